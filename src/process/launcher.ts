@@ -1,0 +1,37 @@
+/** `setup` runs as a gate. Each party has a home of its own in the sandbox. */
+export type Party = "worker" | "reviewer" | "gate";
+
+export interface Launch {
+  party: Party;
+  /** A path, or a name to find on PATH. */
+  file: string;
+  args: string[];
+  /** Added to the party's environment. */
+  env?: Record<string, string>;
+  /** The model keys that this child may see, by name. `all` is for a `command:` agent, whose key Ralph cannot know. */
+  keys?: string[] | "all";
+  /** Where the CLI keeps its login and its settings, relative to the user's home. */
+  homePaths?: { login: string[]; settings: string[] };
+  /** Further files or folders that it must be able to read, wherever they are. */
+  readable?: string[];
+  input?: string;
+  timeoutMs: number;
+  /** Aborting ends the child and all that it started. */
+  signal: AbortSignal;
+  /** Called for each line of output, without its line break. `cut` is set when the line was longer than the limit. */
+  onLine(line: string, stream: "stdout" | "stderr", cut: boolean): void;
+}
+
+export type Exit =
+  { how: "exited"; code: number } | { how: "timed-out" | "aborted" } | { how: "not-started"; message: string };
+
+/** Starts agents and gates in the work tree, in the sandbox if there is one. */
+export interface Launcher {
+  readonly sandboxed: boolean;
+  /** A folder for files that Ralph hands to, or takes from, a party's children. It is theirs alone. */
+  scratch(party: Party): Promise<string>;
+  /** Nothing that the child started is alive when this returns. */
+  run(launch: Launch): Promise<Exit>;
+  /** Removes the scratch homes. */
+  close(): Promise<void>;
+}
