@@ -1,0 +1,66 @@
+import { stripAnsi } from "./ansi.js";
+import { capHead, capMiddle, capTail } from "./cap.js";
+import { withLf } from "./decode.js";
+import { digest } from "./digest.js";
+
+const ACTIONS_TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?/gm;
+const TROUBLE =
+  /(?:error|exception)\b|\b(?:errors|fail(?:s|ed|ing|ures?)?|fatal|panic(?:ked)?|traceback|not ok|err!)(?!\w)|[✕✖✗●]|^E {3}/i;
+const CALM = /^\s*(?:[✓✔]|ok \d|PASS\b|--- PASS)|\bPASSED\b|\.\.\. ok$/;
+const LINES_BEFORE = 2;
+const LINES_AFTER = 8;
+const MAX_LINE_BYTES = 1000;
+
+/** What differs between two runs of the same failure. */
+const NOISE = [
+  /\b\d{4}[-/]\d\d[-/]\d\d(?:[T _]\d\d[:_-]\d\d[:_-]\d\d(?:[.,_]\d+)?(?:Z|[+-]\d\d:?\d\d)?)?/g,
+  /\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) {1,2}\d{1,4}\b/g,
+  /(?<![\w:.])\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?\b/g,
+  /(?<![\w.])(?:\d+h)?(?:\d+m ?)?\d+(?:\.\d+)? ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|mins?|minutes?)\b/g,
+  /\b(?:duration|elapsed|took|time(?:stamp)?|pid|process|port|seed|goroutine)(?:_?ms|_id)?["']?[ :=#]{1,4}-?\d+(?:\.\d+)?/gi,
+  /\(node:\d+\)|==\d+==|(?<=thread '[^']{1,200}' )\(\d+\)/g,
+  /(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}|::1?\]?):\d{2,5}\b/g,
+  /(?:\/tmp|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
+  /\b0x[0-9a-f]{9,16}\b|(?<=\w)@[0-9a-f]{6,8}\b/gi,
+  /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi,
+  /\b1\d{9}(?:\d{3}){0,3}\b/g,
+];
+
+/** The part of a log that says what went wrong: the first errors with the lines around them, and the end. */
+export function tellingPart(log: string, maxBytes: number): string {
+  const text = readable(log);
+  if (Buffer.byteLength(text) <= maxBytes) return text;
+  const lines = text.split("\n").map((line) => capMiddle(line, MAX_LINE_BYTES));
+  const all = lines.join("\n");
+  if (Buffer.byteLength(all) <= maxBytes) return all;
+
+  const endLength = capTail(all, maxBytes / 3).split("\n").length - 1;
+  const errors = capHead(errorsIn(lines.slice(0, lines.length - endLength)), (maxBytes * 2) / 3 - 1);
+  if (!errors) return capTail(all, maxBytes);
+  return `${errors}\n${capTail(all, maxBytes - Buffer.byteLength(errors) - 1)}`;
+}
+
+/** The same for two runs that failed alike. Lines are sorted, because parallel tests finish in any order. */
+export function fingerprint(output: string): string {
+  const steady = NOISE.reduce((text, noise) => text.replace(noise, "~"), readable(output));
+  // Runners add a duration to a test's line only when it was slow.
+  const lines = steady.split("\n").map((line) => line.replaceAll("(~)", "").replace(/\s+/g, " ").trim());
+  return digest(lines.filter(Boolean).sort().join("\n"));
+}
+
+function readable(log: string): string {
+  return withLf(stripAnsi(log)).replace(ACTIONS_TIMESTAMP, "").trimEnd();
+}
+
+function errorsIn(lines: string[]): string {
+  const kept: string[] = [];
+  let next = 0;
+  lines.forEach((line, index) => {
+    if (!TROUBLE.test(line) || CALM.test(line)) return;
+    const start = Math.max(next, index - LINES_BEFORE);
+    if (start > next) kept.push("…");
+    next = index + LINES_AFTER + 1;
+    kept.push(...lines.slice(start, next));
+  });
+  return kept.join("\n");
+}

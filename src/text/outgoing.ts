@@ -1,0 +1,87 @@
+import { type Block, blocksOf } from "./blocks.js";
+import { spansOf } from "./spans.js";
+import { BREAK, breakComments, breakMentions, breakRawTriggers, plain } from "./triggers.js";
+
+/**
+ * Makes a model's Markdown safe to post, as a block of its own: it mentions nobody, closes nothing, skips no CI, forges
+ * no marker or command, loads no image, and leaves no fence or tag open. Code keeps its `@` and `<`.
+ */
+export function defuse(text: string): string {
+  // No HTML survives, so the structure is read as if there were none. Footnotes would be containers of their own.
+  const source = breakDefinitions(breakComments(breakRawTriggers(plain(text))));
+  const blocks = blocksOf(source, { html: false });
+  const body = blocks.map(defuseBlock).join("");
+  const closer = blocks.at(-1)?.closer;
+  return closer ? `${body}${body.endsWith("\n") ? "" : "\n"}${closer}` : body;
+}
+
+/** For one line that goes inside a line of Ralph's own, where no fence or indentation makes code. */
+export function defuseInline(line: string): string {
+  const source = breakComments(breakRawTriggers(plain(line).replaceAll("\n", " ")));
+  return defuseParagraph({ text: source, bare: source }).replace(/^(\s*)~~~/, `$1${BREAK}~~~`);
+}
+
+/** For commit messages and titles, where backticks protect nothing. */
+export function defuseCommit(text: string): string {
+  return breakComments(breakMentions(breakRawTriggers(plain(text)))).replace(
+    /^[ \t]*(?=(?:[a-z][a-z-]{0,40}-by|on-behalf-of|ralph-[a-z-]{1,40}|change-id)[ \t]*:)[a-z]/gim,
+    `$&${BREAK}`,
+  );
+}
+
+/**
+ * For a job's log or a terminal. The runner obeys `::name::` at the start of a line and `##[name]` anywhere. The break
+ * is a real space here, because a comparison by language rules passes over invisible characters.
+ */
+export function defuseLog(text: string): string {
+  return plain(text)
+    .replace(/^([^\S\n\u2028\u2029]*):(?=:)/gm, "$1: ")
+    .replaceAll("##[", "## [");
+}
+
+function defuseBlock(block: Block): string {
+  if (block.kind === "fence") return withoutSuggestion(block.text);
+  // Indentation makes code only if what comes before allows it, and that is the caller's text.
+  return block.kind === "prose" ? defuseParagraph(block) : breakMarkup(block.text);
+}
+
+function defuseParagraph({ text, bare }: Pick<Block, "text" | "bare">): string {
+  let result = "";
+  let cursor = 0;
+  for (const { kind, start, end } of spansOf(bare, { html: false })) {
+    if (kind !== "code") continue;
+    result += breakMarkup(escapeBackticks(text.slice(cursor, start))) + text.slice(start, end);
+    cursor = end;
+  }
+  return result + breakMarkup(escapeBackticks(text.slice(cursor)));
+}
+
+/** A stray backtick could pair with a later one, and turn the code between them back into prose. */
+function escapeBackticks(prose: string): string {
+  return prose.replace(/\\[^]|`/g, (match) => (match === "`" ? "\\`" : match));
+}
+
+/** Tags, images, mentions, and entities that could spell a mention or a closing keyword. */
+function breakMarkup(prose: string): string {
+  const withSafeUrls = prose.replace(/https?:\/\/[^\s<]*/g, (url) => url.replaceAll("/@", "/%40"));
+  return breakMentions(withSafeUrls).replace(
+    /<(?!https?:\/\/[^\s<>`]*>)(?=[^\s\u200B])|!(?=\[)|&(?=#|(?!(?:amp|lt|gt|quot);)\w{2,32};)/g,
+    `$&${BREAK}`,
+  );
+}
+
+/** A link definition is hidden, and would give a meaning to brackets in Ralph's own text. */
+function breakDefinitions(markdown: string): string {
+  const blocks = blocksOf(markdown, { html: false });
+  const opensWithDefinition = ({ kind, bare }: Block) =>
+    kind === "prose" && /^\s*\[(?:[^[\]\\]|\\[^]){1,999}\]:/.test(bare);
+  return blocks
+    .map((block) => (opensWithDefinition(block) ? block.text.replaceAll("]:", `]${BREAK}:`) : block.text))
+    .join("")
+    .replace(/(\[\^[^\s[\]]+\]):/g, `$1${BREAK}:`);
+}
+
+/** In a review, a `suggestion` fence becomes a button that commits the model's text. */
+function withoutSuggestion(fence: string): string {
+  return fence.replace(/^([^`~]*(?:`+|~+))[ \t]*suggestion\b/i, "$1");
+}
