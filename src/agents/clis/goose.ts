@@ -1,0 +1,79 @@
+import { dirname } from "node:path";
+import { flag, type Adapter, type Invocation, type Reader, type Request } from "../adapter.js";
+import { findProvider, splitModel } from "../providers.js";
+import { amount, fields, list, text, type Fields } from "../stream/fields.js";
+import type { Transcript } from "../stream/transcript.js";
+
+export const goose: Adapter = {
+  programs: ["goose"],
+  release: { package: `@aaif/goose-binary-${process.platform}-${process.arch}`, version: "1.52.0", bin: "bin/goose" },
+  installHint: "as the goose project describes, and run `goose configure`",
+  reports: "cost",
+  homePaths: {
+    login: [".config/goose/secrets.yaml"],
+    settings: ["config.yaml", "custom_providers", "recipes", ".goosehints"].map((name) => `.config/goose/${name}`),
+  },
+  credentials: (spec, env) => findProvider(splitModel(spec.model).provider ?? env.GOOSE_PROVIDER),
+  invoke,
+  createReader,
+};
+
+function invoke({ spec, env }: Request): Invocation {
+  const { provider, model } = splitModel(spec.model);
+  const known = findProvider(provider ?? env.GOOSE_PROVIDER);
+  const task = spec.recipe
+    ? ["--recipe", spec.recipe]
+    : ["-i", "-", ...flag("--provider", provider), ...flag("--model", model)];
+  return {
+    args: ["run", ...task, "--no-session", "-q", "--output-format", "stream-json"],
+    env: {
+      // In any other mode it skips tool calls, or stops at the first to ask.
+      GOOSE_MODE: "auto",
+      GOOSE_DISABLE_SESSION_NAMING: "true",
+      ...(provider && { GOOSE_PROVIDER: provider }),
+      ...(model && { GOOSE_MODEL: model }),
+      ...(env.ANTHROPIC_BASE_URL && !env.ANTHROPIC_HOST && { ANTHROPIC_HOST: env.ANTHROPIC_BASE_URL }),
+      ...(provider === "google" && env.GEMINI_API_KEY && !env.GOOGLE_API_KEY && { GOOGLE_API_KEY: env.GEMINI_API_KEY }),
+    },
+    // A recipe may name a provider of its own.
+    keys: known && !spec.recipe ? ["GOOSE_*", ...known.keys] : "all",
+    ...(spec.recipe && { withoutPrompt: true, readable: [dirname(spec.recipe)] }),
+  };
+}
+
+/** goose reports most failures as an assistant's message, and then exits 0. */
+const OWN_FAILURE = /^(?:Ran into this error:|Network error:|I've reached the maximum number of actions)/;
+
+function createReader(transcript: Transcript): Reader {
+  function readMessage(message: Fields): void {
+    const fromModel = fields(message.metadata).inference !== undefined;
+    for (const part of list(message.content)) {
+      if (part.type === "toolRequest") {
+        const call = fields(fields(part.toolCall).value);
+        transcript.useTool(call.name, call.arguments);
+      } else if (part.type === "error") {
+        transcript.fail(text(part.message));
+      } else if (part.type === "text" && !fromModel && OWN_FAILURE.test(text(part.text))) {
+        transcript.fail(text(part.text));
+      } else if (part.type === "text") {
+        transcript.sayMore(text(message.id), text(part.text));
+      }
+    }
+  }
+
+  return {
+    event(event) {
+      if (event.type === "complete") {
+        transcript.setUsage({
+          inputTokens: amount(event.input_tokens),
+          cachedTokens: amount(event.cache_read_input_tokens),
+          outputTokens: amount(event.output_tokens),
+          costUsd: amount(event.cost_usd),
+        });
+        transcript.finish();
+      } else if (transcript.finished) return;
+      else if (event.type === "error") transcript.fail(text(event.error));
+      else if (fields(event.message).role === "assistant") readMessage(fields(event.message));
+    },
+  };
+}
