@@ -1,0 +1,43 @@
+import { childEnvironment } from "./environment.js";
+import type { Exit, Launch, Launcher } from "./launcher.js";
+import type { LauncherOptions } from "./options.js";
+import { findProgram } from "./paths.js";
+import { Enclosure } from "./sandbox/enclosure.js";
+import { Scratch } from "./scratch.js";
+import { type Command, supervise } from "./supervise.js";
+
+export type { LauncherOptions };
+
+export function createLauncher(options: LauncherOptions): Launcher {
+  const scratch = new Scratch(options.scratchRoot);
+  let enclosure: Enclosure | undefined;
+
+  async function run(launch: Launch): Promise<Exit> {
+    if (launch.signal.aborted) return { how: "aborted" };
+    const env = childEnvironment(options, launch);
+    if ([launch.file, ...launch.args, ...Object.values(env)].some((text) => text.includes("\0"))) {
+      return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
+    }
+    const file = findProgram(launch.file, env.PATH, options.workTree);
+    if (!file) {
+      const message = `${launch.file} was not found, or is not executable. Install it, or put its folder on PATH.`;
+      return { how: "not-started", message };
+    }
+
+    const command: Command = { file, args: launch.args, env, cwd: options.workTree, sandboxed: false };
+    const start = (final: Command) => supervise(final, launch, scratch.root);
+    if (!options.sandbox) return start(command);
+    enclosure ??= new Enclosure(options.sandbox.program, options, scratch);
+    return enclosure.around(command, launch, start);
+  }
+
+  return {
+    sandboxed: options.sandbox !== undefined,
+    scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
+    run,
+    close() {
+      enclosure = undefined;
+      return scratch.remove();
+    },
+  };
+}

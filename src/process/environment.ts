@@ -1,0 +1,76 @@
+import picomatch from "picomatch";
+import { isSecretName } from "../text/secrets.js";
+import type { Launch } from "./launcher.js";
+import type { Env, LauncherOptions } from "./options.js";
+
+const NEVER_PASSED = [
+  /^(INPUT|ACTIONS|STATE)_/i,
+  /^(RALPH_)?(GH|GITHUB)_(\w+_)?(TOKEN|PAT|PRIVATE_KEY)$/i,
+  /^RALPH_PRIVATE_KEY$/i,
+  // The event's payload holds the issue's text before it was cleaned.
+  /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|EVENT_PATH)$/,
+  /^RUNNER_TEMP$/,
+  /^GIT_(CONFIG(_.*)?|DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|NAMESPACE)$/,
+  /ASKPASS|^VSCODE_GIT_|^GIT_SSH(_COMMAND)?$|^SSH_(AUTH_SOCK|AGENT_PID)$/,
+];
+
+const MODEL_VENDOR =
+  /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
+
+/** A shorter secret turns up inside ordinary values by chance, so only an equal value counts as holding it. */
+const SHORTEST_DISTINCT_SECRET = 8;
+
+/** The variables that a child gets, with or without a sandbox. */
+export function childEnvironment(
+  options: Pick<LauncherOptions, "env" | "secrets" | "agentEnv" | "gateEnv">,
+  launch: Pick<Launch, "party" | "keys" | "env">,
+): Record<string, string> {
+  const isGate = launch.party === "gate";
+  const isGranted = isGate ? grantedToGates(options.gateEnv) : grantedToAgent(launch.keys, options.agentEnv);
+  const inherited = variablesOf(options.env).filter(
+    ([name]) => !NEVER_PASSED.some((pattern) => pattern.test(name)) && (!isSecretName(name) || isGranted(name)),
+  );
+  const withheld = [...options.secrets().flatMap(withEncodedForms), ...(isGate ? modelKeysIn(options.env) : [])];
+  const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
+  return Object.fromEntries(variables.filter(([, value]) => !holdsAny(value, withheld)));
+}
+
+export function holdsAny(text: string, secrets: string[]): boolean {
+  return secrets.some((secret) =>
+    secret.length < SHORTEST_DISTINCT_SECRET ? secret !== "" && text === secret : text.includes(secret),
+  );
+}
+
+function grantedToAgent(keys: Launch["keys"], agentEnv: string[]): (name: string) => boolean {
+  return keys === "all" ? () => true : matcher([...(keys ?? []), ...agentEnv]);
+}
+
+/** Any `…_API_KEY` may be the key of a vendor that Ralph has not heard of, so a glob is not enough to grant one. */
+function grantedToGates(gateEnv: string[]): (name: string) => boolean {
+  const matches = matcher(gateEnv);
+  return (name) => !MODEL_VENDOR.test(name) && (/_API_KEY$/i.test(name) ? gateEnv.includes(name) : matches(name));
+}
+
+function modelKeysIn(env: Env): string[] {
+  return variablesOf(env)
+    .filter(([name]) => MODEL_VENDOR.test(name) && isSecretName(name))
+    .map(([, value]) => value)
+    .filter((value) => value.length >= SHORTEST_DISTINCT_SECRET);
+}
+
+/** A token also travels as git's basic-auth header, and a key as base64 or with its line breaks escaped. */
+function withEncodedForms(untrimmed: string): string[] {
+  const secret = untrimmed.trim();
+  if (secret === "") return [];
+  const base64 = (text: string) => Buffer.from(text).toString("base64").replace(/=+$/, "");
+  return [secret, secret.replaceAll("\n", "\\n"), base64(secret), base64(untrimmed), base64(`x-access-token:${secret}`)];
+}
+
+function matcher(globs: string[]): (name: string) => boolean {
+  const matches = picomatch(globs.filter(Boolean), { nonegate: true });
+  return (name) => matches(name);
+}
+
+function variablesOf(env: Env): [string, string][] {
+  return Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+}

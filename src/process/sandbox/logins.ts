@@ -1,0 +1,80 @@
+import { cpSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import type { Launch } from "../launcher.js";
+import type { Env } from "../options.js";
+import { entryAt, isWithin, realPath } from "../paths.js";
+import { freeze, type Undo } from "./freeze.js";
+import { clearPlace } from "./home.js";
+import type { View } from "./view.js";
+
+type HomePaths = NonNullable<Launch["homePaths"]>;
+
+/** `setup` runs before any agent has said where its login is, and the user may have agents that this run never starts. */
+const WELL_KNOWN_LOGINS = [
+  ...[".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env"],
+  ...[".qwen/oauth_creds.json", ".copilot/config.json", ".config/github-copilot", ".config/cursor/auth.json"],
+  ...[".config/goose/secrets.yaml", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json"],
+  ".aider/oauth-keys.env",
+];
+
+/** The agents' logins and settings in the user's real home. */
+export class Logins {
+  private readonly logins = new Set(WELL_KNOWN_LOGINS);
+  private readonly settings = new Set<string>();
+
+  constructor(
+    private readonly userHome: string,
+    private readonly env: Env,
+  ) {}
+
+  /** Hides every login but the launch's own. */
+  hideOthers(view: View, own: HomePaths): void {
+    for (const name of own.login) this.logins.add(name);
+    for (const name of own.settings) this.settings.add(name);
+    const needed = [...own.login, ...own.settings].map((name) => this.locate(name));
+    for (const file of [...this.logins].map((name) => this.locate(name))) {
+      if (!needed.some((mine) => isWithin(file, mine))) view.hide(file);
+    }
+  }
+
+  /** For a terminal. A copy of a login would go stale when its token is renewed, and log the user out. */
+  lend(view: View, own: HomePaths, home: string): void {
+    for (const file of own.login.map((name) => this.locate(name))) {
+      if (!view.isDiverted(file)) view.allowWriting(file);
+    }
+    for (const name of this.outermost(own)) symlinkSync(this.locate(name), clearPlace(home, name));
+  }
+
+  /** For the Action, where nothing that an agent does should outlast the job. */
+  copy(view: View, own: HomePaths, home: string): void {
+    const isPlain = (file: string) => {
+      const entry = entryAt(realPath(file) ?? "");
+      return Boolean(entry?.isFile() || entry?.isDirectory());
+    };
+    for (const name of this.outermost(own)) {
+      const filter = (file: string) => isPlain(file) && view.accessTo(realPath(file)!) !== "none";
+      cpSync(this.locate(name), clearPlace(home, name), { recursive: true, dereference: true, filter });
+    }
+  }
+
+  /** A worker must not leave hooks or instructions for the reviewer, or for the user's next session. */
+  freezeSettings(view: View): Undo[] {
+    return [...this.settings].flatMap((name) => freeze(view, this.locate(name)));
+  }
+
+  /** The paths that exist, belong in a home, and do not come along with another. */
+  private outermost({ login, settings }: HomePaths): string[] {
+    const names = [...new Set([...login, ...settings].map((name) => path.normalize(name).replace(/\/$/, "")))].filter(
+      (name) => !path.isAbsolute(name) && name !== "." && !name.startsWith("..") && realPath(this.locate(name)),
+    );
+    return names.filter((name) => !names.some((other) => other !== name && isWithin(name, other)));
+  }
+
+  private locate(name: string): string {
+    const moved = { ".config": this.env.XDG_CONFIG_HOME, ".local/share": this.env.XDG_DATA_HOME };
+    for (const [usual, folder] of Object.entries(moved)) {
+      if (folder && isWithin(name, usual)) return path.resolve(folder, path.relative(usual, name));
+    }
+    return path.resolve(this.userHome, name);
+  }
+}
