@@ -58,6 +58,8 @@ export interface Started {
   trigger?: { id: string; by: string; at: string };
   /** Absent in a terminal. `tip` is where the branch was, if it existed. */
   branch?: { name: string; base: string; tip?: string };
+  /** A person's pull request, which the run improves. */
+  pull?: { number: number; url: string };
   /** Notes carried over from the run before. */
   notes?: string;
 }
@@ -133,6 +135,8 @@ export interface Gated {
   type: "gated";
   iteration: number;
   ms: number;
+  /** A digest of the list of gates, so that a pass no longer counts once the list has changed. */
+  key: string;
   passed: string[];
   failure?: GateFailure;
 }
@@ -206,7 +210,7 @@ export interface Limited extends Call, Partial<Carrying> {
 /** A phase was cut short and uses up no iteration. A cancelled job counts towards the three deaths. */
 export interface Abandoned extends Partial<Call>, Partial<Carrying> {
   type: "abandoned";
-  why: "person" | "cancelled" | "budget" | "error";
+  why: "person" | "cancelled" | "error";
 }
 
 /** The head changed by another hand than the worker's. Only `person` voids the gates and the SHIP. */
