@@ -1,0 +1,30 @@
+/** One way of writing a plan down. */
+export interface PlanFormat {
+  name: "json" | "yaml" | "headings" | "checklist";
+  extensions: string[];
+  /** The stories in file order; none if the text has another shape. Throws a `PlanFault` if it has this one, broken. */
+  read(text: string): Entry[];
+}
+
+/** A story as its format found it. */
+export interface Entry {
+  id?: string;
+  title: string;
+  description: string;
+  criteria: string[];
+  done: boolean;
+  optional: boolean;
+  priority?: number;
+  /** The least change to the text that marks it done, in the order of the text. */
+  tick(): Edit[];
+}
+
+/** Replaces a range of the text with ASCII. */
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** What is wrong with a plan, worded to follow its file name. */
+export class PlanFault extends Error {}

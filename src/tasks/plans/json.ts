@@ -1,0 +1,37 @@
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type Edit, PlanFault, type PlanFormat } from "./format.js";
+import { entriesIn } from "./records.js";
+
+export const json: PlanFormat = {
+  name: "json",
+  extensions: ["json", "jsonc"],
+  read(text) {
+    const errors: ParseError[] = [];
+    const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    if (errors[0]) {
+      const line = text.slice(0, errors[0].offset).split("\n").length;
+      throw new PlanFault(`is not valid JSON (${printParseErrorCode(errors[0].error)} on line ${line})`);
+    }
+    if (!root) return [];
+    return entriesIn(getNodeValue(root), (path, field, value) =>
+      setField(text, path.reduce(childOf, root), field, JSON.stringify(value)),
+    );
+  },
+};
+
+function setField(text: string, record: Node | undefined, field: string, value: string): Edit {
+  const current = childOf(record, field);
+  if (current) return { start: current.offset, end: current.offset + current.length, text: value };
+
+  const last = record?.children?.at(-1) as Node;
+  const before = text.slice(0, last.offset);
+  const gap = before.slice(before.trimEnd().length);
+  const end = last.offset + last.length;
+  return { start: end, end, text: `,${gap}${JSON.stringify(field)}: ${value}` };
+}
+
+/** Of two fields with one name the last counts, as it does for `JSON.parse`. */
+function childOf(parent: Node | undefined, name: string | number): Node | undefined {
+  if (typeof name === "number") return parent?.children?.[name];
+  return parent?.children?.findLast((property) => property.children?.[0]?.value === name)?.children?.[1];
+}

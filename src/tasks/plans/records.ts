@@ -1,0 +1,109 @@
+/** Stories as JSON and YAML hold them: a list of records, whose field names differ from tool to tool. */
+import { oneLine } from "../../text/cap.js";
+import { type Edit, type Entry, PlanFault } from "./format.js";
+
+type Fields = Record<string, unknown>;
+
+/** Says how to set a field of the record at `path`. The field may be missing. */
+export type SetField = (path: (string | number)[], field: string, value: string | number | boolean) => Edit;
+
+/** Each name for the list, and the field that marks a story done in the tool that uses that name. */
+const LISTS: Record<string, string> = {
+  userstories: "passes",
+  stories: "status",
+  tasks: "completed",
+  features: "passes",
+};
+const DONE_FIELDS = ["passes", "completed", "done", "status"];
+const YES = /^(?:true|yes|y|1|x|done|complete|completed|passed|passing|finished|closed|shipped)$/i;
+const NO = /^(?:false|no|n|0|)$/i;
+const RANKS = ["critical", "high", "medium", "low"];
+
+export function entriesIn(document: unknown, setField: SetField): Entry[] {
+  const { path, list, usualField } = listIn(document);
+  if (!list.some(isRecord)) return [];
+  const records = list.map((item, index) => {
+    if (isRecord(item)) return item;
+    throw new PlanFault(`has a story (number ${index + 1}) that is not a set of fields`);
+  });
+  const sharedField = records.map((record) => fieldNamed(record, DONE_FIELDS)).find(Boolean) ?? usualField;
+
+  return records.map((record, index) => {
+    const field = fieldNamed(record, DONE_FIELDS) ?? sharedField;
+    const description = textOf(valueOf(record, ["description"]));
+    const title = textOf(valueOf(record, ["title"])) || (description && textOf(valueOf(record, ["name"])));
+    if (!title && !description) throw new PlanFault(`has a story (number ${index + 1}) with no title or description`);
+    const notes = textOf(valueOf(record, ["notes"]));
+    return {
+      id: textOf(valueOf(record, ["id"])) || undefined,
+      title: title || oneLine(description, 100),
+      description: [description, notes && `Notes: ${notes}`].filter(Boolean).join("\n\n"),
+      criteria: listOf(valueOf(record, ["acceptancecriteria", "acceptance", "criteria", "steps"])),
+      done: isDone(record[field], field, index),
+      optional: YES.test(textOf(valueOf(record, ["optional"]))),
+      priority: priorityOf(textOf(valueOf(record, ["priority"]))),
+      tick: () => [setField([...path, index], field, doneValue(record[field], field))],
+    };
+  });
+}
+
+function listIn(document: unknown): { path: string[]; list: unknown[]; usualField: string } {
+  if (Array.isArray(document)) return { path: [], list: document, usualField: "passes" };
+  const lists = Object.entries(isRecord(document) ? document : {}).flatMap(([name, list]) => {
+    const usualField = Object.hasOwn(LISTS, plainName(name)) && LISTS[plainName(name)];
+    return usualField && Array.isArray(list) && list.some(isRecord) ? [{ path: [name], list, usualField }] : [];
+  });
+  if (lists.length > 1)
+    throw new PlanFault(`has more than one list of stories (${lists.flatMap(({ path }) => path).join(", ")})`);
+  return lists[0] ?? { path: [], list: [], usualField: "" };
+}
+
+/** Any status but a finished one is open. A yes-or-no field that says neither is refused rather than guessed at. */
+function isDone(value: unknown, field: string, index: number): boolean {
+  const text = textOf(value);
+  if (YES.test(text)) return true;
+  if (NO.test(text) || (plainName(field) === "status" && typeof value !== "object")) return false;
+  throw new PlanFault(
+    `has a story (number ${index + 1}) whose "${field}" is "${oneLine(text, 40)}", not true or false`,
+  );
+}
+
+function doneValue(current: unknown, field: string): string | number | boolean {
+  if (plainName(field) === "status" && typeof current !== "boolean") return "done";
+  return typeof current === "number" ? 1 : true;
+}
+
+function priorityOf(text: string): number | undefined {
+  const number = /^p?(-?\d+(?:\.\d+)?)$/i.exec(text)?.[1];
+  if (number) return Number(number);
+  return RANKS.includes(text.toLowerCase()) ? RANKS.indexOf(text.toLowerCase()) : undefined;
+}
+
+function listOf(value: unknown): string[] {
+  const items: unknown[] = Array.isArray(value) ? value : textOf(value).split("\n");
+  return items.map((item) => textOf(item).replace(/^[-*] /, "")).filter(Boolean);
+}
+
+function textOf(value: unknown): string {
+  if (value === undefined || value === null) return "";
+  return typeof value === "string" ? value.trim() : JSON.stringify(value);
+}
+
+function valueOf(record: Fields, names: string[]): unknown {
+  const field = fieldNamed(record, names);
+  return field === undefined ? undefined : record[field];
+}
+
+function fieldNamed(record: Fields, names: string[]): string | undefined {
+  const fields = Object.keys(record);
+  return names.map((name) => fields.find((field) => plainName(field) === name)).find(Boolean);
+}
+
+/** `userStories`, `user_stories` and `User Stories` are one name. */
+function plainName(field: string): string {
+  return field.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+function isRecord(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,73 @@
+const TEST_FOLDER =
+  /(?:^|\/)(?:tests?|specs?|e2e|cypress|testdata|__tests__|__mocks__|__snapshots__|(?:unit|integration)[-_]?tests?|androidTest|[^/]+\.tests?)\//i;
+const TEST_NAMES = [
+  /[._-](?:tests?|spec|cy|e2e)(?:-d)?\.(?!(?:md|txt|json|ya?ml|toml)$)\w+$/i,
+  /^(?:tests?\.|test[_-][^.]*\.)(?:[cm]?[jt]sx?|py|rb|rs|c|cc|cpp|sh|bash|lua|php|pl|r)$/i,
+  /(?:[a-z0-9](?:Tests?|Spec|IT)|^Test[A-Z]\w*)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$/,
+  /^conftest\.py$|\.(?:bats|feature|snap)$/,
+];
+
+/** Prose under `spec/` or `test/` is not run. */
+const DOCUMENT = /^(?:specs?|docs?)\/.*\.(?:md|rst|adoc)$|(?:^|\/)readme\.md$/i;
+
+const CONFIG_NAMES = [
+  /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(?:lock|workspace)\.yaml|bun\.lockb?|bunfig\.toml)$/,
+  /^(?:deno|biome|turbo|nx|[tj]sconfig(?:\.[\w.-]+)?)\.jsonc?$/,
+  /^(?:jest|vitest|vite|ava|karma|playwright|cypress|eslint|prettier|stylelint|babel|webpack|rollup)\.(?:config|conf|setup|workspace)\./,
+  /^\.(?:eslint|prettier|stylelint|mocha|nyc|c8|babel|swc|npm|coverage|pylint|shellcheck)(?:rc|ignore)(?:\.\w+)?$/,
+  /^(?:pyproject\.toml|setup\.(?:py|cfg)|\.?(?:pytest|tox|mypy)\.ini|noxfile\.py|\.?ruff\.toml|\.flake8|pyrightconfig\.json)$/,
+  /^(?:requirements[\w.-]*\.txt|pipfile(?:\.lock)?|(?:poetry|uv)\.lock|\.pre-commit-config\.yaml)$/,
+  /^(?:go\.(?:mod|sum|work)|\.golangci\.\w+|cargo\.(?:toml|lock)|\.?(?:clippy|rustfmt|nextest)\.toml|rust-toolchain(?:\.toml)?)$/,
+  /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradle\.properties|build\.sbt|checkstyle\.xml)$/,
+  /^(?:gemfile(?:\.lock)?|rakefile|\.rspec|\.rubocop\.yml|composer\.(?:json|lock)|(?:phpunit\.xml|phpstan\.neon)(?:\.dist)?)$/,
+  /^(?:(?:gnu)?makefile|justfile|taskfile\.ya?ml|cmakelists\.txt|meson\.build|build\.bazel|mix\.exs|pubspec\.yaml|package\.swift)$/,
+  /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/,
+];
+
+const RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
+const CONFIG_FLAG = /^(?:-c|-f|-p|--config|--config-file|--rcfile|--project|--file)$/;
+
+export function isTestPath(path: string): boolean {
+  if (DOCUMENT.test(path)) return false;
+  return TEST_FOLDER.test(path) || TEST_NAMES.some((pattern) => pattern.test(nameOf(path)));
+}
+
+/** Whether a file decides what the gates check, so that changing it can pass them without mending anything. */
+export function isGateConfig(path: string, gates: string[]): boolean {
+  const name = nameOf(path).toLowerCase();
+  return CONFIG_NAMES.some((pattern) => pattern.test(name)) || gates.flatMap(filesRunBy).includes(path);
+}
+
+function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** The scripts that a shell line runs and the configuration it names; not the files that it only checks. */
+function filesRunBy(gate: string): string[] {
+  let folder = "";
+  return gate.split(/[;&|()\n]+/).flatMap((command) => {
+    const words = (command.match(/"[^"]*"|'[^']*'|[^\s"']+/g) ?? [])
+      .filter((word) => !/^[A-Z_]\w*=/.test(word))
+      .flatMap((word) => word.replace(/^["']|["']$/g, "").split(/(?<=^--[\w-]{1,40})=/));
+    if (words[0] === "cd") folder = `${folder}/${words[1] ?? ""}`;
+    const named = words.filter((_, index) => index === 0 || CONFIG_FLAG.test(words[index - 1] ?? ""));
+    return [...named, ...scriptIn(words)].map((word) => resolve(`${folder}/${word}`));
+  });
+}
+
+function scriptIn(words: string[]): string[] {
+  const runner = words.findIndex((word) => RUNNER.test(word));
+  const after = runner < 0 ? [] : words.slice(runner + 1);
+  const script = after.findIndex((word) => !word.startsWith("-") && word !== "run");
+  const onlyChecksSyntax = after.slice(0, Math.max(script, 0)).some((word) => word === "--check" || word === "-n");
+  return script < 0 || onlyChecksSyntax ? [] : after.slice(script, script + 1);
+}
+
+function resolve(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
+}
