@@ -1,0 +1,53 @@
+import { pathWith } from "./tools.js";
+
+const KEY = "made-up-model-key";
+const CLAUDE_MODELS = { worker: "claude-sonnet-4-5", reviewer: "claude-opus-4-5" };
+const GPT_MODELS = { worker: "gpt-4.1", reviewer: "gpt-4o" };
+
+const anthropic = (url) => ({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: url });
+const openai = (url) => ({ OPENAI_API_KEY: KEY, OPENAI_BASE_URL: `${url}/v1` });
+
+/** Each CLI gets the variables that a user would think of first, and whatever keeps it from calling home. */
+const CLIS = {
+  claude: {
+    models: CLAUDE_MODELS,
+    env: (url) => ({ ...anthropic(url), CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" }),
+  },
+  codex: { models: GPT_MODELS, env: openai },
+  goose: { provider: "anthropic/", models: CLAUDE_MODELS, env: anthropic },
+  opencode: {
+    provider: "anthropic/",
+    models: CLAUDE_MODELS,
+    env: (url) => ({ ...anthropic(url), OPENCODE_DISABLE_MODELS_FETCH: "1" }),
+  },
+  gemini: {
+    models: { worker: "gemini-2.5-flash", reviewer: "gemini-2.5-pro" },
+    env: (url) => ({ GEMINI_API_KEY: KEY, GOOGLE_GEMINI_BASE_URL: url }),
+  },
+  qwen: { models: GPT_MODELS, env: openai },
+  copilot: {
+    models: GPT_MODELS,
+    env: (url) => ({ COPILOT_PROVIDER_API_KEY: KEY, COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_OFFLINE: "true" }),
+  },
+};
+
+export const REAL_CLIS = Object.keys(CLIS);
+
+/** The spec for a role, such as `goose:anthropic/claude-opus-4-5`. The model server knows the role by its model. */
+export function specFor(name, role) {
+  return `${name}:${CLIS[name].provider ?? ""}${CLIS[name].models[role]}`;
+}
+
+export function roleOf(model) {
+  return Object.values(CLIS).some(({ models }) => model.startsWith(models.reviewer)) ? "reviewer" : "worker";
+}
+
+/** The variables that point one CLI at a model server. */
+export function modelEnv(name, url) {
+  return CLIS[name].env(url);
+}
+
+/** A whole environment for running one CLI. `home` should be an empty folder. */
+export function cliEnv(name, { url, home }) {
+  return { HOME: home, PATH: pathWith(name), LANG: "C.UTF-8", ...modelEnv(name, url) };
+}
