@@ -18,14 +18,15 @@ export function createLauncher(options: LauncherOptions): Launcher {
     if ([launch.file, ...launch.args, ...Object.values(env)].some((text) => text.includes("\0"))) {
       return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
     }
-    const file = findProgram(launch.file, env.PATH, options.workTree);
+    const cwd = options.workTree;
+    const file = findProgram(launch.file, env.PATH, cwd);
     if (!file) {
       const message = `${launch.file} was not found, or is not executable. Install it, or put its folder on PATH.`;
       return { how: "not-started", message };
     }
 
-    const command: Command = { file, args: launch.args, env, cwd: options.workTree, sandboxed: false };
-    const start = (final: Command) => supervise(final, launch, scratch.root);
+    const command: Command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
+    const start = (final: Command) => supervise(final, launch, scratch);
     if (!options.sandbox) return start(command);
     enclosure ??= new Enclosure(options.sandbox.program, options, scratch);
     return enclosure.around(command, launch, start);

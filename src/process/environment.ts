@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
-import { isSecretName } from "../text/secrets.js";
+import { createRedactor } from "../text/redact.js";
+import { isSecretName, secretsIn } from "../text/secrets.js";
 import type { Launch } from "./launcher.js";
 import type { Env, LauncherOptions } from "./options.js";
 
@@ -15,10 +16,7 @@ const NEVER_PASSED = [
 ];
 
 const MODEL_VENDOR =
-  /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
-
-/** A shorter secret turns up inside ordinary values by chance, so only an equal value counts as holding it. */
-const SHORTEST_DISTINCT_SECRET = 8;
+  /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|FACTORY|QWEN|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
 
 /** The variables that a child gets, with or without a sandbox. */
 export function childEnvironment(
@@ -30,15 +28,15 @@ export function childEnvironment(
   const inherited = variablesOf(options.env).filter(
     ([name]) => !NEVER_PASSED.some((pattern) => pattern.test(name)) && (!isSecretName(name) || isGranted(name)),
   );
-  const withheld = [...options.secrets().flatMap(withEncodedForms), ...(isGate ? modelKeysIn(options.env) : [])];
+  const holdsSecret = secretFinder([...options.secrets(), ...(isGate ? modelKeysIn(options.env) : [])]);
   const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
-  return Object.fromEntries(variables.filter(([, value]) => !holdsAny(value, withheld)));
+  return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
 }
 
-export function holdsAny(text: string, secrets: string[]): boolean {
-  return secrets.some((secret) =>
-    secret.length < SHORTEST_DISTINCT_SECRET ? secret !== "" && text === secret : text.includes(secret),
-  );
+/** Encoded forms count. A secret that is too short to be told inside other text is still known on its own. */
+export function secretFinder(secrets: string[]): (text: string) => boolean {
+  const redactor = createRedactor(secrets);
+  return (text) => text !== "" && (secrets.includes(text) || redactor.holdsSecret(text));
 }
 
 function grantedToAgent(keys: Launch["keys"], agentEnv: string[]): (name: string) => boolean {
@@ -52,18 +50,9 @@ function grantedToGates(gateEnv: string[]): (name: string) => boolean {
 }
 
 function modelKeysIn(env: Env): string[] {
-  return variablesOf(env)
-    .filter(([name]) => MODEL_VENDOR.test(name) && isSecretName(name))
-    .map(([, value]) => value)
-    .filter((value) => value.length >= SHORTEST_DISTINCT_SECRET);
-}
-
-/** A token also travels as git's basic-auth header, and a key as base64 or with its line breaks escaped. */
-function withEncodedForms(untrimmed: string): string[] {
-  const secret = untrimmed.trim();
-  if (secret === "") return [];
-  const base64 = (text: string) => Buffer.from(text).toString("base64").replace(/=+$/, "");
-  return [secret, secret.replaceAll("\n", "\\n"), base64(secret), base64(untrimmed), base64(`x-access-token:${secret}`)];
+  return secretsIn(
+    Object.fromEntries(variablesOf(env).filter(([name]) => MODEL_VENDOR.test(name) && isSecretName(name))),
+  );
 }
 
 function matcher(globs: string[]): (name: string) => boolean {

@@ -16,7 +16,9 @@ export class Scratch {
       mkdirSync(this.parent, { recursive: true });
       return (this.made = realpathSync(mkdtempSync(path.join(this.parent, "ralph-"))));
     } catch (error) {
-      throw new RalphError(`Ralph cannot make a scratch folder in ${this.parent} (${messageOf(error)}). Make it writable.`);
+      throw new RalphError(
+        `Ralph cannot make a scratch folder in ${this.parent} (${messageOf(error)}). Make it writable.`,
+      );
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Shell, ShellCall, ShellResult } from "../driver/ports.js";
-import { capHead, capTail } from "../text/cap.js";
+import { capMiddle } from "../text/cap.js";
 import type { Launcher } from "./launcher.js";
 
 export const MAX_OUTPUT_BYTES = 256 * 1024;
@@ -56,8 +56,7 @@ class KeptOutput {
   }
 
   text(): string {
-    if (Buffer.byteLength(this.start) <= MAX_OUTPUT_BYTES) return this.start;
-    const half = MAX_OUTPUT_BYTES / 2;
-    return `${capHead(this.start, half - 1)}\n${capTail(this.older + this.newer, half)}`;
+    const isWhole = this.start.length <= MAX_OUTPUT_BYTES;
+    return capMiddle(isWhole ? this.start : this.start + this.older + this.newer, MAX_OUTPUT_BYTES);
   }
 }

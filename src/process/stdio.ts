@@ -4,6 +4,8 @@ import { Socket } from "node:net";
 import path from "node:path";
 import type { Readable } from "node:stream";
 import { execa } from "execa";
+import { namesIn } from "./paths.js";
+import type { Scratch } from "./scratch.js";
 
 export interface Stdio {
   /** The child's standard input, output and error. */
@@ -14,15 +16,20 @@ export interface Stdio {
   handOver(): void;
 }
 
+const PIPES_AT_ONCE = 32;
+
 /**
  * Node's "pipes" are sockets, which Linux will not open by name: `cat /dev/stdin` and `echo > /dev/stderr` would fail.
  * So the input is a file and the outputs are real pipes. All three lose their names before the child starts.
  */
-export async function openStdio(folder: string, input: string | undefined): Promise<Stdio> {
-  const base = path.join(folder, randomUUID());
-  const pipes = await openPipes([`${base}.out`, `${base}.err`]);
+export async function openStdio(scratch: Scratch, input: string | undefined): Promise<Stdio> {
+  const folder = scratch.folder("stdio");
+  // Making pipes takes a process, so several launches' worth are made at a time.
+  if (pipesIn(folder).length < 2) await makePipes(folder);
+  const pair = pipesIn(folder).slice(0, 2);
+  const pipes = pair.length === 2 ? pair.map(openPipe) : [];
   const descriptors: Stdio["descriptors"] = [
-    input === undefined ? "ignore" : openText(`${base}.in`, input),
+    input === undefined ? "ignore" : openText(path.join(folder, randomUUID()), input),
     pipes[0]?.writer ?? "pipe",
     pipes[1]?.writer ?? "pipe",
   ];
@@ -40,15 +47,22 @@ function openText(file: string, text: string): number {
   return descriptor;
 }
 
-async function openPipes(files: string[]): Promise<{ reader: Readable; writer: number }[]> {
-  if (process.platform !== "linux") return [];
-  const env = { PATH: "/usr/bin:/bin" };
-  const { failed } = await execa("mkfifo", files, { env, extendEnv: false, stdio: "ignore", reject: false });
-  if (failed) return [];
-  return files.map((file) => {
-    const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
-    const writer = openSync(file, constants.O_WRONLY);
-    unlinkSync(file);
-    return { reader: new Socket({ fd, readable: true, writable: false }), writer };
-  });
+function pipesIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter((name) => name.endsWith(".pipe"))
+    .map((name) => path.join(folder, name));
+}
+
+/** Where this fails, Node's sockets serve. */
+async function makePipes(folder: string): Promise<void> {
+  if (process.platform !== "linux") return;
+  const files = Array.from({ length: PIPES_AT_ONCE }, () => path.join(folder, `${randomUUID()}.pipe`));
+  await execa("mkfifo", files, { env: { PATH: "/usr/bin:/bin" }, extendEnv: false, stdio: "ignore", reject: false });
+}
+
+function openPipe(file: string): { reader: Readable; writer: number } {
+  const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+  const writer = openSync(file, constants.O_WRONLY);
+  unlinkSync(file);
+  return { reader: new Socket({ fd, readable: true, writable: false }), writer };
 }

@@ -6,6 +6,7 @@ import { endFamily, type Family, markedFamily, newMarker, startWatchdog } from "
 import type { Exit, Launch } from "./launcher.js";
 import { LineSplitter } from "./lines.js";
 import { sandboxFamily } from "./sandbox/family.js";
+import type { Scratch } from "./scratch.js";
 import { openStdio } from "./stdio.js";
 
 export interface Command {
@@ -22,9 +23,9 @@ const DRAIN_MS = 250;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Runs a command to its end, delivers its output, and ends all that it started. `folder` is private to Ralph. */
-export async function supervise(command: Command, launch: Launch, folder: string): Promise<Exit> {
-  const stdio = await openStdio(folder, launch.input);
+/** Runs a command to its end, delivers its output, and ends all that it started. */
+export async function supervise(command: Command, launch: Launch, scratch: Scratch): Promise<Exit> {
+  const stdio = await openStdio(scratch, launch.input);
   const marker = newMarker();
   const watchdog = command.sandboxed ? undefined : startWatchdog(marker);
   try {
@@ -54,7 +55,9 @@ export async function supervise(command: Command, launch: Launch, folder: string
     const family = sandboxFamily(child, status);
     const { exit, lastError } = await follow(child, family, [...outputs, status], launch);
     const failedItself = exit.how === "exited" && exit.code === 1 && !family.ranCommand();
-    return failedItself ? { how: "not-started", message: `The sandbox could not start ${launch.file}: ${lastError}` } : exit;
+    return failedItself
+      ? { how: "not-started", message: `The sandbox could not start ${launch.file}: ${lastError}` }
+      : exit;
   } finally {
     for (const reader of stdio.readers) reader.destroy();
     await watchdog?.dismiss();

@@ -12,7 +12,9 @@ export const ISOLATION = [
 
 /** A hidden folder shows as an empty one, and anything else that is hidden as `emptyFile`. */
 export function mountArguments(mounts: Mount[], emptyFile: string): string[] {
-  const emptied = mounts.filter((mount) => mount.access === "none" && entryAt(mount.source ?? mount.path)?.isDirectory());
+  const emptied = mounts.filter(
+    (mount) => mount.access === "none" && entryAt(mount.source ?? mount.path)?.isDirectory(),
+  );
   return [
     ...mounts.flatMap((mount) => {
       if (emptied.includes(mount)) return ["--tmpfs", mount.path];

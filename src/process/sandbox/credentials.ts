@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { holdsAny } from "../environment.js";
+import { secretFinder } from "../environment.js";
 import { attempt, entryAt, realPath } from "../paths.js";
 import type { View } from "./view.js";
 
 /** Where a config file holds a credential, such as the header that actions/checkout stores, shows a copy without it. */
 export function maskCredentials(view: View, files: string[], secrets: string[], folder: string): void {
+  const holdsSecret = secretFinder(secrets);
   for (const file of files) {
     const text = readConfig(file) ?? "";
-    const cleaned = withoutCredentials(text, secrets);
+    const cleaned = withoutCredentials(text, holdsSecret);
     if (cleaned === text) continue;
     const copy = path.join(folder, createHash("sha256").update(file).digest("hex"));
     writeFileSync(copy, cleaned);
@@ -17,12 +18,12 @@ export function maskCredentials(view: View, files: string[], secrets: string[], 
   }
 }
 
-export function withoutCredentials(config: string, secrets: string[]): string {
+function withoutCredentials(config: string, holdsSecret: (text: string) => boolean): string {
   return config
     .replace(/^[ \t]*extraheader[ \t]*=.*$/gim, "")
     .replace(/(https?:\/\/)[^\s/@"]+@/g, "$1")
     .split("\n")
-    .filter((line) => !holdsAny(line, secrets))
+    .filter((line) => !holdsSecret(line))
     .join("\n");
 }
 

@@ -10,7 +10,7 @@ import { ISOLATION, mountArguments } from "./arguments.js";
 import { maskCredentials } from "./credentials.js";
 import type { Undo } from "./freeze.js";
 import { type Home, makeHome } from "./home.js";
-import { Logins } from "./logins.js";
+import { type HomePaths, Logins } from "./logins.js";
 import { privatePaths } from "./private-paths.js";
 import { configFilesOf, findRepository, freezeHooksAndConfig, type Repository } from "./repository.js";
 import { movedTo } from "./toolchains.js";
@@ -50,7 +50,11 @@ export class Enclosure {
 
     const undo: Undo[] = [];
     try {
-      const view = this.viewFor(launch, command, home);
+      const homePaths = launch.homePaths ?? { login: [], settings: [] };
+      const view = this.viewFor(launch.party, homePaths, home);
+      if (this.options.place === "terminal") undo.push(...this.logins.lend(view, homePaths, home.folder));
+      else undo.push(...this.logins.copy(view, homePaths, home.folder));
+      this.showReadable(view, launch, command);
       undo.push(...this.logins.freezeSettings(view));
       if (this.repository) undo.push(...freezeHooksAndConfig(view, this.repository));
       maskCredentials(view, this.configFiles(), this.options.secrets(), this.scratch.folder("masked"));
@@ -66,31 +70,32 @@ export class Enclosure {
     return makeHome(root, { home: this.userHome, shared: this.writable, secrets: this.options.secrets() });
   }
 
-  private viewFor(launch: Launch, command: Command, home: Home): View {
+  private viewFor(party: Party, homePaths: HomePaths, home: Home): View {
     const { options, repository, scratch } = this;
-    const inTerminal = options.place === "terminal";
-    const homePaths = launch.homePaths ?? { login: [], settings: [] };
     const view = new View();
 
-    for (const file of this.writable) view.allowWriting(file);
-    if (inTerminal && repository && !view.isDiverted(repository.common)) view.allowWriting(repository.common);
+    // The work tree comes first, so that links in it are distrusted, and again last, so that nothing hides it.
+    view.allowWriting(this.workTree);
+    const gitDirectory = options.place === "terminal" && repository ? [repository.common] : [];
+    for (const file of [...this.writable, ...gitDirectory]) if (!view.isDiverted(file)) view.allowWriting(file);
+
     this.logins.hideOthers(view, homePaths);
     for (const file of [...privatePaths(options.env, this.userHome), ...options.hidden, scratch.root]) view.hide(file);
-    for (const folder of [this.workTree, home.folder, scratch.folder(`${launch.party}-files`)]) view.allowWriting(folder);
+    for (const folder of [this.workTree, home.folder, scratch.folder(`${party}-files`)]) view.allowWriting(folder);
+    return view;
+  }
 
-    if (inTerminal) this.logins.lend(view, homePaths, home.folder);
-    else this.logins.copy(view, homePaths, home.folder);
-
-    // Setup actions unpack tools under RUNNER_TEMP and put them on PATH.
+  private showReadable(view: View, launch: Launch, command: Command): void {
+    // Setup actions unpack tools under RUNNER_TEMP and put them on PATH. A hidden folder is never shown whole.
     const tools = (command.env.PATH ?? "").split(":").filter((folder) => path.isAbsolute(folder));
-    const isInsideHidden = (file: string) => view.accessTo(path.dirname(realPath(file) ?? "/")) === "none";
-    const wanted = [...tools.filter(isInsideHidden), ...(launch.readable ?? [])];
-    const unseen = wanted.filter((file) => view.accessTo(realPath(file) ?? "/") === "none");
-    for (const file of [...unseen, ...options.readOnly]) {
+    const unseen = [...tools, ...(launch.readable ?? [])].filter((file) => {
+      const real = realPath(file) ?? "/";
+      return view.accessTo(real) === "none" && view.accessTo(path.dirname(real)) === "none";
+    });
+    for (const file of [...unseen, ...this.options.readOnly]) {
       if (view.isDiverted(file)) view.protect(file);
       else view.show(file);
     }
-    return view;
   }
 
   private configFiles(): string[] {

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { holdsAny } from "../environment.js";
+import { secretFinder } from "../environment.js";
 import { ancestorsOf, entryAt, isWithin, namesIn } from "../paths.js";
 import { readConfig } from "./credentials.js";
 import { PrivateTmp } from "./private-tmp.js";
@@ -35,15 +35,19 @@ export function makeHome(root: string, user: { home: string; shared: string[]; s
   mkdirSync(tmp);
   const write = (name: string, text: string) => writeFileSync(clearPlace(folder, name), text);
 
+  const holdsSecret = secretFinder(user.secrets);
   write(".gitconfig", GIT_CONFIG);
   for (const name of TOOL_SETTINGS) {
     const text = readConfig(path.join(user.home, name));
-    if (text !== undefined && !holdsAny(text, user.secrets)) write(name, text);
+    if (text !== undefined && !holdsSecret(text)) write(name, text);
   }
   // With this, what the user installed by `pip install --user` is found, and new installs have somewhere to go.
   for (const python of namesIn(path.join(user.home, ".local/lib")).filter((name) => name.startsWith("python"))) {
     const packages = `.local/lib/${python}/site-packages`;
-    write(`${packages}/user-home.pth`, `import site; site.addsitedir(${JSON.stringify(path.join(user.home, packages))})\n`);
+    write(
+      `${packages}/user-home.pth`,
+      `import site; site.addsitedir(${JSON.stringify(path.join(user.home, packages))})\n`,
+    );
   }
   for (const file of user.shared.filter((shared) => shared !== user.home && isWithin(shared, user.home))) {
     symlinkSync(file, clearPlace(folder, path.relative(user.home, file)));

@@ -1,4 +1,4 @@
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Launch } from "../launcher.js";
 import type { Env } from "../options.js";
@@ -7,14 +7,14 @@ import { freeze, type Undo } from "./freeze.js";
 import { clearPlace } from "./home.js";
 import type { View } from "./view.js";
 
-type HomePaths = NonNullable<Launch["homePaths"]>;
+export type HomePaths = NonNullable<Launch["homePaths"]>;
 
 /** `setup` runs before any agent has said where its login is, and the user may have agents that this run never starts. */
 const WELL_KNOWN_LOGINS = [
   ...[".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env"],
   ...[".qwen/oauth_creds.json", ".copilot/config.json", ".config/github-copilot", ".config/cursor/auth.json"],
   ...[".config/goose/secrets.yaml", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json"],
-  ".aider/oauth-keys.env",
+  ...[".aider/oauth-keys.env", ".factory/auth.json"],
 ];
 
 /** The agents' logins and settings in the user's real home. */
@@ -38,23 +38,34 @@ export class Logins {
   }
 
   /** For a terminal. A copy of a login would go stale when its token is renewed, and log the user out. */
-  lend(view: View, own: HomePaths, home: string): void {
-    for (const file of own.login.map((name) => this.locate(name))) {
-      if (!view.isDiverted(file)) view.allowWriting(file);
-    }
-    for (const name of this.outermost(own)) symlinkSync(this.locate(name), clearPlace(home, name));
+  lend(view: View, own: HomePaths, home: string): Undo[] {
+    const logins = own.login.map((name) => this.locate(name)).filter((file) => !view.isDiverted(file));
+    for (const file of logins) view.allowWriting(file);
+
+    return this.outermost(own).map((name) => {
+      const file = this.locate(name);
+      const real = realPath(file) ?? file;
+      const place = clearPlace(home, name);
+      if (logins.includes(file) && entryAt(real)?.isFile()) {
+        // Renaming a new token onto a link would leave it in the scratch home, to be lost.
+        writeFileSync(place, "");
+        view.share(place, real);
+      } else symlinkSync(file, place);
+      return () => void clearPlace(home, name);
+    });
   }
 
   /** For the Action, where nothing that an agent does should outlast the job. */
-  copy(view: View, own: HomePaths, home: string): void {
+  copy(view: View, own: HomePaths, home: string): Undo[] {
     const isPlain = (file: string) => {
       const entry = entryAt(realPath(file) ?? "");
       return Boolean(entry?.isFile() || entry?.isDirectory());
     };
-    for (const name of this.outermost(own)) {
+    return this.outermost(own).map((name) => {
       const filter = (file: string) => isPlain(file) && view.accessTo(realPath(file)!) !== "none";
       cpSync(this.locate(name), clearPlace(home, name), { recursive: true, dereference: true, filter });
-    }
+      return () => void clearPlace(home, name);
+    });
   }
 
   /** A worker must not leave hooks or instructions for the reviewer, or for the user's next session. */

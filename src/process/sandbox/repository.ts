@@ -37,7 +37,7 @@ export function freezeHooksAndConfig(view: View, { dotGit, own, common }: Reposi
 
   // This file sends git to another folder for hooks and config. An empty one breaks git, so no stand-in can hold its place.
   const redirect = path.join(own, "commondir");
-  const removeRedirect = entryAt(redirect) ? [] : [() => rmSync(redirect, { force: true })];
+  const removeRedirect = entryAt(redirect) ? [] : [() => rmSync(redirect, { recursive: true, force: true })];
   const hooks = folders.filter(entryAt).flatMap((folder) => freeze(view, path.join(folder, "hooks")));
   return [...removeRedirect, ...hooks];
 }

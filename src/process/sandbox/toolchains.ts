@@ -31,7 +31,8 @@ export function movedTo(
   const installs = Object.entries(INSTALLS)
     .map(([name, folder]): [string, string] => [name, path.join(from.home, folder)])
     .filter(([, folder]) => entryAt(folder));
-  const isUsable = (folder: string) => !path.isAbsolute(folder) || from.view.accessTo(realPath(folder) ?? folder) === "write";
+  const isUsable = (folder: string) =>
+    !path.isAbsolute(folder) || from.view.accessTo(realPath(folder) ?? folder) === "write";
   const kept = Object.entries(from.env).filter(([name, value]) => !WRITTEN_TO.test(name) || isUsable(value));
   return {
     ...Object.fromEntries([...installs, ...kept]),

@@ -36,6 +36,11 @@ export class View {
     if (real && this.accessTo(real) !== "none") this.rules.set(real, { path: real, access: "read", source });
   }
 
+  /** Makes a file writable at a second place. Both paths are without links. */
+  share(place: string, source: string): void {
+    this.rules.set(place, { path: place, access: "write", source });
+  }
+
   /** For a path without links. */
   accessTo(file: string): Mount["access"] {
     const ruled = [file, ...ancestorsOf(file)].find((candidate) => this.rules.has(candidate));

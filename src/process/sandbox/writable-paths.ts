@@ -5,7 +5,12 @@ import { attempt, entryAt, isWithin, realPath } from "../paths.js";
 
 /** The user's `writable-paths` as absolute paths that exist. A cache folder may well be missing on a fresh machine. */
 export function writablePaths(given: string[], where: { workTree: string; home: string }): string[] {
-  const all = given.map((name) => path.resolve(where.workTree, name.replace(/^~(?=\/|$)/, () => where.home)));
+  const all = given.map((name) =>
+    path.resolve(
+      where.workTree,
+      name.replace(/^~(?=\/|$)/, () => where.home),
+    ),
+  );
   // One inside another is writable already, and a child could swap it for a link to anywhere.
   const outermost = [...new Set(all)].filter(
     (file) => !isWithin(file, where.workTree) && !all.some((other) => other !== file && isWithin(file, other)),
@@ -13,9 +18,12 @@ export function writablePaths(given: string[], where: { workTree: string; home: 
   for (const file of outermost) {
     if (!entryAt(file)) attempt(() => mkdirSync(file, { recursive: true }));
     const real = realPath(file);
-    if (!real) throw new UsageError(`writable-paths names ${file}, which cannot be created. Create it, or take it out.`);
+    if (!real)
+      throw new UsageError(`writable-paths names ${file}, which cannot be created. Create it, or take it out.`);
     if (real === "/" || isWithin(real, "/proc")) {
-      throw new UsageError(`writable-paths names ${file}, which would undo the sandbox. Name the folders that are needed.`);
+      throw new UsageError(
+        `writable-paths names ${file}, which would undo the sandbox. Name the folders that are needed.`,
+      );
     }
   }
   return outermost;
