@@ -74,8 +74,9 @@ async function watch(
   const enough = new AbortController();
   let grace: NodeJS.Timeout | undefined;
 
-  function onLine(line: string, stream: "stdout" | "stderr"): void {
-    output.read(line, stream);
+  function onLine(line: string, stream: "stdout" | "stderr", cut: boolean): void {
+    // What is left of a line that was cut must not pass for the end of a reply.
+    output.read(cut ? `${line} […]` : line, stream);
     const { finished, failure } = output.transcript;
     if (failure?.status === "key-refused") {
       enough.abort();

@@ -9,7 +9,8 @@ export type Failure =
 const NO_CREDIT = /insufficient_quota|credit balance is too low|insufficient credits/i;
 const BAD_KEY =
   /(?:invalid|incorrect|missing)[ _](?:x-)?api[ _-]key|api[ _]key[ _](?:not valid|invalid|is (?:missing|invalid))|authentication[ _](?:error|failed|required)|not logged in/i;
-const LIMIT = /rate[ _-]?limit|usage limit|hit your [\w ]{0,20}limit|too many requests|resource_exhausted|quota/i;
+const LIMIT =
+  /rate[ _-]?limit|usage limit|hit your [\w ]{0,20}limit|too many requests|resource_exhausted|(?<!disk )quota/i;
 const STATUS = /(?:status|code|error|http)\W{1,3}([45]\d\d)\b|^([45]\d\d)\b/i;
 
 /** Sorts an error that the CLI itself reported. Never give it the model's words or a tool's output. */

@@ -1,0 +1,162 @@
+import { afterEach, beforeEach, describe, expect, test } from "@jest/globals";
+import { Bench, jsonLines, recording } from "./support/bench.js";
+
+let bench;
+beforeEach(() => {
+  bench = new Bench();
+});
+afterEach(() => bench.close());
+
+function replay(name, events, { after, ...call } = {}) {
+  bench.fake(name, jsonLines(...events), after);
+  return bench.call(name, call);
+}
+
+async function launch(id, env = {}, call = {}) {
+  const [name] = id.split(":");
+  Object.assign(bench.env, env);
+  bench.fake(name, recording(`${name}-text`));
+  await bench.call(id, call);
+  return { ...bench.seen, line: bench.seen.args.join(" ") };
+}
+
+describe("claude", () => {
+  const throttled = { type: "system", subtype: "api_retry", error_status: 429, error: "rate_limit" };
+  const message = (id, block, usage) => ({ type: "assistant", message: { id, content: [block], usage } });
+  const tool = (id, usage) => message(id, { type: "tool_use", name: "Read", input: { file_path: "a.md" } }, usage);
+  const success = { type: "result", subtype: "success", is_error: false, result: "DONE" };
+
+  test("gets what is left of the budget, never rounded to zero", async () => {
+    expect((await launch("claude", {}, { budgetUsd: 0.1 + 0.2 })).line).toMatch(/--max-budget-usd 0\.3$/);
+    expect((await launch("claude", {}, { budgetUsd: 1e-9 })).line).toMatch(/--max-budget-usd 0\.0001$/);
+    expect((await launch("claude")).line).not.toContain("budget");
+  });
+
+  test("sees AWS credentials only when it uses Bedrock", async () => {
+    expect((await launch("claude", { AWS_SECRET_ACCESS_KEY: "made-up" })).env.AWS_SECRET_ACCESS_KEY).toBeUndefined();
+    expect((await launch("claude", { CLAUDE_CODE_USE_BEDROCK: "1" })).env.AWS_SECRET_ACCESS_KEY).toBe("made-up");
+  });
+
+  test("brief retries that it gets past are not a limit", async () => {
+    const brief = [throttled, throttled, throttled];
+    expect(await replay("claude", [...brief, tool("a"), ...brief, success])).toMatchObject({ status: "answered" });
+  });
+
+  test("a long wait before a retry is a limit that ends then", async () => {
+    const before = Date.now();
+    const result = await replay("claude", [{ ...throttled, retry_delay_ms: 3_600_000 }], { after: "sleep 600" });
+    expect(result.status).toBe("rate-limited");
+    expect(result.reset.at).toBeGreaterThanOrEqual(before + 3_600_000);
+  });
+
+  test("a usage limit has an exact reset, and a warning of one is nothing", async () => {
+    const resetsAt = Math.floor(Date.now() / 1000) + 7200;
+    const limit = (status) => ({ type: "rate_limit_event", rate_limit_info: { status, resetsAt } });
+    expect(await replay("claude", [limit("allowed_warning"), success])).toMatchObject({ status: "answered" });
+    expect(await replay("claude", [limit("rejected")])).toMatchObject({
+      status: "rate-limited",
+      reset: { at: resetsAt * 1000, exact: true },
+    });
+  });
+
+  test("reading about a usage limit and then timing out is a timeout, with the tokens so far", async () => {
+    const usage = { input_tokens: 10, cache_read_input_tokens: 90, output_tokens: 5 };
+    const read = { type: "user", message: { content: [{ type: "tool_result", content: "429 usage limit reached" }] } };
+    const events = [tool("a", usage), tool("a", usage), read, tool("b", usage)];
+    expect(await replay("claude", events, { after: "sleep 600", timeoutMs: 2000 })).toEqual({
+      status: "timed-out",
+      reply: "",
+      usage: { inputTokens: 200, cachedTokens: 180, outputTokens: 10 },
+    });
+  });
+
+  test("a result that is both a success and an error is an error, shown as it is", async () => {
+    const result = await replay("claude", [{ ...success, is_error: true, result: "Prompt is too long" }]);
+    expect(result).toMatchObject({ status: "error", message: "Prompt is too long" });
+  });
+
+  test("a subagent's message is not the reply", async () => {
+    const aside = { ...message("b", { type: "text", text: "SHIP" }), parent_tool_use_id: "t" };
+    const events = [message("a", { type: "text", text: "REVISE" }), aside, { ...success, result: "" }];
+    expect((await replay("claude", events)).reply).toBe("REVISE");
+  });
+
+  test("a structured result ends the reply", async () => {
+    const result = await replay("claude", [{ ...success, structured_output: { verdict: "REVISE" } }]);
+    expect(result.reply).toBe('DONE\n{"verdict":"REVISE"}');
+  });
+});
+
+describe("codex", () => {
+  test("OPENAI_API_KEY and OPENAI_BASE_URL work, and the key stays off the command line", async () => {
+    const { env, line } = await launch("codex", {
+      OPENAI_API_KEY: "made-up",
+      OPENAI_BASE_URL: "http://127.0.0.1:1/v1",
+    });
+    expect(env.CODEX_API_KEY).toBe("made-up");
+    expect(line).toContain('base_url="http://127.0.0.1:1/v1"');
+    expect(line).not.toContain("made-up");
+  });
+
+  test("a login is not swapped for a key that happens to be in the environment", async () => {
+    bench.write("home/.codex/auth.json", "{}");
+    expect((await launch("codex", { OPENAI_API_KEY: "made-up" })).env.CODEX_API_KEY).toBeUndefined();
+  });
+
+  test("the user's own provider and key variable are honoured, in a file with a BOM and CRLF", async () => {
+    const config = "\uFEFFmodel_provider = 'team'\r\n[model_providers.team]\r\nenv_key = 'TEAM_API_KEY'\r\n";
+    bench.write("home/.codex/config.toml", config);
+    const { env, line } = await launch("codex", { TEAM_API_KEY: "made-up", OPENAI_BASE_URL: "http://127.0.0.1:1/v1" });
+    expect(env.TEAM_API_KEY).toBe("made-up");
+    expect(line).not.toContain("model_provider");
+  });
+
+  test("an error that it gets past is not a failure", async () => {
+    const events = [
+      { type: "error", message: "Reconnecting... 1/5 (unexpected status 429)" },
+      { type: "item.completed", item: { type: "error", message: "MCP server: status 401" } },
+      { type: "item.completed", item: { type: "agent_message", text: "DONE" } },
+      { type: "turn.completed" },
+    ];
+    expect(await replay("codex", events)).toEqual({ status: "answered", reply: "DONE", usage: {} });
+  });
+});
+
+describe("goose", () => {
+  test("a recipe runs without Ralph's prompt, and a model may hold slashes", async () => {
+    const recipe = bench.path("home/work.yaml");
+    const { args, env, stdin } = await launch("goose:openrouter/vendor/model", {}, { spec: { recipe } });
+    expect(args.slice(0, 3)).toEqual(["run", "--recipe", recipe]);
+    expect(env).toMatchObject({ GOOSE_PROVIDER: "openrouter", GOOSE_MODEL: "vendor/model" });
+    expect(stdin).toBe("");
+  });
+
+  test("the pieces of its last message are joined, and a model may quote goose's errors", async () => {
+    const piece = (id, text) => ({
+      type: "message",
+      message: { id, role: "assistant", content: [{ type: "text", text }], metadata: { inference: {} } },
+    });
+    const events = [piece("a", "First."), piece("b", "Network error:"), piece("b", " "), piece("b", "mended")];
+    const result = await replay("goose", [...events, { type: "complete" }]);
+    expect(result).toMatchObject({ status: "answered", reply: "Network error: mended" });
+  });
+
+  test("plain text in place of a stream is the reply", async () => {
+    bench.fake("goose", "All done.\n");
+    expect(await bench.call("goose")).toMatchObject({ status: "answered", reply: "All done." });
+  });
+});
+
+test("opencode is left to work when it goes on after a stop, and a cost of zero is unknown", async () => {
+  const stop = { type: "step_finish", part: { reason: "stop", cost: 0 } };
+  const later = jsonLines({ type: "text", part: { messageID: "b", text: "DONE" } }, stop);
+  const result = await replay("opencode", [stop, { type: "step_start" }], { after: `sleep 4; printf '%s' '${later}'` });
+  expect(result).toEqual({ status: "answered", reply: "DONE", usage: {} });
+});
+
+test("copilot's tokens come from its usage file", async () => {
+  const usage = JSON.stringify({ modelMetrics: { m: { usage: { inputTokens: 7, outputTokens: 2 } } } });
+  const after = `while [ "$1" != --usage-output-file ]; do shift; done; echo '${usage}' > "$2"`;
+  const result = await replay("copilot", [{ type: "result", exitCode: 0 }], { after });
+  expect(result.usage).toEqual({ inputTokens: 7, outputTokens: 2 });
+});
