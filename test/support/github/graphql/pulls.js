@@ -1,0 +1,70 @@
+import { readMergeability, reviewDecision } from "../model/merge-rules.js";
+import { readHead } from "../model/pulls.js";
+import { isOutdated, latestOpinions } from "../model/reviews.js";
+import { issueUrl } from "../shapes/issues.js";
+import { actorNode, issueNode, writing } from "./issues.js";
+
+const MERGEABLE = { true: "MERGEABLE", false: "CONFLICTING", null: "UNKNOWN" };
+
+export function pullNode(call, issue) {
+  const { world } = call;
+  const { pull } = issue;
+  let mergeability;
+  const read = () => (mergeability ??= readMergeability(world, issue));
+  const reviewNodes = (reviews) => reviews.map((review) => reviewNode(call, issue, review));
+  return {
+    ...issueNode(call, issue),
+    ...{ __typename: "PullRequest", state: pullState(issue), isDraft: pull.draft },
+    ...{ headRefName: pull.head, baseRefName: pull.base, baseRefOid: pull.baseSha },
+    ...{ merged: pull.mergedAt !== null, mergedAt: pull.mergedAt, mergedBy: actorNode(world, pull.mergedBy) },
+    mergeCommit: pull.mergeSha && { oid: pull.mergeSha },
+    headRefOid: () => readHead(issue),
+    isCrossRepository: pull.headOwner !== world.owner,
+    headRepositoryOwner: actorNode(world, pull.headOwner),
+    headRepository: { nameWithOwner: `${pull.headOwner}/${world.repo}` },
+    isMergeQueueEnabled: pull.base === world.defaultBranch && Boolean(world.settings.ruleset?.mergeQueue),
+    mergeable: async () => MERGEABLE[(await read()).mergeable],
+    mergeStateStatus: async () => (await read()).state.toUpperCase(),
+    reviewDecision: () => reviewDecision(world, issue),
+    reviews: ({ states }) => reviewNodes(pull.reviews.filter(({ state }) => !states || states.includes(state))),
+    latestOpinionatedReviews: ({ writersOnly }) => reviewNodes(latestOpinions(world, issue, { writersOnly })),
+    reviewThreads: () => pull.threads.map((thread) => threadNode(call, issue, thread)),
+  };
+}
+
+export function pullState({ pull, state }) {
+  return pull.mergedAt ? "MERGED" : state.toUpperCase();
+}
+
+export function threadNode(call, issue, thread) {
+  const { world } = call;
+  const outdated = () => isOutdated(world, issue, thread);
+  const place = { path: thread.path, originalLine: thread.line, startLine: thread.startLine };
+  const line = async () => ((await outdated()) ? null : thread.line);
+  const commentNode = (comment) => ({
+    ...writing(call, comment),
+    ...{ ...place, id: `PRRC_${comment.id}`, line, outdated, diffHunk: thread.diffHunk },
+    url: `${issueUrl(world, issue)}#discussion_r${comment.id}`,
+    pullRequestReview: () =>
+      reviewNode(
+        call,
+        issue,
+        issue.pull.reviews.find(({ id }) => id === comment.reviewId),
+      ),
+  });
+  return {
+    ...{ ...place, __typename: "PullRequestReviewThread", id: `PRRT_${thread.id}`, line, diffSide: thread.side },
+    ...{
+      isOutdated: outdated,
+      isResolved: thread.resolvedBy !== null,
+      resolvedBy: actorNode(world, thread.resolvedBy),
+    },
+    comments: () => thread.comments.map(commentNode),
+  };
+}
+
+function reviewNode(call, issue, review) {
+  const { id, state, commit, createdAt } = review;
+  const url = `${issueUrl(call.world, issue)}#pullrequestreview-${id}`;
+  return { ...writing(call, review), id: `PRR_${id}`, state, commit: { oid: commit }, submittedAt: createdAt, url };
+}

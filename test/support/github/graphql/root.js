@@ -1,0 +1,104 @@
+import { need } from "../model/accounts.js";
+import { setDraft } from "../model/pulls.js";
+import { found } from "../refusal.js";
+import { ordered } from "../rest/replies.js";
+import { issueNodeId } from "../shapes/issues.js";
+import { actorNode, issueNode } from "./issues.js";
+import { pullNode, pullState, threadNode } from "./pulls.js";
+
+/** The queries and mutations that one request can reach. */
+export function root(call) {
+  const { world, token } = call;
+  return {
+    // The viewer is typed as a user, so here a bot keeps its `[bot]`.
+    viewer: () => ({ ...actorNode(world, token.login), login: token.login }),
+    repository({ owner, name }) {
+      const fullName = `${owner}/${name}`;
+      const message = `Could not resolve to a Repository with the name '${fullName}'.`;
+      return found(fullName === world.fullName ? repositoryNode(call) : undefined, message);
+    },
+    node({ id }) {
+      const { issue, thread } = findNode(world, id);
+      return thread ? threadNode(call, issue, thread) : node(call, issue);
+    },
+    markPullRequestReadyForReview: ({ input }) => changeDraft(call, input, false),
+    convertPullRequestToDraft: ({ input }) => changeDraft(call, input, true),
+    resolveReviewThread({ input }) {
+      const { issue, thread } = findToChange(call, input.threadId, "PRRT_");
+      thread.resolvedBy ??= token.login;
+      return { thread: threadNode(call, issue, thread), clientMutationId: input.clientMutationId };
+    },
+  };
+}
+
+function repositoryNode(call) {
+  const { world } = call;
+  const one =
+    (kind, isKind) =>
+    ({ number }) => {
+      const issue = world.issues.filter(isKind).find((candidate) => candidate.number === number);
+      return node(call, found(issue, `Could not resolve to ${kind} with the number of ${number}.`));
+    };
+  const list = (issues, { labels, orderBy, since }) => {
+    // Unlike REST, GraphQL lists what has any one of the labels.
+    const wanted = labels?.map((label) => label.toLowerCase());
+    const labelled = issues.filter(
+      (issue) => !wanted || issue.labels.some((name) => wanted.includes(name.toLowerCase())),
+    );
+    const order = {
+      since,
+      sort: orderBy?.field === "UPDATED_AT" && "updated",
+      direction: orderBy?.direction.toLowerCase(),
+    };
+    return ordered(labelled, order, "asc").map((issue) => node(call, issue));
+  };
+  const ref = (name) => {
+    const oid = world.refs.get(name) ?? world.tip(name);
+    return oid ? { name: name.replace("refs/heads/", ""), target: { __typename: "Commit", oid } } : null;
+  };
+  return {
+    ...{ id: "R_1", name: world.repo, nameWithOwner: world.fullName, isPrivate: world.settings.private },
+    defaultBranchRef: () => ref(world.defaultBranch),
+    ref: ({ qualifiedName }) => ref(qualifiedName),
+    issue: one("an Issue", ({ pull }) => !pull),
+    pullRequest: one("a PullRequest", ({ pull }) => pull),
+    issueOrPullRequest: one("an issue or pull request", () => true),
+    issues({ filterBy, ...args }) {
+      const { states, ...filters } = { ...args, ...filterBy };
+      const isWanted = ({ pull, state }) => !pull && (!states || states.includes(state.toUpperCase()));
+      return list(world.issues.filter(isWanted), filters);
+    },
+    pullRequests({ states, headRefName, baseRefName, ...filters }) {
+      const pulls = world.issues
+        .filter((issue) => issue.pull && (!states || states.includes(pullState(issue))))
+        .filter(({ pull }) => pull.head === (headRefName ?? pull.head) && pull.base === (baseRefName ?? pull.base));
+      return list(pulls, filters);
+    },
+  };
+}
+
+function node(call, issue) {
+  need(call, issue.pull ? "pull_requests" : "issues", "read");
+  return issue.pull ? pullNode(call, issue) : issueNode(call, issue);
+}
+
+async function changeDraft(call, { pullRequestId, clientMutationId }, draft) {
+  const { issue } = findToChange(call, pullRequestId, "PR_");
+  await setDraft(call.world, call.token, issue, draft);
+  return { pullRequest: pullNode(call, issue), clientMutationId };
+}
+
+function findToChange(call, id, prefix) {
+  need(call, "pull_requests", "write");
+  need(call, "contents", "write");
+  return findNode(call.world, id, prefix);
+}
+
+function findNode(world, id, prefix = "") {
+  const nodes = world.issues.flatMap((issue) => [
+    { id: issueNodeId(issue), issue },
+    ...(issue.pull?.threads ?? []).map((thread) => ({ id: `PRRT_${thread.id}`, issue, thread })),
+  ]);
+  const match = nodes.find((candidate) => candidate.id === id && id.startsWith(prefix));
+  return found(match, `Could not resolve to a node with the global id of '${id}'.`);
+}

@@ -1,0 +1,36 @@
+/** The repository's switches. A test passes some at the start, or changes `github.settings` at any time. */
+export function defaultSettings() {
+  return {
+    private: false,
+    /** A private repository on the free plan answers rule look-ups with 403. */
+    rulesNeedUpgrade: false,
+    actionsMayOpenPulls: true,
+    drafts: true,
+    mergeMethods: ["squash", "merge", "rebase"],
+    deleteBranchOnMerge: false,
+    closingKeywords: true,
+    /** Whether Actions runs caused by the job's token wait for `approveRuns`. */
+    holdJobTokenRuns: true,
+
+    /** Whether refs outside refs/heads and refs/tags may be pushed. */
+    customRefs: true,
+    /** Shell patterns of the branches that refuse pushes, such as `ralph/*`. */
+    refusedBranches: [],
+
+    /** The default branch's classic protection: `{checks: string[], strict, approvals, resolvedThreads}`. */
+    protection: undefined,
+    /** The default branch's ruleset: the same keys, and `mergeMethods` and `mergeQueue`. */
+    ruleset: undefined,
+    /** The next merges are answered 405 with these messages, one each, such as `Merge already in progress`. */
+    mergeRefusals: [],
+
+    /** How many reads of a pull request say `mergeable: null` after its head or base has moved. */
+    unknownMergeableReads: 0,
+    /** How many reads of a pull request still give the old head after a push. */
+    staleHeadReads: 0,
+
+    appTokenLifeMs: 3_600_000,
+    /** Added to GitHub's clock. Make it negative for a while to create things in the past. */
+    clockOffsetMs: 0,
+  };
+}
