@@ -35,11 +35,12 @@ export async function supervise(command: Command, launch: Launch, scratch: Scrat
         cwd: command.cwd,
         env: command.sandboxed ? command.env : { ...command.env, [marker]: "1" },
         extendEnv: false,
-        stdio: [...stdio.descriptors, ...(command.sandboxed ? ["pipe"] : [])] as Options["stdio"],
+        stdio: [...stdio.descriptors, ...(command.sandboxed ? ["pipe"] : [])],
         detached: true,
         buffer: false,
         reject: false,
-      } as Options);
+        // execa passes on any descriptor, though its types know only the first few.
+      } as unknown as Options);
     } finally {
       stdio.handOver();
     }

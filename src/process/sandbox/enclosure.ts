@@ -13,7 +13,7 @@ import { type Home, makeHome } from "./home.js";
 import { type HomePaths, Logins } from "./logins.js";
 import { privatePaths } from "./private-paths.js";
 import { configFilesOf, findRepository, freezeHooksAndConfig, type Repository } from "./repository.js";
-import { movedTo } from "./toolchains.js";
+import { lendShims, movedTo } from "./toolchains.js";
 import { View } from "./view.js";
 import { writablePaths } from "./writable-paths.js";
 
@@ -108,6 +108,7 @@ export class Enclosure {
     // What the launch asks for stands, unless it was withheld for holding a secret.
     const asked = Object.entries(command.env).filter(([name]) => launch.env?.[name] !== undefined);
     const env = { ...moved, ...Object.fromEntries(asked) };
+    lendShims(view, env, home.root);
     const mentions = [command.file, ...command.args, ...Object.values(env), ...(launch.readable ?? []), this.userHome];
     const mounts = home.tmp.addTo(view.mounts(), mentions.join("\n"));
     const args = [

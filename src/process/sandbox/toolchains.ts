@@ -1,5 +1,6 @@
+import { cpSync } from "node:fs";
 import path from "node:path";
-import { entryAt, realPath } from "../paths.js";
+import { attempt, entryAt, realPath } from "../paths.js";
 import type { View } from "./view.js";
 
 /** Version managers look for their installs under HOME unless they are told otherwise. */
@@ -20,6 +21,8 @@ const INSTALLS = {
 /** Tools write where these point. Without them they write under HOME or in /tmp. */
 const WRITTEN_TO =
   /^(TMP|TEMP|CARGO_(HOME|TARGET_DIR)|GO(PATH|BIN|CACHE|MODCACHE|TMPDIR)|GRADLE_USER_HOME|COREPACK_HOME|DOTNET_CLI_HOME|NUGET_PACKAGES|DENO_DIR|S?CCACHE_DIR|npm_config_(cache|store_dir)|\w+_CACHE_(DIR|FOLDER)|XDG_RUNTIME_DIR)$/i;
+
+const SHIM_KEEPERS = ["PYENV_ROOT", "RBENV_ROOT", "NODENV_ROOT", "GOENV_ROOT", "ASDF_DATA_DIR"];
 
 const INSTALLED_PROGRAMS = [".local/bin", ".cargo/bin", "go/bin"];
 
@@ -44,4 +47,18 @@ export function movedTo(
     XDG_STATE_HOME: path.join(home, ".local/state"),
     PATH: [from.env.PATH ?? "/usr/bin:/bin", ...INSTALLED_PROGRAMS.map((name) => path.join(home, name))].join(":"),
   };
+}
+
+/**
+ * pyenv and its kin rewrite their shims after `pip install` or `gem install`, and fail the command if they cannot.
+ * Each home gets a copy, kept in `folder`, in the place of the real ones.
+ */
+export function lendShims(view: View, env: Record<string, string>, folder: string): void {
+  for (const name of SHIM_KEEPERS) {
+    const shims = env[name] && realPath(path.join(env[name], "shims"));
+    if (!shims || view.accessTo(shims) !== "read") continue;
+    const copy = path.join(folder, name);
+    if (!entryAt(copy)) attempt(() => cpSync(shims, copy, { recursive: true }));
+    if (entryAt(copy)) view.share(shims, copy);
+  }
 }

@@ -36,7 +36,7 @@ export class View {
     if (real && this.accessTo(real) !== "none") this.rules.set(real, { path: real, access: "read", source });
   }
 
-  /** Makes a file writable at a second place. Both paths are without links. */
+  /** Puts `source`, writable, at another place. Both paths are without links. */
   share(place: string, source: string): void {
     this.rules.set(place, { path: place, access: "write", source });
   }

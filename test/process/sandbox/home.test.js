@@ -90,6 +90,15 @@ describeSandboxed("ordinary work", () => {
     });
   });
 
+  test("pyenv can rewrite its shims, though not the user's or another party's", async () => {
+    const world = createWorld();
+    world.write("home/.pyenv/shims/python", "#!/bin/sh\necho shim", 0o755);
+    const launcher = world.launcher({ env: { PATH: `${world.at("home/.pyenv/shims")}:${SYSTEM_PATH}` } });
+    expect((await launcher.gate("touch $PYENV_ROOT/shims/new; python")).output).toBe("shim\n");
+    expect((await launcher.sh("ls $PYENV_ROOT/shims")).out).toBe("python");
+    expect(world.has("home/.pyenv/shims/new")).toBe(false);
+  });
+
   test("npm installs a local package, with the user's settings", async () => {
     const world = createWorld();
     world.write("home/.npmrc", "save-prefix=~\n");
