@@ -85,9 +85,11 @@ export function processesNaming(text) {
     .filter((line) => line.includes(text));
 }
 
+/** Gives up well before the fixtures end of their own accord. */
 export async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 1200) throw new Error(`This never came true: ${condition}`);
+  const deadline = Date.now() + 30_000;
+  while (!condition()) {
+    if (Date.now() > deadline) throw new Error(`This never came true: ${condition}`);
     await sleep(25);
   }
 }
