@@ -43,10 +43,14 @@ async function runAsRoot(tools) {
 
 /** Capabilities are kept just long enough to bring loopback up: bubblewrap refuses a user who has any. */
 function runAsUser(tools) {
-  return runJest(["--map-current-user", "--keep-caps", "--net"], 'exec setpriv --inh-caps=-all --ambient-caps=-all "$@"', {
-    RALPH_TEST_TOOLS: tools,
-    RALPH_TEST_REPOSITORY: repository,
-  });
+  return runJest(
+    ["--map-current-user", "--keep-caps", "--net"],
+    'exec setpriv --inh-caps=-all --ambient-caps=-all "$@"',
+    {
+      RALPH_TEST_TOOLS: tools,
+      RALPH_TEST_REPOSITORY: repository,
+    },
+  );
 }
 
 /** The environment is made from nothing, so that no real key can reach a test. */

@@ -160,3 +160,14 @@ test("copilot's tokens come from its usage file", async () => {
   const result = await replay("copilot", [{ type: "result", exitCode: 0 }], { after });
   expect(result.usage).toEqual({ inputTokens: 7, outputTokens: 2 });
 });
+
+test.each([
+  [
+    "opencode",
+    'timestamp=t level=ERROR run=r message="stream error" providerID=p small=false agent=build error.error="AI_APICallError: Too Many Requests"',
+  ],
+  ["gemini", "Attempt 1 failed with status 429. Retrying with backoff..."],
+])("%s is ended when its log shows one 429 after another", async (name, line) => {
+  const after = `for attempt in 1 2 3 4; do echo '${line}' >&2; done; sleep 600`;
+  expect(await replay(name, [], { after })).toMatchObject({ status: "rate-limited" });
+});

@@ -29,7 +29,7 @@ export const claude: Adapter = {
       "CLAUDE_CONFIG_DIR",
     ],
   }),
-  invoke: ({ spec, role, budgetUsd, env }) => ({
+  invoke: ({ spec, role, budgetUsd, env, scratch }) => ({
     args: [
       ...["-p", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
       "--dangerously-skip-permissions",
@@ -38,8 +38,13 @@ export const claude: Adapter = {
       // Even the base's hooks may run scripts that the worker has edited.
       ...(role === "reviewer" ? ["--settings", JSON.stringify({ disableAllHooks: true })] : []),
     ],
-    // Without IS_SANDBOX it refuses to skip permissions as root, which is what container jobs run as.
-    env: { DISABLE_AUTOUPDATER: "1", ...(process.getuid?.() === 0 && { IS_SANDBOX: "1" }) },
+    env: {
+      DISABLE_AUTOUPDATER: "1",
+      // Its usual folder in /tmp is shared with the user's own conversations, and read-only in the sandbox.
+      CLAUDE_CODE_TMPDIR: scratch,
+      // Without this it refuses to skip permissions as root, which is what container jobs run as.
+      ...(process.getuid?.() === 0 && { IS_SANDBOX: "1" }),
+    },
     keys: [
       "ANTHROPIC_*",
       "CLAUDE_*",

@@ -25,8 +25,13 @@ function invoke({ spec, env }: Request): Invocation {
   const anthropicUrl = env.ANTHROPIC_BASE_URL?.replace(/\/$/, "");
   const googleKey = provider === "google" && (env.GOOGLE_GENERATIVE_AI_API_KEY || env.GEMINI_API_KEY);
   return {
-    // A title saves the request that would make one up.
-    args: ["run", "--format", "json", "--auto", "--title", "Ralph", ...flag("-m", spec.model)],
+    args: [
+      // A title saves the request that would make one up.
+      ...["run", "--format", "json", "--auto", "--title", "Ralph"],
+      // Only its log shows that it is retrying.
+      ...["--print-logs", "--log-level", "ERROR"],
+      ...flag("-m", spec.model),
+    ],
     env: {
       OPENCODE_DISABLE_AUTOUPDATE: "1",
       // Claude Code wants this address without `/v1` and OpenCode with it, and one variable must serve both.
@@ -36,6 +41,8 @@ function invoke({ spec, env }: Request): Invocation {
     keys: known ? ["OPENCODE_*", ...known.keys] : "all",
   };
 }
+
+const FAILED_REQUEST = /^timestamp=\S+ level=ERROR \S+ message="stream error" .* small=false .* error\.error="(.*)"/;
 
 /** There is no closing event: the answer is a step that stops without having called a tool. */
 function createReader(transcript: Transcript): Reader {
@@ -73,6 +80,10 @@ function createReader(transcript: Transcript): Reader {
         const status = name === "ProviderAuthError" ? 401 : amount(fields(data).statusCode);
         transcript.fail(classify(text(fields(data).message) || text(name), status));
       }
+    },
+    stderr(line) {
+      const report = FAILED_REQUEST.exec(line)?.[1];
+      if (report && !transcript.finished) transcript.retry(classify(report));
     },
   };
 }

@@ -21,12 +21,19 @@ export const qwen: Adapter = {
   createReader,
 };
 
+/** These rank below the user's own settings. */
+const DEFAULTS = {
+  // It costs a further request after each answer, and nothing of an iteration should be remembered.
+  memory: { enableManagedAutoMemory: false },
+  // It retries a 429 in silence, for longer than a phase lasts. This leaves only its inner retries, of about a minute.
+  model: { generationConfig: { maxRetries: 0 } },
+};
+
 async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
   const settings = await readSettings(inHome(env, ".qwen/settings.json"));
   const chosen = choosesAuth(spec.args) || settings.includes('"selectedType"');
-  // Left on, its memory costs a further request after each answer, and nothing of an iteration should be remembered.
   const defaults = join(scratch, "defaults.json");
-  await writeFile(defaults, JSON.stringify({ memory: { enableManagedAutoMemory: false } }));
+  await writeFile(defaults, JSON.stringify(DEFAULTS));
   return {
     args: [
       ...["-o", "stream-json", "--chat-recording=false", "--approval-mode", "yolo"],

@@ -3,12 +3,12 @@ import { createAgents } from "../../../src/agents/create.js";
 import { createLauncher } from "../../../src/process/create.js";
 import { ensureSandbox } from "../../../src/process/sandbox.js";
 
-const { spec, role, prompt, workTree, scratchRoot, install } = JSON.parse(process.argv[2]);
+const { spec, role, prompt, workTree, scratchRoot, install, place = "action" } = JSON.parse(process.argv[2]);
 const { env } = process;
 const say = (line) => console.error(line);
 
 const launcher = createLauncher({
-  ...{ workTree, scratchRoot, env, place: "action", secrets: () => [] },
+  ...{ workTree, scratchRoot, env, place, secrets: () => [] },
   ...{ hidden: [], readOnly: [], writable: [], agentEnv: [], gateEnv: [] },
   sandbox: await ensureSandbox({ mode: "required", env, onGitHubHostedRunner: false, say }),
 });

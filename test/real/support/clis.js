@@ -49,5 +49,6 @@ export function modelEnv(name, url) {
 
 /** A whole environment for running one CLI. `home` should be an empty folder. */
 export function cliEnv(name, { url, home }) {
-  return { HOME: home, PATH: pathWith(name), LANG: "C.UTF-8", ...modelEnv(name, url) };
+  // conda-forge's Node looks for its OpenSSL settings where it was installed, which another user may not enter.
+  return { HOME: home, PATH: pathWith(name), LANG: "C.UTF-8", OPENSSL_CONF: "/dev/null", ...modelEnv(name, url) };
 }

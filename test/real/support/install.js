@@ -27,7 +27,8 @@ export async function installTools(env) {
   for (const name of ["act", "actionlint", "zizmor", ...NODE_PROGRAMS]) {
     await link(join(tools, "bin", name), join(tools, "conda/bin", name), tools);
   }
-  for (const [name, program] of await systemPrograms(tools)) await link(join(tools, "path/system", name), program, tools);
+  for (const [name, program] of await systemPrograms(tools))
+    await link(join(tools, "path/system", name), program, tools);
   return tools;
 }
 
@@ -39,7 +40,16 @@ async function installFromConda(prefix, env) {
   if (!micromamba) throw new Error(`Install micromamba, which fetches ${wanted} from conda-forge.`);
   console.log(`Installing ${wanted}`);
   await rm(prefix, { recursive: true, force: true });
-  await execa(micromamba, ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", ...CONDA_PACKAGES]);
+  await execa(micromamba, [
+    "create",
+    "-qy",
+    "-p",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...CONDA_PACKAGES,
+  ]);
   await writeFile(record, wanted);
 }
 

@@ -1,0 +1,137 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterEach, beforeEach, describe, expect, test } from "@jest/globals";
+import { execa } from "execa";
+import { cliEnv, REAL_CLIS, specFor } from "./support/clis.js";
+import { startModel } from "./support/model.js";
+import { pathWith, REPOSITORY, tool, TOOLS, USERS } from "./support/tools.js";
+
+const PROMPT = "Write the phase into phase.txt.";
+const EDIT = { commands: ['echo "$RALPH_PHASE $RALPH_ITERATION" > phase.txt'], text: "The file is written.\nDone." };
+
+let root;
+let model;
+
+beforeEach(async () => {
+  root = await mkdtemp(join(tmpdir(), "ralph-real-"));
+});
+
+afterEach(async () => {
+  await model?.stop();
+  model = undefined;
+  await rm(root, { recursive: true, force: true });
+});
+
+describe.each(REAL_CLIS)("the real %s, in the sandbox", (name) => {
+  test.each(USERS)("edits a file and replies, as $title", async (user) => {
+    const result = await call(name, [EDIT], { user });
+
+    expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
+    expect(result.usage).toMatchObject({ inputTokens: 2000, outputTokens: 100 });
+    expect(result.activity.join("\n")).toContain("phase.txt");
+    expect(await readFile(join(root, "tree/phase.txt"), "utf8")).toBe("work 3\n");
+    expect(model.calls).toEqual([expect.objectContaining({ prompt: expect.stringContaining(PROMPT) })]);
+  });
+
+  test("reports a 401 as a refused key", async () => {
+    expect(await call(name, [{ status: 401 }])).toMatchObject({ status: "key-refused" });
+  });
+
+  test("reports lasting 429s as a rate limit", async () => {
+    expect(await call(name, [{ status: 429 }])).toMatchObject({ status: "rate-limited" });
+  });
+});
+
+test("one 429 that Claude Code gets past is not a rate limit", async () => {
+  expect(await call("claude", [{ status: 429 }, EDIT])).toMatchObject({ status: "answered", reply: EDIT.text });
+});
+
+test("Claude Code as a reviewer reads the project's instructions and runs commands, but runs no hooks", async () => {
+  const hooks = { SessionStart: [{ hooks: [{ type: "command", command: "touch hooked" }] }] };
+  const files = () => ({ "tree/CLAUDE.md": "Prefer tabs.", "tree/.claude/settings.json": JSON.stringify({ hooks }) });
+
+  await call("claude", [EDIT], { role: "reviewer", files });
+  expect(model.calls[0].prompt).toContain("Prefer tabs.");
+  expect(await readFile(join(root, "tree/phase.txt"), "utf8")).toBe("review 3\n");
+  expect(existsSync(join(root, "tree/hooked"))).toBe(false);
+
+  await call("claude", [EDIT], { role: "worker", files });
+  expect(existsSync(join(root, "tree/hooked"))).toBe(true);
+});
+
+test("Codex follows the user's config.toml, with its own key variable, rather than OPENAI_BASE_URL", async () => {
+  const config = (url) => `model_provider = "team"
+[model_providers.team]
+name = "team"
+base_url = "${url}/v1"
+env_key = "TEAM_SECRET"
+`;
+  const result = await call("codex", [EDIT], {
+    files: (url) => ({ "home/.codex/config.toml": config(url) }),
+    env: { OPENAI_API_KEY: undefined, OPENAI_BASE_URL: "http://127.0.0.1:1/v1", TEAM_SECRET: "made-up-team-key" },
+  });
+  expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
+});
+
+test("goose runs a recipe in place of Ralph's prompt", async () => {
+  const recipe =
+    "version: 1.0.0\ntitle: Work\ndescription: Work\ninstructions: Be brief.\nprompt: Follow the recipe.\n";
+  const result = await call("goose", [EDIT], {
+    files: () => ({ "home/recipes/work.yaml": recipe }),
+    spec: { recipe: join(root, "home/recipes/work.yaml") },
+  });
+  expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
+  expect(model.calls[0].prompt).toContain("Follow the recipe.");
+  expect(model.calls[0].prompt).not.toContain(PROMPT);
+  expect(existsSync(join(root, "tree/phase.txt"))).toBe(true);
+});
+
+test.each(["claude", "codex"])("%s runs from where the Action installs it, when it is not on PATH", async (name) => {
+  const result = await call(name, [EDIT], { env: { PATH: pathWith() }, install: { dir: join(TOOLS, "agents") } });
+  expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
+});
+
+test.each([
+  [
+    "claude",
+    {
+      "home/.claude.json": "{}",
+      "home/.claude/settings.json": "{}",
+      "home/.claude/.credentials.json": JSON.stringify({
+        claudeAiOauth: { accessToken: "made-up-token", expiresAt: 4e12, scopes: ["user:inference"] },
+      }),
+    },
+  ],
+  ["codex", { "home/.codex/config.toml": "", "home/.codex/auth.json": '{"OPENAI_API_KEY":"made-up-key"}' }],
+])("in a terminal, %s works with the user's login and read-only settings", async (name, files) => {
+  const env = { ANTHROPIC_API_KEY: undefined };
+  const result = await call(name, [EDIT], { place: "terminal", files: () => files, env });
+  expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
+});
+
+async function call(name, turns, options = {}) {
+  const { role = "worker", user = USERS[0], files = () => ({}), env, spec, install, place } = options;
+  await model?.stop();
+  model = await startModel({ [role]: turns });
+  const [home, workTree, scratchRoot] = ["home", "tree", "scratch"].map((folder) => join(root, folder));
+  for (const folder of [home, workTree, scratchRoot]) await mkdir(folder, { recursive: true });
+  for (const [path, content] of Object.entries(files(model.url))) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), content);
+  }
+  if (user.ids.uid) await execa("chown", ["-R", `${user.ids.uid}:${user.ids.gid}`, root]);
+
+  const id = specFor(name, role);
+  const request = {
+    ...{ role, workTree, scratchRoot, install, place, prompt: PROMPT },
+    spec: { id, name, model: id.slice(name.length + 1), args: [], ...spec },
+  };
+  const { stdout } = await execa(
+    tool("node"),
+    ["--import", "tsx", "test/real/support/call-agent.js", JSON.stringify(request)],
+    { cwd: REPOSITORY, env: { ...cliEnv(name, { url: model.url, home }), ...env }, extendEnv: false, ...user.ids },
+  );
+  return JSON.parse(stdout);
+}
