@@ -7,6 +7,8 @@ export interface LoopArguments {
   settings: { max_iterations?: number; completion_promise?: string; gates?: string[]; gate_timeout?: string };
 }
 
+const MAX_CHARS = 1024 * 1024;
+
 // A quoted span or a word. A quote that is never closed, as in "don't", is an ordinary character.
 const QUOTED = /"(?:[^"\\]|\\[^])*"|'[^']*'|“[^“”]*”|‘[^‘’]*’/.source;
 const TOKEN = new RegExp(`(?:--[a-z_-]+=)?(?:${QUOTED}|\`[^\`]*\`)[.,;:!?)]*(?=\\s|$)|\\S+`, "g");
@@ -19,6 +21,7 @@ const FLAG = /^(?:--|[–—])(max[-_]?iter[\w-]*|completion[-_]?prom[\w-]*|gate
  * prose, and must keep its apostrophes, backslashes and line breaks.
  */
 export function parseArguments(typed: string): LoopArguments {
+  if (typed.length > MAX_CHARS) throw new Error("the prompt is over 1 MB. Put it in a file and name that.");
   const text = unquote(typed.trim());
   const tokens = text.matchAll(TOKEN);
   const settings: LoopArguments["settings"] = {};

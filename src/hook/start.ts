@@ -33,7 +33,8 @@ export function startLoop(call: HookCall, existingPath: string | undefined): Hoo
     systemMessage: forUser.join(" "),
     hookSpecificOutput: {
       hookEventName: "UserPromptExpansion",
-      additionalContext: `The Ralph loop has started. The task:\n\n${instructions(state, gates)}`,
+      // Claude Code moves a long note to a file and shows only its start, so the promise is named there too.
+      additionalContext: `${progress(state)} The task:\n\n${instructions(state, gates)}`,
     },
   };
 }

@@ -34,6 +34,10 @@ test.each([
   expect(() => parseArguments(typed)).toThrow(message);
 });
 
+test("a prompt over 1 MB is refused", () => {
+  expect(() => parseArguments(`"${"a ".repeat(10_000_000)}`)).toThrow("over 1 MB");
+});
+
 test("any prose comes through untouched, and the limit after it is found", () => {
   const piece = fc.constantFrom(" ", "\n", '"', "'", "`", "\\", "$(x)", "word", "--all", "---", "é");
   const prose = fc.array(piece, { maxLength: 30 }).map((pieces) => `Do ${pieces.join("")}`.trim());

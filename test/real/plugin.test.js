@@ -62,13 +62,14 @@ test("the limit ends the loop", async () => {
 
 test("with no prompt it runs the user's own file, however long and however saved", async () => {
   const prompt = `${"A line of the task.\n".repeat(1000)}The last line.`;
-  const text = `\uFEFF---\nmax_iterations: 2\n---\n${prompt}\n`.replaceAll("\n", "\r\n");
+  const text = `\uFEFF---\nmax_iterations: 2\ncompletion_promise: DONE\n---\n${prompt}\n`.replaceAll("\n", "\r\n");
   await mkdir(join(project, ".claude"));
   await writeFile(join(project, STATE_FILE), text, "utf16le");
   script("Working.");
   await say("/ralph-loop");
   expect(requests).toHaveLength(2);
   expect(requests[0].all).toContain("A line of the task.");
+  expect(requests[0].all).toContain(PROMISE);
   expect(requests[1].last).toContain(prompt);
 });
 
