@@ -4,11 +4,13 @@ import { labelsUsedIn, splitDefinitions } from "./definitions.js";
 import { stripInvisible } from "./invisible.js";
 import { fenced } from "./fenced.js";
 import { spansOf } from "./spans.js";
+import { withoutSurplusCells } from "./tables.js";
 import { visibleHtml, visibleTag, withInvisibleEntitiesDecoded } from "./visible-html.js";
 
 export { stripInvisible };
 
 const MAX_PASSES = 6;
+const FENCE_OPTIONS = /^(?: \w{1,20}=\S{1,60}| \{[\d,-]+\}){0,3}\s*$/;
 
 /**
  * Leaves what a reader of the rendered issue can see, so that the person who labels it has read all that an agent will.
@@ -18,12 +20,18 @@ export function cleanIncoming(markdown: string): string {
   let text = withLf(markdown).replace(/^\uFEFF/, "");
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     // Structure is read first: taking an invisible character away can turn plain backticks into a fence.
-    const cleaned = stripInvisible(withoutHiddenMarkup(text));
+    const cleaned = stripInvisible(withoutHiddenMarkup(withoutHiddenCells(text)));
     if (cleaned === text) return text;
     text = cleaned;
   }
   // Each removal keeps forming new markup. The first pass took all that was hidden, and as code the rest hides nothing.
   return fenced(text);
+}
+
+function withoutHiddenCells(markdown: string): string {
+  return blocksOf(markdown)
+    .map(({ kind, text, bare }) => (kind === "prose" ? withoutSurplusCells(text, bare) : text))
+    .join("");
 }
 
 function withoutHiddenMarkup(markdown: string): string {
@@ -72,7 +80,8 @@ function withoutAltText(text: string, isBeforeTarget: boolean): string {
 
 /** Of a fence's first line only the language has any effect. Options such as `title="a.js"` stay; sentences go. */
 function withoutFenceRemark(fence: string): string {
-  return fence.replace(/^([^`~]*(?:`+|~+)[ \t]*\S*)([^\n]*)/, (line, opening: string, remark: string) =>
-    /^(?: \w+=\S+| \{[\d,-]+\}){0,3}\s*$/.test(remark) ? line : opening,
-  );
+  return fence.replace(/^([^`~]*(?:`+|~+))([^\n]*)/, (line, opening: string, info: string) => {
+    const language = /^[ \t]*[\w+#.{}:/,-]{1,40}(?!\S)/.exec(info)?.[0] ?? "";
+    return FENCE_OPTIONS.test(info.slice(language.length)) ? line : opening + language;
+  });
 }

@@ -4,6 +4,7 @@ import { withLf } from "./decode.js";
 import { digest } from "./digest.js";
 
 const ACTIONS_TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?/gm;
+const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*/;
 const TROUBLE =
   /(?:error|exception)\b|\b(?:errors|fail(?:s|ed|ing|ures?)?|fatal|panic(?:ked)?|traceback|not ok|err!)(?!\w)|[✕✖✗●]|^E {3}/i;
 const CALM = /^\s*(?:[✓✔]|ok \d|PASS\b|--- PASS)|\bPASSED\b|\.\.\. ok$/;
@@ -11,19 +12,25 @@ const LINES_BEFORE = 2;
 const LINES_AFTER = 8;
 const MAX_LINE_BYTES = 1000;
 
-/** What differs between two runs of the same failure. */
-const NOISE = [
+/** On such a line a date or a duration is the value under test. */
+const STATES_VALUE = /\b(?:expected|received|actual|got|want|assert\w*)\b/i;
+
+/** With `PLACES`, what differs between two runs of the same failure. */
+const TIMES = [
   /\b\d{4}[-/]\d\d[-/]\d\d(?:[T _]\d\d[:_-]\d\d[:_-]\d\d(?:[.,_]\d+)?(?:Z|[+-]\d\d:?\d\d)?)?/g,
   /\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) {1,2}\d{1,4}\b/g,
   /(?<![\w:.])\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?\b/g,
   /(?<![\w.])(?:\d+h)?(?:\d+m ?)?\d+(?:\.\d+)? ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|mins?|minutes?)\b/g,
   /\b(?:duration|elapsed|took|time(?:stamp)?|pid|process|port|seed|goroutine)(?:_?ms|_id)?["']?[ :=#]{1,4}-?\d+(?:\.\d+)?/gi,
+  /\b1\d{9}(?:\d{3}){0,3}\b/g,
+];
+
+const PLACES = [
   /\(node:\d+\)|==\d+==|(?<=thread '[^']{1,200}' )\(\d+\)/g,
   /(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}|::1?\]?):\d{2,5}\b/g,
   /(?:\/tmp|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
   /\b0x[0-9a-f]{9,16}\b|(?<=\w)@[0-9a-f]{6,8}\b/gi,
   /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi,
-  /\b1\d{9}(?:\d{3}){0,3}\b/g,
 ];
 
 /** The part of a log that says what went wrong: the first errors with the lines around them, and the end. */
@@ -42,10 +49,18 @@ export function tellingPart(log: string, maxBytes: number): string {
 
 /** The same for two runs that failed alike. Lines are sorted, because parallel tests finish in any order. */
 export function fingerprint(output: string): string {
-  const steady = NOISE.reduce((text, noise) => text.replace(noise, "~"), readable(output));
-  // Runners add a duration to a test's line only when it was slow.
-  const lines = steady.split("\n").map((line) => line.replaceAll("(~)", "").replace(/\s+/g, " ").trim());
+  const lines = readable(output).split("\n").map(withoutNoise);
   return digest(lines.filter(Boolean).sort().join("\n"));
+}
+
+function withoutNoise(line: string): string {
+  // A runner puts a test's duration after its title, and some do so only when it was slow.
+  const untimed = line.replace(/[([]\d[\d.]* ?m?s[)\]]\s*$/, "").replace(LEADING_TIME, "");
+  const noise = STATES_VALUE.test(untimed) ? PLACES : [...TIMES, ...PLACES];
+  return noise
+    .reduce((text, pattern) => text.replace(pattern, "~"), untimed)
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 function readable(log: string): string {

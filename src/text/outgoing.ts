@@ -49,7 +49,8 @@ function defuseParagraph({ text, bare }: Pick<Block, "text" | "bare">): string {
   let result = "";
   let cursor = 0;
   for (const { kind, start, end } of spansOf(bare, { html: false })) {
-    if (kind !== "code") continue;
+    // Code that wraps is treated as prose: a tag at the start of its second line would end the paragraph.
+    if (kind !== "code" || text.slice(start, end).includes("\n")) continue;
     result += breakMarkup(escapeBackticks(text.slice(cursor, start))) + text.slice(start, end);
     cursor = end;
   }

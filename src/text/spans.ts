@@ -1,3 +1,5 @@
+import { isDelimiterRow } from "./tables.js";
+
 /** A piece of a paragraph. `target` is the `](address "title")` of a link; a `comment` may be left open. */
 export interface Span {
   kind: "text" | "code" | "tag" | "comment" | "target";
@@ -47,7 +49,11 @@ export function spansOf(paragraph: string, { html = true } = {}): Span[] {
     } else if (opener === "](") {
       const end = endOf(TARGET, start);
       if (end === undefined || /[`<]/.test(paragraph.slice(start, end))) isInDoubt = true;
-      if (!paragraph.slice(start, end ?? start).includes("<!--")) take("target", start, end);
+      // With no bracket open this is no link, so markup inside it must still be read.
+      if (!/<[!?]|<[^<>]*=|\]\(/.test(paragraph.slice(start + 2, end ?? start))) take("target", start, end);
+    } else if (opener === "\\<" && start < urlEnd) {
+      // The backslash is the last character of the address, and escapes nothing.
+      openers.lastIndex = start + 1;
     } else if (opener.startsWith("][")) {
       isInDoubt = true;
     } else if ((opener === "://" || opener === "www.") && start >= urlEnd) {
@@ -66,7 +72,7 @@ function codeEndFinder(paragraph: string): (start: number, length: number) => nu
     runs.get(run.length)?.push(index);
   }
   // A table is cut into cells before its code is read.
-  const isTable = paragraph.split("\n").some((line) => /^[\s|:-]+$/.test(line) && line.includes("-"));
+  const isTable = paragraph.split("\n").some(isDelimiterRow);
   const cellEnds = isTable ? [...paragraph.matchAll(/(?<!\\)\||\n/g)].map(({ index }) => index).reverse() : [];
 
   return (start, length) => {

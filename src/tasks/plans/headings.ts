@@ -35,7 +35,7 @@ function entryOf(heading: Line, body: Line[], optional: boolean): Entry {
         .slice(id.length)
         .replace(/^[\s:.)–—-]+/, "") || id,
     // A tick must not change the task, or a finished story would look like a new one.
-    description: description.replace(/^([ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]*)\[[xX]\]/gm, "$1[ ]"),
+    description: description.replace(/^([ \t\u00A0]*(?:[-*+•]|\d{1,9}[.)])[ \t\u00A0]*)\[[xX]\]/gm, "$1[ ]"),
     criteria: criteriaOf(description),
     done: heading.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked)),
     optional,

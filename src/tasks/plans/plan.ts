@@ -3,6 +3,7 @@ import type { Task } from "../../loop/events.js";
 import { oneLine } from "../../text/cap.js";
 import { digest } from "../../text/digest.js";
 import { stripInvisible } from "../../text/invisible.js";
+import { normalise } from "../../text/similar.js";
 import { checklist } from "./checklist.js";
 import { type Entry, PlanFault, type PlanFormat } from "./format.js";
 import { headings } from "./headings.js";
@@ -123,7 +124,7 @@ function keyed(entries: Entry[]): Map<string, Entry> {
 function nameOf({ id, title }: Entry): string {
   const words = (id ?? title.toLowerCase()).slice(0, 40).normalize("NFKD").replace(/\p{M}/gu, "");
   const slug = words.match(/[A-Za-z0-9]+/g)?.join("-") ?? "story";
-  return slug === id?.replaceAll(" ", "-") ? slug : `${slug}-${digest(id ?? title).slice(0, 6)}`;
+  return slug === id?.replaceAll(" ", "-") ? slug : `${slug}-${digest(id ?? normalise(title)).slice(0, 6)}`;
 }
 
 function storyOf(key: string, { id, title, description, criteria, done, optional }: Entry): Story {

@@ -29,7 +29,7 @@ export function textOf(lines: Line[]): string {
   const shown = lines.filter(({ kind }) => kind !== "comment").map(({ raw }) => raw);
   const indent = shown.reduce((least, raw) => (raw.trim() ? Math.min(least, raw.search(/\S/)) : least), Infinity);
   return shown
-    .map((raw) => raw.slice(indent))
+    .map((raw) => raw.slice(indent).trimEnd())
     .join("\n")
     .trim();
 }

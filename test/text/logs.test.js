@@ -1,0 +1,45 @@
+import { expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { fingerprint, tellingPart } from "../../src/text/logs.js";
+import { SEEDED, textFrom } from "./arbitraries.js";
+
+test("the telling part of a log is its errors, with their context, and its end", () => {
+  const calm = Array.from({ length: 500 }, (_, index) => `✓ handles error ${index}`);
+  const lines = [...calm, "\x1B[31mTypeError: no total\x1B[0m", "  at cart.js:7", ...calm, "1 test is red"];
+  const part = tellingPart(lines.map((line) => `2026-01-02T03:04:05.1234567Z ${line}`).join("\r\n"), 1000);
+  expect(part).toContain("\nTypeError: no total\n  at cart.js:7\n");
+  expect(part).toMatch(/\n1 test is red$/);
+});
+
+test("the telling part stays within its limit", () => {
+  fc.assert(
+    fc.property(textFrom(["error é\n", "fine\n", "語".repeat(30)]), fc.nat(300), (log, limit) => {
+      expect(Buffer.byteLength(tellingPart(log, limit))).toBeLessThanOrEqual(limit);
+    }),
+    SEEDED,
+  );
+});
+
+test.each([
+  ["Time: 1.52 s", "Time: 12.1 s"],
+  ["✕ gives the expected sum (5 ms)", "✕ gives the expected sum"],
+  ["  duration_ms: 1.25", "  duration_ms: 30.5"],
+  ["2026-01-02T03:04:05Z expected 1", "2026-02-03T13:14:15Z expected 1"],
+  ["failed at Mon Jan  5 03:04:05 UTC 2026", "failed at Tue Feb 10 13:14:15 UTC 2026"],
+  ["failed at 1767225600123456789", "failed at 1767225699987654321"],
+  ["(node:12) pid 12 127.0.0.1:4000 --seed 7", "(node:345) pid 345 127.0.0.1:51234 --seed 99"],
+  ["/tmp/run-a1/x.js at 0x7f0011223344", "/tmp/run-Zq/x.js at 0x7f99aabbccdd"],
+  ["FAIL a\nFAIL b", "FAIL b\nFAIL a"],
+])("%j and %j are the same failure", (a, b) => {
+  expect(fingerprint(a)).toBe(fingerprint(b));
+});
+
+test.each([
+  ["3 failed", "2 failed"],
+  ["Received: 41", "Received: 40"],
+  ['Received: "90s"', 'Received: "60s"'],
+  ["got 2026-01-02", "got 2026-01-03"],
+  ["a.js:10:15 broke", "a.js:12:15 broke"],
+])("%j and %j are different failures", (a, b) => {
+  expect(fingerprint(a)).not.toBe(fingerprint(b));
+});
