@@ -1,4 +1,3 @@
-/* eslint-disable no-misleading-character-class -- joiners and selectors are matched one by one on purpose */
 const IGNORABLE = String.raw`\p{Default_Ignorable_Code_Point}`;
 const JOINING_LETTER = String.raw`(?![${IGNORABLE}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Han}])[\p{L}\p{M}]`;
 const EMOJI = String.raw`\p{Extended_Pictographic}`;

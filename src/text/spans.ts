@@ -23,7 +23,7 @@ const BARE_URL = /[^\s<]*/y;
 export function spansOf(paragraph: string, { html = true } = {}): Span[] {
   const spans: Span[] = [];
   const codeEnd = codeEndFinder(paragraph);
-  const openers = /\\[!-/:-@[-`{-~]|`+|<|\]\(|\]\[[^[\]`]*(?=`)|:\/\/|www\./g;
+  const openers = /\\[!-/:-@[-`{-~]|`+|<|\]\(|\]\[(?=[^[\]`]*`)|:\/\/|www\./g;
   const endOf = (pattern: RegExp, start: number): number | undefined => {
     pattern.lastIndex = start;
     return pattern.test(paragraph) ? pattern.lastIndex : undefined;
@@ -54,7 +54,7 @@ export function spansOf(paragraph: string, { html = true } = {}): Span[] {
     } else if (opener === "\\<" && start < urlEnd) {
       // The backslash is the last character of the address, and escapes nothing.
       openers.lastIndex = start + 1;
-    } else if (opener.startsWith("][")) {
+    } else if (opener === "][") {
       isInDoubt = true;
     } else if ((opener === "://" || opener === "www.") && start >= urlEnd) {
       urlEnd = endOf(BARE_URL, start) ?? start;

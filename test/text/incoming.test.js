@@ -25,6 +25,7 @@ describe("cleanIncoming", () => {
     ["a comment after a fence that its list has ended", "- Seen\n  ```\n<!-- HIDDEN -->\n```"],
     ["a comment in a fence behind an invisible character", "Seen\n\n\u200B```\n<!-- HIDDEN -->\n```"],
     ["a comment after an address that ends in a backslash", "Seen https://example.com/\\<!-- HIDDEN -->"],
+    ["a comment inside what looks like a link's label", "[Seen][a <!-- HIDDEN --> `b`"],
     ["a comment between escaped backticks", "Seen \\`<!-- HIDDEN -->\\`"],
     ["a comment between backticks in different cells", "|Seen|b|c|\n|-|-|-|\n|`|<!-- HIDDEN -->|`|"],
     ["an indented comment that continues a paragraph", "Seen\n    <!-- HIDDEN -->"],
