@@ -171,3 +171,22 @@ test.each([
   const after = `for attempt in 1 2 3 4; do echo '${line}' >&2; done; sleep 600`;
   expect(await replay(name, [], { after })).toMatchObject({ status: "rate-limited" });
 });
+
+describe("gemini behind a base URL", () => {
+  const env = { GEMINI_API_KEY: "made-up", GOOGLE_GEMINI_BASE_URL: "http://127.0.0.1:1" };
+
+  test("gets the user's settings, with the key selected", async () => {
+    Object.assign(bench.env, env);
+    bench.write("home/.gemini/settings.json", '{ // mine\n "ui": { "theme": "dark" } }');
+    await replay("gemini", [], { after: 'cat "$GEMINI_CLI_HOME/.gemini/settings.json" > seen.json' });
+    expect(JSON.parse(bench.read("tree/seen.json"))).toEqual({
+      ui: { theme: "dark" },
+      security: { auth: { selectedType: "gemini-api-key" } },
+    });
+  });
+
+  test("keeps a way of signing in that the user chose", async () => {
+    bench.write("home/.gemini/settings.json", '{"security":{"auth":{"selectedType":"oauth-personal"}}}');
+    expect((await launch("gemini", env)).env.GEMINI_CLI_HOME).toBeUndefined();
+  });
+});

@@ -40,7 +40,7 @@ describe.each(REAL_CLIS)("the real %s, in the sandbox", (name) => {
   });
 
   test("reports lasting 429s as a rate limit", async () => {
-    expect(await call(name, [{ status: 429 }])).toMatchObject({ status: "rate-limited" });
+    expect(await call(name, [{ status: 429 }], { user: USERS.at(-1) })).toMatchObject({ status: "rate-limited" });
   });
 });
 
@@ -71,6 +71,7 @@ env_key = "TEAM_SECRET"
   const result = await call("codex", [EDIT], {
     files: (url) => ({ "home/.codex/config.toml": config(url) }),
     env: { OPENAI_API_KEY: undefined, OPENAI_BASE_URL: "http://127.0.0.1:1/v1", TEAM_SECRET: "made-up-team-key" },
+    spec: { args: ["-c", 'model_reasoning_effort="low"'] },
   });
   expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
 });

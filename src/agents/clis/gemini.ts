@@ -1,6 +1,7 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { flag, type Adapter, type Invocation, type Reader, type Request } from "../adapter.js";
+import { flag, type Adapter, type Env, type Invocation, type Reader, type Request } from "../adapter.js";
+import { inHome, readSettings } from "../home.js";
 import { GOOGLE_CLOUD_KEYS } from "../providers.js";
 import { classify, statusIn } from "../stream/failure.js";
 import { amount, fields, text } from "../stream/fields.js";
@@ -28,11 +29,28 @@ async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
     args: ["-o", "stream-json", "--skip-trust", "--approval-mode", "yolo", ...flag("-m", spec.model)],
     keys: ["GEMINI_*", ...GOOGLE_CLOUD_KEYS],
   };
-  if (!env.GEMINI_API_KEY || env.GOOGLE_GENAI_USE_VERTEXAI || env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH) return invocation;
-  // A key is not enough: a setting must select it. These defaults rank below the user's own settings.
-  const defaults = join(scratch, "defaults.json");
-  await writeFile(defaults, JSON.stringify({ security: { auth: { selectedType: "gemini-api-key" } } }));
-  return { ...invocation, env: { GEMINI_CLI_SYSTEM_DEFAULTS_PATH: defaults } };
+  const needsSelecting = env.GEMINI_API_KEY && env.GOOGLE_GEMINI_BASE_URL && !env.GOOGLE_GENAI_USE_VERTEXAI;
+  if (!needsSelecting || !(await selectKey(env, scratch))) return invocation;
+  return { ...invocation, env: { GEMINI_CLI_HOME: scratch } };
+}
+
+/**
+ * With a base URL it refuses a key that no setting selects. This writes a copy of the user's settings that does, under
+ * `home`. It returns false, and writes nothing, if the user has chosen how to sign in.
+ */
+async function selectKey(env: Env, home: string): Promise<boolean> {
+  const own = env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, ".gemini") : inHome(env, ".gemini");
+  const { parse } = await import("jsonc-parser");
+  const settings = fields(parse(await readSettings(join(own, "settings.json"))));
+  const security = fields(settings.security);
+  if (fields(security.auth).selectedType) return false;
+
+  const auth = { ...fields(security.auth), selectedType: "gemini-api-key" };
+  const copy = join(home, ".gemini");
+  await mkdir(copy);
+  await writeFile(join(copy, "settings.json"), JSON.stringify({ ...settings, security: { ...security, auth } }));
+  await writeFile(join(copy, "GEMINI.md"), await readSettings(join(own, "GEMINI.md")));
+  return true;
 }
 
 /** It exits with the HTTP status modulo 256, or with 41 when it has no way to sign in. */

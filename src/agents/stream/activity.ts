@@ -4,6 +4,7 @@ const MAX_LINE_CHARS = 200;
 const BURST_LINES = 200;
 const LINES_PER_SECOND = 5;
 const MAX_LINES = 5000;
+const FLOOD_LINES = 100_000;
 
 /** Passes on short lines about what an agent is doing, no faster than a person could follow them. */
 export class Activity {
@@ -33,6 +34,8 @@ export class Activity {
   private hasRoom(): boolean {
     if (this.shown >= MAX_LINES) return false;
     if (this.allowance >= 1) return true;
+    // In a flood, reading the clock for every line would be most of Ralph's work.
+    if (this.dropped > FLOOD_LINES && this.dropped % 16 !== 0) return false;
     const now = Date.now();
     this.allowance = Math.min(BURST_LINES, this.allowance + ((now - this.refilledAt) / 1000) * LINES_PER_SECOND);
     this.refilledAt = now;
