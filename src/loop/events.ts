@@ -39,6 +39,8 @@ export interface Task {
   title: string;
   body: string;
   criteria: string[];
+  /** The plan file that the task is a story of. */
+  plan?: string;
 }
 
 /** What a run is for. `pull` is a person's pull request, `increment` one PR of a standing task. */
@@ -60,6 +62,8 @@ export interface Started {
   branch?: { name: string; base: string; tip?: string };
   /** A person's pull request, which the run improves. */
   pull?: { number: number; url: string };
+  /** False when an issue was started without the label, whose absence then does not stop it. */
+  labelled?: boolean;
   /** Notes carried over from the run before. */
   notes?: string;
 }

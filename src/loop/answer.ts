@@ -1,0 +1,165 @@
+/** Reads what a reviewer said, in each of the forms that it may use. Whether that is a SHIP is decided in verdict.ts. */
+
+export interface RawAnswer {
+  reply: string;
+  resultFile?: string;
+  feedbackFile?: string;
+}
+
+export interface Answer {
+  /** What each form that is present says. `unclear` is anything but the one word. */
+  forms: ("SHIP" | "REVISE" | "unclear")[];
+  score?: number;
+  summary: string;
+  findings: { id?: string; severity?: string; text: string; path?: string; line?: number }[];
+  criteria: { id?: number; text: string; met: boolean; evidence: string }[];
+}
+
+type Json = Record<string, unknown>;
+
+const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?: +(\S.*)$/;
+
+/** Nothing, if the reviewer was silent. */
+export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAnswer): Answer | undefined {
+  if (!reply.trim() && !resultFile.trim() && !feedbackFile.trim()) return undefined;
+  const { object, before, broken } = closingObject(reply);
+
+  const forms: Answer["forms"] = [];
+  if (resultFile.trim()) forms.push(word(resultFile));
+  if (object) forms.push(...verdictsIn(object));
+  else if (broken) forms.push("unclear");
+  else if (word(reply) === "SHIP") forms.push("SHIP");
+  // Prose cannot give a SHIP, but a last line that refuses one is not overlooked.
+  if (/^(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i.test(plain(lastLine(before)))) forms.push("REVISE");
+
+  const written = splitFeedback(feedbackFile);
+  const summary = [text(object?.value.summary), written.rest].filter(Boolean).join("\n\n");
+  const spoken = summary || written.findings.length > 0 || object ? undefined : splitFeedback(before);
+  return {
+    forms,
+    score: score(object?.value.score),
+    summary: summary || (spoken?.rest ?? before.trim()),
+    findings: [...list(object?.value.findings).map(finding), ...written.findings, ...(spoken?.findings ?? [])],
+    criteria: list(object?.value.criteria).map(criterion),
+  };
+}
+
+function word(value: unknown): Answer["forms"][number] {
+  const said = typeof value === "string" ? plain(value) : "";
+  // Not toUpperCase: it would turn the long s and the dotless i into the letters of SHIP.
+  return /^ship$/i.test(said) ? "SHIP" : /^revise$/i.test(said) ? "REVISE" : "unclear";
+}
+
+function plain(value: string): string {
+  return value.replace(/[*_`]/g, "").trim();
+}
+
+function lastLine(value: string): string {
+  const trimmed = value.trimEnd();
+  return trimmed.slice(trimmed.lastIndexOf("\n") + 1);
+}
+
+/** JSON.parse keeps the last of two equal keys, which would let a SHIP hide a REVISE. */
+function verdictsIn({ value, source }: { value: Json; source: string }): Answer["forms"] {
+  const all = [...source.matchAll(/(?<!\\)"verdict"\s{0,20}:\s{0,20}"([^"\\]{0,100})"/gi)].map((match) => match[1]);
+  return [value.verdict, ...all].map(word);
+}
+
+/** The object with a verdict that ends the reply. `broken` is for an ending that looks like one and is not. */
+function closingObject(reply: string): { object?: { value: Json; source: string }; before: string; broken?: boolean } {
+  const body = withoutEnding(reply, "`~");
+  const start = body.endsWith("}") ? openingBrace(body) : -1;
+  const source = body.slice(Math.max(start, 0));
+  try {
+    const value = start < 0 ? undefined : lowerKeys(JSON.parse(source));
+    const before = withoutEnding(
+      body
+        .slice(0, start)
+        .trimEnd()
+        .replace(/(?<=[`~])json$/i, ""),
+      "`~",
+    );
+    if (value && "verdict" in value) return { object: { value, source }, before };
+  } catch {
+    // Judged below, like any other ending.
+  }
+  const verdicts = [...reply.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)];
+  return { before: reply, broken: verdicts.some((match) => word(match[1]) !== "SHIP") || undefined };
+}
+
+function withoutEnding(value: string, characters: string): string {
+  let end = value.length;
+  while (end > 0 && (characters.includes(value.charAt(end - 1)) || value.charAt(end - 1).trim() === "")) end--;
+  return value.slice(0, end);
+}
+
+/** Walks back from the closing brace, so that braces in the prose before it cannot mislead. */
+function openingBrace(body: string): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = body.length - 1; at >= 0; at--) {
+    const character = body[at];
+    if (character === '"') {
+      let slashes = 0;
+      while (body[at - slashes - 1] === "\\") slashes++;
+      if (slashes % 2 === 0) inString = !inString;
+    } else if (!inString && character === "}") depth++;
+    else if (!inString && character === "{" && --depth === 0) return at;
+  }
+  return -1;
+}
+
+function splitFeedback(feedback: string): { findings: Answer["findings"]; rest: string } {
+  const findings: Answer["findings"] = [];
+  const rest: string[] = [];
+  for (const line of feedback.split(/\r?\n/)) {
+    const [, path, number, said] = FINDING_LINE.exec(line.trim()) ?? [];
+    // "See you at 12:30: lunch" has the same shape, but a path with spaces in it ends in an extension.
+    if (path && said && (!path.includes(" ") || /\.\w+$/.test(path))) {
+      findings.push({ path: tidyPath(path), line: Number(number), text: said });
+    } else rest.push(line);
+  }
+  return { findings, rest: rest.join("\n").trim() };
+}
+
+function finding(item: unknown): Answer["findings"][number] {
+  const value = lowerKeys(item) ?? { text: item };
+  const line = Number(value.line);
+  return {
+    id: text(value.id) || undefined,
+    severity: plain(text(value.severity)).toLowerCase() || undefined,
+    text: text(value.text ?? value.message ?? value.description) || "(no text)",
+    path: tidyPath(text(value.path ?? value.file)) || undefined,
+    line: Number.isSafeInteger(line) && line > 0 ? line : undefined,
+  };
+}
+
+function criterion(item: unknown): Answer["criteria"][number] {
+  const value = lowerKeys(item) ?? { text: item };
+  const id = Number(/^C?(\d{1,4})$/i.exec(text(value.id))?.[1]);
+  const met = /^(true|yes)$/i.test(text(value.met));
+  return { id: id || undefined, text: text(value.text), met, evidence: text(value.evidence) };
+}
+
+function score(value: unknown): number | undefined {
+  const digits = /^(\d{1,3}(?:\.\d+)?)(?: ?\/ ?100)?$/.exec(text(value))?.[1];
+  return digits !== undefined && Number(digits) <= 100 ? Number(digits) : undefined;
+}
+
+function lowerKeys(value: unknown): Json | undefined {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]));
+}
+
+/** A lone item counts as a list of one, so that a blocker is never lost to its shape. */
+function list(value: unknown): unknown[] {
+  return Array.isArray(value) ? (value as unknown[]) : value ? [value] : [];
+}
+
+function text(value: unknown): string {
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value).trim() : "";
+}
+
+function tidyPath(path: string): string {
+  return path.replace(/^\.\//, "");
+}

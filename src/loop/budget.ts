@@ -1,0 +1,59 @@
+import type { AgentSpec } from "./agent.js";
+import type { Observations } from "./observations.js";
+import { stops } from "./reasons.js";
+import type { Rules } from "./rules.js";
+import type { Run } from "./run.js";
+import { spent } from "./spending.js";
+import { end, park, type Step } from "./steps.js";
+import { waits } from "./waits.js";
+
+const HOUR = 3_600_000;
+
+/** Ends the run if it may not pay for another call. */
+export function overBudget(run: Run, rules: Rules): Step | undefined {
+  if (rules.maxCost !== undefined) {
+    const calls = run.calls.slice(run.renewed.calls);
+    const { costUsd = 0 } = spent(calls);
+    if (costUsd >= rules.maxCost) return end("exhausted", stops.cost(costUsd, rules));
+    const uncounted = calls.find(({ whole, usage }) => whole && usage.costUsd === undefined);
+    if (uncounted) return end("failed", stops.uncounted(uncounted.agent, rules));
+  }
+  const overTime = rules.maxDuration !== undefined && run.ms - run.renewed.ms >= rules.maxDuration;
+  return overTime ? end("exhausted", stops.duration(rules)) : undefined;
+}
+
+export function budgetLeft(run: Run, rules: Rules): number | undefined {
+  if (rules.maxCost === undefined) return undefined;
+  return rules.maxCost - (spent(run.calls.slice(run.renewed.calls)).costUsd ?? 0);
+}
+
+/** Parks rather than start a phase that the job's end could cut short. */
+export function outOfJobTime({ now, job }: Observations, phaseMs: number): Step | undefined {
+  return job.endsAt !== undefined && now + phaseMs > job.endsAt ? park("time", waits.jobTime()) : undefined;
+}
+
+/** The first of `candidates` that may be called now, or the step that waits until one may. */
+export function firstFree(
+  candidates: AgentSpec[],
+  { run, rules, seen }: { run: Run; rules: Rules; seen: Observations },
+): { agent: AgentSpec } | { step: Step } {
+  const freeAt = ({ id }: AgentSpec): number => {
+    const limit = run.limits.get(id);
+    return limit && (limit.exact || limit.at >= seen.job.startedAt) ? limit.until : 0;
+  };
+  const agent = candidates.find((candidate) => freeAt(candidate) <= seen.now);
+  if (!agent) {
+    const until = Math.min(...candidates.map(freeAt));
+    return { step: pause(seen, until, waits.rateLimit(candidates, until)) };
+  }
+
+  const lastHour = [...seen.job.earlierCalls, ...run.calls.map(({ at }) => at)].filter((at) => at > seen.now - HOUR);
+  const limit = rules.maxCallsPerHour ?? Infinity;
+  if (lastHour.length < limit) return { agent };
+  const until = (lastHour.sort((a, b) => a - b).at(-limit) ?? seen.now) + HOUR;
+  return { step: pause(seen, until, waits.callsPerHour(limit, until)) };
+}
+
+function pause({ job }: Observations, until: number, reason: Parameters<typeof park>[1]): Step {
+  return job.parks ? park("time", reason) : { do: "wait", until, for: reason.why };
+}

@@ -1,0 +1,72 @@
+import type { Ended, Heard, Parked } from "./events.js";
+import type { Run } from "./run.js";
+
+export function foldHeard(run: Run, event: Heard, at: number): void {
+  run.heard.add(event.id);
+  if (event.task) run.labelledAt = Date.parse(event.givenAt);
+  if (event.reply) run.outbox.push({ kind: "reply", key: replyKey(event.id), ...event.reply });
+  if (event.effect === "none") return;
+  if (event.effect === "stop") {
+    run.stoppedBy = event.by;
+    return;
+  }
+
+  if (event.effect === "renew") renew(run, event, at);
+  const { words, threads = [], task } = event;
+  const instructed = Boolean(words) || threads.length > 0;
+  const retasked = task !== undefined && (task.title !== run.task.title || task.body !== run.task.body);
+  if (instructed) run.instructions.push({ by: event.by, words, threads, fresh: true });
+  for (const thread of threads) {
+    const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);
+    if (thread.commentId && !waiting) run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread });
+  }
+  if (retasked) run.task = task;
+  if (instructed || retasked) {
+    // The question put to the reviewer has changed, so its earlier answers neither count nor use up its looks.
+    run.owed = true;
+    run.looks.clear();
+    run.standing.ships = [];
+    run.standing.red = undefined;
+  }
+}
+
+export function foldParked(run: Run, event: Parked, at: number): void {
+  run.parked = event;
+  run.waitingSince = event.on === "person" ? undefined : (run.waitingSince ?? at);
+  if (event.reason.code === "base-red") run.standing.baseWasRed = true;
+}
+
+export function foldEnded(run: Run, event: Ended): void {
+  run.ending = event;
+  run.inFlight = undefined;
+  run.stoppedBy = undefined;
+  if (!run.branch) return;
+  const { withheld, tree } = run.head;
+  if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
+  if (event.outcome === "merged" && run.subject.kind !== "pull") {
+    run.outbox.push({ kind: "clean-up", key: `clean-up-${run.startedAt}` });
+  }
+}
+
+export function replyKey(commandId: string): string {
+  return `reply-${commandId}`;
+}
+
+function renew(run: Run, event: Heard, at: number): void {
+  run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
+  run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = undefined;
+  run.deaths = 0;
+  run.limits.clear();
+  run.needsLabel = event.labelled ?? run.needsLabel;
+  if (run.ready) run.ready = undefined;
+
+  const { standing } = run;
+  standing.silences = [];
+  standing.updates = 0;
+  // The person may have mended CI by hand, and looking again is free.
+  if (standing.red?.commit === run.head.commit) {
+    standing.ships = standing.red.ships;
+    standing.red = undefined;
+    run.owed = false;
+  }
+}

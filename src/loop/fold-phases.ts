@@ -1,0 +1,168 @@
+import type { Role, Usage } from "./agent.js";
+import type { Abandoned, Began, Examined, Gated, Limited, Reviewed, Unanswered, Worked } from "./events.js";
+import { trackFindings } from "./findings.js";
+import type { Head } from "./head.js";
+import { type Iteration, type Look, noStanding, type Run } from "./run.js";
+
+export function foldBegan(run: Run, event: Began, at: number): void {
+  const died = run.inFlight;
+  if (died) {
+    run.deaths++;
+    // The dead job's call was paid for, at a price that nobody recorded.
+    if (died.agent) addCall(run, { agent: died.agent, iteration: event.iteration, ms: 0, usage: {} }, died.at, false);
+  }
+  run.inFlight = { phase: event.phase, agent: event.agent, at };
+  if (event.phase === "work") run.owed = true;
+}
+
+export function foldWorked(run: Run, event: Worked, at: number): void {
+  const before = run.head;
+  const iteration: Iteration = {
+    number: event.iteration,
+    worker: event.agent,
+    status: event.status,
+    summary: event.summary,
+    problem: event.problem,
+    claimsDone: event.claimsDone,
+    notices: event.notices ?? [],
+    head: event.head,
+    looks: [],
+    ms: 0,
+  };
+  run.iterations.push(iteration);
+  addCall(run, event, at, event.status !== "failed", "worker");
+  finishPhase(run, event.ms);
+  moveHead(run, event, at);
+  run.notes = event.notes ?? run.notes;
+
+  const { gatesKey, red } = run.standing;
+  const stillRed = red?.commit === event.head.commit && before.tree === event.head.tree;
+  run.standing = noStanding();
+  if (before.tree === event.head.tree) Object.assign(run.standing, { gatesKey, red: stillRed ? red : undefined });
+  run.owed = event.status !== "done" || event.refusal !== undefined || stillRed;
+
+  if (event.refusal) run.feedback = { from: "refusal", refusal: event.refusal };
+  else if (event.status === "blocked") run.feedback = { from: "blocked", problem: event.problem ?? "" };
+  if (event.status !== "done") return;
+
+  for (const instruction of run.instructions) instruction.fresh = false;
+  const first = run.seen.get(event.head.tree);
+  if (first === undefined) run.seen.set(event.head.tree, event.iteration);
+  else if (before.tree === event.head.tree) iteration.repeats = "it changed no file";
+  else iteration.repeats = `it went back to the files of ${first === 0 ? "the start" : `iteration ${first}`}`;
+}
+
+export function foldGated(run: Run, event: Gated): void {
+  finishPhase(run, event.ms);
+  const iteration = run.iterations.at(-1);
+  if (iteration) iteration.gates = { passed: event.passed, failure: event.failure };
+  if (event.failure) {
+    run.owed = true;
+    run.feedback = { from: "gate", failure: event.failure };
+    run.standing.gatesKey = undefined;
+    return;
+  }
+  run.standing.gatesKey = event.key;
+  // If this tree has had all its reviews, the next worker needs what they said, not a failure that is mended.
+  const look = run.looks.get(run.head.tree)?.at(-1);
+  if (look?.review.verdict === "REVISE") run.feedback = { from: "review", review: look.review };
+  else if (run.feedback?.from !== "ci") run.feedback = undefined;
+}
+
+export function foldExamined(run: Run, { examination, ms }: Examined): void {
+  finishPhase(run, ms);
+  run.standing.examination = examination;
+  for (const trial of [examination.newTests, examination.oldTests]) if (trial) run.trials.set(trial.tree, trial);
+  const iteration = run.iterations.at(-1);
+  if (iteration) iteration.examination = examination;
+}
+
+export function foldReviewed(run: Run, event: Reviewed, at: number): void {
+  addCall(run, event, at, true, "reviewer");
+  finishPhase(run, event.ms);
+  const { review, agent } = event;
+  const look: Look = { agent, iteration: event.iteration, commit: run.head.commit, review };
+  run.looks.set(run.head.tree, [...(run.looks.get(run.head.tree) ?? []), look]);
+  run.lastLook = look;
+  run.standing.silences = [];
+
+  const returned = trackFindings(run.findings, review.findings, event.iteration);
+  const iteration = run.iterations.at(-1);
+  iteration?.looks.push(look);
+  if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
+
+  if (review.verdict === "SHIP") {
+    run.standing.ships.push(agent);
+    run.feedback = undefined;
+  } else {
+    run.owed = true;
+    run.feedback = { from: "review", review };
+  }
+  if (run.pull) {
+    const key = `review-${run.startedAt}-${run.calls.length}`;
+    run.outbox.push({ kind: "review", key, look, base: run.head.base, examination: run.standing.examination });
+    if (review.verdict === "SHIP" && run.findings.some(({ line }) => line)) {
+      run.outbox.push({ kind: "resolve-threads", key: `resolve-${key}` });
+    }
+  }
+}
+
+export function foldUnanswered(run: Run, event: Unanswered, at: number): void {
+  addCall(run, event, at, false, "reviewer");
+  finishPhase(run, event.ms);
+  run.standing.silences.push(event.problem);
+}
+
+export function foldLimited(run: Run, event: Limited, at: number): void {
+  // A call that was turned away before it used anything is no call.
+  if (event.usage.costUsd || event.usage.inputTokens) addCall(run, event, at, false, event.role);
+  finishPhase(run, 0);
+  keepUnfinished(run, event, at);
+  run.limits.set(event.agent, { until: Date.parse(event.until), exact: event.exact, at });
+}
+
+export function foldAbandoned(run: Run, event: Abandoned, at: number): void {
+  const { agent, iteration = 0, ms = 0, usage = {} } = event;
+  if (agent) addCall(run, { agent, iteration, ms, usage }, at, false);
+  const deaths = run.deaths + (event.why === "cancelled" ? 1 : 0);
+  finishPhase(run, 0);
+  run.ms += ms;
+  run.deaths = deaths;
+  keepUnfinished(run, event, at);
+}
+
+/** The edits of a worker that was cut short are kept, and have earned nothing. */
+function keepUnfinished(run: Run, event: Limited | Abandoned, at: number): void {
+  if (event.head && event.head.tree !== run.head.tree) run.standing = noStanding();
+  moveHead(run, event, at);
+}
+
+export function finishPhase(run: Run, ms: number): void {
+  run.inFlight = undefined;
+  run.deaths = 0;
+  run.ms += ms;
+  const iteration = run.iterations.at(-1);
+  if (iteration) iteration.ms += ms;
+}
+
+export function moveHead(run: Run, { head, unpushed }: { head?: Head; unpushed?: boolean }, at: number): void {
+  if (!head) return;
+  if (run.branch && !unpushed && needsPush(run, head)) Object.assign(run.branch, { tip: head.commit, pushedAt: at });
+  run.head = head;
+}
+
+/** An empty change makes no branch, but one that has been emptied since must still be pushed. */
+export function needsPush(run: Run, head: Head): boolean {
+  if (!run.branch || head.commit === run.branch.tip) return false;
+  return !head.empty || run.pull !== undefined;
+}
+
+function addCall(
+  run: Run,
+  { agent, iteration, ms, usage }: { agent: string; iteration: number; ms: number; usage: Usage },
+  at: number,
+  whole: boolean,
+  role: Role = run.inFlight?.phase === "review" ? "reviewer" : "worker",
+): void {
+  run.calls.push({ role, agent, iteration, at: at - ms, ms, usage, whole });
+}

@@ -1,0 +1,70 @@
+import { breakerOf, streak } from "./breaker.js";
+import { budgetLeft, firstFree, outOfJobTime, overBudget } from "./budget.js";
+import type { Observations } from "./observations.js";
+import { stops } from "./reasons.js";
+import { reviewersFor, workersFor } from "./rotation.js";
+import type { Rules } from "./rules.js";
+import type { Run } from "./run.js";
+import { end, type Step } from "./steps.js";
+
+const MAX_WORKER_FAILURES = 3;
+const MAX_SILENCES = 2;
+
+/** The next step towards a SHIP: work, gates, cross-examination, review. Nothing, once the head has its SHIP. */
+export function iterate(run: Run, rules: Rules, seen: Observations): Step | undefined {
+  const { standing } = run;
+  if (run.owed || (run.head.empty && !reviewsEmpty(run, rules))) return work(run, rules, seen);
+
+  const approved = standing.ships.length >= rules.approvals;
+  if (standing.gatesKey !== rules.gatesKey) return outOfJobTime(seen, gatesTime(rules)) ?? { do: "gates" };
+  if (approved) return undefined;
+
+  const reviewers = reviewersFor(run, rules);
+  if (reviewers.length === 0) return work(run, rules, seen);
+  const stop = overBudget(run, rules);
+  if (stop) return stop;
+  if (standing.silences.length >= MAX_SILENCES) {
+    return end("failed", stops.reviewerSilent(standing.silences.at(-1) ?? "", rules));
+  }
+  if (rules.crossExamine && !standing.examination) return outOfJobTime(seen, 2 * gatesTime(rules)) ?? { do: "examine" };
+
+  const free = firstFree(reviewers, { run, rules, seen });
+  if ("step" in free) return free.step;
+  return outOfJobTime(seen, rules.reviewTimeout) ?? { do: "review", ...free, budgetUsd: budgetLeft(run, rules) };
+}
+
+export function gatesTime(rules: Rules): number {
+  return rules.gateTimeout * rules.gates.length;
+}
+
+function work(run: Run, rules: Rules, seen: Observations): Step {
+  // Back to draft first, so that a run which ends here does not leave failing work looking ready.
+  if (run.pull && run.subject.kind !== "pull" && run.ready !== false) return { do: "set-ready", ready: false };
+  const stop = giveUp(run, rules);
+  if (stop) return stop;
+
+  const iteration = run.iterations.length + 1;
+  const free = firstFree(workersFor(iteration, rules), { run, rules, seen });
+  if ("step" in free) return free.step;
+  return outOfJobTime(seen, rules.workTimeout) ?? { do: "work", ...free, iteration, budgetUsd: budgetLeft(run, rules) };
+}
+
+/** The guards before another iteration, the most telling reason first. */
+function giveUp(run: Run, rules: Rules): Step | undefined {
+  const recent = run.iterations.slice(run.renewed.iterations);
+  const last = recent.at(-1);
+  if (last?.status === "blocked") return end("blocked", stops.blocked(last.problem ?? "", rules));
+  if (last?.status === "done" && run.head.empty && run.head.withheld) return end("blocked", stops.onlyWorkflows());
+  if (streak(recent, ({ status }) => status === "failed") >= MAX_WORKER_FAILURES) {
+    return end("failed", stops.workerFails(last?.problem ?? "", rules));
+  }
+  const breaker = breakerOf(run);
+  if (breaker.state === "open") return end("stuck", stops.stuck(breaker.repeats, run, rules));
+  if (recent.length >= rules.maxIterations) return end("exhausted", stops.iterations(rules));
+  return overBudget(run, rules);
+}
+
+function reviewsEmpty(run: Run, { reviewEmpty }: Rules): boolean {
+  if (run.head.withheld) return false;
+  return reviewEmpty === "always" || (reviewEmpty === "claimed" && run.iterations.at(-1)?.claimsDone === true);
+}

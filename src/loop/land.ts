@@ -1,0 +1,116 @@
+import { outOfJobTime } from "./budget.js";
+import { awaitCi, type Scene, waitOrPark } from "./ci.js";
+import { gatesTime } from "./iterate.js";
+import type { MergeRefusal, Observations } from "./observations.js";
+import { stops } from "./reasons.js";
+import type { Rules } from "./rules.js";
+import type { Run } from "./run.js";
+import { end, look, park, type Step } from "./steps.js";
+import { waits } from "./waits.js";
+
+const MAX_UPDATES = 3;
+const MAX_BASE_TRIES = 8;
+const MAX_REFUSALS = 5;
+/** GitHub's view of a pull request lags behind its checks and its branch by a few seconds. */
+const LAG_MS = 5_000;
+
+/** The steps from a SHIP to the merge, as ordered guards. The merge is what is left when none objects. */
+export function land(run: Run, rules: Rules, seen: Observations): Step {
+  if (!run.branch) return end("shipped", stops.shipped());
+  if (run.subject.kind === "story" && !run.standing.ticked) return { do: "tick" };
+  if (!run.pull || run.head.empty) return end("shipped", stops.nothingLeft());
+
+  const [answer] = run.unanswered;
+  if (answer) return { do: "post", post: { kind: "answer", ...answer } };
+  if (run.subject.kind === "pull") return end("shipped", stops.personsPull());
+  if (!run.ready) return { do: "set-ready", ready: true };
+  if (run.head.withheld) return end("shipped", stops.workflowsWithheld());
+  if (!seen.protectedPaths) return look("paths");
+  if (seen.protectedPaths.length > 0) return end("shipped", stops.protectedPaths(seen.protectedPaths));
+  if (rules.merge === "none") return end("shipped", stops.mergeOff());
+
+  if (!seen.pull) return look("pull");
+  const scene: Scene = { run, rules, seen, pull: seen.pull };
+  return (
+    awaitPull(scene) ??
+    awaitCi(scene, () => tryBase(scene, true)) ??
+    awaitLeave(scene) ??
+    afterRefusal(scene, seen.landing.refusals) ??
+    awaitBase(scene) ?? { do: "merge", method: rules.merge }
+  );
+}
+
+function awaitPull(scene: Scene): Step | undefined {
+  const { run, pull } = scene;
+  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (pull.state === "closed") return end("stopped", stops.pullClosed(run));
+  if (pull.baseBranch !== run.branch?.base) return end("shipped", stops.retargeted(pull.baseBranch));
+  if (pull.head !== run.head.commit) return undecided(scene, "The pull request still shows an earlier commit.");
+  // A pull request with conflicts gets no CI, so there is nothing to wait for.
+  if (pull.mergeable !== "conflicts") return undefined;
+  if (!scene.seen.base) return look("base");
+  const { tip, contained } = scene.seen.base;
+  if (contained) return undecided(scene, "GitHub reports a conflict that git does not find.");
+  return tryBase(scene, run.standing.baseChecked === tip);
+}
+
+/** With CI green: what people and the branch's rules say. */
+function awaitLeave(scene: Scene): Step | undefined {
+  const { run, seen, pull } = scene;
+  const link = run.pull?.url;
+  const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
+  if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
+  if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
+  if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, link));
+  if (pull.mergeQueue) return end("shipped", stops.mergeQueue());
+  if (pull.mergeable === "unknown") return undecided(scene, "GitHub is still working out whether it has conflicts.");
+  if (pull.mergeable === "blocked") return lagging ? lookAgain(seen) : park("person", waits.approval(0, link));
+  return undefined;
+}
+
+function afterRefusal({ run, rules }: Scene, refusals: MergeRefusal[]): Step | undefined {
+  const refusal = refusals.at(-1);
+  switch (refusal?.kind) {
+    case undefined:
+      return undefined;
+    case "again":
+      return refusals.length < MAX_REFUSALS ? undefined : park("ci", waits.undecided(refusal.message, run.pull?.url));
+    case "person":
+      return park("person", waits.approval(0, run.pull?.url, refusal.message));
+    case "queue":
+      return end("shipped", stops.mergeQueue());
+    case "method":
+      return end("shipped", stops.mergeMethod(refusal.message, rules));
+    case "other":
+      return end("shipped", stops.mergeRefused(refusal.message, rules));
+  }
+}
+
+/** Under the lock, so that no other job of Ralph's moves the base between this look and the merge. */
+function awaitBase(scene: Scene): Step | undefined {
+  const { run, seen, pull } = scene;
+  if (seen.landing.lock === "busy") return park("time", waits.busy());
+  if (seen.landing.lock !== "held") return { do: "lock" };
+  if (!seen.base) return look("base");
+  if (seen.base.contained) {
+    return pull.mergeable === "behind"
+      ? undecided(scene, "GitHub says that an up-to-date branch is behind.")
+      : undefined;
+  }
+  if (pull.mergeable === "behind") return tryBase(scene, true);
+  return run.standing.baseChecked === seen.base.tip ? undefined : tryBase(scene, false);
+}
+
+function tryBase({ run, rules, seen }: Scene, push: boolean): Step {
+  if (push && run.standing.updates >= MAX_UPDATES) return end("shipped", stops.alwaysBehind(rules));
+  if (seen.landing.baseTries >= MAX_BASE_TRIES) return park("time", waits.busy());
+  return outOfJobTime(seen, gatesTime(rules)) ?? { do: "try-base", push };
+}
+
+function undecided(scene: Scene, detail: string): Step {
+  return waitOrPark(scene, waits.undecided(detail, scene.run.pull?.url), { brief: true });
+}
+
+function lookAgain({ now }: Observations): Step {
+  return { do: "wait", until: now + 1_000, for: "GitHub is catching up.", keepLock: true };
+}

@@ -1,0 +1,193 @@
+import type { Reason } from "./events.js";
+import type { Rules } from "./rules.js";
+import type { Run } from "./run.js";
+import { dollars } from "./spending.js";
+
+const YOU_MERGE = "Review the pull request, and merge it yourself.";
+
+/** Why a run ends, and what to do next. The waits are in waits.ts. */
+export const stops = {
+  merged: (run: Run): Reason => ({
+    code: "merged",
+    why: `The pull request is merged into \`${run.branch?.base}\`.`,
+    next: "Nothing is left to do.",
+  }),
+  shipped: (): Reason => ({
+    code: "shipped",
+    why: "The reviewer said SHIP.",
+    next: "Look over the changes, and keep them.",
+  }),
+  nothingLeft: (): Reason => ({
+    code: "nothing-left",
+    why: "The worker changed nothing, and the reviewer agrees that nothing is left to do.",
+    next: "If there is more to do, say so in the task.",
+  }),
+  mergeOff: (): Reason => ({
+    code: "merge-off",
+    why: "The reviewer said SHIP, and `merge` is `none`.",
+    next: YOU_MERGE,
+  }),
+  personsPull: (): Reason => ({
+    code: "persons-pull",
+    why: "The reviewer said SHIP. Ralph never merges a pull request that it did not open.",
+    next: YOU_MERGE,
+  }),
+  protectedPaths: (paths: string[]): Reason => ({
+    code: "protected-paths",
+    why: "The reviewer said SHIP, but the change touches protected paths, so a person must merge it.",
+    detail: paths.join("\n"),
+    next: YOU_MERGE,
+  }),
+  workflowsWithheld: (): Reason => ({
+    code: "workflows-withheld",
+    why: "The reviewer said SHIP, but the worker also changed workflow files, which Ralph never pushes.",
+    next: "Read the patch that Ralph posted on the pull request, apply it with `git apply`, and merge yourself.",
+  }),
+  onlyWorkflows: (): Reason => ({
+    code: "only-workflows",
+    why: "The worker changed only workflow files, which Ralph never pushes: they would run with this repository's secrets.",
+    next: "Read the patch that Ralph posted, and apply it yourself with `git apply`. It has not been reviewed.",
+  }),
+  noCi: (skipped: boolean): Reason => ({
+    code: "no-ci",
+    why: `The reviewer said SHIP, but ${skipped ? "every CI check was skipped" : "no CI check ran"} on this commit, and \`require-ci\` is on.`,
+    next: skipped
+      ? "If your CI skips drafts, add `ready_for_review` to its `pull_request` types. Merge this one yourself, or set `require-ci: false`."
+      : "Merge it yourself. For later runs, add CI on `pull_request`, raise `ci-settle` if CI starts late, or set `require-ci: false`.",
+  }),
+  retargeted: (base: string): Reason => ({
+    code: "retargeted",
+    why: "The reviewer said SHIP, but the pull request now targets another branch than the one it was checked against.",
+    detail: base,
+    next: YOU_MERGE,
+  }),
+  alwaysBehind: (rules: Rules): Reason => ({
+    code: "behind",
+    why: "The reviewer said SHIP, but the branch is behind its base again after three updates.",
+    next: `Update and merge it yourself, or ${rules.howToResume} when the base is quieter.`,
+  }),
+  mergeQueue: (): Reason => ({
+    code: "merge-queue",
+    why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue.",
+    next: "Add the pull request to the merge queue.",
+  }),
+  mergeMethod: (message: string, rules: Rules): Reason => ({
+    code: "merge-method",
+    why: `The reviewer said SHIP and CI is green, but GitHub does not allow a ${rules.merge} merge here.`,
+    detail: message,
+    next: `Merge it yourself, or set \`merge\` to a method that the repository allows and ${rules.howToResume}.`,
+  }),
+  mergeRefused: (message: string, rules: Rules): Reason => ({
+    code: "merge-refused",
+    why: "The reviewer said SHIP and CI is green, but GitHub refused the merge.",
+    detail: message,
+    next: `Merge it yourself, or mend the cause and ${rules.howToResume}.`,
+  }),
+
+  told: (by: string, rules: Rules): Reason => ({
+    code: "told-to-stop",
+    why: `\`${by}\` told Ralph to stop.`,
+    next: `To go on, ${rules.howToResume}.`,
+  }),
+  pullClosed: (run: Run): Reason => ({
+    code: "pull-closed",
+    why: "The pull request was closed.",
+    next: `To go on, reopen it and comment \`/ralph resume\`.${run.subject.kind === "issue" ? " To start afresh, label the issue again." : ""}`,
+  }),
+  issueClosed: (rules: Rules): Reason => ({
+    code: "issue-closed",
+    why: "The issue was closed.",
+    next: `To go on, reopen it and ${rules.howToResume}.`,
+  }),
+  unlabelled: (rules: Rules): Reason => ({
+    code: "unlabelled",
+    why: "The label was taken off the issue, or was last added by someone without write access.",
+    next: `To go on, add the label again or ${rules.howToResume}.`,
+  }),
+
+  blocked: (problem: string, rules: Rules): Reason => ({
+    code: "blocked",
+    why: "The worker cannot go on without a person.",
+    detail: problem,
+    next: `Give it what it needs, then ${rules.howToResume}${rules.howToResume.includes("/ralph") ? " followed by your answer" : ""}.`,
+  }),
+  stuck: (repeats: string, run: Run, rules: Rules): Reason => ({
+    code: "breaker-open",
+    why: `The circuit breaker is open. ${repeats}${run.head.empty ? " The worker has changed nothing." : ""}`,
+    next: `Make the task more precise, give a hint or try a stronger worker, then ${rules.howToResume}.`,
+  }),
+  iterations: (rules: Rules): Reason => ({
+    code: "max-iterations",
+    why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,
+    next: `For as many again, ${rules.howToResume}. If it is not getting closer, split the task.`,
+  }),
+  cost: (cost: number, rules: Rules): Reason => ({
+    code: "max-cost",
+    why: `The run has spent ${dollars(cost)}, and \`max-cost\` is ${dollars(rules.maxCost ?? 0)}.`,
+    next: `To spend as much again, ${rules.howToResume}.`,
+  }),
+  duration: (rules: Rules): Reason => ({
+    code: "max-duration",
+    why: "The run used all of `max-duration`.",
+    next: `For as long again, ${rules.howToResume}.`,
+  }),
+
+  uncounted: (agent: string, rules: Rules): Reason => ({
+    code: "cost-unknown",
+    why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
+    next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`,
+  }),
+  workerFails: (problem: string, rules: Rules): Reason => ({
+    code: "worker-failed",
+    why: "The worker failed three times in a row.",
+    detail: problem,
+    next: `Mend the cause (if it ran out of time, raise \`work-timeout\`), then ${rules.howToResume}.`,
+  }),
+  reviewerSilent: (problem: string, rules: Rules): Reason => ({
+    code: "no-verdict",
+    why: "The reviewer was asked twice and gave no verdict.",
+    detail: problem,
+    next: `Mend the cause (if it ran out of time, raise \`review-timeout\`), then ${rules.howToResume}.`,
+  }),
+  keyRefused: (agent: string, message: string, rules: Rules): Reason => ({
+    code: "key-refused",
+    why: `The model provider refused the key or login of \`${agent}\`.`,
+    detail: message,
+    next: `Put a working API key in Ralph's environment (in a workflow, the step's \`env\`), then ${rules.howToResume}.`,
+  }),
+  needsDocker: (command: string, rules: Rules): Reason => ({
+    code: "needs-docker",
+    why: "A command needs Docker, which the sandbox hides because it would give the worker's code the whole machine.",
+    detail: command,
+    next: `Leave those tests to CI, or set \`sandbox: off\`, then ${rules.howToResume}.`,
+  }),
+  setupFailed: (output: string, rules: Rules): Reason => ({
+    code: "setup-failed",
+    why: "The `setup` command failed.",
+    detail: output,
+    next: `Mend the command or the project, then ${rules.howToResume}.`,
+  }),
+  pushRefused: (message: string, rules: Rules): Reason => ({
+    code: "push-refused",
+    why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
+    detail: message,
+    next: `Give the token \`contents: write\` and let it push to the branch (see the repository's rulesets), then ${rules.howToResume}.`,
+  }),
+  deaths: (rules: Rules): Reason => ({
+    code: "died",
+    why: "Ralph was killed or cancelled three times in the same phase.",
+    next: `Look in its log for a lack of memory or disk, or a \`timeout-minutes\` below \`job-time\`, then ${rules.howToResume}.`,
+  }),
+  expired: (wait: Reason, rules: Rules): Reason => ({
+    ...wait,
+    code: "waited-too-long",
+    why: `Ralph gave up after seven days of waiting. ${wait.why}`,
+    next: `Mend what it waits for, then ${rules.howToResume}.`,
+  }),
+  error: (message: string, rules: Rules): Reason => ({
+    code: "error",
+    why: "Ralph met an error.",
+    detail: message,
+    next: `Mend the cause, then ${rules.howToResume}.`,
+  }),
+};

@@ -1,0 +1,27 @@
+const COMMANDS = `| Command | What it does |
+|---|---|
+| \`/ralph revise [what]\` | Starts another round with your words first. Without words, takes the unresolved review threads. |
+| \`/ralph stop\` | Ends the phase in flight and stops. The work so far is kept. |
+| \`/ralph resume [answer]\` | Goes on after any ending, with a new budget. Add words to answer a blocked worker. |
+| \`/ralph help\` | Shows this list. |
+
+A command is the first line of a new comment by someone with write access. Edited comments are ignored.`;
+
+/** What Ralph answers to a command that it does not simply obey. */
+export const replies = {
+  help: `Ralph takes these commands:\n\n${COMMANDS}`,
+  unknown: `That is not a command that Ralph knows. It takes these:\n\n${COMMANDS}`,
+  notRunning: "Ralph is not working on this, so there is nothing to stop.",
+  noRun: (label: string): string =>
+    `Ralph has no run here. To start one, add the \`${label}\` label to an issue, or comment \`/ralph revise\` and what to change on a pull request.`,
+  merged:
+    "The pull request is already merged, so Ralph cannot change it. Open a new issue for the change and label it, or reopen the old one and label it again.",
+  closed:
+    "The pull request is closed, so Ralph will not change it. Reopen it and give the command again, or label the issue again to start afresh.",
+  issueClosed: "The issue is closed, so Ralph will not work on it. Reopen it and give the command again.",
+  fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
+  sharedBranch:
+    "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  reviseWhat:
+    "There is no unresolved review thread from someone with write access. Say what to change: `/ralph revise` and then your words.",
+} as const;

@@ -1,0 +1,29 @@
+import type { AgentSpec } from "./agent.js";
+
+export type MergeMethod = "squash" | "merge" | "rebase";
+
+/** The settings that decisions depend on. They are read live, never from the journal. Times are in milliseconds. */
+export interface Rules {
+  workers: AgentSpec[];
+  reviewers: AgentSpec[];
+  approvals: number;
+  gates: string[];
+  /** A digest of `gates`. */
+  gatesKey: string;
+  crossExamine: boolean;
+  maxIterations: number;
+  maxCost?: number;
+  maxDuration?: number;
+  maxCallsPerHour?: number;
+  workTimeout: number;
+  reviewTimeout: number;
+  gateTimeout: number;
+  merge: MergeMethod | "none";
+  ciWait: number;
+  ciSettle: number;
+  requireCi: boolean;
+  /** When a change with no files in it goes to the reviewer: never, if the worker claims to be done, or always. */
+  reviewEmpty: "never" | "claimed" | "always";
+  /** How a person goes on with this run, as the end of a sentence: "comment `/ralph resume`". */
+  howToResume: string;
+}

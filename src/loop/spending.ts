@@ -1,0 +1,46 @@
+import type { Usage } from "./agent.js";
+import type { Call } from "./run.js";
+
+/** US dollars for a million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+  cached?: number;
+}
+
+export interface Spent {
+  /** The sum of the known costs. Absent when calls were made and nothing is known to have been paid. */
+  costUsd?: number;
+  /** Whether some call's cost is unknown, so that `costUsd` is only a lower bound. */
+  partial: boolean;
+  inputTokens?: number;
+  outputTokens?: number;
+}
+
+export function spent(calls: readonly Pick<Call, "usage">[]): Spent {
+  const sum = (figure: keyof Usage): number | undefined => {
+    const known = calls.map(({ usage }) => usage[figure]).filter((value) => value !== undefined);
+    return known.length > 0 ? known.reduce((a, b) => a + b) : undefined;
+  };
+  const partial = calls.some(({ usage }) => usage.costUsd === undefined);
+  // Rounded, so that ten calls of 0.1 reach a limit of 1.
+  const cost = Math.round((sum("costUsd") ?? 0) * 1e9) / 1e9;
+  return {
+    costUsd: partial && cost === 0 ? undefined : cost,
+    partial,
+    inputTokens: sum("inputTokens"),
+    outputTokens: sum("outputTokens"),
+  };
+}
+
+/** Fills in the cost of a call whose agent reported only tokens. */
+export function priced(usage: Usage, price: Price | undefined): Usage {
+  const { inputTokens, outputTokens = 0, cachedTokens = 0 } = usage;
+  if (usage.costUsd || !price || inputTokens === undefined) return usage;
+  const input = (inputTokens - cachedTokens) * price.input + cachedTokens * (price.cached ?? price.input);
+  return { ...usage, costUsd: (input + outputTokens * price.output) / 1e6 };
+}
+
+export function dollars(amount: number): string {
+  return `$${amount > 0 && amount < 0.01 ? amount.toPrecision(1) : amount.toFixed(2)}`;
+}

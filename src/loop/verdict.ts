@@ -1,0 +1,81 @@
+import type { Answer } from "./answer.js";
+import type { Criterion, Review } from "./events.js";
+import { identifyFindings, type Likeness } from "./findings.js";
+import type { TrackedFinding } from "./run.js";
+
+export interface Standard {
+  criteria: string[];
+  minScore?: number;
+  /** A script or recipe may answer with the one word, which then stands for every criterion and needs no score. */
+  bareShipStands: boolean;
+  known: readonly TrackedFinding[];
+  likeness: Likeness;
+}
+
+/** The most findings that one review keeps, blockers first. */
+export const MAX_FINDINGS = 50;
+
+const SAME_CRITERION = 0.6;
+const BLOCKING = /^(block|critical)/;
+const MINOR = /^(minor|nit|info|low|note|suggest|non|optional|style)/;
+
+/** A SHIP needs every form to say just that, with nothing in the way. Any other answer is a REVISE. */
+export function judge(answer: Answer, standard: Standard): Review {
+  const saysShip = answer.forms.length > 0 && answer.forms.every((form) => form === "SHIP");
+  const raised = answer.findings
+    .map(({ severity = "", ...finding }) => ({
+      ...finding,
+      blocker: BLOCKING.test(severity) || (!saysShip && !MINOR.test(severity)),
+    }))
+    .sort((a, b) => Number(b.blocker) - Number(a.blocker))
+    .slice(0, MAX_FINDINGS);
+  const findings = identifyFindings(raised, standard.known, standard.likeness);
+
+  const unitemised = saysShip && standard.bareShipStands && answer.criteria.length === 0;
+  const criteria = unitemised
+    ? standard.criteria.map((text) => ({ text, met: true, evidence: "Covered by the reviewer's SHIP." }))
+    : matchCriteria(answer.criteria, standard);
+
+  const review = { score: answer.score, summary: answer.summary, findings, criteria };
+  if (answer.forms.includes("REVISE")) return { ...review, verdict: "REVISE" };
+  const overruled = saysShip
+    ? obstacle(review, unitemised && answer.score === undefined ? undefined : standard.minScore)
+    : "The reviewer's answer was not a plain SHIP.";
+  return overruled ? { ...review, verdict: "REVISE", overruled } : { ...review, verdict: "SHIP" };
+}
+
+function obstacle({ findings, criteria, score }: Omit<Review, "verdict">, minScore?: number): string | undefined {
+  const but = "The reviewer said SHIP, but";
+  if (findings.some(({ blocker }) => blocker)) return `${but} also raised a blocker.`;
+  if (criteria.some(({ met }) => met === false)) return `${but} found a criterion unmet.`;
+  if (criteria.some(({ met }) => met === undefined)) return `${but} gave no evidence for a criterion.`;
+  if (!minScore) return undefined;
+  if (score === undefined) return `${but} gave no score, and \`min-score\` is ${minScore}.`;
+  return score < minScore ? `${but} its score of ${score} is below \`min-score\` (${minScore}).` : undefined;
+}
+
+/** Pairs each of the task's criteria with one answer, and keeps the reviewer's own criteria after them. */
+function matchCriteria(answers: Answer["criteria"], { criteria, likeness }: Standard): Criterion[] {
+  const free = new Set(answers);
+  const paired = new Map<number, Answer["criteria"][number]>();
+  const pair = (fits: (answer: Answer["criteria"][number], text: string, index: number) => boolean): void => {
+    criteria.forEach((text, index) => {
+      const answer = paired.has(index) ? undefined : [...free].find((candidate) => fits(candidate, text, index));
+      if (!answer) return;
+      paired.set(index, answer);
+      free.delete(answer);
+    });
+  };
+  const isAnother = (answer: { text: string }): boolean => criteria.some((text) => likeness(text, answer.text) === 1);
+  pair((answer, text) => likeness(answer.text, text) === 1);
+  pair((answer, _, index) => answer.id === index + 1 && !isAnother(answer));
+  pair((answer, text) => !isAnother(answer) && likeness(answer.text, text) >= SAME_CRITERION);
+
+  const asked = criteria.map((text, index): Criterion => {
+    const answer = paired.get(index);
+    const answered = answer && (!answer.met || answer.evidence !== "");
+    return { text, met: answered ? answer.met : undefined, evidence: answer?.evidence ?? "" };
+  });
+  const extra = [...free].sort((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_FINDINGS);
+  return [...asked, ...extra.map(({ text, met, evidence }) => ({ text, met, evidence }))];
+}

@@ -1,0 +1,111 @@
+import type { AgentSpec } from "./agent.js";
+import type { Reason } from "./events.js";
+import type { Check } from "./observations.js";
+
+const LATER = "the next sweep goes on, or comment `/ralph resume`";
+
+/** Why a run parks, and what wakes it. */
+export const waits = {
+  jobTime: (): Reason => ({
+    code: "job-time",
+    why: "The next phase might not end within `job-time`.",
+    next: `Nothing is lost: ${LATER}. If this keeps happening, set \`job-time\` above the phases' timeouts.`,
+  }),
+  interrupted: (next: string): Reason => ({
+    code: "interrupted",
+    why: "Ralph was interrupted.",
+    next: `The work so far is kept. To go on, ${next}.`,
+  }),
+  rateLimit: (agents: AgentSpec[], until: number): Reason => ({
+    code: "rate-limit",
+    why: `A rate or usage limit holds ${agents.map(({ id }) => `\`${id}\``).join(" and ")} until about ${clock(until)}.`,
+    next: `After that, ${LATER}. List a second agent to have it take over.`,
+  }),
+  callsPerHour: (limit: number, until: number): Reason => ({
+    code: "max-calls-per-hour",
+    why: `\`max-calls-per-hour\` (${limit}) allows no call until ${clock(until)}.`,
+    next: `After that, ${LATER}.`,
+  }),
+  outage: (message: string): Reason => ({
+    code: "outage",
+    why: "GitHub is failing or limiting requests.",
+    detail: message,
+    next: `Nothing is lost: ${LATER}.`,
+  }),
+  held: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "ci-held",
+    why: "CI is held until someone with write access approves it. GitHub holds every run that the job's own token causes.",
+    next: "Approve the run, and Ralph goes on when it ends. To avoid the hold, give Ralph a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`).",
+  }),
+  running: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "ci-running",
+    why: "CI has not finished.",
+    next: "Ralph goes on when CI ends (on `workflow_run`), or at the next sweep.",
+  }),
+  missing: (names: string[], link?: string): Reason => ({
+    code: "ci-missing",
+    why: "A required check has not reported on this commit.",
+    detail: names.join("\n"),
+    link,
+    next: `See that its workflow runs for this pull request, whatever paths it changes. Then ${LATER}.`,
+  }),
+  inconclusive: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "ci-inconclusive",
+    why: "A check was cancelled, or ended without passing or failing.",
+    next: "Run it again, and Ralph goes on when it ends.",
+  }),
+  baseRed: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "base-red",
+    why: "CI is red, but the same check is red on the base branch, so Ralph spends no iteration on it.",
+    next: `Mend the base. Then ${LATER}; Ralph merges the base in and CI runs again.`,
+  }),
+  vetoed: (writers: string[], link?: string): Reason => ({
+    code: "changes-requested",
+    why: `${writers.map((login) => `\`${login}\``).join(" and ")} requested changes.`,
+    link,
+    next: `Comment \`/ralph revise\` to have them made. Once that review is dismissed or turns into an approval, ${LATER}.`,
+  }),
+  approval: (missing: number, link?: string, detail?: string): Reason => ({
+    code: "needs-approval",
+    why:
+      missing > 0
+        ? `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`
+        : "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
+    detail,
+    link,
+    next: `Approve the pull request and resolve its open conversations. Then ${LATER}.`,
+  }),
+  draft: (link?: string): Reason => ({
+    code: "draft",
+    why: "Someone turned the pull request back into a draft.",
+    link,
+    next: `Mark it ready. Then ${LATER}.`,
+  }),
+  undecided: (detail: string, link?: string): Reason => ({
+    code: "not-mergeable-yet",
+    why: "GitHub does not say that this commit can be merged yet.",
+    detail,
+    link,
+    next: `Nothing is lost: ${LATER}.`,
+  }),
+  busy: (): Reason => ({
+    code: "base-busy",
+    why: "The base branch is too busy: other merges keep coming first.",
+    next: `Nothing is lost: ${LATER}.`,
+  }),
+};
+
+function naming(checks: Check[]): Pick<Reason, "detail" | "link"> {
+  return {
+    detail: checks.map(({ name, detail }) => `${name}: ${detail}`).join("\n"),
+    link: checks.find(({ url }) => url)?.url,
+  };
+}
+
+function clock(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}

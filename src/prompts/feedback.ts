@@ -1,0 +1,72 @@
+import type { Finding, Review } from "../loop/events.js";
+import type { Refusal } from "../loop/head.js";
+import type { Feedback, Run } from "../loop/run.js";
+import { capHead, capMiddle } from "../text/cap.js";
+import { tellingPart } from "../text/logs.js";
+import { join } from "./layout.js";
+
+const REFUSALS: Record<Refusal["why"], string> = {
+  secret:
+    "The last change was not pushed, because these files hold a secret from the environment. Take it out; code must read such values at run time:",
+  "conflict-markers": "The last change was not pushed, because these files still hold conflict markers. Resolve them:",
+  "too-large":
+    "The last change was not pushed, because these files are too large. Remove them, or have git ignore them:",
+};
+
+/** The content of `review-feedback.txt`: the newest feedback, then what is still open from the last review. */
+export function feedbackText(run: Run, maxBytes = Infinity): string | undefined {
+  const newest = run.feedback && describe(run.feedback, maxBytes);
+  const open = run.feedback?.from === "review" ? [] : run.findings.filter(({ open, blocker }) => open && blocker);
+  const older = open.length > 0 ? `Still open from the last review:\n${open.map(findingLine).join("\n")}` : "";
+  const room = maxBytes - Buffer.byteLength(newest ?? "") - 3;
+  const text = join(newest, room > 200 && capHead(older, room));
+  return text ? `${text}\n` : undefined;
+}
+
+export function findingLine({ id, blocker, text, path, line }: Finding): string {
+  const place = path ? `${path}${line ? `:${line}` : ""}: ` : "";
+  return `${place}${text} [${id}, ${blocker ? "blocker" : "minor"}]`;
+}
+
+function describe(feedback: Feedback, maxBytes: number): string {
+  const withLog = (lead: string, log: string): string =>
+    `${lead}\n\n${Buffer.byteLength(lead + log) + 3 > maxBytes ? tellingPart(log, maxBytes - Buffer.byteLength(lead) - 3) : log}`;
+  switch (feedback.from) {
+    case "gate": {
+      const { command, output } = feedback.failure;
+      const when = feedback.afterMerge ? "The base branch has moved and is now merged in. Since then, this" : "This";
+      return withLog(`${when} gate fails: ${capHead(command, 500)}`, output);
+    }
+    case "ci":
+      return withLog("The change was approved, but CI failed on it.", feedback.text);
+    case "review":
+      return capMiddle(reviewText(feedback.review), maxBytes - 1);
+    case "conflict":
+      return capHead(
+        `New commits are being merged in, and these files conflict. Resolve each so that both sides' intent survives, and leave no conflict marker:\n${feedback.paths.join("\n")}`,
+        maxBytes - 1,
+      );
+    case "refusal":
+      return capHead(`${REFUSALS[feedback.refusal.why]}\n${feedback.refusal.paths.join("\n")}`, maxBytes - 1);
+    case "blocked":
+      return capMiddle(
+        `An earlier worker gave up, and a person has asked you to go on. It wrote:\n\n${feedback.problem}`,
+        maxBytes - 1,
+      );
+    case "rewrite":
+      return "A person rewrote or deleted the branch, so some earlier work is gone. Go on from the files as they are now.";
+  }
+}
+
+function reviewText({ overruled, summary, findings, criteria }: Review): string {
+  const wanting = criteria
+    .filter(({ met }) => !met)
+    .map(
+      ({ text, met, evidence }) =>
+        `${met === false ? "Not met" : "Not shown to be met"}: ${text}${evidence && ` (${evidence})`}`,
+    );
+  return (
+    join(findings.map(findingLine).join("\n"), wanting.join("\n"), summary, overruled) ||
+    "The reviewer said REVISE and gave no reason. Check the work against each part of the task."
+  );
+}
