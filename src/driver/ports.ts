@@ -1,6 +1,9 @@
 import type { AgentSpec, Role, Usage } from "../loop/agent.js";
 import type { Event } from "../loop/events.js";
 import type { FileChange, Head, Refusal } from "../loop/head.js";
+import type { People } from "../loop/observations.js";
+import type { Run } from "../loop/run.js";
+import type { Forge } from "./forge.js";
 
 export interface AgentCall {
   spec: AgentSpec;
@@ -125,4 +128,33 @@ export interface Clock {
   now(): number;
   /** Returns early, without an error, when `signal` aborts. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
+}
+
+/** Where people's commands arrive: comments on GitHub, `ralph steer` in a terminal. */
+export interface Inbox {
+  listen(run: Run): Promise<People>;
+}
+
+/** A view of the run as it goes. All text that it is given has been masked. */
+export interface Observer {
+  event(event: Event, run: Run): void;
+  /** A line from an agent or a gate. */
+  activity(line: string): void;
+  /** Something that Ralph is doing between events, such as waiting. */
+  note(line: string): void;
+  warn(line: string): void;
+}
+
+/** All that the driver can do to the world. There is no forge in a terminal. */
+export interface Ports {
+  agents: Agents;
+  shell: Shell;
+  workspace: Workspace;
+  journal: Journal;
+  inbox: Inbox;
+  forge?: Forge;
+  clock: Clock;
+  observer: Observer;
+  /** Hides secrets. */
+  mask(text: string): string;
 }

@@ -1,0 +1,132 @@
+name: Ralph
+description: Turns a labelled issue into a merged pull request, with a worker agent, your checks and an independent reviewer.
+branding:
+  icon: refresh-cw
+  color: yellow
+
+inputs:
+  github-token:
+    description: The job's token or a personal access token. With the job's token a person must approve each CI run.
+    default: ${{ github.token }}
+  app-id:
+    description: A GitHub App to act as, in place of github-token. Ralph renews its tokens.
+  private-key:
+    description: The App's private key, as a PEM file's content.
+  worker:
+    description: Agents that do the work; several rotate by iteration. One a line.
+    default: "claude:sonnet"
+  reviewer:
+    description: Agents that judge the work; several rotate by iteration. One a line.
+    default: "claude:opus"
+  gates:
+    description: Shell commands that must pass before a review. One a line.
+  setup:
+    description: A shell command that prepares a fresh tree.
+  max-iterations:
+    description: The most iterations of one run.
+    default: "10"
+  max-cost:
+    description: The most that one run spends, in US dollars. It can be passed by one phase.
+  max-duration:
+    description: The most time that one run spends in its phases.
+  max-calls-per-hour:
+    description: The most agent calls in any hour; 0 for no limit.
+    default: "100"
+  prices:
+    description: AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, for agents that report no cost. One a line.
+  min-score:
+    description: The lowest score, out of 100, with which a SHIP counts.
+  approvals:
+    description: How many different reviewers must SHIP the same tree.
+    default: "1"
+  cross-examine:
+    description: Run the new tests on the old code, and the old tests on the new.
+    default: "true"
+  agent-args:
+    description: "AGENT ARGUMENTS: extra arguments for an agent's command line. One a line."
+  worker-rules:
+    description: Text added to the worker's prompt, beside the base's .ralph/worker.md.
+  reviewer-rules:
+    description: Text added to the reviewer's prompt, beside the base's .ralph/reviewer.md.
+  work-timeout:
+    description: How long one worker may run.
+    default: "30m"
+  review-timeout:
+    description: How long one reviewer may run.
+    default: "15m"
+  gate-timeout:
+    description: How long one gate, or setup, may run.
+    default: "15m"
+  sandbox:
+    description: required, auto (warns without one) or off.
+    default: "required"
+  writable-paths:
+    description: Further paths that agents and gates may write in the sandbox. One a line.
+  agent-env:
+    description: Names or globs of secret-looking variables that agents may see. One a line.
+  gate-env:
+    description: Names or globs of secret-looking variables that gates and setup may see. One a line.
+  label:
+    description: The label that starts a run.
+    default: "ralph"
+  base-branch:
+    description: The branch to merge into; by default the repository's default branch.
+  merge:
+    description: squash, merge, rebase, or none to stop at ready.
+    default: "squash"
+  ci-wait:
+    description: How long this job waits for CI before it parks the run.
+    default: "30m"
+  ci-settle:
+    description: No merge until this long after the last push and after marking ready.
+    default: "30s"
+  require-ci:
+    description: "When no check has succeeded: true leaves the merge to a person, false merges."
+    default: "true"
+  protected-paths:
+    description: Globs, added to the default, whose change a person must merge. One a line.
+  job-time:
+    description: Park rather than start a phase that cannot end within this time.
+    default: "5h30m"
+  journal-refs:
+    description: "Where journals are pushed: a ref prefix or a branch prefix."
+    default: "refs/ralph"
+  issue:
+    description: Work on this issue alone.
+  max-issues:
+    description: How many issues a sweep starts.
+    default: "5"
+  max-total-cost:
+    description: A job starts no further run once it has spent this, in US dollars.
+  max-total-duration:
+    description: A job starts no further run once it has run this long.
+  mode:
+    description: run, or list to output the due issues for a job matrix and do nothing else.
+    default: "run"
+  task:
+    description: A standing task, done as one small pull request after another.
+  task-file:
+    description: A file on the base branch that holds the standing task.
+  plan:
+    description: A plan file on the base branch; each story becomes a pull request.
+  max-prs:
+    description: How many pull requests one job makes for a standing task or a plan.
+    default: "5"
+
+outputs:
+  outcome:
+    description: merged, shipped, waiting, stopped, skipped, blocked, stuck, exhausted or failed. After several runs, the one that comes last here; skipped only if all were.
+  pull-request:
+    description: The number of the pull request; after several runs, the last one.
+  iterations:
+    description: How many iterations the runs have had.
+  cost-usd:
+    description: What the runs are known to have cost, in US dollars. Empty when nothing is known.
+  runs:
+    description: A JSON array with one object for each run.
+  issues:
+    description: With mode list, the due issues as a JSON array of numbers.
+
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,64 @@
+import type { Examination, Fact, Trial } from "../loop/events.js";
+import type { FileChange } from "../loop/head.js";
+import { isGateConfig, isTestPath } from "../tasks/tests.js";
+import { weakenedTests } from "../tasks/weakened.js";
+import { tellingPart } from "../text/logs.js";
+import { runGates } from "./gates.js";
+import { inPhase, type PhaseContext } from "./phase.js";
+import type { Session } from "./session.js";
+import { ensureSetup } from "./setup.js";
+
+const DIFF_BYTES = 2_000_000;
+const OUTPUT_BYTES = 2_000;
+const MAX_WEAKENED = 50;
+
+/** Cross-examines the tests: do the new ones fail without the new code, and do the old ones pass with it? */
+export async function examine(session: Session): Promise<void> {
+  const { run, settings, ports } = session;
+  const { workspace } = ports;
+  const { base, tree } = await shownHead(session);
+  const iteration = run.iterations.length;
+
+  const changes = await workspace.changes(base, tree);
+  const tests = pathsOf(changes, isTestPath);
+  const config = pathsOf(changes, (path) => !isTestPath(path) && isGateConfig(path, settings.gates));
+  const diff = tests.length > 0 ? (await workspace.diff(base, tree, { maxBytes: DIFF_BYTES, paths: tests })).text : "";
+  const examination: Examination = { weakened: weakenedTests(diff).slice(0, MAX_WEAKENED) };
+  if (tests.length === 0 || tests.length === changes.length || settings.gates.length === 0) {
+    return session.note({ type: "examined", iteration, ms: 0, examination });
+  }
+
+  const trees = {
+    newTests: await workspace.overlay(base, tree, tests),
+    oldTests: await workspace.overlay(tree, base, [...tests, ...config]),
+  };
+  await inPhase(session, { phase: "examine", iteration }, async (phase) => {
+    if (!(await ensureSetup(session, phase))) return;
+    for (const name of ["newTests", "oldTests"] as const) {
+      const result = run.trials.get(trees[name]) ?? (await trial(session, trees[name], phase));
+      if (Array.isArray(result)) return session.record(...result);
+      examination[name] = result;
+    }
+    await session.record({ type: "examined", iteration, ms: phase.elapsed(), examination });
+  });
+}
+
+/** A job that resumes a run may have to rebuild the head's tree before it can be compared. */
+async function shownHead({ run, ports }: Session): Promise<Session["run"]["head"]> {
+  if (run.head.withheld) await ports.workspace.show(run.head);
+  return run.head;
+}
+
+async function trial(session: Session, tree: string, phase: PhaseContext): Promise<Trial | Fact[]> {
+  const { run, settings, ports } = session;
+  await ports.workspace.lend(run.head, tree);
+  const result = await runGates(session, settings.gates, phase);
+  await ports.workspace.show(run.head);
+  if ("instead" in result) return result.instead;
+  const { failure } = result;
+  return { tree, failure: failure && { command: failure.command, output: tellingPart(failure.output, OUTPUT_BYTES) } };
+}
+
+function pathsOf(changes: FileChange[], test: (path: string) => boolean): string[] {
+  return changes.map(({ path }) => path).filter(test);
+}

@@ -1,0 +1,97 @@
+import type { AgentSpec } from "../loop/agent.js";
+import { type Answer, readAnswer } from "../loop/answer.js";
+import type { Review } from "../loop/events.js";
+import type { Step } from "../loop/steps.js";
+import { judge } from "../loop/verdict.js";
+import { reviewerPrompt } from "../prompts/reviewer.js";
+import { capHead, capMiddle } from "../text/cap.js";
+import { similarity } from "../text/similar.js";
+import { callAgent, teamRules } from "./call.js";
+import { inPhase } from "./phase.js";
+import type { Diff } from "./ports.js";
+import type { Session } from "./session.js";
+import { ensureSetup } from "./setup.js";
+import { layForReviewer, readState, STATE } from "./state-files.js";
+
+const DIFF_BYTES = 1_000_000;
+const SUMMARY_BYTES = 128_000;
+const ITEM_BYTES = 4_000;
+
+/** One reviewer, under the base's instructions. What it changes is undone. */
+export async function review(session: Session, { agent, budgetUsd }: Step & { do: "review" }): Promise<void> {
+  const { run, settings, ports } = session;
+  const { workspace } = ports;
+  const iteration = run.iterations.length;
+  await ports.agents.prepare([agent]);
+
+  await inPhase(session, { phase: "review", iteration, agent: agent.id }, async (phase) => {
+    if (!(await ensureSetup(session, phase))) return;
+    await workspace.lendForReview(run.head);
+    const diff = await diffFrom(session, run.head.base);
+    await layForReviewer(session, diff.text);
+    const prompt = reviewerPrompt(run, settings, {
+      stateDir: workspace.stateDir,
+      teamRules: await teamRules(session, "reviewer"),
+      changes: await workspace.changes(run.head.base, run.head.tree),
+      diff,
+      sinceLastLook: await sinceLastLook(session, agent),
+    });
+    const called = await callAgent(session, { role: "reviewer", agent, iteration, prompt, budgetUsd }, phase);
+    const written = await readState(session, [STATE.result, STATE.feedback]);
+    await workspace.show(run.head);
+    if (called.instead) return session.record(...called.instead);
+
+    const answer = readAnswer({
+      reply: ports.mask(called.result.reply),
+      resultFile: written.get(STATE.result),
+      feedbackFile: written.get(STATE.feedback),
+    });
+    // A REVISE always stands. Asking again after one would give the same tree another chance at a SHIP.
+    if (answer && (called.problem === undefined || answer.forms.includes("REVISE"))) {
+      return session.record({ type: "reviewed", ...called.call, review: verdictOf(answer, agent, session) });
+    }
+    await session.record({
+      type: "unanswered",
+      ...called.call,
+      problem: called.problem ?? "The reviewer said nothing.",
+    });
+  });
+}
+
+async function diffFrom({ run, ports }: Session, from: string): Promise<Diff> {
+  const { text, trimmed } = await ports.workspace.diff(from, run.head.tree, { maxBytes: DIFF_BYTES });
+  return { text: ports.mask(text), trimmed };
+}
+
+async function sinceLastLook(session: Session, agent: AgentSpec): Promise<Diff | undefined> {
+  const { run, ports } = session;
+  const looks = run.iterations.flatMap(({ looks }) => looks);
+  const last = looks.findLast((look) => look.agent === agent.id) ?? looks.at(-1);
+  if (!last || (ports.forge && !(await ports.forge.holds(last.commit)))) return undefined;
+  return diffFrom(session, last.commit);
+}
+
+function verdictOf(answer: Answer, agent: AgentSpec, { run, settings }: Session): Review {
+  const { summary, findings, criteria, ...verdict } = judge(answer, {
+    criteria: run.task.criteria,
+    minScore: settings.minScore,
+    bareShipStands: agent.name === "command" || agent.recipe !== undefined,
+    known: run.findings,
+    likeness: similarity,
+  });
+  const cap = (text: string): string => capHead(text, ITEM_BYTES);
+  return {
+    ...verdict,
+    summary: capMiddle(summary, SUMMARY_BYTES),
+    findings: findings.map((finding) => ({
+      ...finding,
+      text: cap(finding.text),
+      path: finding.path && cap(finding.path),
+    })),
+    criteria: criteria.map((criterion) => ({
+      ...criterion,
+      text: cap(criterion.text),
+      evidence: cap(criterion.evidence),
+    })),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Worked } from "../loop/events.js";
+import type { Step } from "../loop/steps.js";
+import { workerPrompt } from "../prompts/worker.js";
+import { iterationMessage } from "../report/commits.js";
+import { signalOf } from "../tasks/signals.js";
+import { capMiddle } from "../text/cap.js";
+import { publish } from "./branch.js";
+import { callAgent, teamRules } from "./call.js";
+import { inPhase } from "./phase.js";
+import type { Session } from "./session.js";
+import { ensureSetup } from "./setup.js";
+import { layForWorker, readState, STATE } from "./state-files.js";
+
+const SUMMARY_BYTES = 8_000;
+const NOTES_BYTES = 128_000;
+
+/** One worker, then a snapshot of whatever it left, pushed together with the event. */
+export async function work(session: Session, { agent, iteration, budgetUsd }: Step & { do: "work" }): Promise<void> {
+  const { run, settings, ports } = session;
+  const { workspace } = ports;
+  // The reviewers too: a missing key must show before the worker is paid.
+  await ports.agents.prepare([...settings.workers, ...settings.reviewers]);
+
+  await inPhase(session, { phase: "work", iteration, agent: agent.id }, async (phase) => {
+    if (!(await ensureSetup(session, phase))) return;
+    await workspace.show(run.head);
+    await layForWorker(session, iteration);
+    const context = { stateDir: workspace.stateDir, teamRules: await teamRules(session, "worker") };
+    const prompt = workerPrompt(run, settings, context);
+    const called = await callAgent(session, { role: "worker", agent, iteration, prompt, budgetUsd }, phase);
+
+    const reply = ports.mask(called.result.reply);
+    const written = await readState(session, [STATE.summary, STATE.complete, STATE.notes, STATE.blocked]);
+    const summary = capMiddle((written.get(STATE.summary)?.trim() || reply).trim(), SUMMARY_BYTES);
+    const { head, refusal, notices } = await workspace.capture(run.head, iterationMessage(iteration, summary));
+    if (called.instead) {
+      const [fact, ...rest] = called.instead;
+      return publish(session, { ...fact, head }, rest);
+    }
+
+    const signal = called.problem === undefined ? signalOf(reply) : undefined;
+    const blocked = written.get(STATE.blocked) ?? (signal === "blocked" ? reply : undefined);
+    const notes = written.get(STATE.notes);
+    const fact: Worked = {
+      type: "worked",
+      ...called.call,
+      status: blocked !== undefined ? "blocked" : called.problem === undefined ? "done" : "failed",
+      summary,
+      problem: blocked === undefined ? called.problem : capMiddle(blocked.trim() || summary, SUMMARY_BYTES),
+      notes: notes === undefined || notes === run.notes ? undefined : capMiddle(notes, NOTES_BYTES),
+      claimsDone: written.has(STATE.complete) || signal === "complete",
+      head,
+      refusal,
+      notices: notices.length > 0 ? notices : undefined,
+    };
+    await publish(session, fact);
+  });
+}

@@ -1,0 +1,68 @@
+import { messageOf } from "../loop/errors.js";
+import { hasMarker, marker, MAX_BODY } from "../report/marker.js";
+import type { Author } from "./accounts.js";
+import { ONCE } from "./api.js";
+import type { Hub } from "./hub.js";
+
+export interface Comment {
+  id: number;
+  node_id: string;
+  body?: string;
+  user: Author;
+  created_at: string;
+  updated_at: string;
+  issue_url: string;
+  reactions?: { total_count: number };
+}
+
+export function listComments({ api }: Hub, issue_number: number): Promise<Comment[]> {
+  return api.all((paging) => api.rest.issues.listComments({ ...api.repo, issue_number, ...paging }));
+}
+
+/** The first item that bears the marker and was written by Ralph's account. */
+export async function findMine<T extends { body?: string | null; user: Author }>(
+  hub: Hub,
+  items: T[],
+  key: string,
+): Promise<T | undefined> {
+  for (const item of items) if (hasMarker(item.body, key) && (await hub.accounts.isMe(item.user))) return item;
+  return undefined;
+}
+
+/** Posts a comment, unless Ralph has posted one with this key. */
+export async function ensureComment(
+  hub: Hub,
+  on: number,
+  { key, text }: { key: string; text: string },
+): Promise<Comment> {
+  const find = async (): Promise<Comment | undefined> => findMine(hub, await listComments(hub, on), key);
+  const { api } = hub;
+  const write = async (): Promise<Comment> => {
+    const body = signed(hub, key, text);
+    const { data } = await api.rest.issues.createComment({ ...api.repo, issue_number: on, body, ...ONCE });
+    hub.accounts.wrote(data.user);
+    return data;
+  };
+  return (await find()) ?? api.create(write, find);
+}
+
+/** The marker comes first, so that no comment of Ralph's can begin with a command. */
+export function signed(hub: Hub, key: string, text: string): string {
+  return outgoing(hub, `${marker(key)}\n${text}`);
+}
+
+/** The one gate for text on its way out. Texts are built to fit; the cut here is the last resort. */
+export function outgoing({ mask }: Hub, text: string): string {
+  return mask(text).slice(0, MAX_BODY);
+}
+
+/** Shows that a label or command has been seen. GitHub keeps one such reaction however often it is given. */
+export async function acknowledge({ api, warn }: Hub, what: { issue: number } | { comment: number }): Promise<void> {
+  const reaction = { ...api.repo, content: "eyes", ...ONCE } as const;
+  try {
+    if ("issue" in what) await api.rest.reactions.createForIssue({ ...reaction, issue_number: what.issue });
+    else await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
+  } catch (error) {
+    warn(`Ralph could not add its reaction. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Check } from "../loop/observations.js";
+import { capHead } from "../text/cap.js";
+import { tellingPart } from "../text/logs.js";
+import { ONCE } from "./api.js";
+import { absentOn, isRefusal } from "./errors.js";
+import type { Hub } from "./hub.js";
+
+const MAX_CHECKS = 5;
+const LOG_BYTES = 20_000;
+const ANNOTATION_BYTES = 3_000;
+/** Of a longer log, the end is read. */
+const MAX_LOG_BYTES = 8_000_000;
+const LOG_TIMEOUT_MS = 60_000;
+
+/** Runs the failed jobs of each workflow run again, where the token may. */
+export async function rerunFailed({ api }: Hub, checks: Check[]): Promise<Check[]> {
+  const again: Check[] = [];
+  for (const run_id of new Set(checks.flatMap(({ runId }) => runId ?? []))) {
+    const ask = (): Promise<boolean> =>
+      api.rest.actions.reRunWorkflowFailedJobs({ ...api.repo, run_id, ...ONCE }).then(
+        () => true,
+        (error: unknown) => {
+          if (!isRefusal(error, 403, 404, 422)) throw error;
+          return /already running/i.test(error.said);
+        },
+      );
+    const running = async (): Promise<true | undefined> =>
+      (await api.rest.actions.getWorkflowRun({ ...api.repo, run_id })).data.status !== "completed" || undefined;
+    if (await api.create(ask, running)) again.push(...checks.filter(({ runId }) => runId === run_id));
+  }
+  return again;
+}
+
+/** Each failed check's annotations and the telling part of its log. */
+export async function explainFailures(hub: Hub, checks: Check[]): Promise<string> {
+  const shown = checks.slice(0, MAX_CHECKS);
+  const parts: string[] = [];
+  for (const { name, detail, id, runId, url } of shown) {
+    const annotations = id === undefined ? "" : await annotationsOf(hub, id);
+    const log =
+      id === undefined ? "" : ((runId === undefined ? undefined : await logOf(hub, id)) ?? (await outputOf(hub, id)));
+    const told = tellingPart(hub.mask(log), LOG_BYTES / shown.length);
+    parts.push(
+      [`Check "${name}": ${detail}`, annotations, told || (url && `No log can be read. See ${url}`)]
+        .filter(Boolean)
+        .join("\n"),
+    );
+  }
+  const others = checks.slice(MAX_CHECKS).map(({ name }) => name);
+  return [...parts, ...(others.length > 0 ? [`Also failed: ${others.join(", ")}`] : [])].join("\n\n");
+}
+
+async function annotationsOf({ api, mask }: Hub, check_run_id: number): Promise<string> {
+  const reply = await api.rest.checks
+    .listAnnotations({ ...api.repo, check_run_id, per_page: 100 })
+    .catch(absentOn(403, 404));
+  const all = reply?.data ?? [];
+  const failures = all.filter(({ annotation_level }) => annotation_level === "failure");
+  const lines = (failures.length > 0 ? failures : all).map(
+    ({ path, start_line, message }) => `${path}:${start_line}: error: ${message}`,
+  );
+  return capHead(mask(lines.join("\n")), ANNOTATION_BYTES);
+}
+
+/** What a check from outside Actions says about itself. */
+async function outputOf({ api }: Hub, check_run_id: number): Promise<string> {
+  const reply = await api.rest.checks.get({ ...api.repo, check_run_id }).catch(absentOn(403, 404));
+  const { title, summary, text } = reply?.data.output ?? {};
+  return [title, summary, text].filter(Boolean).join("\n");
+}
+
+/** The log is on another host, which refuses a request that carries the token. */
+async function logOf({ api }: Hub, job_id: number): Promise<string | undefined> {
+  const reply = await api.rest.actions
+    .downloadJobLogsForWorkflowRun({ ...api.repo, job_id, request: { redirect: "manual" } })
+    .catch(absentOn(403, 404, 410));
+  const location = reply?.headers.location;
+  if (!location) return undefined;
+  try {
+    const response = await fetch(new URL(location, api.address.apiUrl), {
+      signal: AbortSignal.timeout(LOG_TIMEOUT_MS),
+    });
+    if (!response.ok || !response.body) return undefined;
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      while (size > MAX_LOG_BYTES) size -= chunks.shift()?.length ?? 0;
+    }
+    return Buffer.concat(chunks).toString();
+  } catch {
+    return undefined;
+  }
+}

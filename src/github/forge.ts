@@ -1,0 +1,141 @@
+import type { Forge } from "../driver/forge.js";
+import type { Workspace } from "../driver/ports.js";
+import type { Git } from "../git/git.js";
+import type { Remote } from "../git/remote.js";
+import type { Started } from "../loop/events.js";
+import type { Command, PullFacts } from "../loop/observations.js";
+import type { Post, Run } from "../loop/run.js";
+import { answerText, patchText } from "../report/pull.js";
+import { type BranchRules, readBranchRules } from "./branch-rules.js";
+import { readChecks } from "./checks.js";
+import { ensureComment } from "./comments.js";
+import { absentOn } from "./errors.js";
+import { explainFailures, rerunFailed } from "./failures.js";
+import type { Hub } from "./hub.js";
+import { ensurePull, ensureReady, getPull, mergeabilityOf, mergePull, stateOfPull } from "./pulls.js";
+import { ensureReview, writersVerdicts } from "./reviews.js";
+import { StatusBoard } from "./status.js";
+import { ensureAnswer, resolveOwnThreads } from "./threads.js";
+
+export interface ForgeOptions {
+  hub: Hub;
+  git: Git;
+  remote: Remote;
+  workspace: Pick<Workspace, "diff">;
+  /** The workflow run that this job is part of. */
+  workflowRun?: { id: number; url: string };
+  startAfresh: (label: Command) => Promise<Started>;
+  /** The way to let go of the merge lock, or nothing if another job holds it. */
+  lockMerges: () => Promise<(() => Promise<void>) | undefined>;
+}
+
+const DIFF_BYTES = 5_000_000;
+
+/** GitHub as the forge of one run. */
+export function createForge(options: ForgeOptions): Forge {
+  const { hub, git, remote, workflowRun } = options;
+  const board = new StatusBoard(hub, workflowRun?.url);
+  let rules: BranchRules | undefined;
+  let unlock: (() => Promise<void>) | undefined;
+
+  return {
+    fetch: (branch) => fetchBranch(remote, branch),
+    holds: async (commit) => (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0,
+    startAfresh: options.startAfresh,
+
+    async ensurePull(run) {
+      const { number, html_url } = await ensurePull(hub, run);
+      board.opened(run);
+      return { number, url: html_url };
+    },
+    ensureReady: (run, ready) => ensureReady(hub, pullNumber(run), ready),
+    ensurePosted: (run, post) => ensurePosted(options, run, post),
+    ensureStatus: (run) => board.show(run),
+
+    async lookAtPull(run): Promise<PullFacts> {
+      rules ??= await readBranchRules(hub, run.branch?.base ?? "");
+      const checks = await readChecks(hub, run.head.commit, workflowRun?.id);
+      const { approvers, vetoes } = await writersVerdicts(hub, pullNumber(run));
+      const pull = await getPull(hub, pullNumber(run));
+      return {
+        state: stateOfPull(pull),
+        head: pull.head.sha,
+        baseBranch: pull.base.ref,
+        draft: Boolean(pull.draft),
+        mergeable: mergeabilityOf(pull),
+        checks,
+        requiredChecks: rules.requiredChecks,
+        approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
+        mergeQueue: rules.mergeQueue,
+        vetoes,
+      };
+    },
+    async failingOn(commit) {
+      const checks = await readChecks(hub, commit, workflowRun?.id);
+      return checks.filter(({ state }) => state === "failed").map(({ name }) => name);
+    },
+    rerun: (checks) => rerunFailed(hub, checks),
+    explain: (checks) => explainFailures(hub, checks),
+
+    lockMerges: async () => (unlock = await options.lockMerges()) !== undefined,
+    unlockMerges: async () => unlock?.(),
+    merge: (run, method) => mergePull(hub, run, method),
+  };
+}
+
+export function fetchBranch(remote: Remote, branch: string): Promise<string | undefined> {
+  // One flat name a branch, since a branch `a` may have been replaced by `a/b` since the last fetch.
+  return remote.fetch(`refs/heads/${branch}`, `refs/fetched/${encodeURIComponent(branch).replace(/[*~]/g, "_")}`);
+}
+
+async function ensurePosted(options: ForgeOptions, run: Run, post: Post): Promise<void> {
+  const { hub, workspace } = options;
+  switch (post.kind) {
+    case "review":
+      return ensureReview(hub, pullNumber(run), post, async () => {
+        const diff = await workspace.diff(post.base, post.look.commit, { maxBytes: DIFF_BYTES }).catch(() => undefined);
+        return diff?.text ?? "";
+      });
+    case "reply":
+      return void (await ensureComment(hub, post.on, post));
+    case "answer":
+      return ensureAnswer(hub, pullNumber(run), {
+        key: post.key,
+        to: post.thread.commentId ?? 0,
+        text: answerText(run),
+      });
+    case "patch": {
+      const text = patchText(post.patch);
+      const on = run.pull?.number ?? ("number" in run.subject ? run.subject.number : undefined);
+      return on === undefined ? hub.warn(text) : void (await ensureComment(hub, on, { key: post.key, text }));
+    }
+    case "resolve-threads":
+      return resolveOwnThreads(hub, pullNumber(run));
+    case "clean-up":
+      return cleanUp(options, run);
+  }
+}
+
+/** A closing keyword does not always close the issue, so Ralph does it itself. */
+async function cleanUp({ hub, remote }: ForgeOptions, run: Run): Promise<void> {
+  const { api, warn } = hub;
+  if (run.subject.kind === "issue") {
+    await api.rest.issues.update({
+      ...api.repo,
+      issue_number: run.subject.number,
+      state: "closed",
+      state_reason: "completed",
+    });
+  }
+  const ref = `refs/heads/${run.branch?.name}`;
+  const tip = (await remote.tips([ref])).get(ref);
+  if (tip === undefined) return;
+  const merged = tip === run.head.commit || tip === (await getPull(hub, pullNumber(run))).head.sha;
+  if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
+  await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch(absentOn(404, 422));
+}
+
+function pullNumber({ pull }: Run): number {
+  if (!pull) throw new Error("The run has no pull request.");
+  return pull.number;
+}

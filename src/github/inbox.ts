@@ -1,0 +1,88 @@
+import type { Inbox } from "../driver/ports.js";
+import type { Remote } from "../git/remote.js";
+import type { Command, People } from "../loop/observations.js";
+import type { Run } from "../loop/run.js";
+import { commandsIn } from "./commands.js";
+import { acknowledge, listComments } from "./comments.js";
+import { getIssue, type Labelling } from "./issues.js";
+import { freeze, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
+import { getPull, stateOfPull } from "./pulls.js";
+import { writersThreads } from "./threads.js";
+
+export interface InboxOptions extends Labeller {
+  remote: Remote;
+  /** Commands that came another way than by comment: a dispatch, a terminal. */
+  extra: Command[];
+  /** The comments that have had their reaction. */
+  acknowledged: Set<number>;
+}
+
+/** An event's time and the list's time for one label differ by a little. */
+const UNLISTED_SLACK_MS = 5_000;
+
+/** Comments are the inbox: a command is obeyed by whichever job holds the run, even if its own job never ran. */
+export function createInbox(options: InboxOptions): Inbox {
+  const { hub, remote } = options;
+  return {
+    async listen(run) {
+      const people: People = { commands: [...options.extra] };
+      const issue = run.subject.kind === "issue" ? run.subject.number : undefined;
+      if (issue !== undefined) await readIssue(options, run, issue, people);
+      if (run.pull) {
+        people.pull = run.ending?.outcome === "merged" ? "merged" : stateOfPull(await getPull(hub, run.pull.number));
+      }
+      for (const number of [issue, run.pull?.number]) {
+        if (number !== undefined) people.commands.push(...(await readComments(options, run, number, people)));
+      }
+      people.commands.sort(inOrderGiven);
+
+      const ref = `refs/heads/${run.branch?.name}`;
+      people.tip = (await remote.tips([ref])).get(ref);
+      return people;
+    },
+  };
+}
+
+async function readIssue(options: InboxOptions, run: Run, number: number, people: People): Promise<void> {
+  const issue = await getIssue(options.hub, number);
+  const open = issue.state === "open";
+  const labelling = open ? await trustedLabelling(options, issue) : undefined;
+  people.issue = { open, labelled: labelling !== undefined };
+  if (!labelling || labelling === "unknown" || !isNew(labelling, run)) return;
+  const command = await freeze(options, issue, labelling);
+  if (command) people.commands.push(command);
+}
+
+function isNew({ id, at }: Labelling, { heard, trigger }: Run): boolean {
+  if (heard.has(id)) return false;
+  const slack = trigger?.id.startsWith(UNLISTED) ? UNLISTED_SLACK_MS : 0;
+  return !trigger || Date.parse(at) >= Date.parse(trigger.at) + slack;
+}
+
+async function readComments(
+  { hub, acknowledged }: InboxOptions,
+  run: Run,
+  number: number,
+  people: People,
+): Promise<Command[]> {
+  const commands = await commandsIn(hub, await listComments(hub, number), (command) => isFor(run, command));
+  for (const command of commands) {
+    if (!acknowledged.has(command.commentId)) await acknowledge(hub, { comment: command.commentId });
+    acknowledged.add(command.commentId);
+    if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
+      command.threads = await writersThreads(hub, run.pull.number);
+    }
+  }
+  return commands;
+}
+
+/** Whether the run has yet to hear a command. One that is older than the run was meant for something else. */
+export function isFor(run: Run, { id, at }: Command): boolean {
+  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
+}
+
+/** Times are to the second. Within one, a label comes first and comments keep the order of their ids. */
+function inOrderGiven(a: Command, b: Command): number {
+  const rank = ({ id, name }: Command): number => (name === "label" ? 0 : Number(/\d+$/.exec(id)?.[0] ?? 0));
+  return Date.parse(a.at) - Date.parse(b.at) || rank(a) - rank(b);
+}

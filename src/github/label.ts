@@ -1,0 +1,68 @@
+import type { Reason } from "../loop/events.js";
+import type { Command } from "../loop/observations.js";
+import { type Author, loginOf } from "./accounts.js";
+import { ensureComment, listComments } from "./comments.js";
+import type { Hub } from "./hub.js";
+import { editedByStranger, findLabelling, hasLabel, type Issue, type Labelling, taskFrom } from "./issues.js";
+
+/** The `issues` event that started this job. Its copy of the issue is the text at the moment of the label. */
+export interface LabelEvent {
+  issue: Issue;
+  sender: Author;
+}
+
+export interface Labeller {
+  hub: Hub;
+  label: string;
+  event?: LabelEvent;
+}
+
+/** A label that GitHub has told of in an event but does not list yet. */
+export const UNLISTED = "label-unlisted";
+
+export const refusals = {
+  unlabelled: (number: number, label: string): Reason => ({
+    code: "not-labelled",
+    why: `#${number} does not have the label \`${label}\` from someone with write access.`,
+    next: "To start Ralph, someone with write access adds the label (after taking it off, if it is there).",
+  }),
+  edited: (label: string): Reason => ({
+    code: "edited",
+    why: "Someone without write access edited the issue after it was labelled, so Ralph has not taken it up.",
+    next: `Read it as it is now. If it is still what you want, take the label \`${label}\` off and add it again.`,
+  }),
+};
+
+/** The newest labelling, if the issue has the label and a writer put it there. */
+export async function trustedLabelling(
+  { hub, label, event }: Labeller,
+  issue: Issue,
+): Promise<Labelling | "unknown" | undefined> {
+  if (!hasLabel(issue, label)) return undefined;
+  const told = event?.issue.number === issue.number ? event : undefined;
+  const labelling =
+    (await findLabelling(hub, issue.number, label)) ??
+    (told && { id: `${UNLISTED}-${told.issue.updated_at}`, by: told.sender, at: told.issue.updated_at, renamers: [] });
+  if (!labelling) return "unknown";
+  return (await hub.accounts.canWrite(labelling.by)) ? labelling : undefined;
+}
+
+/** The label as a command, with the task frozen as it was then. Nothing, if that text can no longer be had. */
+export async function freeze(
+  { hub, label, event }: Labeller,
+  issue: Issue,
+  labelling: Labelling,
+): Promise<Command | undefined> {
+  const { id, at } = labelling;
+  const by = loginOf(labelling.by) ?? "";
+  const told = event?.issue.number === issue.number && loginOf(event.sender) === by ? event.issue : undefined;
+  if (!told && (await editedByStranger(hub, issue.number, labelling))) {
+    const { why, next } = refusals.edited(label);
+    await ensureComment(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
+    return undefined;
+  }
+  const comments = (await listComments(hub, issue.number)).filter(
+    ({ created_at }) => Date.parse(created_at) <= Date.parse(at),
+  );
+  return { id, name: "label", by, at, on: issue.number, task: await taskFrom(hub, told ?? issue, comments) };
+}

@@ -1,0 +1,112 @@
+import { OutageError } from "../loop/errors.js";
+import type { MergeRefusal, PullFacts } from "../loop/observations.js";
+import type { MergeMethod } from "../loop/rules.js";
+import type { Run } from "../loop/run.js";
+import { changeTitle, mergeMessage } from "../report/commits.js";
+import { pullText } from "../report/pull.js";
+import type { Author } from "./accounts.js";
+import { ONCE } from "./api.js";
+import { outgoing } from "./comments.js";
+import { isRefusal } from "./errors.js";
+import type { Hub } from "./hub.js";
+
+export interface Pull {
+  number: number;
+  node_id: string;
+  html_url: string;
+  title: string;
+  body: string | null;
+  user: Author;
+  state: string;
+  draft?: boolean;
+  merged_at: string | null;
+  mergeable?: boolean | null;
+  mergeable_state?: string;
+  head: { ref: string; sha: string; repo: { full_name: string } | null };
+  base: { ref: string; repo: { full_name: string } };
+}
+
+/** What each of GitHub's refusals to merge means. The first match counts. */
+const REFUSALS: [RegExp, MergeRefusal["kind"]][] = [
+  [/merge queue/i, "queue"],
+  [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
+  [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
+  [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"],
+];
+
+export async function getPull({ api }: Hub, pull_number: number): Promise<Pull> {
+  return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
+}
+
+export function stateOfPull({ state, merged_at }: Pull): PullFacts["state"] {
+  return merged_at ? "merged" : state === "open" ? "open" : "closed";
+}
+
+/** Unknown is never yes. */
+export function mergeabilityOf({ mergeable, mergeable_state: state, draft }: Pull): PullFacts["mergeable"] {
+  if (mergeable === false || state === "dirty") return "conflicts";
+  if (mergeable !== true) return "unknown";
+  if (state === "behind" || state === "blocked") return state;
+  return state === "unknown" || (state === "draft" && !draft) ? "unknown" : "yes";
+}
+
+export async function ensurePull(hub: Hub, run: Run): Promise<Pull> {
+  const { api } = hub;
+  const { name: head = "", base = "" } = run.branch ?? {};
+  const find = async (): Promise<Pull | undefined> =>
+    (await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "open" })).data[0];
+  const text = { title: outgoing(hub, changeTitle(run)), body: outgoing(hub, pullText(run)) };
+  const open = (draft: boolean): Promise<Pull> =>
+    api.create<Pull>(
+      async () => (await api.rest.pulls.create({ ...api.repo, head, base, draft, ...text, ...ONCE })).data,
+      find,
+    );
+  try {
+    return await open(true);
+  } catch (error) {
+    if (!isRefusal(error, 422)) throw error;
+    if (/draft pull requests are not supported/i.test(error.said)) return open(false);
+    const existing = await find();
+    if (!existing) throw error;
+    return existing;
+  }
+}
+
+export async function ensureReady(hub: Hub, number: number, ready: boolean): Promise<void> {
+  const pull = await getPull(hub, number);
+  if (pull.state !== "open" || Boolean(pull.draft) !== ready) return;
+  const mutation = ready ? "markPullRequestReadyForReview" : "convertPullRequestToDraft";
+  try {
+    await hub.api.graphql(
+      `mutation ${ready ? "MarkReady" : "BackToDraft"}($id: ID!) { ${mutation}(input: {pullRequestId: $id}) { pullRequest { isDraft } } }`,
+      { id: pull.node_id },
+    );
+  } catch (error) {
+    if (!isRefusal(error, 422)) throw error;
+    // Someone got there first, or closed it; or the repository has no drafts.
+    const now = await getPull(hub, number);
+    if (ready && now.draft && now.state === "open") throw error;
+  }
+}
+
+export async function mergePull(hub: Hub, run: Run, method: MergeMethod): Promise<MergeRefusal | undefined> {
+  const { title, body } = mergeMessage(run);
+  try {
+    const { data } = await hub.api.rest.pulls.merge({
+      ...hub.api.repo,
+      pull_number: run.pull?.number ?? 0,
+      sha: run.head.commit,
+      merge_method: method,
+      commit_title: outgoing(hub, title),
+      commit_message: outgoing(hub, body),
+      ...ONCE,
+    });
+    return data.merged ? undefined : { kind: "again", message: data.message };
+  } catch (error) {
+    // It may have gone through. Judging again will show.
+    if (error instanceof OutageError) return { kind: "again", message: error.message };
+    if (!isRefusal(error, 405, 409, 422)) throw error;
+    const [, kind = "other"] = REFUSALS.find(([pattern]) => pattern.test(error.said)) ?? [];
+    return { kind, message: error.said };
+  }
+}

@@ -1,0 +1,126 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import type { Observer } from "../driver/ports.js";
+import { type Git, openGit } from "../git/git.js";
+import { Remote } from "../git/remote.js";
+import type { Address } from "../github/api.js";
+import { defaultBranch, hasEnded } from "../github/backlog.js";
+import type { Credentials } from "../github/credentials.js";
+import { connect, type Hub, repositoryUrl } from "../github/hub.js";
+import type { LabelEvent } from "../github/label.js";
+import { HostedJournals } from "../journal/hosted.js";
+import type { Holder } from "../journal/lease.js";
+import type { Call } from "../loop/run.js";
+import type { Env } from "../process/options.js";
+import type { Settings } from "../settings/settings.js";
+import { digest } from "../text/digest.js";
+import type { Redactor } from "../text/redact.js";
+import { createTools, type Tools } from "../wiring/tools.js";
+import { type HostedWorkspace, openCheckout } from "../workspace/checkout.js";
+
+export interface ShiftOptions {
+  settings: Settings;
+  address: Address;
+  credentials: Credentials;
+  redactor: Redactor;
+  /** Ralph's own secrets, which no child may see. The list grows as tokens are renewed. */
+  ownSecrets: string[];
+  observer: Observer;
+  signal: AbortSignal;
+  env: Env;
+  place: "action" | "terminal";
+  /** A checkout of the repository that Ralph may use as it likes. It is put back afterwards. */
+  workTree: string;
+  /** Where Ralph's private folder is made. */
+  tempDir: string;
+  workflowRun?: { id: number; attempt: number; job: string };
+  labelEvent?: LabelEvent;
+  /** Saves a request, where the event has told it. */
+  defaultBranch?: string;
+}
+
+/** One job's work on one repository: all that its runs share. */
+export interface Shift extends ShiftOptions {
+  startedAt: number;
+  hub: Hub;
+  git: Git;
+  remote: Remote;
+  journals: HostedJournals;
+  workspace: HostedWorkspace;
+  tools: Tools;
+  /** The agent calls that this job has made. */
+  calls: Call[];
+  /** The comments that have had their reaction. */
+  acknowledged: Set<number>;
+  /** The branches that Ralph merges into: the one it is told to, and the repository's default. */
+  branches(): Promise<{ base: string; default: string }>;
+  close(): Promise<void>;
+}
+
+export async function openShift(options: ShiftOptions): Promise<Shift> {
+  const { settings, credentials, redactor, env, workTree } = options;
+  const startedAt = Date.now();
+  const mask = (text: string): string => redactor.mask(text);
+  const note = (line: string): void => options.observer.note(mask(line));
+  const warn = (line: string): void => options.observer.warn(mask(line));
+  const hub = connect(options.address, credentials, { mask, warn });
+
+  const root = mkdtempSync(join(options.tempDir, "ralph-"));
+  const privateDir = join(root, "private");
+  const git = await openGit({ gitDir: join(privateDir, "git"), env });
+  const remote = new Remote({ git, url: `${repositoryUrl(options.address)}.git`, token: credentials.token });
+  const me = holderOf(options);
+  const isGone = async (holder: Holder): Promise<boolean> => isDeadHere(holder) || hasEnded(hub, holder);
+  const workspace = await openCheckout({
+    workTree,
+    git,
+    privateDir,
+    holdsSecret: (text) => redactor.holdsSecret(text),
+  });
+  const tools = createTools({
+    ...{ settings, env, workTree, note, warn },
+    place: options.place,
+    secrets: () => options.ownSecrets,
+    hidden: [privateDir],
+    readOnly: workspace.readOnly,
+    scratchRoot: root,
+    stateDir: join(workTree, workspace.stateDir),
+    installDir: options.place === "action" ? join(root, "agents") : undefined,
+  });
+
+  let repositoryDefault = options.defaultBranch;
+  return {
+    ...options,
+    ...{ startedAt, hub, git, remote, workspace, tools },
+    journals: new HostedJournals({ git, remote, me, isGone }, settings.journalRefs),
+    calls: [],
+    acknowledged: new Set(),
+    async branches() {
+      repositoryDefault ??= await defaultBranch(hub);
+      return { base: settings.baseBranch ?? repositoryDefault, default: repositoryDefault };
+    },
+    async close() {
+      await tools.close();
+      const warnings = await workspace.close();
+      warnings.forEach(warn);
+      // What could not be put back is still in there.
+      if (warnings.length === 0) rmSync(root, { recursive: true, force: true, maxRetries: 2 });
+    },
+  };
+}
+
+function holderOf({ workflowRun }: ShiftOptions): Holder {
+  if (workflowRun) return { runId: workflowRun.id, attempt: workflowRun.attempt, job: workflowRun.job };
+  return { machine: digest(hostname()), pid: process.pid };
+}
+
+function isDeadHere({ machine, pid }: Holder): boolean {
+  if (machine !== digest(hostname()) || !Number.isInteger(pid) || Number(pid) <= 0) return false;
+  try {
+    process.kill(Number(pid), 0);
+    return false;
+  } catch (error) {
+    return (error as { code?: string }).code === "ESRCH";
+  }
+}

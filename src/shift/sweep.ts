@@ -1,0 +1,97 @@
+import type { Reason } from "../loop/events.js";
+import { fold } from "../loop/fold.js";
+import { dollars, spent } from "../loop/spending.js";
+import { type Result, without } from "../report/results.js";
+import { attend } from "./attend.js";
+import { blockersOf, type Due, readBacklog } from "./due.js";
+import type { Shift } from "./shift.js";
+import { branchTarget, ownTarget } from "./target.js";
+import { dependsOn, guarded, visit } from "./visit.js";
+
+/** Goes on with what is unfinished, then starts labelled issues, oldest first. */
+export async function sweep(shift: Shift): Promise<Result[]> {
+  const backlog = await readBacklog(shift);
+  const results: Result[] = [];
+  const note = (result: Result): void => {
+    results.push(result);
+    if (result.outcome === "merged" && result.number !== undefined) backlog.open.set(result.number, false);
+  };
+  for (const due of backlog.unfinished) {
+    const limit = limitReached(shift);
+    note(limit ? without("skipped", limit, due.number) : await goOn(shift, due));
+  }
+
+  const queue = [...backlog.labelled];
+  for (let started = 0; started < shift.settings.maxIssues && !limitReached(shift);) {
+    // From the top each time: a merge may have freed an older issue that depended on it.
+    let index = 0;
+    for (let issue; (issue = queue[index]) && (await blockersOf(shift, issue, backlog)).length > 0;) index++;
+    const [issue] = queue.splice(index, 1);
+    if (!issue) break;
+    const result = await visit(shift, issue.number);
+    note(result);
+    if (result.run) started++;
+  }
+
+  for (const issue of queue) {
+    const blockers = await blockersOf(shift, issue, backlog);
+    const reason =
+      blockers.length > 0 ? dependsOn(blockers) : (limitReached(shift) ?? notStarted("`max-issues` have been started"));
+    results.push({ ...without("skipped", reason, issue.number), title: issue.title });
+  }
+  return results;
+}
+
+/** The numbers that a sweep would work on now, for a job matrix. */
+export async function listDue(shift: Shift): Promise<number[]> {
+  const backlog = await readBacklog(shift);
+  const fresh: number[] = [];
+  for (const issue of backlog.labelled) {
+    if (fresh.length === shift.settings.maxIssues) break;
+    if ((await blockersOf(shift, issue, backlog)).length === 0) fresh.push(issue.number);
+  }
+  // A matrix takes at most 256 jobs.
+  return [...backlog.unfinished.flatMap(({ number }) => number ?? []), ...fresh].slice(0, 256);
+}
+
+/** Goes on with the run that is parked on a commit whose CI has ended. */
+export async function wake(shift: Shift, { branch, commit }: { branch: string; commit: string }): Promise<Result[]> {
+  const target = branchTarget(branch);
+  if (!target) return [];
+  const result = await guarded(shift, target.number, async () => {
+    const journal = await shift.journals.read(target.key);
+    const run = fold(journal.events);
+    if (!run || run.ending || run.head.commit !== commit) return without("skipped", NOT_PARKED, target.number);
+    return attend(shift, target, { stored: journal });
+  });
+  return [result];
+}
+
+/** Why this job may start no further run, if there is a reason. */
+export function limitReached({ settings, calls, startedAt, signal }: Shift): Reason | undefined {
+  const { maxTotalCost = Infinity, maxTotalDuration = Infinity, jobTime } = settings;
+  const { costUsd = 0 } = spent(calls);
+  if (signal.aborted) return notStarted("the job was cancelled");
+  if (costUsd >= maxTotalCost)
+    return notStarted(`the job has spent ${dollars(costUsd)}, which reaches \`max-total-cost\``);
+  if (Date.now() - startedAt >= maxTotalDuration) return notStarted("the job has run for `max-total-duration`");
+  return Date.now() - startedAt >= jobTime ? notStarted("the job has run for `job-time`") : undefined;
+}
+
+export function notStarted(because: string): Reason {
+  return { code: "not-started", why: `Not taken up: ${because}.`, next: "The next scheduled job goes on from here." };
+}
+
+const NOT_PARKED: Reason = {
+  code: "not-parked",
+  why: "No run is waiting for CI on that commit.",
+  next: "Nothing needs doing.",
+};
+
+function goOn(shift: Shift, due: Due): Promise<Result> {
+  if (due.number !== undefined) return visit(shift, due.number);
+  const { key } = due;
+  return guarded(shift, undefined, async () =>
+    attend(shift, ownTarget(key), { stored: await shift.journals.read(key) }),
+  );
+}
