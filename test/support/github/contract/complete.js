@@ -7,8 +7,13 @@ const blanks = new Map();
 
 /** GitHub's objects require dozens of fields that mean nothing here. Those not given get a neutral value. */
 export function complete(schemaName, fields) {
-  if (!blanks.has(schemaName)) blanks.set(schemaName, blank(openApi().schemas[schemaName]));
+  if (!blanks.has(schemaName)) blanks.set(schemaName, blank(present(openApi().schemas[schemaName])));
   return { ...blanks.get(schemaName), ...fields };
+}
+
+/** Some objects are described as nullable everywhere. One that is being built is there. */
+function present(schema) {
+  return schema.anyOf?.find(({ type }) => type !== "null") ?? schema;
 }
 
 function blank(reference) {
