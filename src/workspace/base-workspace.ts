@@ -1,0 +1,186 @@
+import { realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Capture, Diff, Workspace } from "../driver/ports.js";
+import { unifiedDiff } from "../git/diff.js";
+import { MODE } from "../git/entries.js";
+import type { Git } from "../git/git.js";
+import { Trees } from "../git/trees.js";
+import { RalphError, messageOf } from "../loop/errors.js";
+import type { FileChange, Head } from "../loop/head.js";
+import { type Vetted, capture } from "./capture.js";
+import type { Copy } from "./disk.js";
+import { FrozenFiles } from "./frozen.js";
+import { History } from "./history.js";
+import { LooseAgentFiles } from "./loose-agent-files.js";
+import { writeWhole } from "./note.js";
+import { Omissions, notice } from "./notices.js";
+import { ReviewTrees } from "./review-tree.js";
+import { StateFolder } from "./state-folder.js";
+import { WorkTree } from "./work-tree.js";
+
+export interface Place {
+  workTree: string;
+  git: Git;
+  privateDir: string;
+  stateDir: string;
+}
+
+/** What a checkout and a person's folder have in common. */
+export abstract class BaseWorkspace implements Workspace {
+  readonly stateDir: string;
+  protected readonly privateDir: string;
+  protected readonly trees: Trees;
+  protected readonly work: WorkTree;
+  protected readonly history: History;
+  protected readonly frozen: FrozenFiles;
+  protected readonly loose: LooseAgentFiles;
+  protected omissions: Omissions;
+  private readonly state: StateFolder;
+  private readonly reviewTrees: ReviewTrees;
+  /** True from a snapshot until the tree is next handed to anyone. */
+  private untouched = false;
+
+  constructor({ workTree, git, privateDir, stateDir }: Place) {
+    const root = realFolder(workTree);
+    this.stateDir = stateDir;
+    this.privateDir = resolve(privateDir);
+    this.trees = new Trees(git);
+    this.work = new WorkTree(this.trees, { workTree: root, privateDir: this.privateDir, stateDir });
+    this.frozen = new FrozenFiles(root, this.privateDir, (path, copy) => this.saveCopy(path, copy));
+    this.history = new History(this.trees, () => this.frozen.names);
+    this.loose = new LooseAgentFiles(this.work, this.privateDir);
+    this.omissions = new Omissions(this.work);
+    this.state = new StateFolder(this.work.disk, stateDir);
+    this.reviewTrees = new ReviewTrees(this.trees);
+  }
+
+  /** Makes the index ready for work on `head`. */
+  protected abstract prepare(head: Head): Promise<void>;
+  /** Makes the disk hold `tree`, which is on loan if `lent`. */
+  protected abstract present(head: Head, tree: string, how: { lent: boolean; untouched: boolean }): Promise<void>;
+  protected abstract vet(reference: string, tree: string): Promise<Vetted>;
+  /** Submodules, and nested repositories that are not the worker's. */
+  protected abstract repositories(): string[];
+  /** Called before a file that is in no snapshot is overwritten. */
+  protected abstract saveCopy(path: string, copy: Copy): Promise<void>;
+
+  freeze(paths: string[]): void {
+    this.frozen.set(paths);
+  }
+
+  async show(head: Head): Promise<void> {
+    await this.takeBack(head);
+    await this.present(head, await this.history.treeOf(head), { lent: false, untouched: false });
+    this.frozen.accept();
+    this.omissions.watch(this.repositories());
+  }
+
+  async lend(head: Head, tree?: string): Promise<void> {
+    const untouched = await this.takeBack(head);
+    const own = await this.history.treeOf(head);
+    await this.present(head, tree === undefined ? own : await this.trees.treeOf(tree), { lent: true, untouched });
+    this.frozen.startGuarding();
+  }
+
+  async lendForReview(head: Head): Promise<void> {
+    await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base));
+    this.loose.setAside(await this.loose.list(this.repositories()));
+  }
+
+  async ignoreUntracked(): Promise<void> {
+    this.untouched = false;
+    const [{ untracked, nested }, ignored] = await Promise.all([this.work.scan(), this.work.index.ignored()]);
+    this.work.addBystanders([...untracked, ...nested, ...ignored]);
+    this.omissions.watch(this.repositories());
+  }
+
+  async capture(from: Head, message: string): Promise<Capture> {
+    await this.prepare(from);
+    const undone = await this.frozen.undo(true);
+    this.state.hide();
+    const { work, history, omissions } = this;
+    const { whole, ...result } = await capture({ work, history, omissions, vet: this.vet.bind(this) }, from, message);
+    this.untouched = whole;
+    result.notices.push(...notice(undone, "Only Ralph edits the plan, so these edits were undone"));
+    return result;
+  }
+
+  headAt(commit: string, baseTip: string): Promise<Head> {
+    return this.history.headAt(commit, baseTip);
+  }
+
+  startOver(old: string, baseTip: string, message: string): Promise<Head> {
+    return this.history.startOver(old, baseTip, message);
+  }
+
+  merge(head: Head, other: { commit: string; baseTip: string; message: string }): Promise<Head> {
+    return this.history.merge(head, other);
+  }
+
+  rewrite(head: Head, file: { path: string; content: Uint8Array; message: string }): Promise<Head> {
+    return this.history.rewrite(head, file);
+  }
+
+  overlay(onto: string, from: string, paths: string[]): Promise<string> {
+    return this.trees.overlay(onto, from, paths);
+  }
+
+  contains(commit: string, ancestor: string): Promise<boolean> {
+    return this.history.contains(commit, ancestor);
+  }
+
+  async changes(from: string, to: string): Promise<FileChange[]> {
+    return (await this.trees.changes(from, to)).map(({ path, oldMode, mode }) => ({
+      path,
+      status: oldMode === MODE.absent ? "added" : mode === MODE.absent ? "deleted" : "modified",
+    }));
+  }
+
+  async diff(from: string, to: string, { maxBytes, paths }: { maxBytes: number; paths?: string[] }): Promise<Diff> {
+    // Paths are picked by building a tree, because a command line cannot carry every name, or very many.
+    const end = await (paths ? this.trees.overlay(from, to, paths) : this.trees.treeOf(to));
+    return unifiedDiff(this.trees.git, { from: await this.trees.treeOf(from), to: end }, maxBytes);
+  }
+
+  readFile(revision: string, path: string): Promise<Uint8Array | undefined> {
+    return this.trees.readFile(revision, path);
+  }
+
+  async layState(files: Record<string, string>): Promise<void> {
+    this.untouched = false;
+    const blocker = this.work.disk.blocker(`${this.stateDir}/file`);
+    const copy = blocker === undefined ? undefined : this.work.disk.copy(blocker, Infinity);
+    if (blocker !== undefined && copy) await this.saveCopy(blocker, copy);
+    this.state.lay(files);
+    // State is laid for an agent that is about to start, except when it says that the run is over.
+    if (!(".ralph-complete" in files)) this.frozen.startGuarding();
+  }
+
+  readState(name: string): ReturnType<Workspace["readState"]> {
+    return Promise.resolve(this.state.read(name));
+  }
+
+  /** These attributes outrank the repository's own, so no diff or merge driver of its choosing applies. */
+  protected fixAttributes(more = ""): void {
+    writeWhole(join(this.trees.git.dir, "info", "attributes"), `* !diff !merge !conflict-marker-size ${more}\n`);
+  }
+
+  /** Undoes what a loan did outside the snapshot. Returns whether the disk is known to match the index. */
+  private async takeBack(head: Head): Promise<boolean> {
+    const { untouched } = this;
+    this.untouched = false;
+    await this.prepare(head);
+    this.loose.putBack();
+    await this.frozen.undo();
+    this.state.hide();
+    return untouched;
+  }
+}
+
+function realFolder(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    throw new RalphError(`Ralph cannot open the folder to work in: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,178 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Workspace } from "../driver/ports.js";
+import { MODE } from "../git/entries.js";
+import type { Git } from "../git/git.js";
+import { isWithin, toBytes } from "../git/paths.js";
+import { messageOf } from "../loop/errors.js";
+import type { Head } from "../loop/head.js";
+import { layAgentGit } from "./agent-git.js";
+import { BaseWorkspace } from "./base-workspace.js";
+import type { Vetted } from "./capture.js";
+import { Lfs, lfsEdits } from "./lfs.js";
+import { writeWhole } from "./note.js";
+import { Omissions, notice } from "./notices.js";
+import { type Original, Vault, readOriginal } from "./original-checkout.js";
+import { pathsWithSecrets } from "./refusals.js";
+import { withhold } from "./workflows.js";
+
+export interface CheckoutOptions {
+  /** As actions/checkout left it. */
+  workTree: string;
+  git: Git;
+  privateDir: string;
+  holdsSecret: (text: string) => boolean;
+}
+
+export interface HostedWorkspace extends Workspace {
+  /** What agents must be able to read for their `git` to work. */
+  readonly readOnly: string[];
+  /** Names the files, such as a plan, whose edits by a worker are undone. */
+  freeze(paths: string[]): void;
+  /** Removes all that was not there at the start, ignored files too. */
+  reset(): Promise<void>;
+  /** Puts the checkout back as it was found. It never throws: it returns warnings. */
+  close(): Promise<string[]>;
+}
+
+/** The workspace of the Action. The checkout is not touched until it is first needed. */
+export function openCheckout(options: CheckoutOptions): Promise<HostedWorkspace> {
+  return Promise.resolve().then(() => new Checkout(options));
+}
+
+interface Found extends Omit<Original, "entries"> {
+  tree: string;
+  bystanders: string[];
+  /** Every untracked file and nested repository. */
+  untracked: Set<string>;
+}
+
+class Checkout extends BaseWorkspace implements HostedWorkspace {
+  readonly readOnly: string[];
+  private readonly holdsSecret: (text: string) => boolean;
+  private readonly vault: Vault;
+  private found?: Found;
+
+  constructor(options: CheckoutOptions) {
+    super({ ...options, stateDir: ".ralph/run" });
+    this.holdsSecret = options.holdsSecret;
+    this.readOnly = [join(options.git.dir, "objects")];
+    this.vault = new Vault(this.work.disk, this.privateDir);
+    this.fixAttributes();
+  }
+
+  async reset(): Promise<void> {
+    const { found, work } = this;
+    if (!found) return;
+    this.loose.putBack();
+    await this.frozen.undo();
+    work.setBystanders(found.bystanders);
+    work.spared.clear();
+    this.omissions = new Omissions(work);
+    work.disk.remove(".git");
+    work.disk.prune(this.stateDir);
+
+    // Files outside a sparse cone go back to being absent; their content may never have been fetched.
+    const sparse = new Set(found.sparse);
+    const changes = await this.trees.changes(await work.index.tree(), found.tree);
+    await work.index.set(changes.filter(({ path }) => sparse.has(path)));
+    for (const path of sparse) work.disk.prune(path);
+    await work.index.leaveOut(found.sparse);
+    await work.restore(found.tree, "");
+
+    for (const path of await this.untracked()) if (!isWithin(path, found.untracked)) work.disk.prune(path);
+    for (const path of await work.index.ignored()) if (!work.bystanders.has(path)) this.removeIfEmpty(path);
+    await work.index.writeOut(this.trackedState);
+  }
+
+  async close(): Promise<string[]> {
+    const warnings: string[] = [];
+    for (const step of [() => this.reset(), () => this.vault.giveBack()]) {
+      try {
+        await step();
+      } catch (error) {
+        warnings.push(`Ralph could not put the checkout back as it was: ${messageOf(error)}`);
+      }
+    }
+    this.found = undefined;
+    return warnings;
+  }
+
+  private trackedState: string[] = [];
+
+  protected async prepare(): Promise<void> {
+    if (this.found) return;
+    const { work } = this;
+    const { entries, ...original } = await readOriginal(work);
+    work.index.config = original.config;
+    writeWhole(work.index.files.excludes, toBytes(original.excludes));
+    rmSync(work.index.files.index, { force: true });
+    work.setBystanders([]);
+    await work.index.set(entries);
+    await work.index.leaveOut(original.sparse);
+    const [, ignored, untracked] = await Promise.all([work.index.refresh(), work.index.ignored(), this.untracked()]);
+
+    const usesLfs = existsSync(join(work.disk.root, ".git/lfs/objects"));
+    if (usesLfs) work.expander = new Lfs(work, join(this.vault.gitDir, "lfs/objects"));
+    const scan = await work.scan();
+    // What is on disk is stored if Ralph lacks it, so that it can be put back without the checkout's objects.
+    const missing = await this.lacking(entries.filter(({ mode, path }) => mode !== MODE.submodule && !work.index.sparse.has(path)));
+    await work.index.set(missing);
+    await work.index.stage([...scan.modified, ...missing.map(({ path }) => path)]);
+    this.trackedState = entries.map(({ path }) => path).filter((path) => work.index.isState(path));
+
+    const bystanders = [...scan.untracked, ...scan.nested, ...ignored];
+    work.setBystanders(bystanders);
+    this.loose.accept(await this.loose.list(original.submodules));
+    const tree = await work.index.tree();
+    this.vault.take(original.submodules, [...scan.nested, ...ignored]);
+    this.found = { ...original, tree, bystanders, untracked: new Set(untracked) };
+  }
+
+  protected async present(head: Head, tree: string, { untouched }: { untouched: boolean }): Promise<void> {
+    await this.work.restore(tree, "", untouched);
+    layAgentGit(this.work, head, this.found?.excludes ?? "");
+  }
+
+  protected async vet(reference: string, tree: string): Promise<Vetted> {
+    const changes = await this.trees.changes(reference, tree);
+    const [secrets, inLfs, { pushable, paths, patch }] = await Promise.all([
+      pathsWithSecrets(this.trees, changes, this.holdsSecret),
+      lfsEdits(this.work, changes),
+      withhold(this.trees, reference, tree),
+    ]);
+    if (secrets.length > 0) return { refusal: { why: "secret", paths: secrets } };
+    if (patch && this.holdsSecret(patch)) return { refusal: { why: "secret", paths } };
+    if (paths.length > 0 && !patch) {
+      return { refusal: { why: "too-large", paths }, notices: notice(paths, "Workflow edits may be 1 MB at most") };
+    }
+    if (inLfs.length > 0) {
+      const notices = notice(inLfs, "Ralph cannot push files that are stored in Git LFS. Undo the edits to");
+      return { refusal: { why: "too-large", paths: inLfs }, notices };
+    }
+    return { tree: pushable, withheld: patch };
+  }
+
+  protected repositories(): string[] {
+    return this.found?.submodules ?? [];
+  }
+
+  /** Nothing in a checkout is a person's only copy. */
+  protected saveCopy(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  private async untracked(): Promise<string[]> {
+    return (await this.work.index.everyUntracked()).map((path) => path.replace(/\/$/, ""));
+  }
+
+  private async lacking<T extends { id: string }>(entries: T[]): Promise<T[]> {
+    const input = entries.map(({ id }) => `${id}\n`).join("");
+    const lines = (await this.trees.git.run(["cat-file", "--batch-check=ok", "--buffer"], { input })).split("\n");
+    return entries.filter((_, i) => lines[i] !== "ok");
+  }
+
+  private removeIfEmpty(path: string): void {
+    if (this.work.disk.walk(path).next().done) this.work.disk.prune(path);
+  }
+}

@@ -1,0 +1,159 @@
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Capture, Workspace } from "../driver/ports.js";
+import { toBytes } from "../git/paths.js";
+import type { Head } from "../loop/head.js";
+import { BaseWorkspace, type Place } from "./base-workspace.js";
+import type { Vetted } from "./capture.js";
+import type { Copy } from "./disk.js";
+import { Note, writeWhole } from "./note.js";
+import { type Saved, Shelf } from "./shelf.js";
+import { UserRepository } from "./user-repository.js";
+
+export interface FolderOptions extends Place {
+  env: Record<string, string | undefined>;
+  /** Not asked: nothing is pushed from a folder. */
+  holdsSecret?: (text: string) => boolean;
+}
+
+export interface FolderWorkspace extends Workspace {
+  /** The parts of the user's repository that agents may read and must not write. */
+  readonly readOnly: string[];
+  /** Names the files, such as a plan, whose edits by a worker are undone. */
+  freeze(paths: string[]): void;
+  /** The folder as it is, as an empty head. */
+  begin(): Promise<Head>;
+  /** All that Ralph has overwritten here and no snapshot holds, oldest first. */
+  saved(): Promise<Saved[]>;
+}
+
+/** The workspace of the command line: a person's own folder, in a repository or not. */
+export async function openFolder(options: FolderOptions): Promise<FolderWorkspace> {
+  const folder = new Folder(options);
+  await folder.open(options.env);
+  return folder;
+}
+
+class Folder extends BaseWorkspace implements FolderWorkspace {
+  private readonly shelf = new Shelf(this.work);
+  private readonly loan = new Note<{ head: Head; tree: string }>(join(this.privateDir, "loan.json"));
+  /** The process that last changed the folder. */
+  private readonly owner = new Note<number>(join(this.privateDir, "owner.json"));
+  private repository!: UserRepository;
+  private isOwner = false;
+  private nested?: { among: Set<string>; paths: string[] };
+
+  get readOnly(): string[] {
+    return this.repository.readOnly;
+  }
+
+  async open(env: FolderOptions["env"]): Promise<void> {
+    // Snapshots hold the very bytes that are on disk, so that restoring them changes none.
+    this.fixAttributes("-text -eol -crlf -filter -ident -working-tree-encoding");
+    this.work.keeper = this.shelf;
+    this.repository = await UserRepository.find(this.trees.git, this.work.disk.root, env);
+    // A command that only looks at a live run must not take back that run's loan.
+    if (!isAnotherLiveProcess(this.owner.read())) await this.recover();
+  }
+
+  async begin(): Promise<Head> {
+    const { work } = this;
+    this.takeOwnership();
+    await this.recover();
+    await this.copyOuterRules();
+    work.spared.clear();
+    work.setBystanders(this.ownFolders());
+
+    const [scan, tracked, before] = await Promise.all([work.scan(), this.repository.tracked(), work.index.tree()]);
+    const indexed = new Set((await this.trees.list(before)).map(({ path }) => path));
+    const added = [...new Set([...scan.untracked, ...tracked])].filter((path) => !indexed.has(path));
+    const touched = [...scan.modified, ...added].filter((path) => !work.index.isState(path));
+    const unfit = new Set(touched.filter((path) => work.isOversize(path) || !work.canSave(path)));
+    const unnamable = await work.index.stage(touched.filter((path) => !unfit.has(path)));
+    await work.index.forget([...unfit, ...(await work.index.trackedButIgnored(new Set(tracked)))]);
+
+    work.addBystanders([...unfit, ...unnamable, ...scan.nested, ...(await work.index.ignored())]);
+    this.loose.accept(await this.loose.list([]));
+    this.frozen.accept();
+    this.omissions.watch(this.repositories());
+    const commit = await this.trees.commit(await work.index.tree(), [], "The folder as Ralph found it");
+    await this.shelf.keepSnapshot(commit);
+    return this.history.head(commit, commit);
+  }
+
+  override async capture(from: Head, message: string): Promise<Capture> {
+    const result = await super.capture(from, message);
+    const { commit, tree } = result.head;
+    await this.shelf.keepSnapshot(result.refusal ? await this.trees.commit(tree, [commit], message) : commit);
+    this.loan.clear();
+    return result;
+  }
+
+  saved(): Promise<Saved[]> {
+    return this.shelf.list();
+  }
+
+  protected async prepare(head: Head): Promise<void> {
+    this.takeOwnership();
+    const { index } = this.work;
+    if (!existsSync(index.files.excludes)) await this.copyOuterRules();
+    if (!index.exists) await index.set(await this.trees.list(await this.history.treeOf(head)));
+  }
+
+  protected async present(head: Head, tree: string, how: { lent: boolean; untouched: boolean }): Promise<void> {
+    const earlier = this.loan.read();
+    if (earlier) this.shelf.markDerived(earlier.tree);
+    if (how.lent) this.loan.write({ head, tree });
+    const why = earlier ? "Changed during gates or a review" : "Changed since the last snapshot";
+    await this.work.restore(tree, why, how.untouched);
+    if (earlier && !how.lent) this.loan.clear();
+  }
+
+  protected vet(_reference: string, tree: string): Promise<Vetted> {
+    return Promise.resolve({ tree });
+  }
+
+  protected repositories(): string[] {
+    const { bystanders, disk } = this.work;
+    if (this.nested?.among !== bystanders) {
+      this.nested = { among: bystanders, paths: [...bystanders].filter((path) => disk.stat(`${path}/.git`)) };
+    }
+    return this.nested.paths;
+  }
+
+  protected saveCopy(path: string, copy: Copy): Promise<void> {
+    return this.shelf.saveCopy(path, copy, `Before ${JSON.stringify(path)} was replaced`);
+  }
+
+  /** Undoes what a crash left half done. */
+  private async recover(): Promise<void> {
+    const loan = this.loan.read();
+    await (loan ? this.show(loan.head) : this.frozen.undo());
+  }
+
+  private takeOwnership(): void {
+    if (!this.isOwner) this.owner.write(process.pid);
+    this.isOwner = true;
+  }
+
+  /** They are copied once, so that nothing a worker writes outside the snapshot changes what goes in it. */
+  private async copyOuterRules(): Promise<void> {
+    const own = this.ownFolders().map((path) => `/${path}`);
+    writeWhole(this.work.index.files.excludes, toBytes([await this.repository.outerRules(), ...own, ""].join("\n")));
+  }
+
+  /** Ralph's own folders are inside the work tree when that is a home folder. */
+  private ownFolders(): string[] {
+    const paths = [this.privateDir, this.trees.git.dir].map((dir) => relative(this.work.disk.root, dir));
+    return paths.filter((path) => path !== ".." && !path.startsWith("../"));
+  }
+}
+
+function isAnotherLiveProcess(pid: number | undefined): boolean {
+  if (pid === undefined || pid === process.pid) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { copyFileSync, chmodSync, createReadStream, existsSync } from "node:fs";
+import { join } from "node:path";
+import { eachBlob } from "../git/blobs.js";
+import { type Change, isRegular } from "../git/entries.js";
+import { joinZ, splitZ } from "../git/paths.js";
+import type { Expander, WorkTree } from "./work-tree.js";
+
+const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize (\d+)\n$/;
+const MOST_POINTER_BYTES = 1024;
+
+/** Git LFS without running it: a file that still has the content its pointer names is unchanged. */
+export class Lfs implements Expander {
+  /** For each path, the stamp and pointer with which it was last found unchanged. */
+  private readonly verified = new Map<string, string>();
+
+  constructor(
+    private readonly work: WorkTree,
+    /** The checkout's own store of LFS content. */
+    private readonly store: string,
+  ) {}
+
+  async changed(suspects: Change[]): Promise<Change[]> {
+    const { disk, trees } = this.work;
+    const seal = ({ path, oldId }: Change): string => `${disk.stamp(path)} ${oldId}`;
+    const open = suspects.filter((suspect) => this.verified.get(suspect.path) !== seal(suspect));
+    const files = open.filter(({ path, mode, oldMode }) => mode === oldMode && disk.stat(path)?.isFile());
+    const pointers = new Map<Change, Pointer | undefined>();
+    const ids = files.map(({ oldId }) => oldId);
+    // The checkout may be of a commit that Ralph never fetched; a pointer that it lacks is no pointer.
+    const known = await existing(this.work, ids);
+    const readable = files.filter(({ oldId }) => known.has(oldId));
+    await eachBlob(
+      trees.git,
+      readable.map(({ oldId }) => oldId),
+      (content, i) => pointers.set(readable[i]!, parsePointer(content)),
+    );
+    for (const [file, pointer] of pointers) {
+      if (pointer && (await this.matches(file.path, pointer))) this.verified.set(file.path, seal(file));
+    }
+    return open.filter((suspect) => this.verified.get(suspect.path) !== seal(suspect));
+  }
+
+  expand(written: string[]): void {
+    const { disk } = this.work;
+    for (const path of written) {
+      const stats = disk.stat(path);
+      const hash = stats?.isFile() && stats.size <= MOST_POINTER_BYTES && parsePointer(disk.read(path))?.hash;
+      const source = hash && join(this.store, hash.slice(0, 2), hash.slice(2, 4), hash);
+      if (!stats || !source || !existsSync(source)) continue;
+      copyFileSync(source, disk.at(path));
+      chmodSync(disk.at(path), stats.mode);
+    }
+  }
+
+  private async matches(path: string, pointer: Pointer): Promise<boolean> {
+    const { disk } = this.work;
+    if (disk.stat(path)?.size !== pointer.size || !disk.canRead(path)) return false;
+    const hash = createHash("sha256");
+    for await (const chunk of createReadStream(disk.at(path))) hash.update(chunk as Buffer);
+    return hash.digest("hex") === pointer.hash;
+  }
+}
+
+/** The changes that would put content where the repository wants a pointer. Ralph cannot upload to LFS. */
+export async function lfsEdits(work: WorkTree, changes: Change[]): Promise<string[]> {
+  const files = changes.filter(({ mode }) => isRegular(mode));
+  if (files.length === 0) return [];
+  const options = work.index.options({ input: joinZ(files.map(({ path }) => path)) });
+  const fields = splitZ(await work.trees.git.bytes(["check-attr", "-z", "--stdin", "filter"], options));
+  const stored = files.filter((_, i) => fields[3 * i + 2] === "lfs");
+  const paths: string[] = [];
+  await eachBlob(
+    work.trees.git,
+    stored.map(({ id }) => id),
+    (content, i) => void (content.length > 0 && !parsePointer(content) && paths.push(stored[i]!.path)),
+  );
+  return paths;
+}
+
+interface Pointer {
+  hash: string;
+  size: number;
+}
+
+function parsePointer(content: Buffer): Pointer | undefined {
+  const match = content.length <= MOST_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
+  return match ? { hash: match[1]!, size: Number(match[2]) } : undefined;
+}
+
+async function existing(work: WorkTree, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const lines = await work.trees.git.run(["cat-file", "--batch-check=%(objectname)"], { input: `${ids.join("\n")}\n` });
+  return new Set(lines.split("\n"));
+}

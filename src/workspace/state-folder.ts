@@ -1,0 +1,50 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { decodeText } from "../text/decode.js";
+import type { Disk } from "./disk.js";
+
+const MOST_BYTES = 1024 * 1024;
+
+/** The files through which Ralph and its agents talk. An agent may have put anything in their place. */
+export class StateFolder {
+  constructor(
+    private readonly disk: Disk,
+    private readonly dir: string,
+  ) {}
+
+  lay(files: Record<string, string>): void {
+    this.disk.makeRoom(this.dir);
+    mkdirSync(this.disk.at(this.dir));
+    this.hide();
+    for (const [name, text] of Object.entries(files)) writeFileSync(this.disk.at(`${this.dir}/${name}`), text);
+  }
+
+  /** Keeps the folder out of `git status` without touching the user's own ignore files. */
+  hide(): void {
+    const file = `${this.dir}/.gitignore`;
+    if (!this.disk.stat(this.dir)?.isDirectory() || this.disk.stat(file)?.isFile()) return;
+    this.disk.remove(file);
+    writeFileSync(this.disk.at(file), "*\n");
+  }
+
+  read(name: string): { text: string } | { unreadable: string } | undefined {
+    const path = this.find(name);
+    const stats = path === undefined ? undefined : this.disk.stat(path);
+    if (path === undefined || !stats) return undefined;
+    if (!stats.isFile()) return { unreadable: `${name} is not a regular file` };
+    if (stats.size > MOST_BYTES) return { unreadable: `${name} is larger than 1 MB` };
+    if (!this.disk.canRead(path)) return { unreadable: `${name} has no read permission` };
+    return { text: decodeText(this.disk.read(path)) };
+  }
+
+  /** Of several spellings the newest wins: it is the agent's, and the older one is what Ralph laid. */
+  private find(name: string): string | undefined {
+    if (!this.disk.stat(this.dir)?.isDirectory()) return undefined;
+    const changedAt = (path: string): number => this.disk.stat(path)?.ctimeMs ?? 0;
+    const isExact = (path: string): number => Number(basename(path) === name);
+    return this.disk
+      .children(this.dir)
+      .filter((path) => basename(path).toLowerCase() === name.toLowerCase())
+      .sort((a, b) => changedAt(b) - changedAt(a) || isExact(a) - isExact(b))[0];
+  }
+}
