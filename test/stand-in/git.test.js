@@ -30,7 +30,6 @@ test("every ref update is logged, with whether it was forced", async () => {
 
 test.each([
   [{ customRefs: false }, "refs/ralph/lock", "(deny updating a hidden ref)"],
-  [{}, "refs/pull/1/head", "(deny updating a hidden ref)"],
   [{ refusedBranches: ["ralph/*"] }, "refs/heads/ralph/a", "(push declined due to repository rule violations)"],
   [{ ruleset: {} }, "refs/heads/main", "(push declined due to repository rule violations)"],
 ])("with %j, an atomic push that includes %s changes nothing", async (settings, ref, reason) => {
@@ -51,6 +50,11 @@ test.each(["refs/heads/topic", "refs/ralph/journal"])(
     );
   },
 );
+
+test("a pull request's own ref refuses pushes", async () => {
+  const { local } = await cloned();
+  expect((await local.push("HEAD:refs/pull/1/head")).output).toContain("(deny updating a hidden ref)");
+});
 
 test("a workflow file may be pushed with the permission, or when it comes from the base", async () => {
   const { github, local } = await cloned();

@@ -55,7 +55,8 @@ test("every route answers, with something in it, as GitHub's description says", 
   github.setStatus(sha, { context: "other", state: "success" });
   github.setCheck(sha, { name: "other", conclusion: "neutral" });
   const [run, check] = [`/actions/runs/${github.runs[0].id}`, github.checks[0].id];
-  await getAll(`/commits/${sha}/check-runs`, "/commits/a/b/status", `/check-runs/${check}/annotations`);
+  await getAll(`/commits/${sha}/check-runs`, "/commits/a/b/status");
+  await getAll(`/check-runs/${check}`, `/check-runs/${check}/annotations`);
   await getAll(`/actions/runs?head_sha=${sha}`, run, `${run}/jobs`, `${run}/attempts/1`, `/actions/jobs/${check}/logs`);
   await call(`POST ${run}/rerun-failed-jobs`);
   await github.ciIdle();

@@ -19,6 +19,11 @@ export const ciRoutes = {
     return countedPage(call, "check_runs", checks, (check) => checkShape(world, check));
   },
 
+  "GET /check-runs/{check_run_id}"(call) {
+    need(call, "checks", "read");
+    return ok(checkShape(call.world, byId(call.world.checks, call.params.check_run_id)));
+  },
+
   "GET /check-runs/{check_run_id}/annotations"(call) {
     need(call, "checks", "read");
     return page(call, byId(call.world.checks, call.params.check_run_id).annotations, annotationShape);
