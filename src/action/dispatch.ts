@@ -26,6 +26,7 @@ async function resultsOf(shift: Shift, trigger: Exclude<Trigger, { kind: "none" 
   switch (trigger.kind) {
     case "label": {
       const { issue, sender } = trigger.event;
+      if (settings.issue !== undefined && settings.issue !== issue.number) return [];
       return [(await turnAway(shift, sender, issue.number)) ?? (await visit(shift, issue.number))];
     }
     case "command": {

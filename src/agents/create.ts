@@ -6,6 +6,7 @@ import type { Launcher } from "../process/launcher.js";
 import type { Env } from "./adapter.js";
 import { callAgent, type Program } from "./call.js";
 import { describeMissing, findKey, findProgram } from "./find.js";
+import { ensureInstalled } from "./install.js";
 import { adapterFor } from "./table.js";
 
 export interface AgentsOptions {
@@ -56,7 +57,6 @@ async function locate(name: string, options: AgentsOptions): Promise<Program> {
   if (found) return { file: found, args: [], readable: [] };
   if (!install || !adapter.release) throw new RalphError(describeMissing(adapter));
 
-  const { ensureInstalled } = await import("./install.js");
   const path = await ensureInstalled({ ...options, name, release: adapter.release, dir: install.dir });
   // The `node` on PATH is the project's, which may be too old for the CLI.
   return path.endsWith(".js")

@@ -1,55 +1,15 @@
-import type { BaseTried, Fact, Moved } from "../loop/events.js";
-import { needsPush } from "../loop/fold-phases.js";
+import type { BaseTried, Moved } from "../loop/events.js";
 import type { Head } from "../loop/head.js";
-import { stops } from "../loop/reasons.js";
 import { tickStory } from "../tasks/plans/plan.js";
-import { capMiddle } from "../text/cap.js";
 import { runGates } from "./gates.js";
 import { baseTip } from "./observe.js";
 import { inPhase } from "./phase.js";
+import { mergingBase, publish } from "./publish.js";
 import type { Session } from "./session.js";
 import { ensureSetup } from "./setup.js";
 
-type WithHead = Extract<Fact, { head?: Head }> & { head: Head };
-
 const DEPENDENCY_FILE =
   /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|go\.(mod|sum)|requirements[\w-]*\.txt|pyproject\.toml)$/;
-const MESSAGE_BYTES = 2_000;
-
-/** Records a fact that brings a new head, and moves the branch to it in the same push. */
-export async function publish(session: Session, fact: WithHead, then: Fact[] = []): Promise<void> {
-  const { run, settings, ports } = session;
-  const { head } = fact;
-  const branch = run.branch && {
-    ...run.branch,
-    tip: fact.type === "moved" && fact.why !== "tick" ? fact.tip : run.branch.tip,
-  };
-  if (!branch || !needsPush({ ...run, branch }, head)) {
-    // After a conflict with a person's push, Ralph's side of the merge is on no branch.
-    const keep = branch && fact.type === "moved" ? head.merging?.commit : undefined;
-    const appended = keep ? await session.deliver([fact, ...then], { keep }) : undefined;
-    return appended?.status === "recorded" ? undefined : session.record(fact, ...then);
-  }
-
-  const descends = !branch.tip || (await ports.workspace.contains(head.commit, branch.tip));
-  if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
-  const delivery = { name: branch.name, commit: head.commit, expected: branch.tip };
-  const pushed = await session.deliver([fact, ...then], { branch: delivery });
-  if (pushed.status === "recorded") return;
-
-  // The work has been paid for, so it is kept on the journal's ref until the branch can take it.
-  session.forget("people");
-  const refusal = pushed.status === "refused" ? capMiddle(ports.mask(pushed.message), MESSAGE_BYTES) : undefined;
-  const after: Fact[] =
-    refusal === undefined ? then : [{ type: "ended", outcome: "failed", reason: stops.pushRefused(refusal, settings) }];
-  const kept = await session.deliver([{ ...fact, unpushed: true } as Fact, ...after], { keep: head.commit });
-  if (kept.status !== "refused") return;
-  const { iteration, agent, ms, usage } = fact as Partial<Extract<Fact, { type: "worked" }>>;
-  await session.record(
-    { type: "abandoned", why: "error", iteration, agent, ms, usage },
-    { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) },
-  );
-}
 
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 export async function sync(session: Session): Promise<void> {
@@ -91,8 +51,7 @@ export async function tryBase(session: Session, push: boolean): Promise<void> {
   const { run, settings, ports, seen } = session;
   const { workspace } = ports;
   const tip = seen.base?.tip ?? (await baseTip(session));
-  const message = `Merge ${run.branch?.base} into ${run.branch?.name}`;
-  const merged = await workspace.merge(run.head, { commit: tip, baseTip: tip, message });
+  const merged = await workspace.merge(run.head, { commit: tip, baseTip: tip, message: mergingBase(run) });
   const tried: BaseTried = { type: "base-tried", baseTip: tip, ms: 0 };
   if (merged.merging) return publish(session, { ...tried, head: merged });
   if (settings.gates.length === 0 || run.standing.baseChecked === tip) {

@@ -20,6 +20,8 @@ export interface RemoteOptions {
 }
 
 const PAUSES_MS = [500, 2_000, 6_000, 20_000];
+/** A push that moves a branch carries work that has been paid for, so it is worth a longer wait. */
+const PATIENT_PAUSES_MS = [...PAUSES_MS, 60_000, 120_000];
 const TRANSFER_TIMEOUT_MS = 30 * 60_000;
 const PASSING_FAULT =
   /(error:|HTTP) (429|5\d\d)|could not resolve|(failed to|couldn't) connect|connection (reset|refused|timed out)|timed out|too slow|early EOF|hung up unexpectedly|empty reply|unexpected disconnect|recv failure|internal server error|cannot lock ref|failed to update ref|atomic transaction failed/i;
@@ -30,15 +32,17 @@ const BAD_TOKEN = /could not read Username|authentication failed|(error:|HTTP) 4
 export class Remote {
   constructor(private readonly options: RemoteOptions) {}
 
-  async tips(refs: string[]): Promise<Map<string, string>> {
-    const listing = await this.read(["ls-remote", this.options.url, ...refs]);
+  async tips(refs: string[], pauses = PAUSES_MS): Promise<Map<string, string>> {
+    const listing = await this.read(["ls-remote", this.options.url, ...refs], { pauses });
     const pairs = listing.stdout.split("\n").map((line) => line.split("\t"));
     return new Map(pairs.flatMap(([commit, ref]) => (commit && ref && refs.includes(ref) ? [[ref, commit]] : [])));
   }
 
   /** Fetches one ref as `local`, and returns its commit if it exists. */
   async fetch(ref: string, local: string): Promise<string | undefined> {
-    const { code } = await this.read(this.fetching(`+${ref}:${local}`), /couldn't find remote ref/i);
+    const { code } = await this.read(this.fetching(`+${ref}:${local}`), {
+      expectedFailure: /couldn't find remote ref/i,
+    });
     return code === 0 ? this.options.git.run(["rev-parse", "--verify", local]) : undefined;
   }
 
@@ -52,18 +56,22 @@ export class Remote {
     const leases = updates.map(({ ref, expected = "" }) => `--force-with-lease=${ref}:${expected}`);
     const specs = updates.map(({ ref, commit }) => `${commit}:${ref}`);
     const args = ["push", "--porcelain", "--atomic", "--no-verify", ...leases, this.options.url, ...specs];
+    const pauses = updates.length > 1 ? PATIENT_PAUSES_MS : PAUSES_MS;
     for (let attempt = 0; ; attempt++) {
       const result = await this.attempt(args);
       if (result.code === 0) return { status: "pushed" };
 
       // The answer may have been lost after the push went through, and servers word a lost race in many ways.
-      const tips = await this.tips(updates.map(({ ref }) => ref));
+      const tips = await this.tips(
+        updates.map(({ ref }) => ref),
+        pauses,
+      );
       const [first] = updates;
       if (first && tips.get(first.ref) === first.commit) return { status: "pushed" };
       const moved = updates.filter(({ ref, expected }) => tips.get(ref) !== expected);
       if (moved.length > 0) return { status: "moved", refs: moved.map(({ ref }) => ref) };
       if (!passes(result)) return { status: "refused", message: wordsOf(result) };
-      await pause(attempt, result);
+      await pause(pauses[attempt], result);
     }
   }
 
@@ -80,7 +88,10 @@ export class Remote {
     ];
   }
 
-  private async read(args: string[], expectedFailure?: RegExp): Promise<GitResult> {
+  private async read(
+    args: string[],
+    { expectedFailure, pauses = PAUSES_MS }: { expectedFailure?: RegExp; pauses?: number[] } = {},
+  ): Promise<GitResult> {
     for (let attempt = 0; ; attempt++) {
       const result = await this.attempt(args);
       if (result.code === 0 || expectedFailure?.test(result.stderr)) return result;
@@ -89,7 +100,7 @@ export class Remote {
           `Git could not read the repository: ${wordsOf(result)}\nCheck that the token is valid and has \`contents: write\`.`,
         );
       }
-      await pause(attempt, result);
+      await pause(pauses[attempt], result);
     }
   }
 
@@ -113,8 +124,7 @@ function passes({ code, stdout, stderr }: GitResult): boolean {
   return code === -1 || (PASSING_FAULT.test(stdout + stderr) && !LASTING_FAULT.test(stdout + stderr));
 }
 
-async function pause(attempt: number, result: GitResult): Promise<void> {
-  const ms = PAUSES_MS[attempt];
+async function pause(ms: number | undefined, result: GitResult): Promise<void> {
   if (ms === undefined) throw new OutageError(`Git cannot reach the repository: ${wordsOf(result)}`);
   await sleep(ms);
 }

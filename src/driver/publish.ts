@@ -1,0 +1,67 @@
+import type { Fact } from "../loop/events.js";
+import { needsPush } from "../loop/fold-phases.js";
+import type { Head } from "../loop/head.js";
+import { stops } from "../loop/reasons.js";
+import type { Run } from "../loop/run.js";
+import { capMiddle } from "../text/cap.js";
+import { baseTip } from "./observe.js";
+import type { Session } from "./session.js";
+
+type WithHead = Extract<Fact, { head?: Head }> & { head: Head };
+
+/** GitHub may say this of a branch whose workflow files are merely older than the base's. */
+const OUTDATED_WORKFLOWS = /create or update workflow/i;
+const MESSAGE_BYTES = 2_000;
+
+/** Records a fact that brings a new head, and moves the branch to it in the same push. */
+export async function publish(session: Session, fact: WithHead, then: Fact[] = []): Promise<void> {
+  const { run, settings, ports } = session;
+  const { head } = fact;
+  const branch = run.branch && {
+    ...run.branch,
+    tip: fact.type === "moved" && fact.why !== "tick" ? fact.tip : run.branch.tip,
+  };
+  if (!branch || !needsPush({ ...run, branch }, head)) {
+    // After a conflict with a person's push, Ralph's side of the merge is on no branch.
+    const keep = branch && fact.type === "moved" ? head.merging?.commit : undefined;
+    const appended = keep ? await session.deliver([fact, ...then], { keep }) : undefined;
+    return appended?.status === "recorded" ? undefined : session.record(fact, ...then);
+  }
+
+  const descends = !branch.tip || (await ports.workspace.contains(head.commit, branch.tip));
+  if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
+  const delivery = { name: branch.name, commit: head.commit, expected: branch.tip };
+  const pushed = await session.deliver([fact, ...then], { branch: delivery });
+  if (pushed.status === "recorded") return;
+  if (pushed.status === "refused" && OUTDATED_WORKFLOWS.test(pushed.message)) {
+    const current = await withNewBase(session, head);
+    if (current) return publish(session, { ...fact, head: current }, then);
+  }
+
+  // The work has been paid for, so it is kept on the journal's ref until the branch can take it.
+  session.forget("people");
+  const refusal = pushed.status === "refused" ? capMiddle(ports.mask(pushed.message), MESSAGE_BYTES) : undefined;
+  const after: Fact[] =
+    refusal === undefined ? then : [{ type: "ended", outcome: "failed", reason: stops.pushRefused(refusal, settings) }];
+  const kept = await session.deliver([{ ...fact, unpushed: true } as Fact, ...after], { keep: head.commit });
+  if (kept.status !== "refused") return;
+  const { iteration, agent, ms, usage } = fact as Partial<Extract<Fact, { type: "worked" }>>;
+  await session.record(
+    { type: "abandoned", why: "error", iteration, agent, ms, usage },
+    { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) },
+  );
+}
+
+/** The head with the base merged in, if the base has moved and merges cleanly. Its gates have yet to run. */
+async function withNewBase(session: Session, head: Head): Promise<Head | undefined> {
+  const { run, ports } = session;
+  const tip = await baseTip(session);
+  // Work that has its SHIP takes in the base only after the gates have passed on the merge.
+  if (tip === head.base || head.merging || !run.owed || run.subject.kind === "pull") return undefined;
+  const merged = await ports.workspace.merge(head, { commit: tip, baseTip: tip, message: mergingBase(run) });
+  return merged.merging || merged.commit === head.commit ? undefined : merged;
+}
+
+export function mergingBase({ branch }: Run): string {
+  return `Merge ${branch?.base} into ${branch?.name}`;
+}
