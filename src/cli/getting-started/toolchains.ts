@@ -1,0 +1,91 @@
+import { parse } from "jsonc-parser";
+import type { Project } from "./project.js";
+
+/** How one kind of project is checked, and how a fresh checkout of it is made ready for that. */
+export interface Proposal {
+  gates: string[];
+  setup?: string;
+}
+
+/** Quick checks come first, since the first gate that fails ends the iteration. */
+const SCRIPTS = [["lint"], ["typecheck", "type-check", "check-types"], ["build"], ["test"]];
+const NEVER_PASSES = /no tests? specified|--watch(?:All)?(?![\w=-])/i;
+
+export async function node(project: Project): Promise<Proposal | undefined> {
+  if (!project.has("package.json")) return undefined;
+  const manifest = (parse(await project.read("package.json")) ?? {}) as {
+    scripts?: Record<string, unknown>;
+    packageManager?: unknown;
+  };
+  const usable = (name: string): boolean => {
+    const script = manifest.scripts?.[name];
+    return typeof script === "string" && script.trim() !== "" && !NEVER_PASSES.test(script);
+  };
+  const { manager, setup } = packageManager(project, manifest.packageManager);
+  const names = SCRIPTS.flatMap((spellings) => spellings.find(usable) ?? []);
+  // `bun test` is Bun's own runner, and not the script.
+  const gates = names.map((name) => `${manager} ${name === "test" && manager !== "bun" ? "" : "run "}${name}`);
+  return { gates, setup };
+}
+
+export async function make(project: Project): Promise<string[]> {
+  const rules = (await project.read("GNUmakefile", "makefile", "Makefile")).matchAll(
+    /^([^\s:=#][^:=#\n]*)::?(?![:=])/gm,
+  );
+  const targets = new Set([...rules].flatMap(([, names = ""]) => names.trim().split(/\s+/)));
+  const wanted = [["lint"], ["test", "tests", "check"]];
+  return wanted.flatMap((names) => names.find((name) => targets.has(name)) ?? []).map((name) => `make ${name}`);
+}
+
+export function cargo(project: Project): Proposal | undefined {
+  return project.has("Cargo.toml") ? { gates: ["cargo test"] } : undefined;
+}
+
+export function go(project: Project): Proposal | undefined {
+  return project.has("go.mod") ? { gates: ["go vet ./...", "go test ./..."] } : undefined;
+}
+
+export async function python(project: Project): Promise<Proposal | undefined> {
+  const manifests = ["pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "requirements.txt", "requirements-dev.txt"];
+  const config = (await Promise.all(manifests.map((name) => project.read(name)))).join("\n");
+  const isTest = (name: string): boolean => /^(?:test.*|.*_test)\.py$/.test(name);
+  const folders = await Promise.all(
+    [".", "tests", "test"].map(async (name) => ((await project.folder(name)).names.some(isTest) ? [name] : [])),
+  );
+  const [testsIn] = folders.flat();
+  const pytest = /\bpytest\b/.test(config) || project.has("pytest.ini", "conftest.py");
+  if (!project.has(...manifests) && !pytest && testsIn === undefined) return undefined;
+
+  const { run, setup } = pythonRunner(project);
+  const ruff = /^\[tool\.ruff\b/m.test(config) || project.has("ruff.toml", ".ruff.toml");
+  const unittest = testsIn === undefined ? [] : [`unittest discover${testsIn === "." ? "" : ` -s ${testsIn}`}`];
+  const modules = [...(ruff ? ["ruff check ."] : []), ...(pytest ? ["pytest"] : unittest)];
+  return { gates: modules.map((module) => `${run} -m ${module}`), setup };
+}
+
+function packageManager(project: Project, declared: unknown): { manager: string; setup: string } {
+  const locks = {
+    pnpm: ["pnpm-lock.yaml"],
+    yarn: ["yarn.lock"],
+    bun: ["bun.lock", "bun.lockb"],
+    npm: ["package-lock.json", "npm-shrinkwrap.json"],
+  };
+  const named = typeof declared === "string" ? declared.split("@")[0] : undefined;
+  const entries = Object.entries(locks);
+  const [manager, files] = entries.find(([name]) => name === named) ??
+    entries.find(([, names]) => project.has(...names)) ?? ["npm", []];
+  if (!project.has(...files))
+    return { manager, setup: manager === "npm" ? "npm install --no-package-lock" : `${manager} install` };
+  if (manager === "npm") return { manager, setup: "npm ci" };
+  const modernYarn = manager === "yarn" && project.has(".yarnrc.yml");
+  return { manager, setup: `${manager} install ${modernYarn ? "--immutable" : "--frozen-lockfile"}` };
+}
+
+function pythonRunner(project: Project): { run: string; setup?: string } {
+  if (project.has("uv.lock")) return { run: "uv run python", setup: "uv sync --frozen" };
+  if (project.has("poetry.lock")) return { run: "poetry run python", setup: "poetry install" };
+  const lists = ["requirements.txt", "requirements-dev.txt"].filter((name) => project.has(name));
+  const wanted =
+    lists.length > 0 ? lists.map((name) => `-r ${name}`) : project.has("pyproject.toml", "setup.py") ? ["-e ."] : [];
+  return { run: "python3", setup: wanted.length > 0 ? `python3 -m pip install --user ${wanted.join(" ")}` : undefined };
+}
