@@ -1,0 +1,29 @@
+# Ralph as a GitHub App, in place of ralph.yml. CI on an App's pull requests starts without a person's approval.
+#
+# Give the App these repository permissions, and install it on the repository:
+#   read and write: Contents, Issues, Pull requests, Actions
+#   read: Checks, Commit statuses
+# Store its ID as the variable RALPH_APP_ID, and the whole .pem file as the secret RALPH_PRIVATE_KEY.
+name: Ralph
+on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started
+  issues: { types: [labeled] }
+  issue_comment: { types: [created] }
+  workflow_run: { types: [completed], workflows: [CI], branches: ["ralph/**"] } # your CI's name
+  schedule: [{ cron: "17 * * * *" }]
+  workflow_dispatch:
+jobs:
+  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments
+    if: ${{ !github.event.issue || github.event.label.name == 'ralph' || startsWith(github.event.comment.body, '/ralph') }}
+    runs-on: ubuntu-latest
+    permissions: { contents: read } # The job's token only checks out.
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with: { persist-credentials: false }
+      - uses: your-org/ralph@v1 # zizmor: ignore[unpinned-uses] your own copy of this repository
+        with:
+          app-id: ${{ vars.RALPH_APP_ID }}
+          private-key: ${{ secrets.RALPH_PRIVATE_KEY }}
+          setup: npm ci
+          gates: npm test
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
