@@ -45,7 +45,8 @@ export class Lfs implements Expander {
     const { disk } = this.work;
     for (const path of written) {
       const stats = disk.stat(path);
-      const hash = stats?.isFile() && stats.size <= MOST_POINTER_BYTES && parsePointer(disk.read(path))?.hash;
+      if (!stats?.isFile() || stats.size > MOST_POINTER_BYTES) continue;
+      const hash = parsePointer(disk.read(path))?.hash;
       const source = hash && join(this.store, hash.slice(0, 2), hash.slice(2, 4), hash);
       if (!stats || !source || !existsSync(source)) continue;
       copyFileSync(source, disk.at(path));
