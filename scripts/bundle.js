@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const PROGRAMS = { "action.js": "action", "ralph.js": "ralph" };
+const PROGRAMS = { "action.js": "action", "ralph.js": "ralph", "ralph-loop.js": "ralphLoop" };
 
 process.chdir(root);
 const { code, assets } = await ncc(join(root, "src/index.ts"), {

@@ -5,5 +5,10 @@ export async function action(): Promise<number> {
 }
 
 export async function ralph(args: string[]): Promise<number> {
-  return (await import("./hook/main.js")).hookMain(args.slice(1));
+  if (args[0] === "hook") return (await import("./hook/main.js")).hookMain(args.slice(1));
+  return (await import("./cli/main.js")).cliMain(args);
+}
+
+export async function ralphLoop(args: string[]): Promise<number> {
+  return (await import("./cli/loop/main.js")).loopMain(args);
 }

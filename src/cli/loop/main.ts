@@ -1,0 +1,3 @@
+export async function loopMain(a: string[]): Promise<number> {
+  return a.length;
+}

@@ -1,0 +1,32 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "../loop/errors.js";
+import { complain, surviveClosedPipes } from "./output.js";
+import { addRunning } from "./run/commands.js";
+
+/** `ralph`. A command throws to fail, or sets `process.exitCode`, and loads its own code only when it is chosen. */
+export async function cliMain(args: string[]): Promise<number> {
+  surviveClosedPipes();
+  const program = new Command("ralph")
+    .description("A worker agent edits, your gates check, and another model reviews, until the work ships.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  addRunning(program);
+
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError && error.code.match(/^commander\.(help|version)/)) return error.exitCode && 2;
+    const fault = error instanceof CommanderError ? misuse(error, program, args) : error;
+    complain("ralph", fault);
+    return fault instanceof UsageError ? 2 : 1;
+  }
+}
+
+function misuse({ message }: CommanderError, program: Command, [first]: string[]): UsageError {
+  const command = program.commands.some((known) => known.name() === first) ? `ralph ${first}` : "ralph";
+  const said = message.replace(/^error: /, "").replace(/\.?(\n|$)/, ". ");
+  return new UsageError(`${said.charAt(0).toUpperCase()}${said.slice(1)} See \`${command} --help\`.`);
+}

@@ -1,0 +1,27 @@
+import { messageOf } from "../loop/errors.js";
+import type { Env } from "../process/options.js";
+import { oneLine } from "../text/cap.js";
+import { defuseLog } from "../text/outgoing.js";
+import { createRedactor } from "../text/redact.js";
+import { secretsIn } from "../text/secrets.js";
+
+/** Hides the secrets of the environment. */
+export function maskFor(env: Env): (text: string) => string {
+  const redactor = createRedactor(secretsIn(env));
+  return (text) => redactor.mask(text);
+}
+
+/** Makes text fit for a terminal: no secret and no escape. Taking out an escape can join the halves of a secret. */
+export function printable(text: string, mask: (text: string) => string): string {
+  return mask(defuseLog(mask(text)));
+}
+
+/** One line on standard error, and never a stack trace. */
+export function complain(program: string, error: unknown): void {
+  process.stderr.write(`${program}: ${oneLine(printable(messageOf(error), maskFor(process.env)), 2_000)}\n`);
+}
+
+/** A reader that leaves, as `head` does, must not end a run that is being paid for. */
+export function surviveClosedPipes(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+}
