@@ -2,7 +2,11 @@ import { RalphError } from "../loop/errors.js";
 import type { Git } from "./git.js";
 
 /** Visits the blobs in order with one git process, holding one of them in memory at a time. */
-export async function eachBlob(git: Git, ids: string[], visit: (content: Buffer, index: number) => void): Promise<void> {
+export async function eachBlob(
+  git: Git,
+  ids: string[],
+  visit: (content: Buffer, index: number) => void,
+): Promise<void> {
   if (ids.length === 0) return;
   let chunks: Buffer[] = [];
   let held = 0;

@@ -42,7 +42,12 @@ export async function capture(camera: Camera, from: Head, message: string): Prom
   const reference = await history.reference(from);
   const vetted = (await obstacle(trees, from, tree, [...oversize])) ?? (await camera.vet(reference, tree));
   if ("refusal" in vetted) {
-    return { head: { ...from, tree }, refusal: vetted.refusal, notices: [...notices, ...(vetted.notices ?? [])], whole };
+    return {
+      head: { ...from, tree },
+      refusal: vetted.refusal,
+      notices: [...notices, ...(vetted.notices ?? [])],
+      whole,
+    };
   }
 
   const parents = from.merging ? [from.commit, from.merging.commit] : [from.commit];

@@ -43,6 +43,8 @@ export function openCheckout(options: CheckoutOptions): Promise<HostedWorkspace>
 interface Found extends Omit<Original, "entries"> {
   tree: string;
   bystanders: string[];
+  /** Committed files that the state folder displaces. */
+  trackedState: string[];
   /** Every untracked file and nested repository. */
   untracked: Set<string>;
 }
@@ -82,7 +84,7 @@ class Checkout extends BaseWorkspace implements HostedWorkspace {
 
     for (const path of await this.untracked()) if (!isWithin(path, found.untracked)) work.disk.prune(path);
     for (const path of await work.index.ignored()) if (!work.bystanders.has(path)) this.removeIfEmpty(path);
-    await work.index.writeOut(this.trackedState);
+    await work.index.writeOut(found.trackedState);
   }
 
   async close(): Promise<string[]> {
@@ -97,8 +99,6 @@ class Checkout extends BaseWorkspace implements HostedWorkspace {
     this.found = undefined;
     return warnings;
   }
-
-  private trackedState: string[] = [];
 
   protected async prepare(): Promise<void> {
     if (this.found) return;
@@ -116,17 +116,19 @@ class Checkout extends BaseWorkspace implements HostedWorkspace {
     if (usesLfs) work.expander = new Lfs(work, join(this.vault.gitDir, "lfs/objects"));
     const scan = await work.scan();
     // What is on disk is stored if Ralph lacks it, so that it can be put back without the checkout's objects.
-    const missing = await this.lacking(entries.filter(({ mode, path }) => mode !== MODE.submodule && !work.index.sparse.has(path)));
+    const missing = await this.lacking(
+      entries.filter(({ mode, path }) => mode !== MODE.submodule && !work.index.sparse.has(path)),
+    );
     await work.index.set(missing);
     await work.index.stage([...scan.modified, ...missing.map(({ path }) => path)]);
-    this.trackedState = entries.map(({ path }) => path).filter((path) => work.index.isState(path));
+    const trackedState = entries.map(({ path }) => path).filter((path) => work.index.isState(path));
 
     const bystanders = [...scan.untracked, ...scan.nested, ...ignored];
     work.setBystanders(bystanders);
     this.loose.accept(await this.loose.list(original.submodules));
     const tree = await work.index.tree();
     this.vault.take(original.submodules, [...scan.nested, ...ignored]);
-    this.found = { ...original, tree, bystanders, untracked: new Set(untracked) };
+    this.found = { ...original, tree, bystanders, trackedState, untracked: new Set(untracked) };
   }
 
   protected async present(head: Head, tree: string, { untouched }: { untouched: boolean }): Promise<void> {

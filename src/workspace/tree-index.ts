@@ -90,7 +90,8 @@ export class TreeIndex {
   isOnDisk({ path, mode, id }: Entry): boolean {
     const stats = this.disk.stat(path);
     if (!isRegular(mode) || !stats?.isFile() || stats.size > MOST_FILE_BYTES || !this.disk.canRead(path)) return false;
-    if (Boolean(stats.mode & 0o100) !== (mode === MODE.program) && this.config["core.filemode"] !== "false") return false;
+    if (Boolean(stats.mode & 0o100) !== (mode === MODE.program) && this.config["core.filemode"] !== "false")
+      return false;
     return createHash("sha1").update(`blob ${stats.size}\0`).update(this.disk.read(path)).digest("hex") === id;
   }
 

@@ -27,6 +27,11 @@ export interface Expander {
   expand(written: string[]): void;
 }
 
+interface Removal {
+  why: string;
+  only?: (path: string) => boolean;
+}
+
 const NOTHING: Scan = { modified: [], untracked: [], nested: [] };
 const MOST_PASSES = 5;
 
@@ -83,17 +88,17 @@ export class WorkTree {
       const scan = untouched && pass === 1 ? NOTHING : await this.scan();
       const changes = await this.trees.changes(await this.index.tree(), tree);
       const touched = [...scan.modified, ...scan.untracked, ...changes.map(({ path }) => path)];
-      if (!touched.some(isIgnoreFile)) return this.apply(tree, changes, scan, why);
+      if (!touched.some(isIgnoreFile)) return this.apply(tree, changes, scan, { why });
 
       // What counts as a stray depends on the ignore rules, so those are put right first.
       if (this.keeper) this.addBystanders(await this.index.ignored());
-      const inTheWay = new Set(changes.map(({ path }) => path));
-      const untracked = scan.untracked.filter((path) => isIgnoreFile(path) || inTheWay.has(path));
-      await this.apply(tree, changes, { modified: scan.modified, untracked, nested: [] }, why);
+      await this.apply(tree, changes, scan, { why, only: isIgnoreFile });
     }
   }
 
-  private async apply(tree: string, changes: Change[], scan: Scan, why: string): Promise<void> {
+  /** `only` picks the strays that are removed; all of them are saved. */
+  private async apply(tree: string, changes: Change[], scan: Scan, how: Removal): Promise<void> {
+    const { why, only = () => true } = how;
     const strays = this.strays(scan);
     const files = changes.filter(({ path }) => !this.index.isState(path));
     const deleted = files.filter(({ mode }) => mode === MODE.absent);
@@ -106,7 +111,7 @@ export class WorkTree {
     ];
     const remove = [
       ...deleted.filter(({ oldMode }) => oldMode !== MODE.submodule).map(({ path }) => path),
-      ...strays.filter((path) => !upToDate.has(path)),
+      ...strays.filter((path) => only(path) && !upToDate.has(path)),
     ];
 
     if (this.keeper && write.length + remove.length > 0) {

@@ -1,0 +1,50 @@
+import { expect, test } from "@jest/globals";
+import { hosted } from "./scene.js";
+
+test("the reviewer gets the base's instructions, and the worker's come back afterwards", async () => {
+  const files = { "CLAUDE.md": "base", ".gitignore": "*.local.*\n", a: "1" };
+  const inCheckout = "printf own > CLAUDE.local.md";
+  const { tree, workspace, work, start } = await hosted(files, { inCheckout });
+  const planted = ["CLAUDE.md", "CLAUDE.local.md", "d/agents.MD", ".claude/s.local.json", "node_modules/x/CLAUDE.md"];
+  const { head } = await work(start, Object.fromEntries([...planted, "a"].map((path) => [path, "worker"])));
+  await workspace.lendForReview(head);
+  expect(tree.sh("grep -rl worker . --exclude-dir=.git")).toBe("./a");
+  expect(tree.read("CLAUDE.md") + tree.read("CLAUDE.local.md")).toBe("baseown");
+  await workspace.show(head);
+  expect(planted.map(tree.read)).toEqual(planted.map(() => "worker"));
+});
+
+test("links do not carry the worker's instructions to the reviewer", async () => {
+  const inOrigin = "ln -s docs/guide.md AGENTS.md; ln -s shared .codex; git add -A";
+  const { tree, workspace, work, start } = await hosted({ "docs/guide.md": "base", "shared/c": "base" }, { inOrigin });
+  const edits = "mkdir x; echo worker | tee docs/guide.md shared/c x/settings.json; ln -s x .claude; ln -s x .github";
+  await workspace.lendForReview((await work(start, edits)).head);
+  expect([tree.read("AGENTS.md"), tree.read(".codex/c")]).toEqual(["base", "base"]);
+  expect([".claude", ".github"].filter(tree.has)).toEqual([]);
+});
+
+test("a diff shows text whatever attributes or a stray NUL say, and no bytes of a binary", async () => {
+  const { workspace, work, start } = await hosted({ a: "1\n" });
+  const { head } = await work(start, {
+    ".gitattributes": "* -diff\n",
+    a: "visible\n",
+    big: Buffer.from(Array.from({ length: 300_000 }, (_, i) => (i * 7) % 256)),
+    "nul.js": "// \0\nhiddenCode();\n",
+    small: Buffer.of(0, 1, 2, 255),
+  });
+  const { text, trimmed } = await workspace.diff(start.commit, head.tree, { maxBytes: 2000 });
+  expect(trimmed).toBe(false);
+  expect(text).toMatch(/\+visible\n[^]*b\/big differ\n[^]*\+hiddenCode[^]*b\/small differ\n$/);
+  expect(text).not.toMatch(/[\0\ufffd]/);
+  const one = await workspace.diff(start.commit, head.tree, { maxBytes: 2000, paths: ["a"] });
+  expect(one.text.match(/^diff.*/gm)).toEqual(["diff --git a/a b/a"]);
+});
+
+test("a long diff stops at the limit and says so", async () => {
+  const { workspace, work, start } = await hosted({ a: "1\n" });
+  const { head } = await work(start, { a: "é line\n".repeat(200_000) });
+  const { text, trimmed } = await workspace.diff(start.commit, head.tree, { maxBytes: 1000 });
+  expect(trimmed).toBe(true);
+  expect(text).toMatch(/\+é line\n$/);
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(1000);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "@jest/globals";
+import { local } from "./scene.js";
+
+async function begun() {
+  const scene = local({ "keep/run/notes.md": "mine" });
+  const { workspace } = await scene.open();
+  const start = await workspace.begin();
+  await workspace.layState({ "task.md": "task", "notes.md": "old" });
+  return { ...scene, workspace, start };
+}
+
+test("state is laid afresh, and stays out of snapshots and git status", async () => {
+  const { tree, workspace, start } = await begun();
+  tree.write({ ".ralph/run/RALPH-BLOCKED.md": "last run" });
+  tree.sh("rm .ralph/run/.gitignore");
+  expect((await workspace.capture(start, "Work")).head).toEqual(start);
+  expect(tree.sh("git status --porcelain")).toBe("");
+  await workspace.layState({ "task.md": "next" });
+  expect(await workspace.readState("RALPH-BLOCKED.md")).toBeUndefined();
+});
+
+test.each([
+  "rm -r .ralph",
+  "rm -r .ralph; ln -s keep .ralph",
+  "rm -r .ralph; mkfifo .ralph",
+  "rm -r .ralph/run; ln -s ../keep/run .ralph/run",
+  "rm -r .ralph/run; mkfifo .ralph/run",
+])("after `%s` nothing is followed and the run goes on", async (line) => {
+  const { tree, workspace, start } = await begun();
+  tree.sh(line);
+  expect(await workspace.readState("notes.md")).toBeUndefined();
+  expect((await workspace.capture(start, "Work")).head).toEqual(start);
+  await workspace.layState({ "notes.md": "new" });
+  expect([await workspace.readState("notes.md"), tree.read("keep/run/notes.md")]).toEqual([{ text: "new" }, "mine"]);
+});
+
+test("only regular files up to 1 MB are read, in any letter case and encoding", async () => {
+  const { tree, workspace } = await begun();
+  tree.write({ ".ralph/run/NOTES.MD": Buffer.from("\ufeffa\r\nb", "utf16le") });
+  tree.sh("cd .ralph/run; mkfifo pipe; ln -s task.md link; truncate -s 1048577 big");
+  expect(await workspace.readState("notes.md")).toEqual({ text: "a\nb" });
+  for (const name of ["pipe", "link", "big"]) expect(await workspace.readState(name)).toHaveProperty("unreadable");
+});
