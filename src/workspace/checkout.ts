@@ -89,7 +89,8 @@ class Checkout extends BaseWorkspace implements HostedWorkspace {
 
   async close(): Promise<string[]> {
     const warnings: string[] = [];
-    for (const step of [() => this.reset(), () => this.vault.giveBack()]) {
+    const steps: (() => Promise<void> | void)[] = [() => this.reset(), () => this.vault.giveBack()];
+    for (const step of steps) {
       try {
         await step();
       } catch (error) {
