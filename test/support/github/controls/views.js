@@ -16,7 +16,8 @@ export function views(world) {
 
     /** The commit at a branch or a full ref, if it exists. */
     tip: (name) => world.refs.get(name) ?? world.tip(name),
-    file: (revision, path) => world.git.file(revision, path),
+    // Git alone would take the branch `ralph/issue-1` for the journal `refs/ralph/issue-1`.
+    file: (revision, path) => world.git.file(world.tip(revision) ?? revision, path),
     git: (...args) => world.git.run(args),
   };
 }

@@ -78,7 +78,7 @@ export function actorNode(world, login) {
   return { __typename: type, id: `U_${id}`, databaseId: id, login: login.replace(/\[bot\]$/, "") };
 }
 
-function commentNode(call, issue, comment) {
+export function commentNode(call, issue, comment) {
   const url = `${issueUrl(call.world, issue)}#issuecomment-${comment.id}`;
   const kind = { __typename: "IssueComment", itemType: "ISSUE_COMMENT" };
   return { ...writing(call, comment), ...kind, id: `IC_${comment.id}`, url, isMinimized: false };

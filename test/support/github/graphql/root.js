@@ -3,7 +3,7 @@ import { setDraft } from "../model/pulls.js";
 import { found } from "../refusal.js";
 import { ordered } from "../rest/replies.js";
 import { issueNodeId } from "../shapes/issues.js";
-import { actorNode, issueNode } from "./issues.js";
+import { actorNode, commentNode, issueNode } from "./issues.js";
 import { pullNode, pullState, threadNode } from "./pulls.js";
 
 /** The queries and mutations that one request can reach. */
@@ -18,7 +18,8 @@ export function root(call) {
       return found(fullName === world.fullName ? repositoryNode(call) : undefined, message);
     },
     node({ id }) {
-      const { issue, thread } = findNode(world, id);
+      const { issue, thread, comment } = findNode(world, id);
+      if (comment) return commentNode(call, issue, comment);
       return thread ? threadNode(call, issue, thread) : node(call, issue);
     },
     markPullRequestReadyForReview: ({ input }) => changeDraft(call, input, false),
@@ -97,6 +98,9 @@ function findToChange(call, id, prefix) {
 function findNode(world, id, prefix = "") {
   const nodes = world.issues.flatMap((issue) => [
     { id: issueNodeId(issue), issue },
+    ...world.comments
+      .filter(({ number }) => number === issue.number)
+      .map((comment) => ({ id: `IC_${comment.id}`, issue, comment })),
     ...(issue.pull?.threads ?? []).map((thread) => ({ id: `PRRT_${thread.id}`, issue, thread })),
   ]);
   const match = nodes.find((candidate) => candidate.id === id && id.startsWith(prefix));
