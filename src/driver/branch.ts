@@ -62,9 +62,9 @@ export async function tryBase(session: Session, push: boolean): Promise<void> {
     if (!(await ensureSetup(session, phase))) return;
     const incoming = await workspace.changes(run.head.commit, merged.commit);
     const setup = settings.setup && incoming.some(({ path }) => DEPENDENCY_FILE.test(path)) ? [settings.setup] : [];
+    session.lent = true;
     await workspace.lend(run.head, merged.tree);
     const result = await runGates(session, [...setup, ...settings.gates], phase);
-    await workspace.show(run.head);
     if ("instead" in result) return session.record(...result.instead);
     const fact = { ...tried, ms: phase.elapsed(), failure: result.failure };
     await (push || result.failure ? publish(session, { ...fact, head: merged }) : session.record(fact));

@@ -21,6 +21,7 @@ export interface Driven {
 
 type Act = Exclude<Step, Look>;
 
+const PHASES: Step["do"][] = ["work", "gates", "examine", "review"];
 const PROBLEM_BYTES = 4_000;
 
 /** Asks for the next step, performs it, records it, and repeats until the run rests. It then lets go of the journal. */
@@ -34,6 +35,7 @@ export async function drive(assignment: Assignment): Promise<Driven> {
       for (let step = await decide(session); step.do !== "rest"; step = await decide(session)) {
         if (session.signal.aborted) break;
         if (!keepsLock(step)) await unlockMerges(session);
+        if (!PHASES.includes(step.do)) await session.takeBack();
         await perform(session, step);
         acted ||= !session.run.ending;
         if (step.do === "record" && step.fact.type === "parked") break;
@@ -46,6 +48,9 @@ export async function drive(assignment: Assignment): Promise<Driven> {
       await recordTrouble(session, error, acted);
     }
   } finally {
+    await session
+      .takeBack()
+      .catch((error: unknown) => session.warn(`The folder was not put back. ${messageOf(error)}`));
     await unlockMerges(session);
     await session.release().catch((error: unknown) => session.warn(`The lock was not released. ${messageOf(error)}`));
   }

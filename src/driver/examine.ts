@@ -16,7 +16,9 @@ const MAX_WEAKENED = 50;
 export async function examine(session: Session): Promise<void> {
   const { run, settings, ports } = session;
   const { workspace } = ports;
-  const { base, tree } = await shownHead(session);
+  const { base, tree } = run.head;
+  // A job that resumes a run has to rebuild a tree that was never pushed before it can be compared.
+  if (run.head.withheld) await session.show();
   const iteration = run.iterations.length;
 
   const changes = await workspace.changes(base, tree);
@@ -43,17 +45,11 @@ export async function examine(session: Session): Promise<void> {
   });
 }
 
-/** A job that resumes a run may have to rebuild the head's tree before it can be compared. */
-async function shownHead({ run, ports }: Session): Promise<Session["run"]["head"]> {
-  if (run.head.withheld) await ports.workspace.show(run.head);
-  return run.head;
-}
-
 async function trial(session: Session, tree: string, phase: PhaseContext): Promise<Trial | Fact[]> {
   const { run, settings, ports } = session;
+  session.lent = true;
   await ports.workspace.lend(run.head, tree);
   const result = await runGates(session, settings.gates, phase);
-  await ports.workspace.show(run.head);
   if ("instead" in result) return result.instead;
   const { failure } = result;
   return { tree, failure: failure && { command: failure.command, output: tellingPart(failure.output, OUTPUT_BYTES) } };

@@ -20,9 +20,9 @@ export async function gates(session: Session): Promise<void> {
 
   await inPhase(session, { phase: "gates", iteration }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
+    session.lent = true;
     await ports.workspace.lend(run.head);
     const result = await runGates(session, settings.gates, phase);
-    await ports.workspace.show(run.head);
     await session.record(...("instead" in result ? result.instead : [{ ...gated, ms: phase.elapsed(), ...result }]));
   });
 }

@@ -26,6 +26,7 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
 
   await inPhase(session, { phase: "review", iteration, agent: agent.id }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
+    session.lent = true;
     await workspace.lendForReview(run.head);
     const diff = await diffFrom(session, run.head.base);
     await layForReviewer(session, diff.text);
@@ -38,7 +39,6 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
     });
     const called = await callAgent(session, { role: "reviewer", agent, iteration, prompt, budgetUsd }, phase);
     const written = await readState(session, [STATE.result, STATE.feedback]);
-    await workspace.show(run.head);
     if (called.instead) return session.record(...called.instead);
 
     const answer = readAnswer({

@@ -28,6 +28,8 @@ export class Session {
   listenedAt = 0;
   /** Whether `setup` has run. */
   setUp = false;
+  /** Whether the work tree may still hold what a gate or a reviewer was shown, or did to it. */
+  lent = false;
 
   #run: Run | undefined;
   /** Events that are harmless to lose. They go with the next write. */
@@ -103,6 +105,17 @@ export class Session {
   /** Drops what may have changed while a step took its time. */
   forget(...parts: ("people" | "pull" | "base" | "protectedPaths")[]): void {
     for (const part of parts) this.seen[part] = undefined;
+  }
+
+  /** Makes the work tree hold the head again. */
+  async show(): Promise<void> {
+    await this.ports.workspace.show(this.run.head);
+    this.lent = false;
+  }
+
+  /** Each phase lays out the tree that it needs, so between phases only a person's own folder has to be put back. */
+  async takeBack(): Promise<void> {
+    if (this.lent && !this.run.branch) await this.show();
   }
 
   async release(): Promise<void> {

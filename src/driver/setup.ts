@@ -12,7 +12,7 @@ export async function ensureSetup(session: Session, { signal, onActivity }: Phas
   const command = settings.setup;
   if (session.setUp || !command) return true;
 
-  await ports.workspace.show(run.head);
+  await session.show();
   ports.observer.note("Running setup.");
   const result = await ports.shell.run({ command, timeoutMs: settings.gateTimeout, signal, onActivity });
   if (result.status === "aborted") {
@@ -20,7 +20,7 @@ export async function ensureSetup(session: Session, { signal, onActivity }: Phas
     return false;
   }
   await ports.workspace.ignoreUntracked();
-  await ports.workspace.show(run.head);
+  await session.show();
   session.setUp = true;
   if (result.status === "passed") return true;
 

@@ -23,7 +23,7 @@ export async function work(session: Session, { agent, iteration, budgetUsd }: St
 
   await inPhase(session, { phase: "work", iteration, agent: agent.id }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
-    await workspace.show(run.head);
+    await session.show();
     await layForWorker(session, iteration);
     const context = { stateDir: workspace.stateDir, teamRules: await teamRules(session, "worker") };
     const prompt = workerPrompt(run, settings, context);

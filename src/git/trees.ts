@@ -12,6 +12,7 @@ const REMEMBERED_DIFFS = 8;
 export class Trees {
   private readonly treeIds = new Map<string, string>();
   private readonly diffs = new Map<string, Change[]>();
+  private readonly absent = new Set<string>();
 
   constructor(readonly git: Git) {}
 
@@ -63,7 +64,10 @@ export class Trees {
   }
 
   async readFile(revision: string, path: string): Promise<Uint8Array | undefined> {
-    const entry = await this.find(revision, path);
+    // Each phase asks the base for the team's rules, which are seldom there.
+    const key = `${await this.treeOf(revision)}:${path}`;
+    const entry = this.absent.has(key) ? undefined : await this.find(revision, path);
+    if (!entry) this.absent.add(key);
     return entry && isRegular(entry.mode) ? this.git.bytes(["cat-file", "blob", entry.id]) : undefined;
   }
 

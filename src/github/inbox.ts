@@ -70,7 +70,10 @@ async function readComments(
     if (!acknowledged.has(command.commentId)) await acknowledge(hub, { comment: command.commentId });
     acknowledged.add(command.commentId);
     if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
-      command.threads = await writersThreads(hub, run.pull.number);
+      // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
+      const heard = run.instructions.flatMap(({ threads }) => threads).filter(({ commentId }) => !commentId);
+      const threads = await writersThreads(hub, run.pull.number);
+      command.threads = threads.filter(({ commentId, text }) => commentId || !heard.some((old) => old.text === text));
     }
   }
   return commands;

@@ -29,18 +29,31 @@ export async function pathsWithSecrets(
   return [...paths];
 }
 
-/** The conflicted paths that still have a marker which neither side had. */
+/** The conflicted paths, and copies of them, that still have a marker which neither side had. */
 export async function pathsWithMarkers(trees: Trees, head: Head, tree: string): Promise<string[]> {
   if (!head.merging) return [];
   const markersAt = async (revision: string, path: string): Promise<string[]> =>
     textOf((await trees.readFile(revision, path)) ?? new Uint8Array()).match(MARKER) ?? [];
   const paths = [];
-  for (const path of head.merging.paths) {
+  for (const path of new Set([...head.merging.paths, ...(await holdersOfOurMarker(trees, head, tree))])) {
     const markers = await markersAt(tree, path);
     if (markers.length === 0) continue;
     const old = [...(await markersAt(head.commit, path)), ...(await markersAt(head.merging.commit, path))];
     if (markers.some((marker) => !old.includes(marker))) paths.push(path);
   }
+  return paths;
+}
+
+/** A marker names the commit that it came from, so it can be found wherever the worker moved or copied it. */
+async function holdersOfOurMarker(trees: Trees, { commit, merging }: Head, tree: string): Promise<string[]> {
+  const written = (await trees.changes(commit, tree)).filter(({ mode }) => hasBlob(mode));
+  const ours = new RegExp(`^[<>]{7} (${commit}|${merging?.commit})`, "m");
+  const paths: string[] = [];
+  await eachBlob(
+    trees.git,
+    written.map(({ id }) => id),
+    (content, i) => void (ours.test(textOf(content)) && paths.push(written[i]!.path)),
+  );
   return paths;
 }
 

@@ -4,6 +4,11 @@ import { fromBytes, isWithin, parentsOf } from "../git/paths.js";
 import type { Trees } from "../git/trees.js";
 import { isAgentFile } from "../loop/protected.js";
 
+const PAGE = /\.(md|txt)$/i;
+/** `@docs/rules.md`, as Claude Code and Gemini CLI read it. Imported code is left as the worker has it, so that it runs. */
+const IMPORT = /(?<!\S)@([\w./-]{1,300}\.(?:md|txt))\b/gi;
+const MOST_PAGES = 500;
+
 /** Builds the tree that a reviewer works in: the worker's, with the base's agent instructions and config. */
 export class ReviewTrees {
   private linked?: { base: string; places: Set<string> };
@@ -11,7 +16,7 @@ export class ReviewTrees {
   constructor(private readonly trees: Trees) {}
 
   async build(tree: string, base: string): Promise<string> {
-    if (this.linked?.base !== base) this.linked = { base, places: await this.linkTargets(base) };
+    if (this.linked?.base !== base) this.linked = { base, places: await this.reachedFrom(base) };
     const { places } = this.linked;
     const onTheWay = new Set([...places].flatMap(parentsOf));
     const swapped = (await this.trees.changes(base, tree)).filter(
@@ -21,9 +26,25 @@ export class ReviewTrees {
     return this.trees.edit(tree, asInBase);
   }
 
-  /** Where the base's agent files lead when they are links: an edit there is an edit of the instructions. */
-  private async linkTargets(base: string): Promise<Set<string>> {
-    const links = (await this.trees.list(base)).filter(({ mode }) => mode === MODE.link);
+  /** Where the base's agent files lead, by a link or an import: an edit there is an edit of the instructions. */
+  private async reachedFrom(base: string): Promise<Set<string>> {
+    const entries = await this.trees.list(base);
+    const places = await this.linkTargets(entries.filter(({ mode }) => mode === MODE.link));
+    const pages = new Map(entries.filter(({ path }) => PAGE.test(path)).map((entry) => [entry.path, entry]));
+    const toRead = new Set([...pages.values()].filter(({ path }) => isAgentFile(path) || isWithin(path, places)));
+    for (const { path, id } of toRead) {
+      const text = fromBytes(await this.trees.git.bytes(["cat-file", "blob", id]));
+      for (const [, name = ""] of text.matchAll(IMPORT)) {
+        const target = posix.join(posix.dirname(path), name);
+        const page = pages.get(target);
+        places.add(target);
+        if (page && toRead.size < MOST_PAGES) toRead.add(page);
+      }
+    }
+    return places;
+  }
+
+  private async linkTargets(links: Entry[]): Promise<Set<string>> {
     const places = new Set<string>();
     const followed = new Set<Entry>();
     for (;;) {

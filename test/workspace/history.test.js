@@ -59,7 +59,9 @@ test("a conflict ignores merge drivers, is refused while markers remain, and com
   const other = await job();
   const refused = await other.work(conflicted, "grep '^<<<<<<<' a");
   expect(refused).toMatchObject({ head: conflicted, refusal: { why: "conflict-markers", paths: ["a"] } });
-  const done = (await other.work(refused.head, { a: "both\n" })).head;
+  const copied = await other.work(refused.head, "cp a a.orig; echo both > a");
+  expect(copied.refusal).toEqual({ why: "conflict-markers", paths: ["a.orig"] });
+  const done = (await other.work(copied.head, "rm a.orig")).head;
   expect(done).toEqual({ commit: done.commit, tree: done.tree, base: moved.commit, empty: false });
   expect(await other.git.run(["log", "-1", "--format=%P", done.commit])).toBe(`${head.commit} ${moved.commit}`);
   expect(await other.changed(done.base, done.commit)).toEqual(["modified a"]);

@@ -23,6 +23,13 @@ test("links do not carry the worker's instructions to the reviewer", async () =>
   expect([".claude", ".github"].filter(tree.has)).toEqual([]);
 });
 
+test("pages that the base's instructions import are the base's too, and code that they name is not", async () => {
+  const files = { "CLAUDE.md": "See @docs/a.md and @x.js", "docs/a.md": "@b.md", "docs/b.md": "base", "x.js": "base" };
+  const { tree, workspace, work, start } = await hosted(files);
+  await workspace.lendForReview((await work(start, { "docs/b.md": "worker", "x.js": "worker" })).head);
+  expect([tree.read("docs/b.md"), tree.read("x.js")]).toEqual(["base", "worker"]);
+});
+
 test("a diff shows text whatever attributes or a stray NUL say, and no bytes of a binary", async () => {
   const { workspace, work, start } = await hosted({ a: "1\n" });
   const { head } = await work(start, {
