@@ -30,7 +30,8 @@ export async function perform(session: Session, step: Exclude<Step, Look | { do:
       await work(session, step);
       return startLandingOver(session);
     case "open-pull":
-      return session.record({ type: "opened", ...(await session.forge.ensurePull(run)) });
+      await session.record({ type: "opened", ...(await session.forge.ensurePull(run)) });
+      return session.forget("people");
     case "gates":
       return gates(session);
     case "examine":

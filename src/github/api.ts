@@ -5,7 +5,7 @@ import Bottleneck from "bottleneck";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError } from "../loop/errors.js";
 import { explain, isRateLimit } from "./errors.js";
-import { createTransport, LONGEST_PAUSE_MS, type TransportOptions } from "./transport.js";
+import { createTransport, limitedUntil, LONGEST_PAUSE_MS, type TransportOptions } from "./transport.js";
 
 export interface Address {
   apiUrl: string;
@@ -51,11 +51,20 @@ export class Api {
 
   async graphql<T>(query: string, variables: Record<string, unknown> = {}): Promise<T> {
     const name = /^\s*(\w+ \w+)/.exec(query)?.[1] ?? "query";
-    // Not octokit.graphql, which works its address out from the REST one. The runner gives the two separately.
-    const reply = await this.octokit.request({ method: "POST", url: this.address.graphqlUrl, query, variables });
-    const { data, errors } = reply.data as { data: T; errors?: { type?: string; message: string }[] };
-    if (!errors?.length) return data;
-    throw explain({ errors, message: errors.map(({ message }) => message).join(" ") }, `GraphQL ${name}`);
+    for (let attempt = 0; ; attempt++) {
+      // Not octokit.graphql, which works its address out from the REST one. The runner gives the two separately.
+      const reply = await this.octokit.request({ method: "POST", url: this.address.graphqlUrl, query, variables });
+      const { data, errors } = reply.data as { data: T; errors?: { type?: string; message: string }[] };
+      if (!errors?.length) return data;
+
+      // GraphQL tells of a limit in a reply that is otherwise a success.
+      const limited = errors.some(({ type }) => type === "RATE_LIMITED");
+      const until = limited ? limitedUntil(429, (header) => reply.headers[header]?.toString()) : undefined;
+      if (until === undefined || until - Date.now() > LONGEST_PAUSE_MS || attempt === LIMIT_RETRIES) {
+        throw explain({ errors, message: errors.map(({ message }) => message).join(" ") }, `GraphQL ${name}`);
+      }
+      await sleep(Math.max(until - Date.now(), 0));
+    }
   }
 
   /** Creates something once. After an answer that may have hidden a success, it looks before it tries again. */

@@ -153,6 +153,9 @@ function stateOf({
   return { state: CONCLUSIONS[conclusion ?? ""] ?? "inconclusive", detail: conclusion ?? "no conclusion" };
 }
 
-function newest<T extends { id: number }>(items: T[], identity: (item: T) => string): T[] {
-  return [...new Map(items.toSorted((a, b) => a.id - b.id).map((item) => [identity(item), item])).values()];
+/** A later run that was skipped, as one for a label or an edit often is, says nothing and so replaces nothing. */
+function newest<T extends { id: number; conclusion?: string | null }>(items: T[], identity: (item: T) => string): T[] {
+  const speaks = ({ conclusion }: T): number => Number(conclusion !== "skipped");
+  const ordered = items.toSorted((a, b) => speaks(a) - speaks(b) || a.id - b.id);
+  return [...new Map(ordered.map((item) => [identity(item), item])).values()];
 }

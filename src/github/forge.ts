@@ -35,6 +35,7 @@ const DIFF_BYTES = 5_000_000;
 export function createForge(options: ForgeOptions): Forge {
   const { hub, git, remote, workflowRun } = options;
   const board = new StatusBoard(hub, workflowRun?.url);
+  const createdAt = Date.now();
   let rules: BranchRules | undefined;
   let unlock: (() => Promise<void>) | undefined;
 
@@ -44,7 +45,7 @@ export function createForge(options: ForgeOptions): Forge {
     startAfresh: options.startAfresh,
 
     async ensurePull(run) {
-      const { number, html_url } = await ensurePull(hub, run);
+      const { number, html_url } = await ensurePull(hub, run, (run.branch?.pushedAt ?? 0) < createdAt);
       board.opened(run);
       return { number, url: html_url };
     },

@@ -50,11 +50,20 @@ export function mergeabilityOf({ mergeable, mergeable_state: state, draft }: Pul
   return state === "unknown" || (state === "draft" && !draft) ? "unknown" : "yes";
 }
 
-export async function ensurePull(hub: Hub, run: Run): Promise<Pull> {
+/** `resumed` says that an earlier job may have opened it and died, and a person may have closed or merged it since. */
+export async function ensurePull(hub: Hub, run: Run, resumed: boolean): Promise<Pull> {
   const { api } = hub;
   const { name: head = "", base = "" } = run.branch ?? {};
-  const find = async (): Promise<Pull | undefined> =>
-    (await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "open" })).data[0];
+  const find = async (): Promise<Pull | undefined> => {
+    const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "all" });
+    const isThisRuns = ({ created_at }: { created_at: string }): boolean => Date.parse(created_at) > run.startedAt;
+    return data.find(
+      (pull) =>
+        pull.state === "open" || (pull.head.sha === run.head.commit && run.iterations.length > 0) || isThisRuns(pull),
+    );
+  };
+  const earlier = resumed ? await find() : undefined;
+  if (earlier) return earlier;
   const text = { title: outgoing(hub, changeTitle(run)), body: outgoing(hub, pullText(run)) };
   const open = (draft: boolean): Promise<Pull> =>
     api.create<Pull>(

@@ -1,6 +1,7 @@
 import type { Run } from "../loop/run.js";
 import { pullText, withPullText } from "../report/pull.js";
 import { statusText } from "../report/status.js";
+import { digest } from "../text/digest.js";
 import { type Comment, ensureComment, outgoing, signed } from "./comments.js";
 import { isRefusal } from "./errors.js";
 import type { Hub } from "./hub.js";
@@ -8,6 +9,12 @@ import { getPull } from "./pulls.js";
 
 const KEY = "status";
 const LOG_LINK = /\n\n<sub>\[Log\]\([^)]*\)<\/sub>$/;
+
+/** Says what keeps a run from starting or going on: as the status comment, unless there is one already. */
+export async function announce(hub: Hub, on: number, text: string): Promise<void> {
+  const status = await ensureComment(hub, on, { key: KEY, text });
+  if (status.body !== signed(hub, KEY, text)) await ensureComment(hub, on, { key: `notice-${digest(text)}`, text });
+}
 
 /** Keeps one comment, and Ralph's part of the pull request's description, true to the run. */
 export class StatusBoard {

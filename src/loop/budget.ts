@@ -32,6 +32,13 @@ export function outOfJobTime({ now, job }: Observations, phaseMs: number): Step 
   return job.endsAt !== undefined && now + phaseMs > job.endsAt ? park("time", waits.jobTime()) : undefined;
 }
 
+/** A long list of gates could all but time out and fit in no job at all, so it is never given more than half of one. */
+export function noTimeForGates(rules: Rules, seen: Observations, rounds = 1): Step | undefined {
+  const { startedAt, endsAt = Infinity } = seen.job;
+  const longest = rounds * rules.gates.length * rules.gateTimeout;
+  return outOfJobTime(seen, Math.min(longest, Math.max(rules.gateTimeout, (endsAt - startedAt) / 2)));
+}
+
 /** The first of `candidates` that may be called now, or the step that waits until one may. */
 export function firstFree(
   candidates: AgentSpec[],

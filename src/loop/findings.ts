@@ -1,5 +1,5 @@
 import type { Finding } from "./events.js";
-import type { TrackedFinding } from "./run.js";
+import type { Look, TrackedFinding } from "./run.js";
 
 /** How alike two texts are, from 0 to 1. */
 export type Likeness = (a: string, b: string) => number;
@@ -27,16 +27,18 @@ export function identifyFindings(
 }
 
 /** Brings `known` up to date with a review, and returns the ids of blockers that had been fixed and are back. */
-export function trackFindings(known: TrackedFinding[], raised: Finding[], iteration: number): string[] {
+export function trackFindings(known: TrackedFinding[], { agent, review }: Look): string[] {
   const returned: string[] = [];
   const wasOpen = new Set(known.filter(({ open }) => open).map(({ id }) => id));
-  for (const finding of known) finding.open = false;
-  for (const finding of raised) {
+  // One reviewer's SHIP does not show that another's blocker is fixed: that one may have yet to look.
+  for (const finding of known)
+    finding.open &&= review.verdict === "SHIP" && finding.blocker && finding.raisedBy !== agent;
+  for (const finding of review.findings) {
     const earlier = known.find(({ id }) => id === finding.id);
-    if (!earlier) known.push({ ...finding, open: true, raisedIn: iteration });
+    if (!earlier) known.push({ ...finding, open: true, raisedBy: agent });
     else {
       if (finding.blocker && !wasOpen.has(finding.id)) returned.push(finding.id);
-      Object.assign(earlier, finding, { open: true });
+      Object.assign(earlier, finding, { open: true, raisedBy: agent });
     }
   }
   return returned;

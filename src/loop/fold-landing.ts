@@ -46,6 +46,8 @@ export function foldCiFailed(run: Run, event: CiFailed): void {
 }
 
 function oweWork(run: Run, feedback: Run["feedback"]): void {
+  // The head had its SHIP, so no blocker of an earlier round stands.
+  if (!run.owed) for (const finding of run.findings) finding.open &&= !finding.blocker;
   run.owed = true;
   run.feedback = feedback;
 }

@@ -86,7 +86,7 @@ export function foldReviewed(run: Run, event: Reviewed, at: number): void {
   run.lastLook = look;
   run.standing.silences = [];
 
-  const returned = trackFindings(run.findings, review.findings, event.iteration);
+  const returned = trackFindings(run.findings, look);
   const iteration = run.iterations.at(-1);
   iteration?.looks.push(look);
   if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
@@ -94,6 +94,7 @@ export function foldReviewed(run: Run, event: Reviewed, at: number): void {
   if (review.verdict === "SHIP") {
     run.standing.ships.push(agent);
     run.feedback = undefined;
+    run.standing.threadsOpen = run.findings.some(({ line }) => line !== undefined);
   } else {
     run.owed = true;
     run.feedback = { from: "review", review };
@@ -101,9 +102,6 @@ export function foldReviewed(run: Run, event: Reviewed, at: number): void {
   if (run.pull) {
     const key = `review-${run.startedAt}-${run.calls.length}`;
     run.outbox.push({ kind: "review", key, look, base: run.head.base, examination: run.standing.examination });
-    if (review.verdict === "SHIP" && run.findings.some(({ line }) => line)) {
-      run.outbox.push({ kind: "resolve-threads", key: `resolve-${key}` });
-    }
   }
 }
 

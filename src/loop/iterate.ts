@@ -1,5 +1,5 @@
 import { breakerOf, streak } from "./breaker.js";
-import { budgetLeft, firstFree, outOfJobTime, overBudget } from "./budget.js";
+import { budgetLeft, firstFree, noTimeForGates, outOfJobTime, overBudget } from "./budget.js";
 import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import { reviewersFor, workersFor } from "./rotation.js";
@@ -16,7 +16,7 @@ export function iterate(run: Run, rules: Rules, seen: Observations): Step | unde
   if (run.owed || (run.head.empty && !reviewsEmpty(run, rules))) return work(run, rules, seen);
 
   const approved = standing.ships.length >= rules.approvals;
-  if (standing.gatesKey !== rules.gatesKey) return outOfJobTime(seen, gatesTime(rules)) ?? { do: "gates" };
+  if (standing.gatesKey !== rules.gatesKey) return noTimeForGates(rules, seen) ?? { do: "gates" };
   if (approved) return undefined;
 
   const reviewers = reviewersFor(run, rules);
@@ -26,15 +26,11 @@ export function iterate(run: Run, rules: Rules, seen: Observations): Step | unde
   if (standing.silences.length >= MAX_SILENCES) {
     return end("failed", stops.reviewerSilent(standing.silences.at(-1) ?? "", rules));
   }
-  if (rules.crossExamine && !standing.examination) return outOfJobTime(seen, 2 * gatesTime(rules)) ?? { do: "examine" };
+  if (rules.crossExamine && !standing.examination) return noTimeForGates(rules, seen, 2) ?? { do: "examine" };
 
   const free = firstFree(reviewers, { run, rules, seen });
   if ("step" in free) return free.step;
   return outOfJobTime(seen, rules.reviewTimeout) ?? { do: "review", ...free, budgetUsd: budgetLeft(run, rules) };
-}
-
-export function gatesTime(rules: Rules): number {
-  return rules.gateTimeout * rules.gates.length;
 }
 
 function work(run: Run, rules: Rules, seen: Observations): Step {

@@ -1,10 +1,9 @@
-import { outOfJobTime } from "./budget.js";
+import { noTimeForGates } from "./budget.js";
 import { awaitCi, type Scene, waitOrPark } from "./ci.js";
-import { gatesTime } from "./iterate.js";
 import type { MergeRefusal, Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
-import type { Run } from "./run.js";
+import { RESOLVE_THREADS, type Run } from "./run.js";
 import { end, look, park, type Step } from "./steps.js";
 import { waits } from "./waits.js";
 
@@ -20,6 +19,7 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   if (run.subject.kind === "story" && !run.standing.ticked) return { do: "tick" };
   if (!run.pull || run.head.empty) return end("shipped", stops.nothingLeft());
 
+  if (run.standing.threadsOpen) return { do: "post", post: RESOLVE_THREADS };
   const [answer] = run.unanswered;
   if (answer) return { do: "post", post: { kind: "answer", ...answer } };
   if (run.subject.kind === "pull") return end("shipped", stops.personsPull());
@@ -104,7 +104,7 @@ function awaitBase(scene: Scene): Step | undefined {
 function tryBase({ run, rules, seen }: Scene, push: boolean): Step {
   if (push && run.standing.updates >= MAX_UPDATES) return end("shipped", stops.alwaysBehind(rules));
   if (seen.landing.baseTries >= MAX_BASE_TRIES) return park("time", waits.busy());
-  return outOfJobTime(seen, gatesTime(rules)) ?? { do: "try-base", push };
+  return noTimeForGates(rules, seen) ?? { do: "try-base", push };
 }
 
 function undecided(scene: Scene, detail: string): Step {

@@ -111,8 +111,8 @@ export interface Look {
 
 export interface TrackedFinding extends Finding {
   open: boolean;
-  /** The iteration whose review first raised it. */
-  raisedIn: number;
+  /** The reviewer who last raised it. */
+  raisedBy: string;
 }
 
 export interface Instruction {
@@ -131,6 +131,8 @@ export interface Standing {
   ships: string[];
   /** Why each reviewer since the last verdict did not answer. */
   silences: string[];
+  /** Whether Ralph may have review threads of its own to resolve. */
+  threadsOpen?: boolean;
   ticked?: boolean;
   rerun?: { at: number; checks: string[] };
   /** CI failed on this commit, after these reviewers had said SHIP. */
@@ -146,6 +148,8 @@ export interface Standing {
 export function noStanding(): Standing {
   return { ships: [], silences: [], updates: 0 };
 }
+
+export const RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads" } as const;
 
 /** The newest reason for another iteration. */
 export type Feedback =

@@ -5,6 +5,8 @@ import { capHead, capMiddle } from "../text/cap.js";
 import { tellingPart } from "../text/logs.js";
 import { join } from "./layout.js";
 
+const SHORTEST_FINDING_BYTES = 200;
+
 const REFUSALS: Record<Refusal["why"], string> = {
   secret:
     "The last change was not pushed, because these files hold a secret from the environment. Take it out; code must read such values at run time:",
@@ -40,7 +42,7 @@ function describe(feedback: Feedback, maxBytes: number): string {
     case "ci":
       return withLog("The change was approved, but CI failed on it.", feedback.text);
     case "review":
-      return capMiddle(reviewText(feedback.review), maxBytes - 1);
+      return reviewText(feedback.review, maxBytes - 1);
     case "conflict":
       return capHead(
         `New commits are being merged in, and these files conflict. Resolve each so that both sides' intent survives, and leave no conflict marker:\n${feedback.paths.join("\n")}`,
@@ -58,15 +60,26 @@ function describe(feedback: Feedback, maxBytes: number): string {
   }
 }
 
-function reviewText({ overruled, summary, findings, criteria }: Review): string {
+/** The findings share the room first. The summary gets what is left. */
+function reviewText({ overruled, summary, findings, criteria }: Review, maxBytes: number): string {
   const wanting = criteria
     .filter(({ met }) => !met)
     .map(
       ({ text, met, evidence }) =>
         `${met === false ? "Not met" : "Not shown to be met"}: ${text}${evidence && ` (${evidence})`}`,
     );
+  const listed = (share: number): string =>
+    join(
+      findings.map((finding) => findingLine({ ...finding, text: capHead(finding.text, share) })).join("\n"),
+      wanting.map((line) => capHead(line, share)).join("\n"),
+      overruled,
+    );
+  const whole = listed(Infinity);
+  const share = Math.max(Math.floor(maxBytes / (findings.length + wanting.length + 1)), SHORTEST_FINDING_BYTES);
+  const points = Buffer.byteLength(whole) <= maxBytes ? whole : capHead(listed(share), maxBytes);
+  const room = maxBytes - Buffer.byteLength(points) - 2;
   return (
-    join(findings.map(findingLine).join("\n"), wanting.join("\n"), summary, overruled) ||
+    join(points, room > SHORTEST_FINDING_BYTES && capMiddle(summary, room)) ||
     "The reviewer said REVISE and gave no reason. Check the work against each part of the task."
   );
 }

@@ -39,8 +39,13 @@ function parseExtra(line: string, known: KnownAgents): { agent: string; args: st
   const [first = "", ...args] = parseArgsStringToArgv(line);
   const agent = first.replace(/:$/, "");
   const [name = ""] = agent.toLowerCase().split(":");
-  if (!Object.hasOwn(known, name) || name === "command" || args.length === 0) {
-    refuse("agent-args", line, 'an agent and then its arguments, such as "claude --max-turns 40"');
+  const unclosed = /["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ""));
+  if (unclosed || !Object.hasOwn(known, name) || name === "command" || args.length === 0) {
+    refuse(
+      "agent-args",
+      line,
+      'an agent and then its arguments, with every quote closed, such as "claude --max-turns 40"',
+    );
   }
   // `--flag="two words"` keeps its quotes in the split, as it would not in a shell.
   return { agent, args: args.map((arg) => arg.replace(/^(-[\w-]+=)(["'])(.*)\2$/, "$1$3")) };

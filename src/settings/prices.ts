@@ -6,11 +6,12 @@ import { parseDollars, refuse, type Values } from "./values.js";
 
 export type Prices = (Price & { agent: string })[];
 
-export function readPrices(values: Values): Prices {
+export function readPrices(values: Values, known: KnownAgents): Prices {
   return values.list("prices").map((line) => {
     const [agent = "", ...figures] = line.split(/\s+/);
     const [input, output, cached] = figures.map(parseDollars);
-    if (input === undefined || output === undefined || figures.length !== (cached === undefined ? 2 : 3)) {
+    const isAgent = Object.hasOwn(known, agent.toLowerCase().split(":")[0] ?? "");
+    if (!isAgent || input === undefined || output === undefined || figures.length !== (cached === undefined ? 2 : 3)) {
       refuse("prices", line, 'an agent, then dollars for a million input and output tokens, such as "codex 1.25 10"');
     }
     return { agent: agent.replace(/:$/, ""), input, output, cached };

@@ -56,7 +56,7 @@ export function readSettings(source: Source, known: KnownAgents): Settings {
     maxCost: values.dollars("max-cost"),
     maxDuration: values.duration("max-duration"),
     maxCallsPerHour: values.count("max-calls-per-hour", 0) || undefined,
-    prices: readPrices(values),
+    prices: readPrices(values, known),
     workTimeout: values.duration("work-timeout") ?? 0,
     reviewTimeout: values.duration("review-timeout") ?? 0,
     gateTimeout: values.duration("gate-timeout") ?? 0,

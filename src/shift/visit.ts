@@ -5,6 +5,7 @@ import { isRefusal } from "../github/errors.js";
 import { getIssue, type Issue } from "../github/issues.js";
 import { freeze, refusals, trustedLabelling } from "../github/label.js";
 import { getPull, type Pull, stateOfPull } from "../github/pulls.js";
+import { announce } from "../github/status.js";
 import type { Stored } from "../journal/hosted.js";
 import { OutageError, RalphError, messageOf } from "../loop/errors.js";
 import type { Reason } from "../loop/events.js";
@@ -14,7 +15,6 @@ import { replies } from "../loop/replies.js";
 import { waits } from "../loop/waits.js";
 import { type Result, without } from "../report/results.js";
 import { reasonText } from "../report/status.js";
-import { digest } from "../text/digest.js";
 import { attend } from "./attend.js";
 import type { Shift } from "./shift.js";
 import { startOnIssue, startOnPull } from "./start.js";
@@ -48,9 +48,8 @@ export async function guarded(shift: Shift, number: number | undefined, work: ()
     const next = "Mend the cause, then add the label again or comment `/ralph resume`.";
     const reason: Reason = { code: "error", why: "Ralph could not go on.", detail, next };
     if (number !== undefined) {
-      const notice = { key: `error-${digest(detail)}`, text: `### Ralph: failed\n\n${reasonText(reason)}` };
       // The token may be the very cause. The job's log and summary say it all the same.
-      await ensureComment(shift.hub, number, notice).catch(() => undefined);
+      await announce(shift.hub, number, `### Ralph: failed\n\n${reasonText(reason)}`).catch(() => undefined);
     }
     return without("failed", reason, number);
   }
@@ -82,10 +81,7 @@ async function visitIssue(shift: Shift, issue: Issue, mayStart: boolean): Promis
   const blockers = await openDependencies(hub, { number, body: label.task?.body });
   if (blockers.length > 0) {
     const reason = dependsOn(blockers);
-    await ensureComment(hub, number, {
-      key: `depends-${label.id}`,
-      text: `### Ralph: waiting\n\n${reasonText(reason)}`,
-    });
+    await announce(hub, number, `### Ralph: waiting\n\n${reasonText(reason)}`);
     return without("waiting", reason, number);
   }
   return attend(shift, target, { stored, start: await startOnIssue(shift, { number, label, afresh: false }) });
