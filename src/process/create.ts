@@ -1,9 +1,10 @@
 import { childEnvironment } from "./environment.js";
-import type { Exit, Launch, Launcher } from "./launcher.js";
-import type { LauncherOptions } from "./options.js";
+import type { Exit, Launch, Launcher, Party } from "./launcher.js";
+import type { Env, LauncherOptions } from "./options.js";
 import { findProgram } from "./paths.js";
 import { Enclosure } from "./sandbox/enclosure.js";
 import { Scratch } from "./scratch.js";
+import { withTrustedSearch } from "./search-paths.js";
 import { type Command, supervise } from "./supervise.js";
 
 export type { LauncherOptions };
@@ -14,7 +15,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
 
   async function run(launch: Launch): Promise<Exit> {
     if (launch.signal.aborted) return { how: "aborted" };
-    const env = childEnvironment(options, launch);
+    const env = childEnvironment({ ...options, env: inheritedBy(launch.party, options) }, launch);
     if ([launch.file, ...launch.args, ...Object.values(env)].some((text) => text.includes("\0"))) {
       return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
     }
@@ -41,4 +42,9 @@ export function createLauncher(options: LauncherOptions): Launcher {
       return scratch.remove();
     },
   };
+}
+
+/** A reviewer's CLI starts `node`, `bash` and `git` by name, and those must not be the worker's. */
+function inheritedBy(party: Party, { env, workTree }: LauncherOptions): Env {
+  return party === "reviewer" ? withTrustedSearch(env, { workTree }) : env;
 }

@@ -16,6 +16,14 @@ export function isWithin(inner: string, outer: string): boolean {
   return inner === outer || inner.startsWith(outer === "/" ? "/" : `${outer}/`);
 }
 
+/** A path as a user gives it: absolute, relative to the work tree, or starting with `~`. */
+export function expandPath(name: string, where: { workTree: string; home: string }): string {
+  return path.resolve(
+    where.workTree,
+    name.replace(/^~(?=\/|$)/, () => where.home),
+  );
+}
+
 /** The path without symbolic links, if it exists. */
 export function realPath(file: string): string | undefined {
   return attempt(() => realpathSync.native(file));

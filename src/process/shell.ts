@@ -1,8 +1,10 @@
 import type { Shell, ShellCall, ShellResult } from "../driver/ports.js";
 import { capMiddle } from "../text/cap.js";
 import type { Launcher } from "./launcher.js";
+import { Tail } from "./tail.js";
 
 export const MAX_OUTPUT_BYTES = 256 * 1024;
+const MAX_SHOWN_CHARS = 1_000_000;
 
 /** The two streams are joined in the child, since only there is their order known. */
 const RUN_IN_BEST_SHELL = `exec 2>&1
@@ -23,6 +25,7 @@ export function createShell(launcher: Launcher): Shell {
 
 async function run(launcher: Launcher, call: ShellCall): Promise<ShellResult> {
   const kept = new KeptOutput();
+  const show = upToLimit((line) => call.onActivity(line));
   const exit = await launcher.run({
     party: "gate",
     file: "/bin/sh",
@@ -31,7 +34,7 @@ async function run(launcher: Launcher, call: ShellCall): Promise<ShellResult> {
     signal: call.signal,
     onLine(line, _stream, cut) {
       kept.add(cut ? `${line} [the rest of this line was cut]\n` : `${line}\n`);
-      if (line.trim() !== "") call.onActivity(line);
+      show(line);
     },
   });
   if (exit.how === "not-started") return { status: "failed", output: exit.message };
@@ -46,17 +49,25 @@ async function run(launcher: Launcher, call: ShellCall): Promise<ShellResult> {
 /** The start and the end of an output of any length. */
 class KeptOutput {
   private start = "";
-  private older = "";
-  private newer = "";
+  private readonly end = new Tail(MAX_OUTPUT_BYTES);
 
   add(text: string): void {
     if (this.start.length <= MAX_OUTPUT_BYTES) this.start += text;
-    this.newer += text;
-    if (this.newer.length > MAX_OUTPUT_BYTES) [this.older, this.newer] = [this.newer, ""];
+    this.end.add(text);
   }
 
   text(): string {
     const isWhole = this.start.length <= MAX_OUTPUT_BYTES;
-    return capMiddle(isWhole ? this.start : this.start + this.older + this.newer, MAX_OUTPUT_BYTES);
+    return capMiddle(isWhole ? this.start : this.start + this.end.toString(), MAX_OUTPUT_BYTES);
   }
+}
+
+/** Passes lines on until the log has had its share of this command. */
+function upToLimit(show: (line: string) => void): (line: string) => void {
+  let room = MAX_SHOWN_CHARS;
+  return (line) => {
+    if (room < 0 || line.trim() === "") return;
+    room -= line.length + 1;
+    show(room < 0 ? "(The output is longer than 1 MB. The rest is not shown.)" : line);
+  };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, constants, openSync, unlinkSync, writeFileSync } from "node:fs";
-import { Socket } from "node:net";
+import { Socket, type SocketConstructorOpts } from "node:net";
 import path from "node:path";
 import type { Readable } from "node:stream";
 import { execa } from "execa";
@@ -17,6 +17,7 @@ export interface Stdio {
 }
 
 const PIPES_AT_ONCE = 32;
+const READ_BYTES = 64 * 1024;
 
 /**
  * Node's "pipes" are sockets, which Linux will not open by name: `cat /dev/stdin` and `echo > /dev/stderr` would fail.
@@ -64,5 +65,22 @@ function openPipe(file: string): { reader: Readable; writer: number } {
   const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
   const writer = openSync(file, constants.O_WRONLY);
   unlinkSync(file);
-  return { reader: new Socket({ fd, readable: true, writable: false }), writer };
+  return { reader: readerOf(fd), writer };
+}
+
+/** Every `data` event lends the same buffer. A new one for each read piles up faster than it is collected. */
+function readerOf(fd: number): Readable {
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  const callback = (size: number): boolean => {
+    reader.emit("data", buffer.subarray(0, size));
+    return true;
+  };
+  // Node takes `onread` here too, though its types list it only for `connect`.
+  const reader = new Socket({
+    fd,
+    readable: true,
+    writable: false,
+    onread: { buffer, callback },
+  } as SocketConstructorOpts);
+  return reader;
 }

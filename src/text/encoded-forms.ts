@@ -11,6 +11,13 @@ export function encodedForms(secret: string): string[] {
   return [...new Set(forms)].filter((form) => form.length >= MIN_SECRET_LENGTH);
 }
 
+/** The forms that tools wrap into lines. No part of one reads like ordinary text. */
+export function wrappedForms(secret: string): string[] {
+  const bytes = Buffer.from(secret.trim());
+  const hex = bytes.toString("hex");
+  return [hex, hex.toUpperCase(), ...[0, 1, 2].map((offset) => base64Core(bytes, offset))];
+}
+
 /** Every PEM file has the same first and last line, so those give nothing away. */
 function isTellingLine(line: string): boolean {
   return line.length >= MIN_SECRET_LENGTH && !/^-----(?:BEGIN|END) [A-Z0-9 ]+-----$/.test(line);

@@ -1,4 +1,7 @@
+import { ESCAPE } from "./ansi.js";
 import { encodedForms } from "./encoded-forms.js";
+import { Fragments } from "./fragments.js";
+import { findAcross, type Range } from "./gaps.js";
 
 export interface Redactor {
   add(secret: string): void;
@@ -7,8 +10,6 @@ export interface Redactor {
   /** Known values only: a repository may rightly hold made-up tokens as fixtures. */
   holdsSecret(text: string): boolean;
 }
-
-type Range = [start: number, end: number];
 
 /** A token starts a word, or follows an escape such as `\n`, `%20` or a colour code. */
 const WORD_START = String.raw`(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}|\[[0-9;]{0,12}m))`;
@@ -26,17 +27,34 @@ const SHAPES = [
   /(?:xox[abeprs]|xapp)-[A-Za-z0-9-]{10}[A-Za-z0-9-]*/g,
 ];
 
+/** Ralph takes these out of what it posts, which would join the halves of a secret. */
+const UNSEEN = new RegExp(
+  String.raw`${ESCAPE.source}|[\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB\p{Cs}]|(?![\t\n\r])\p{Cc}`,
+  "gu",
+);
+const LINE_BREAK = /[\r\n][\r\n \t]*/g;
+/** A shorter secret could be made by chance of one line's end and the next one's start. */
+const MIN_WRAPPED_LENGTH = 16;
+const PIECE_CHARS = 64 * 1024;
+
 export function createRedactor(secrets: string[]): Redactor {
   const forms = new Set<string>();
-  const add = (secret: string): void => encodedForms(secret).forEach((form) => forms.add(form));
+  const fragments = new Fragments();
+  function add(secret: string): void {
+    for (const form of encodedForms(secret)) forms.add(form);
+    fragments.add(secret);
+  }
   secrets.forEach(add);
 
-  const maskOnce = (text: string): string =>
-    hide(text, [
-      ...[...forms].flatMap((form) => occurrences(text, form)),
-      ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
-      ...privateKeys(text),
-    ]);
+  const longForms = (): string[] => [...forms].filter((form) => form.length >= MIN_WRAPPED_LENGTH);
+  const find = (text: string): Range[] => [
+    ...[...forms].flatMap((form) => occurrences(text, form)),
+    ...findAcross(text, LINE_BREAK, (joined) => longForms().flatMap((form) => occurrences(joined, form))),
+    ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
+    ...privateKeys(text),
+    ...fragments.findIn(text),
+  ];
+  const maskOnce = (text: string): string => hide(text, [...find(text), ...findAcross(text, UNSEEN, find)]);
 
   return {
     add,
@@ -45,8 +63,23 @@ export function createRedactor(secrets: string[]): Redactor {
       const masked = maskOnce(text);
       return masked === text ? text : maskOnce(masked);
     },
-    holdsSecret: (text) => [...forms].some((form) => text.includes(form)),
+    holdsSecret: (text) => holdsAny(text, [...forms]) || holdsWrapped(text, longForms()),
   };
+}
+
+function holdsAny(text: string, forms: string[]): boolean {
+  return forms.some((form) => text.includes(form));
+}
+
+/** Piece by piece, because the text may be a file of many megabytes. */
+function holdsWrapped(text: string, forms: string[]): boolean {
+  const overlap = Math.max(0, ...forms.map((form) => form.length));
+  let joined = "";
+  for (let at = 0; at < text.length && overlap > 0; at += PIECE_CHARS) {
+    joined = joined.slice(-overlap) + text.slice(at, at + PIECE_CHARS).replace(LINE_BREAK, "");
+    if (holdsAny(joined, forms)) return true;
+  }
+  return false;
 }
 
 function rangeOf(match: RegExpExecArray): Range {

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { parse } from "jsonc-parser";
 import { flag, type Adapter, type Env, type Invocation, type Reader, type Request } from "../adapter.js";
 import { inHome, readSettings } from "../home.js";
 import { GOOGLE_CLOUD_KEYS } from "../providers.js";
@@ -40,7 +41,6 @@ async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
  */
 async function selectKey(env: Env, home: string): Promise<boolean> {
   const own = env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, ".gemini") : inHome(env, ".gemini");
-  const { parse } = await import("jsonc-parser");
   const settings = fields(parse(await readSettings(join(own, "settings.json"))));
   const security = fields(settings.security);
   if (fields(security.auth).selectedType) return false;

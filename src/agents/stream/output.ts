@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { AgentResult } from "../../driver/ports.js";
 import type { Exit } from "../../process/launcher.js";
+import { Tail } from "../../process/tail.js";
 import { capTail } from "../../text/cap.js";
 import type { Adapter, Reader } from "../adapter.js";
 import { Activity } from "./activity.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
 import { parseFields } from "./fields.js";
 import { isLimitNotice } from "./notice.js";
-import { Tail } from "./tail.js";
 import { MAX_REPLY_BYTES, Transcript } from "./transcript.js";
 
 const MAX_STDERR_BYTES = 2000;

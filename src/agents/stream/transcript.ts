@@ -1,7 +1,7 @@
 import type { Usage } from "../../loop/agent.js";
+import { Tail } from "../../process/tail.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
 import { fields, sum, text } from "./fields.js";
-import { Tail } from "./tail.js";
 
 export const MAX_REPLY_BYTES = 1024 * 1024;
 

@@ -111,9 +111,14 @@ export class Enclosure {
     lendShims(view, env, home.root);
     const mentions = [command.file, ...command.args, ...Object.values(env), ...(launch.readable ?? []), this.userHome];
     const mounts = home.tmp.addTo(view.mounts(), mentions.join("\n"));
+    env.TMPDIR = home.tmp.temporaryFolder(mounts);
+    // Bubblewrap itself starts outside the sandbox, where it must not load a library from the work tree.
+    const forLoader = Object.entries(env).filter(([name]) => name.startsWith("LD_"));
+    for (const [name] of forLoader) delete env[name];
     const args = [
       ...ISOLATION,
       ...mountArguments(mounts, this.emptyFile),
+      ...forLoader.flatMap((variable) => ["--setenv", ...variable]),
       ...["--chdir", this.workTree, "--json-status-fd", "3"],
       ...["--", command.file, ...command.args],
     ];

@@ -5,6 +5,7 @@ import type { Mount } from "./view.js";
 
 const TMP = "/tmp";
 const HOST = ".ralph-host";
+const OWN = ".ralph-tmp";
 
 /**
  * A writable /tmp of a party's own, in which the host's entries stay readable. An overlay would need a newer bubblewrap
@@ -17,6 +18,16 @@ export class PrivateTmp {
 
   constructor(private readonly folder: string) {}
 
+  /**
+   * The party's TMPDIR, given the launch's mounts. It is not /tmp itself: there the folders that tools come back to,
+   * such as `pytest-of-USER`, may be the host's, and so read-only.
+   */
+  temporaryFolder(mounts: Mount[]): string {
+    if (!mounts.some(({ source }) => source === this.folder)) return TMP;
+    this.ensureFolder(OWN);
+    return `${TMP}/${OWN}`;
+  }
+
   /** Adds its own mounts to `mounts`. `mentions` is the command line and the environment. */
   addTo(mounts: Mount[], mentions: string): Mount[] {
     const ruleForTmp = mounts.find((mount) => mount.path === TMP);
@@ -26,7 +37,7 @@ export class PrivateTmp {
     const isRuled = (name: string) => others.some((mount) => isWithin(mount.path, `${TMP}/${name}`));
     const isHidden = ruleForTmp?.access === "none";
 
-    const names = namesIn(TMP).filter((name) => name !== HOST && (!isHidden || isRuled(name)));
+    const names = namesIn(TMP).filter((name) => name !== HOST && name !== OWN && (!isHidden || isRuled(name)));
     const toMount = names
       .filter((name) => this.mounted.has(name) || isRuled(name) || mentions.includes(`${TMP}/${name}`))
       .filter((name) => entryAt(`${TMP}/${name}`)?.isSymbolicLink() === false);
@@ -35,7 +46,7 @@ export class PrivateTmp {
     if (isHidden) return [own, ...others];
 
     for (const name of names) if (!this.mounted.has(name) && !this.linked.has(name)) this.link(name);
-    mkdirSync(path.join(this.folder, HOST), { recursive: true });
+    this.ensureFolder(HOST);
     const entries = toMount
       .map((name): Mount => ({ path: `${TMP}/${name}`, access: "read" }))
       .filter((entry) => !others.some((mount) => mount.path === entry.path));
@@ -44,6 +55,13 @@ export class PrivateTmp {
       .filter(isRuled)
       .map((name): Mount => ({ path: `${TMP}/${HOST}/${name}`, access: "none", source: `${TMP}/${name}` }));
     return [own, { path: `${TMP}/${HOST}`, access: "read", source: TMP }, ...covers, ...entries, ...others];
+  }
+
+  private ensureFolder(name: string): void {
+    const folder = path.join(this.folder, name);
+    if (entryAt(folder)?.isDirectory()) return;
+    rmSync(folder, { force: true });
+    mkdirSync(folder);
   }
 
   /** Whatever an earlier child left there goes first: bubblewrap would follow a link. */

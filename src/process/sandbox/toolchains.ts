@@ -40,7 +40,6 @@ export function movedTo(
   return {
     ...Object.fromEntries([...installs, ...kept]),
     HOME: home,
-    TMPDIR: "/tmp",
     XDG_CACHE_HOME: path.join(home, ".cache"),
     XDG_CONFIG_HOME: path.join(home, ".config"),
     XDG_DATA_HOME: path.join(home, ".local/share"),

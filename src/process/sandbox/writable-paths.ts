@@ -1,16 +1,10 @@
 import { mkdirSync } from "node:fs";
-import path from "node:path";
 import { UsageError } from "../../loop/errors.js";
-import { attempt, entryAt, isWithin, realPath } from "../paths.js";
+import { attempt, entryAt, expandPath, isWithin, realPath } from "../paths.js";
 
 /** The user's `writable-paths` as absolute paths that exist. A cache folder may well be missing on a fresh machine. */
 export function writablePaths(given: string[], where: { workTree: string; home: string }): string[] {
-  const all = given.map((name) =>
-    path.resolve(
-      where.workTree,
-      name.replace(/^~(?=\/|$)/, () => where.home),
-    ),
-  );
+  const all = given.map((name) => expandPath(name, where));
   // One inside another is writable already, and a child could swap it for a link to anywhere.
   const outermost = [...new Set(all)].filter(
     (file) => !isWithin(file, where.workTree) && !all.some((other) => other !== file && isWithin(file, other)),

@@ -1,0 +1,42 @@
+const BATCH_CHARS = 8192;
+const BYTES_PER_CHAR = 2;
+
+/**
+ * The end of a text that may grow without bound. It holds between `limit` and about twice `limit` characters of it.
+ * They are kept in one buffer, because strings that outlive a garbage collection make the heap grow by 100 MB.
+ */
+export class Tail {
+  private readonly stored: Buffer;
+  private size = 0;
+  private batch = "";
+
+  constructor(private readonly limit: number) {
+    this.stored = Buffer.allocUnsafe(2 * limit * BYTES_PER_CHAR);
+  }
+
+  add(piece: string): void {
+    this.batch += piece;
+    if (this.batch.length >= Math.min(BATCH_CHARS, this.limit)) this.store();
+  }
+
+  clear(): void {
+    this.size = 0;
+    this.batch = "";
+  }
+
+  toString(): string {
+    return this.stored.toString("utf16le", 0, this.size) + this.batch;
+  }
+
+  private store(): void {
+    const text = this.batch.slice(-2 * this.limit);
+    const room = this.stored.length - text.length * BYTES_PER_CHAR;
+    if (this.size > room) {
+      const kept = Math.min(room, this.stored.length / 2);
+      this.stored.copyWithin(0, this.size - kept, this.size);
+      this.size = kept;
+    }
+    this.size += this.stored.write(text, this.size, "utf16le");
+    this.batch = "";
+  }
+}
