@@ -33,7 +33,13 @@ export function foldBaseTried(run: Run, event: BaseTried, at: number): void {
   }
   run.standing.baseChecked = event.baseTip;
   if (event.head) {
-    Object.assign(run.standing, { updates: run.standing.updates + 1, rerun: undefined, baseWasRed: false });
+    // Where the plan conflicts, the base's copy wins, and the tick has to be made again.
+    Object.assign(run.standing, {
+      updates: run.standing.updates + 1,
+      rerun: undefined,
+      baseWasRed: false,
+      ticked: false,
+    });
   }
 }
 

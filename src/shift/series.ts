@@ -6,7 +6,7 @@ import { fold } from "../loop/fold.js";
 import type { Command } from "../loop/observations.js";
 import type { Run } from "../loop/run.js";
 import { type Result, without } from "../report/results.js";
-import { readPlan, taskOf } from "../tasks/plans/plan.js";
+import { readPlan, type Story, taskOf } from "../tasks/plans/plan.js";
 import { taskFromText } from "../tasks/text.js";
 import { decodeText } from "../text/decode.js";
 import { digest } from "../text/digest.js";
@@ -43,6 +43,8 @@ export async function series(shift: Shift, dispatch?: Command): Promise<Result[]
 async function nextStory(shift: Shift, dispatch?: Command): Promise<Result> {
   const path = shift.settings.plan ?? "";
   const plan = readPlan(await readFromBase(shift, "plan", path), path);
+  const keyOf = ({ key }: Story): string => `story-${key}-${digest(path).slice(0, 6)}`;
+  await finishRuns(shift, plan.stories.filter(({ done }) => done).map(keyOf));
   if (!plan.next)
     return without("skipped", {
       code: "plan-done",
@@ -50,12 +52,22 @@ async function nextStory(shift: Shift, dispatch?: Command): Promise<Result> {
       next: "Add stories for more.",
     });
 
-  const stored = await shift.journals.read(`story-${plan.next.key}-${digest(path).slice(0, 6)}`);
+  const stored = await shift.journals.read(keyOf(plan.next));
   const run = fold(stored.events);
   const going = run && (await goOn(shift, { stored, run, dispatch }));
   if (going) return going;
   const subject = { kind: "story", plan: path, story: plan.next.key } as const;
   return begin(shift, stored, { subject, task: { ...taskOf(plan.next, plan), plan: path } });
+}
+
+/** A story is ticked once its pull request is merged, but the job may have died then, or a person may have merged it. */
+async function finishRuns(shift: Shift, keys: string[]): Promise<void> {
+  for (const journal of (await shift.journals.readAll()).stored) {
+    const run = keys.includes(journal.key) ? fold(journal.events) : undefined;
+    if (!run?.pull || !isUnfinished({ journal, run })) continue;
+    const open = stateOfPull(await getPull(shift.hub, run.pull.number)) === "open";
+    if (!open) await attend(shift, ownTarget(journal.key), { stored: journal });
+  }
 }
 
 async function nextIncrement(shift: Shift, dispatch?: Command): Promise<Result> {

@@ -13,6 +13,7 @@ import { HostedJournals } from "../journal/hosted.js";
 import type { Holder } from "../journal/lease.js";
 import type { Call } from "../loop/run.js";
 import type { Env } from "../process/options.js";
+import { withTrustedSearch } from "../process/search-paths.js";
 import type { Settings } from "../settings/settings.js";
 import { digest } from "../text/digest.js";
 import type { Redactor } from "../text/redact.js";
@@ -68,7 +69,8 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
 
   const root = mkdtempSync(join(options.tempDir, "ralph-"));
   const privateDir = join(root, "private");
-  const git = await openGit({ gitDir: join(privateDir, "git"), env });
+  const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
+  const git = await openGit({ gitDir: join(privateDir, "git"), env: ownEnv });
   const remote = new Remote({ git, url: `${repositoryUrl(options.address)}.git`, token: credentials.token });
   const me = holderOf(options);
   const isGone = async (holder: Holder): Promise<boolean> => isDeadHere(holder) || hasEnded(hub, holder);

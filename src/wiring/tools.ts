@@ -3,6 +3,7 @@ import type { Agents, Shell } from "../driver/ports.js";
 import { createLauncher, type LauncherOptions } from "../process/create.js";
 import type { Launcher } from "../process/launcher.js";
 import { ensureSandbox } from "../process/sandbox.js";
+import { withTrustedSearch } from "../process/search-paths.js";
 import { createShell } from "../process/shell.js";
 import type { Settings } from "../settings/settings.js";
 
@@ -37,9 +38,10 @@ export function createTools(options: ToolsOptions): Tools {
 }
 
 async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents: Agents; shell: Shell }> {
-  const { settings, env, stateDir, installDir, note, place } = options;
+  const { settings, env, workTree, stateDir, installDir, note, place } = options;
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
-  const found = await ensureSandbox({ mode: settings.sandbox, env, onGitHubHostedRunner, say: note });
+  const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
+  const found = await ensureSandbox({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
   if ("off" in found) options.warn(found.off);
 
   const launcher = createLauncher({
@@ -50,6 +52,11 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
     gateEnv: settings.gateEnv,
   });
   const install = installDir === undefined ? undefined : { dir: installDir };
-  const agents = createAgents({ launcher, env, stateDir, install, requireKeys: place === "action", say: note });
+  const agents = createAgents({
+    ...{ launcher, stateDir, install },
+    env: withTrustedSearch(env, { workTree }),
+    requireKeys: place === "action",
+    say: note,
+  });
   return { launcher, agents, shell: createShell(launcher) };
 }
