@@ -1,0 +1,124 @@
+import { expect, test } from "@jest/globals";
+import { readFileSync } from "node:fs";
+import { replay, SHIP, useStage } from "./scene.js";
+
+const stage = useStage();
+const EDIT = "echo new > a.txt";
+const calls = (scene, ...names) => names.map((name) => scene.prompts(name).length);
+
+function isAlive(pid) {
+  try {
+    return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test("an agent that stays alive after its result, or leaves a child holding its output, is ended and counts", async () => {
+  const scene = await stage({
+    clis: { claude: `${EDIT}; echo $$ >> "$SHARED/pids"\n${replay("claude-text")}\nexec sleep 600` },
+    reviewer: `sleep 600 & echo $! >> "$SHARED/pids"; ${SHIP}`,
+    inputs: { worker: "claude" },
+  });
+  expect((await scene.run()).outputs).toMatchObject({ outcome: "merged", iterations: "1" });
+  expect(scene.read("pids").trim().split("\n").map(isAlive)).toEqual([false, false]);
+});
+
+test("a result that says both success and error is an error, shown as it is, and three end the run", async () => {
+  const scene = await stage({
+    clis: { claude: `echo $CALL > a.txt\n${replay("claude-500-noretry")}` },
+    inputs: { worker: "claude", gates: "echo THE-GATE-RAN" },
+  });
+  const { outputs, log } = await scene.run();
+  expect(outputs).toMatchObject({ outcome: "failed", iterations: "3" });
+  expect(scene.status()).toContain("API Error: 500 internal server error");
+  expect(await scene.github.file("refs/heads/ralph/issue-1", "a.txt")).toBe("3\n");
+  expect(log).not.toContain("THE-GATE-RAN");
+  expect(calls(scene, "claude", "reviewer")).toEqual([3, 0]);
+});
+
+test("a long prompt arrives whole on standard input, and a flood of output blocks nothing", async () => {
+  const body = `${"語".repeat(60_000)} THE-END`;
+  const flood = "yes 'a line of output that goes on for a while' | head -c 3000000";
+  const scene = await stage({
+    issue: { body },
+    worker: `${EDIT}; ${flood}; ${flood} >&2`,
+    reviewer: `${flood}; echo; ${SHIP}`,
+  });
+  expect((await scene.run()).outputs.outcome).toBe("merged");
+  expect(scene.prompts("worker")[0].includes(body)).toBe(true);
+});
+
+test("a worker that prints words about a usage limit and then times out has timed out, and keeps its edits", async () => {
+  const scene = await stage({
+    worker: [`${EDIT}; echo "docs/errors.md: usage limit reached, resets at 5pm"; sleep 600`, "true"],
+    inputs: { "work-timeout": "2s" },
+  });
+  expect((await scene.run()).outputs).toMatchObject({ outcome: "merged", iterations: "2" });
+  expect(scene.prompts("worker")[1]).toContain("timed out after 2s");
+  expect(calls(scene, "reviewer")).toEqual([1]);
+});
+
+test("a reply that is only a notice of a limit parks the run, and a review about rate limits is a verdict", async () => {
+  const review = { verdict: "SHIP", summary: "The rate limit resets at 5pm, and a 429 is retried." };
+  const scene = await stage({
+    clis: {
+      claude: replay("claude-text", "You've hit your limit · resets 5pm (UTC)"),
+      codex: replay("codex-text", review),
+    },
+    inputs: { reviewer: "claude" },
+  });
+  const { outputs, exitCode } = await scene.run();
+  expect([outputs.outcome, exitCode]).toEqual(["waiting", 0]);
+  expect(scene.status()).toMatch(/usage limit holds `claude` until about \S+ 17:00 UTC/);
+  expect(scene.github.pull(2).reviews).toEqual([]);
+
+  const later = await scene.sweep({ inputs: { reviewer: ["claude", "codex"] } });
+  expect(later.outputs).toMatchObject({ outcome: "merged", iterations: "1" });
+  expect(calls(scene, "worker", "codex")).toEqual([1, 1]);
+});
+
+test("a rate-limited worker hands over to the next and uses up no iteration", async () => {
+  const scene = await stage({
+    clis: { claude: replay("claude-429-noretry"), codex: `${EDIT}\n${replay("codex-edit")}` },
+    inputs: { worker: ["claude", "codex"], "max-iterations": "1" },
+  });
+  expect((await scene.run()).outputs).toMatchObject({ outcome: "merged", iterations: "1" });
+  expect(calls(scene, "claude", "codex")).toEqual([1, 1]);
+});
+
+test("a refused key ends the run without waiting for the CLI's own retries", async () => {
+  const scene = await stage({
+    clis: { claude: `${replay("claude-401")}\nexec sleep 600`, codex: replay("codex-text") },
+    inputs: { worker: ["claude", "codex"] },
+  });
+  const { outputs, exitCode } = await scene.run();
+  expect([outputs.outcome, exitCode]).toEqual(["failed", 1]);
+  expect(scene.status()).toMatch(/refused the key[^]*ANTHROPIC_API_KEY/);
+  expect(calls(scene, "claude", "codex", "reviewer")).toEqual([1, 0, 0]);
+});
+
+test("agents rotate, nobody reviews their own work, and each gets its model and its extra arguments", async () => {
+  const scene = await stage({
+    clis: {
+      claude: [`${EDIT}\n${replay("claude-edit")}`, replay("claude-text", { verdict: "SHIP" })],
+      codex: [replay("codex-text", { verdict: "REVISE" }), `echo newer > a.txt\n${replay("codex-edit")}`],
+    },
+    inputs: {
+      worker: ["claude:opus", "codex:gpt-5"],
+      reviewer: ["claude:opus", "codex:gpt-5"],
+      "agent-args": `claude --append-system-prompt "be brief; $HOME"`,
+    },
+  });
+  const { outputs, log } = await scene.run();
+  expect(outputs).toMatchObject({ outcome: "merged", iterations: "2" });
+  const roles = (name) => scene.prompts(name).map((prompt) => /^You are the (\w+)/.exec(prompt)[1]);
+  expect([roles("claude"), roles("codex")]).toEqual([
+    ["worker", "reviewer"],
+    ["reviewer", "worker"],
+  ]);
+  expect(scene.args("claude")[0].join("|")).toMatch(/--model\|opus\|.*--append-system-prompt\|be brief; \$HOME\|/);
+  expect(scene.args("codex")[0].join("|")).toContain("-m|gpt-5|");
+  expect(scene.args("codex")[0]).not.toContain("--append-system-prompt");
+  expect(log).toMatch(/::group::Iteration 1: work \(claude:opus\)\n.*(Bash|Write|Edit|Read)/);
+});

@@ -1,0 +1,74 @@
+import { expect, test } from "@jest/globals";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const PURE = ["loop", "text", "tasks", "prompts", "report", "settings"];
+const CORE = [...PURE, "driver"];
+const PARTS = [...CORE, "process", "git", "agents", "workspace", "journal", "github"];
+const ENTRIES = ["action", "cli", "hook"];
+
+/** What each folder may import besides itself. A new folder must be given a line. */
+const MAY_IMPORT = {
+  loop: [],
+  text: [],
+  ...Object.fromEntries(["tasks", "prompts", "report", "settings", "driver"].map((folder) => [folder, PURE])),
+  process: CORE,
+  git: PURE,
+  agents: [...CORE, "process"],
+  workspace: [...CORE, "git"],
+  journal: [...CORE, "git"],
+  github: [...CORE, "git", "journal"],
+  wiring: PARTS,
+  shift: [...PARTS, "wiring"],
+  action: [...PARTS, "wiring", "shift"],
+  cli: [...PARTS, "wiring", "shift", "hook"],
+  hook: ["text"],
+};
+
+const SRC = fileURLToPath(new URL("../src", import.meta.url));
+const files = readdirSync(SRC, { recursive: true })
+  .filter((path) => path.endsWith(".ts") && path.includes("/"))
+  .map((path) => {
+    const code = readFileSync(join(SRC, path), "utf8").replace(/^\s*(\/\/|\/?\*).*$/gm, "");
+    const statements = code.matchAll(
+      /(?:^(?:import|export|\}).* from |^import |\bimport\((?:\/\*.*?\*\/ )?)"([^"]+)"/gm,
+    );
+    return { path, folder: path.split("/")[0], code, imports: [...statements].map(([, name]) => name) };
+  });
+const imports = files.flatMap(({ path, folder, imports }) =>
+  imports
+    .filter((name) => !name.endsWith("/package.json"))
+    .map((name) => ({ path, folder, name, target: name.startsWith(".") && join(dirname(path), name).split("/")[0] })),
+);
+const wrong = (test) => imports.filter(test).map(({ path, name }) => `${path} imports ${name}`);
+const using = (pattern, among) =>
+  files.filter((file) => among(file.folder) && pattern.test(file.code)).map(({ path }) => path);
+
+test("imports between folders run one way", () => {
+  expect(wrong(({ folder, target }) => folder === "driver" && target === "loop")).not.toEqual([]);
+  expect(wrong(({ folder, target }) => target && target !== folder && !MAY_IMPORT[folder]?.includes(target))).toEqual(
+    [],
+  );
+});
+
+test("the loop imports no package, and the pure folders and the driver none that does I/O", () => {
+  const io = /^(execa|@actions|@octokit|node:(?!crypto|buffer|util|path))/;
+  expect(wrong(({ folder, target }) => folder === "loop" && !target)).toEqual([]);
+  expect(wrong(({ folder, name }) => CORE.includes(folder) && io.test(name))).toEqual([]);
+});
+
+test("only github knows Octokit, and only action the Actions toolkit", () => {
+  expect(wrong(({ folder, name }) => name.startsWith("@octokit/") && folder !== "github")).toEqual([]);
+  expect(wrong(({ folder, name }) => name.startsWith("@actions/") && folder !== "action")).toEqual([]);
+});
+
+test("only the entry points read the environment", () => {
+  const reads = /\bprocess\.env\b|\benv\b[^=\n]*\} = process\b|from "node:process"/;
+  expect(using(reads, (folder) => folder === "action")).not.toEqual([]);
+  expect(using(reads, (folder) => !ENTRIES.includes(folder))).toEqual([]);
+});
+
+test("the pure folders and the driver have no clock and no chance of their own", () => {
+  expect(using(/Date\.now\(|new Date\(\)|Math\.random\(/, (folder) => CORE.includes(folder))).toEqual([]);
+});
