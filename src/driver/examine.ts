@@ -1,5 +1,6 @@
 import type { Examination, Fact, Trial } from "../loop/events.js";
 import type { FileChange } from "../loop/head.js";
+import { parseDiff } from "../tasks/diff.js";
 import { isGateConfig, isTestPath } from "../tasks/tests.js";
 import { weakenedTests } from "../tasks/weakened.js";
 import { tellingPart } from "../text/logs.js";
@@ -25,24 +26,35 @@ export async function examine(session: Session): Promise<void> {
   const tests = pathsOf(changes, isTestPath);
   const config = pathsOf(changes, (path) => !isTestPath(path) && isGateConfig(path, settings.gates));
   const diff = tests.length > 0 ? (await workspace.diff(base, tree, { maxBytes: DIFF_BYTES, paths: tests })).text : "";
-  const examination: Examination = { weakened: weakenedTests(diff).slice(0, MAX_WEAKENED) };
-  if (tests.length === 0 || tests.length === changes.length || settings.gates.length === 0) {
+  const onlyTests = tests.length === changes.length;
+  const weakened = weakenedTests(diff);
+  if (onlyTests) weakened.push(...rewritten(diff).filter(({ path }) => !weakened.some((other) => other.path === path)));
+  const examination: Examination = { weakened: weakened.slice(0, MAX_WEAKENED) };
+  // Loosening the gates' configuration passes them as surely as loosening a test.
+  const reconfigured = changes.some(({ path, status }) => status !== "added" && config.includes(path));
+  if (onlyTests || (tests.length === 0 && !reconfigured) || settings.gates.length === 0) {
     return session.note({ type: "examined", iteration, ms: 0, examination });
   }
 
-  const trees = {
-    newTests: await workspace.overlay(base, tree, tests),
-    oldTests: await workspace.overlay(tree, base, [...tests, ...config]),
-  };
+  const trees = new Map<"newTests" | "oldTests", string>();
+  if (tests.length > 0) trees.set("newTests", await workspace.overlay(base, tree, tests));
+  trees.set("oldTests", await workspace.overlay(tree, base, [...tests, ...config]));
   await inPhase(session, { phase: "examine", iteration }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
-    for (const name of ["newTests", "oldTests"] as const) {
-      const result = run.trials.get(trees[name]) ?? (await trial(session, trees[name], phase));
+    for (const [name, made] of trees) {
+      const result = run.trials.get(made) ?? (await trial(session, made, phase));
       if (Array.isArray(result)) return session.record(...result);
       examination[name] = result;
     }
     await session.record({ type: "examined", iteration, ms: phase.elapsed(), examination });
   });
+}
+
+function rewritten(diff: string): Examination["weakened"] {
+  const files = parseDiff(diff).filter(({ hunks }) =>
+    hunks.some(({ lines }) => lines.some(({ kind }) => kind === "removed")),
+  );
+  return files.map(({ path }) => ({ path, how: "rewritten" }));
 }
 
 async function trial(session: Session, tree: string, phase: PhaseContext): Promise<Trial | Fact[]> {

@@ -47,7 +47,9 @@ const review = object({
 const examination = object({
   newTests: trial,
   oldTests: trial,
-  weakened: array(object({ path: string(), how: z.enum(["deleted", "removed", "skipped", "assertions"]), name: text })),
+  weakened: array(
+    object({ path: string(), how: z.enum(["deleted", "removed", "skipped", "assertions", "rewritten"]), name: text }),
+  ),
 });
 
 /** The shape of each event. The compiler holds it to the types in loop/events.ts. */

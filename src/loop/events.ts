@@ -156,7 +156,7 @@ export interface Examination {
   newTests?: Trial;
   /** The new code with the base's tests and gate configuration. */
   oldTests?: Trial;
-  weakened: { path: string; how: "deleted" | "removed" | "skipped" | "assertions"; name?: string }[];
+  weakened: { path: string; how: "deleted" | "removed" | "skipped" | "assertions" | "rewritten"; name?: string }[];
 }
 
 export interface Examined {

@@ -13,6 +13,7 @@ const HOW = {
   removed: "Test removed",
   skipped: "Test skipped",
   assertions: "Assertions removed",
+  rewritten: "Test rewritten, with no change to the code that it tests",
 } as const;
 
 /** What the cross-examination found, in the same words for the reviewer and for people. */
