@@ -2,7 +2,8 @@ import { workflowCommands } from "../support/workflow-commands.js";
 import { colors, heading, MARKS, say } from "./page.js";
 
 const GOOD = /^(?:The gates passed|SHIP\b|merged:|shipped:)/;
-const BAD = /^(?:A gate failed|REVISE\b|The worker (?:failed|is blocked)|CI failed|(?:blocked|stuck|exhausted|failed):)/;
+const BAD =
+  /^(?:A gate failed|REVISE\b|The worker (?:failed|is blocked)|CI failed|(?:blocked|stuck|exhausted|failed):)/;
 
 /** Gives a function that shows each line of the job's log, in the log's own words, as it comes. */
 export function createNarrator({ isScripted }) {

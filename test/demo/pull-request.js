@@ -21,7 +21,9 @@ export async function tellPullRequest(github, pull, { base }) {
 
 function tellCommit(github, pull, commit) {
   const checks = github.checks.filter(({ sha }) => sha === commit);
-  const ci = checks.map(({ conclusion }) => (conclusion === "success" ? colors.green("CI green") : colors.red("CI red")));
+  const ci = checks.map(({ conclusion }) =>
+    conclusion === "success" ? colors.green("CI green") : colors.red("CI red"),
+  );
   const verdicts = pull.reviews
     .filter((review) => review.commit === commit)
     .flatMap(({ body }) => /\b(?:SHIP|REVISE)\b/.exec(body) ?? [])
@@ -36,7 +38,10 @@ function tellCommit(github, pull, commit) {
 }
 
 function withoutMarkup(markdown) {
-  return markdown.replace(/<!--.*?-->|\*\*/gs, "").trim().replace(/\n{2,}/g, "\n");
+  return markdown
+    .replace(/<!--.*?-->|\*\*/gs, "")
+    .trim()
+    .replace(/\n{2,}/g, "\n");
 }
 
 function tellDiff(diff) {

@@ -39,7 +39,9 @@ export function specFor(name, role) {
 }
 
 export function roleOf(model) {
-  return Object.values(CLIS).some(({ models }) => model.startsWith(models.reviewer)) ? "reviewer" : "worker";
+  // The action's default reviewer is whichever Opus is Claude Code's newest.
+  const reviewers = ["claude-opus", ...Object.values(CLIS).map(({ models }) => models.reviewer)];
+  return reviewers.some((reviewer) => model.startsWith(reviewer)) ? "reviewer" : "worker";
 }
 
 /** The variables that point one CLI at a model server. */

@@ -18,12 +18,12 @@ const SYSTEM_FOLDERS = ["/usr/bin", "/bin", "/usr/sbin", "/sbin"];
  */
 export async function installTools(env) {
   const tools = join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "ralph-test-tools");
+  await installFromConda(join(tools, "conda"), env);
   for (const [name, { release }] of Object.entries(ADAPTERS)) {
     if (!release) continue;
     const program = await ensureInstalled({ name, release, dir: join(tools, "agents"), env, say: console.log });
     for (const folder of ["bin", `path/${name}`]) await link(join(tools, folder, name), program, tools);
   }
-  await installFromConda(join(tools, "conda"), env);
   for (const name of ["act", "actionlint", "zizmor", ...NODE_PROGRAMS]) {
     await link(join(tools, "bin", name), join(tools, "conda/bin", name), tools);
   }
@@ -36,13 +36,20 @@ async function installFromConda(prefix, env) {
   const record = join(prefix, "installed.txt");
   const wanted = CONDA_PACKAGES.join(" ");
   if (existsSync(record) && (await readFile(record, "utf8")) === wanted) return;
-  const micromamba = await findProgram(["micromamba"], env);
-  if (!micromamba) throw new Error(`Install micromamba, which fetches ${wanted} from conda-forge.`);
+  const conda = (await findProgram(["micromamba", "mamba", "conda"], env)) ?? env.CONDA_EXE;
+  if (!conda) {
+    throw new Error(
+      `These tests need ${wanted} from conda-forge, and there is nothing here to fetch them with. ` +
+        "Put micromamba, mamba or conda on PATH, or name one in CONDA_EXE. " +
+        "See https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
+    );
+  }
   console.log(`Installing ${wanted}`);
   await rm(prefix, { recursive: true, force: true });
-  await execa(micromamba, [
+  await execa(conda, [
     "create",
-    "-qy",
+    "-q",
+    "-y",
     "-p",
     prefix,
     "--override-channels",
