@@ -12,7 +12,7 @@ export async function cliMain(args: string[]): Promise<number> {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  addRunning(program);
+  addRunning(program, args);
 
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });

@@ -1,3 +1,69 @@
-export async function loopMain(a: string[]): Promise<number> {
-  return a.length;
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import manifest from "../../../package.json" with { type: "json" };
+import { UsageError } from "../../loop/errors.js";
+import { findFolder, withLock } from "../folder.js";
+import { complain, surviveClosedPipes } from "../output.js";
+import { withBench } from "../run/bench.js";
+import { listenForInterrupt } from "../run/interrupt.js";
+import { pursue } from "../run/pursue.js";
+import { readTask } from "../run/task.js";
+import { createView } from "../run/views/view.js";
+import { interview } from "./interview.js";
+
+const STATE_DIR = ".goose/ralph";
+const USAGE = 'Usage: ralph-loop "TASK" or ralph-loop FILE';
+const HELP = `${USAGE}
+
+A goose worker edits this folder and another model reviews, until it says SHIP.
+
+  RALPH_WORKER_MODEL, RALPH_WORKER_PROVIDER       Set all four to skip the questions.
+  RALPH_REVIEWER_MODEL, RALPH_REVIEWER_PROVIDER
+  RALPH_MAX_ITERATIONS                            Default: 10.
+  RALPH_RECIPE_DIR                                Default: ~/.config/goose/recipes.
+
+The same task, unfinished, resumes. To start afresh, delete ${STATE_DIR}.`;
+
+/** `ralph-loop`, in place of goose's script: 0 on SHIP, 130 on Ctrl-C, and otherwise 1. */
+export async function loopMain(args: string[]): Promise<number> {
+  surviveClosedPipes();
+  const [first = ""] = args;
+  if (["--help", "-h", "--version"].includes(first)) {
+    console.log(first === "--version" ? manifest.version : HELP);
+    return 0;
+  }
+  try {
+    if (args.length !== 1 || !first.trim() || /^--?[a-z][\w=-]*$/i.test(first)) {
+      throw new UsageError(`Give one task in quotes, or one file. ${USAGE}`);
+    }
+    return await loop(first);
+  } catch (error) {
+    complain("ralph-loop", error);
+    return 1;
+  }
+}
+
+async function loop(argument: string): Promise<number> {
+  const task = readTask(argument);
+  const folder = findFolder();
+  const afresh = !existsSync(join(folder.workTree, STATE_DIR));
+  const view = createView({ json: false, env: folder.env });
+  const interrupt = listenForInterrupt(view);
+  const { signal } = interrupt;
+
+  return withLock(folder, async () => {
+    const settings = await interview({ task, argument, folder, view, signal });
+    if (!settings) {
+      view.tell("Nothing was started.");
+      return interrupt.exitCode() || 1;
+    }
+    // A worker that could edit the reviewer's recipe could approve itself.
+    const recipes = settings.reviewers.flatMap(({ recipe }) => recipe ?? []);
+    const frozen = recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`));
+    const ending = await withBench({ folder, settings, view, signal, stateDir: STATE_DIR }, (bench) =>
+      pursue(bench, { task, afresh, frozen }),
+    );
+    view.finish(ending);
+    return ending.outcome === "shipped" ? 0 : interrupt.exitCode() || 1;
+  });
 }

@@ -1,0 +1,75 @@
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { maskFact } from "../../driver/mask.js";
+import type { Git } from "../../git/git.js";
+import { openLocalJournal } from "../../journal/local.js";
+import { type Event, type Fact, JOURNAL_VERSION, type Outcome, type Reason } from "../../loop/events.js";
+import { apply, fold } from "../../loop/fold.js";
+import type { Settings } from "../../settings/settings.js";
+import { type Tools, createTools } from "../../wiring/tools.js";
+import type { FolderWorkspace } from "../../workspace/folder.js";
+import { type Folder, STATE_DIR, openSnapshots } from "../folder.js";
+import { maskFor } from "../output.js";
+import type { View } from "./views/view.js";
+
+export interface BenchOptions {
+  folder: Folder;
+  settings: Settings;
+  view: View;
+  signal: AbortSignal;
+  stateDir?: string;
+}
+
+/** All that a run in a folder works with. A plan's stories share one. */
+export interface Bench extends BenchOptions {
+  git: Git;
+  workspace: FolderWorkspace;
+  tools: Tools;
+  mask: (text: string) => string;
+  startedAt: number;
+  /** When the stories before this one called agents. */
+  earlierCalls: number[];
+}
+
+export interface Ending {
+  outcome: Outcome;
+  reason: Reason;
+}
+
+const TOKEN_VARIABLES = ["GITHUB_TOKEN", "GH_TOKEN"];
+
+/** The caller holds the folder's lock. */
+export async function withBench<T>(options: BenchOptions, action: (bench: Bench) => Promise<T>): Promise<T> {
+  const { folder, settings, view, stateDir = STATE_DIR } = options;
+  const { workTree, env } = folder;
+  const startedAt = Date.now();
+  const { git, workspace } = await openSnapshots(folder, stateDir);
+  const tools = createTools({
+    ...{ settings, env, workTree },
+    place: "terminal",
+    secrets: () => TOKEN_VARIABLES.flatMap((name) => env[name] || []),
+    // Other folders' snapshots lie beside this one's.
+    hidden: [dirname(folder.privateDir)],
+    readOnly: workspace.readOnly,
+    scratchRoot: tmpdir(),
+    stateDir: join(workTree, stateDir),
+    note: (line) => view.note(line),
+    warn: (line) => view.warn(line),
+  });
+  try {
+    return await action({ ...options, git, workspace, tools, mask: maskFor(env), startedAt, earlierCalls: [] });
+  } finally {
+    await tools.close();
+    if ((await workspace.saved().catch(() => [])).some(({ at }) => at >= startedAt)) {
+      view.note("Ralph undid edits that were not the worker's to make or keep. `ralph restore` lists them.");
+    }
+  }
+}
+
+/** Adds a fact to the folder's newest run while no driver has it. */
+export async function record({ folder, view, mask }: Bench, fact: Fact): Promise<void> {
+  const journal = openLocalJournal(folder.journalFile);
+  const event: Event = { v: JOURNAL_VERSION, at: new Date().toISOString(), ...maskFact(fact, mask) };
+  await journal.append([event]);
+  view.event(event, apply(fold(journal.events), event));
+}

@@ -1,0 +1,98 @@
+import { UsageError, messageOf } from "../../loop/errors.js";
+import type { Reason } from "../../loop/events.js";
+import { exitCodeOf } from "../../report/results.js";
+import { findFolder, withLock } from "../folder.js";
+import { refuseGitHubFlags, settingsSource } from "../flags.js";
+import { type Ending, withBench } from "./bench.js";
+import { briefing } from "./briefing.js";
+import { chooseSettings } from "./choose.js";
+import { commitRun } from "./commit.js";
+import { howToResume } from "./how-to-resume.js";
+import { listenForInterrupt } from "./interrupt.js";
+import { PlanFile } from "./plan-file.js";
+import { pursue } from "./pursue.js";
+import { Questions, isYes } from "./questions.js";
+import { finishedPlan, workThrough } from "./stories.js";
+import { readTask } from "./task.js";
+import { UserGit } from "./user-git.js";
+import { type View, createView } from "./views/view.js";
+
+/** Settings are among them, under commander's names. */
+export interface RunOptions extends Record<string, unknown> {
+  plan?: string;
+  commit?: boolean;
+  pr?: boolean;
+  yes?: boolean;
+  json?: boolean;
+}
+
+const DECLINED: Reason = { code: "declined", why: "Nothing was started.", next: "To start, answer y, or add --yes." };
+
+/** `ralph run`. Returns the exit code. */
+export async function runCommand(words: string[], options: RunOptions, args: string[]): Promise<number> {
+  const view = createView({ json: options.json === true, env: process.env });
+  try {
+    checkTogether(words, options);
+    const interrupt = listenForInterrupt(view);
+    const { outcome, reason } = await runHere(words[0], options, { view, signal: interrupt.signal, args });
+    view.finish({ outcome, reason });
+    return outcome === "waiting" ? interrupt.exitCode() : exitCodeOf(outcome);
+  } catch (error) {
+    const code = error instanceof UsageError ? "usage" : "error";
+    view.finish({ outcome: "failed", reason: { code, why: messageOf(error), next: "Mend that, and run it again." } });
+    throw error;
+  }
+}
+
+function checkTogether(words: string[], { plan, commit, pr }: RunOptions): void {
+  if (words.length > 1) throw new UsageError('Give the task as one argument, in quotes: ralph run "Fix the login".');
+  if (words.length === 0 && plan === undefined) {
+    throw new UsageError('Say what to do: ralph run "TASK", ralph run FILE, or ralph run --plan FILE.');
+  }
+  if (words.length > 0 && plan !== undefined) throw new UsageError("Give a task or --plan, not both.");
+  if (pr && commit) throw new UsageError("--pr commits on a branch of its own. Leave out --commit.");
+  if (pr && plan !== undefined) {
+    throw new UsageError("--pr takes one task or issue. For a pull request a story, use the action's plan input.");
+  }
+}
+
+async function runHere(
+  given: string | undefined,
+  options: RunOptions,
+  { view, signal, args }: { view: View; signal: AbortSignal; args: string[] },
+): Promise<Ending> {
+  refuseGitHubFlags(options);
+  const folder = findFolder();
+  const work = given === undefined ? new PlanFile(options.plan ?? "") : readTask(given);
+  if (work instanceof PlanFile && !work.read().next) return finishedPlan(work, view);
+  if (work instanceof PlanFile) work.requireWritable();
+
+  const chosen = await chooseSettings(settingsSource(options), folder);
+  const settings = { ...chosen.settings, reviewEmpty: "claimed" as const, howToResume: howToResume("ralph", args) };
+  const repository = options.commit ? await UserGit.forCommitting(folder) : undefined;
+
+  return withLock(folder, async () => {
+    for (const line of briefing({ work, folder, settings, commit: repository !== undefined })) view.tell(line);
+    for (const warning of chosen.warnings) view.warn(warning);
+    if (!options.yes && !(await confirm(signal))) {
+      view.tell(DECLINED.why);
+      return { outcome: signal.aborted ? "waiting" : "stopped", reason: DECLINED };
+    }
+
+    return withBench({ folder, settings, view, signal }, async (bench) => {
+      if (work instanceof PlanFile) return workThrough(work, bench, repository);
+      const ending = await pursue(bench, { task: work });
+      if (repository && ending.outcome === "shipped") await commitRun(bench, repository);
+      return ending;
+    });
+  });
+}
+
+async function confirm(signal: AbortSignal): Promise<boolean> {
+  const questions = new Questions(signal);
+  const answer = await questions.ask("Start? [y/N] ").finally(() => questions.close());
+  if (answer === undefined && !questions.interactive && !signal.aborted) {
+    throw new UsageError("There is no terminal in which to ask before spending. Add --yes to start without asking.");
+  }
+  return isYes(answer);
+}

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { UsageError } from "../../loop/errors.js";
+import type { Task } from "../../loop/events.js";
+import { MAX_TASK_BYTES, taskFromText } from "../../tasks/text.js";
+import { oneLine } from "../../text/cap.js";
+import { decodeText, withLf } from "../../text/decode.js";
+import { readUpTo } from "./read-file.js";
+
+const DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|org|json|ya?ml)$/i;
+
+/** The task that an argument gives: its own words, or those of the file that it names. `-` is standard input. */
+export function readTask(argument: string): Task {
+  if (argument === "-" || existsSync(argument)) return taskFromText(fileText(argument));
+  if (looksLikePath(argument)) {
+    throw new UsageError(
+      `There is no file ${oneLine(argument, 200)}. Check its name, or give the task itself as a sentence in quotes.`,
+    );
+  }
+  return taskFromText(withLf(argument));
+}
+
+/** A mistyped file name must not be paid for as a task. A sentence that mentions a file is still a sentence. */
+function looksLikePath(text: string): boolean {
+  if (!/\s/.test(text)) return text.includes("/") || DOCUMENT.test(text);
+  return /^(\.{0,2}|~)\/.*$/.test(text) && DOCUMENT.test(text);
+}
+
+function fileText(path: string): string {
+  // UTF-16 takes two bytes a letter, and twice that for a line end.
+  const most = 4 * MAX_TASK_BYTES + 2;
+  const bytes = readUpTo(path, most + 1, "task");
+  const text = decodeText(bytes);
+  if (text.includes("\0")) throw new UsageError(`The task ${path} is not text. Save it as plain text or Markdown.`);
+  return text;
+}
