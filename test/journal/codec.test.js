@@ -1,0 +1,72 @@
+import { expect, test } from "@jest/globals";
+import { readFileSync } from "node:fs";
+import { decodeEvents, encodeEvents, UnreadableJournal } from "../../src/journal/codec.js";
+import { fold } from "../../src/loop/fold.js";
+import { spent } from "../../src/loop/spending.js";
+import { statusText } from "../../src/report/status.js";
+
+const text = readFileSync(new URL("../fixtures/journals/format-1.jsonl", import.meta.url), "utf8");
+const lines = text.trimEnd().split("\n");
+const decode = (journal) => decodeEvents(journal, { place: "refs/ralph/issue-1", discard: "delete it" });
+const [started] = lines.map((line) => JSON.parse(line));
+const thirdLine = (line) => [...lines.slice(0, 2), line, ...lines.slice(3)].join("\n");
+const changed = (fields) => JSON.stringify({ ...started, ...fields });
+
+test("a journal of format 1 opens whole, with every type of event, and is written back byte for byte", () => {
+  const events = decode(text);
+  expect(encodeEvents(events)).toBe(text);
+  expect([...new Set(events.map(({ type }) => type))].sort()).toEqual([
+    ...["abandoned", "base-tried", "began", "ci-failed", "ended", "examined", "gated", "heard", "limited", "moved"],
+    ...["opened", "parked", "posted", "readied", "reran", "reviewed", "started", "unanswered", "worked"],
+  ]);
+});
+
+test("a journal of format 1 still tells the same story", () => {
+  const run = fold(decode(text));
+  expect(run).toMatchObject({
+    task: { title: "Greet by name", criteria: ["Greets by name"] },
+    pull: { number: 2 },
+    notes: "The greeting lives in greet.js.\n",
+    ending: { outcome: "merged" },
+    outbox: [],
+  });
+  expect(run.iterations).toHaveLength(3);
+  expect(spent(run.calls).costUsd).toBe(1.75);
+});
+
+test("a journal that ends after any of its events opens and can be shown", () => {
+  for (let count = 1; count <= lines.length; count++) {
+    const status = statusText(fold(decode(lines.slice(0, count).join("\n"))));
+    expect(status).toMatch(/^### Ralph: /);
+    expect(status).not.toMatch(/undefined|NaN/);
+  }
+});
+
+test("line endings and blank lines make no difference, and a field that a later release adds is kept", () => {
+  expect(decode(`\r\n${lines.join("\r\n\r\n")}`)).toEqual(decode(text));
+  expect(decode(changed({ colour: "green" }))[0].colour).toBe("green");
+  expect(decode("")).toEqual([]);
+});
+
+test.each([
+  ["is cut short", lines[2].slice(0, 60)],
+  ["is not an object", "null"],
+  ["has no version", changed({ v: undefined })],
+  ["has no date", changed({ at: "yesterday" })],
+  ["lacks a field", changed({ task: undefined })],
+  ["has an option where a commit belongs", changed({ head: { ...started.head, commit: "--upload-pack=x" } })],
+])("a line that %s is named as corrupt, with the way out", (_fault, line) => {
+  expect(() => decode(thirdLine(line))).toThrow(UnreadableJournal);
+  expect(() => decode(thirdLine(line))).toThrow(/refs\/ralph\/issue-1 is corrupt at line 3.*delete it/);
+});
+
+test("a journal that does not begin with a start is corrupt", () => {
+  expect(() => decode(lines.slice(1).join("\n"))).toThrow(/corrupt at line 1/);
+});
+
+test.each([{ v: 2 }, { type: "deployed" }, { type: "constructor" }])(
+  "an event with %j is a newer Ralph's",
+  (fields) => {
+    expect(() => decode(thirdLine(changed(fields)))).toThrow(/newer Ralph.*Upgrade/);
+  },
+);
