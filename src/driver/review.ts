@@ -38,7 +38,7 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
       sinceLastLook: await sinceLastLook(session, agent),
     });
     const called = await callAgent(session, { role: "reviewer", agent, iteration, prompt, budgetUsd }, phase);
-    const written = await readState(session, [STATE.result, STATE.feedback]);
+    const { written, unread } = await readState(session, [STATE.result, STATE.feedback]);
     if (called.instead) return session.record(...called.instead);
 
     const answer = readAnswer({
@@ -46,6 +46,7 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
       resultFile: written.get(STATE.result),
       feedbackFile: written.get(STATE.feedback),
     });
+    if (unread.includes(STATE.result)) answer?.forms.push("unclear");
     // A REVISE always stands. Asking again after one would give the same tree another chance at a SHIP.
     if (answer && (called.problem === undefined || answer.forms.includes("REVISE"))) {
       return session.record({ type: "reviewed", ...called.call, review: verdictOf(answer, agent, session) });

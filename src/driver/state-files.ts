@@ -44,15 +44,22 @@ export function layEnding(session: Session): Promise<void> {
   });
 }
 
-/** The masked text of those files that an agent left and that may be read. */
-export async function readState(session: Session, names: string[]): Promise<Map<string, string>> {
-  const found = new Map<string, string>();
+/** The masked text of the files that an agent left, and the names of those that may not be read. */
+export async function readState(
+  session: Session,
+  names: string[],
+): Promise<{ written: Map<string, string>; unread: string[] }> {
+  const state = { written: new Map<string, string>(), unread: [] as string[] };
   for (const name of names) {
     const file = await session.ports.workspace.readState(name);
-    if (file && "text" in file) found.set(name, session.ports.mask(file.text));
-    else if (file) session.warn(`${name} was not read: ${file.unreadable}`);
+    if (!file) continue;
+    if ("text" in file) state.written.set(name, session.ports.mask(file.text));
+    else {
+      state.unread.push(name);
+      session.warn(`${name} was not read: ${file.unreadable}`);
+    }
   }
-  return found;
+  return state;
 }
 
 function workersWords(run: Run): Files {

@@ -30,7 +30,7 @@ export async function work(session: Session, { agent, iteration, budgetUsd }: St
     const called = await callAgent(session, { role: "worker", agent, iteration, prompt, budgetUsd }, phase);
 
     const reply = ports.mask(called.result.reply);
-    const written = await readState(session, [STATE.summary, STATE.complete, STATE.notes, STATE.blocked]);
+    const { written } = await readState(session, [STATE.summary, STATE.complete, STATE.notes, STATE.blocked]);
     const summary = capMiddle((written.get(STATE.summary)?.trim() || reply).trim(), SUMMARY_BYTES);
     const { head, refusal, notices } = await workspace.capture(run.head, iterationMessage(iteration, summary));
     if (called.instead) {

@@ -111,11 +111,18 @@ export const stops = {
     detail: problem,
     next: `Give it what it needs, then ${rules.howToResume}${rules.howToResume.includes("/ralph") ? " followed by your answer" : ""}.`,
   }),
-  stuck: (repeats: string, run: Run, rules: Rules): Reason => ({
-    code: "breaker-open",
-    why: `The circuit breaker is open. ${repeats}${run.head.empty ? " The worker has changed nothing." : ""}`,
-    next: `Make the task more precise, give a hint or try a stronger worker, then ${rules.howToResume}.`,
-  }),
+  stuck: (repeats: string, run: Run, rules: Rules): Reason => {
+    const idle = run.iterations.every(({ head }) => head.empty);
+    const notFound = run.iterations.at(-1)?.gates?.failure?.output.endsWith("(exit code 127)");
+    const cure = notFound
+      ? "A gate's program was not found. Install it in `setup`, or mend `gates`"
+      : "Make the task more precise, give a hint or try a stronger worker";
+    return {
+      code: "breaker-open",
+      why: `The circuit breaker is open. ${repeats}${idle ? " The worker has changed nothing." : ""}`,
+      next: `${cure}, then ${rules.howToResume}.`,
+    };
+  },
   iterations: (rules: Rules): Reason => ({
     code: "max-iterations",
     why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,

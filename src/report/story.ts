@@ -71,8 +71,10 @@ export function breakerText(run: Run): string {
 export function retrospect(run: Run): Retrospect | undefined {
   const outcome = run.ending?.outcome;
   if (!outcome || outcome === "merged" || outcome === "shipped" || run.iterations.length === 0) return undefined;
-  const tried = run.iterations.slice(-TRIED).map(({ number, summary, problem }) => {
-    return `Iteration ${number}: ${oneLine(summary || problem || "the worker left no summary", 200)}`;
+  const tried = run.iterations.slice(-TRIED).map((iteration) => {
+    const { number, summary, problem, repeats, gates, looks } = iteration;
+    const result = repeats ?? (looks.length > 0 ? verdictText(iteration) : gates?.failure && "a gate failed");
+    return `Iteration ${number}: ${oneLine(summary || problem || "no summary", 200)}${result ? ` (${result})` : ""}`;
   });
   return { tried, obstacle: obstacleOf(run), best: bestIteration(run) };
 }
