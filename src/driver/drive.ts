@@ -9,6 +9,7 @@ import { capMiddle } from "../text/cap.js";
 import { unlockMerges } from "./landing.js";
 import { observe } from "./observe.js";
 import { perform } from "./perform.js";
+import { recordStart } from "./publish.js";
 import { type Assignment, Session } from "./session.js";
 
 export interface Driven {
@@ -62,7 +63,7 @@ export async function drive(assignment: Assignment): Promise<Driven> {
 
 /** People are read before the status comment is posted, while what has just been read of them is unchanged and free. */
 async function begin(session: Session, start: Started): Promise<void> {
-  await session.record(start);
+  await recordStart(session, start);
   await observe(session, "people");
   await session.showStatus();
 }

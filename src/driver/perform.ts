@@ -3,6 +3,7 @@ import { sync, tick, tryBase } from "./branch.js";
 import { examine } from "./examine.js";
 import { gates } from "./gates.js";
 import { lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
+import { recordStart } from "./publish.js";
 import { review } from "./review.js";
 import type { Session } from "./session.js";
 import { layEnding } from "./state-files.js";
@@ -18,7 +19,7 @@ export async function perform(session: Session, step: Exclude<Step, Look | { do:
       if (step.fact.type === "heard" && step.fact.effect === "renew") startLandingOver(session);
       return;
     case "start-afresh":
-      await session.record(await session.forge.startAfresh(step.label));
+      await recordStart(session, await session.forge.startAfresh(step.label));
       return startLandingOver(session);
     case "post":
       return post(session, step.post);

@@ -1,4 +1,4 @@
-import type { Fact } from "../loop/events.js";
+import type { Fact, Started } from "../loop/events.js";
 import { needsPush } from "../loop/fold-phases.js";
 import type { Head } from "../loop/head.js";
 import { stops } from "../loop/reasons.js";
@@ -23,9 +23,8 @@ export async function publish(session: Session, fact: WithHead, then: Fact[] = [
   };
   if (!branch || !needsPush({ ...run, branch }, head)) {
     // After a conflict with a person's push, Ralph's side of the merge is on no branch.
-    const keep = branch && fact.type === "moved" ? head.merging?.commit : undefined;
-    const appended = keep ? await session.deliver([fact, ...then], { keep }) : undefined;
-    return appended?.status === "recorded" ? undefined : session.record(fact, ...then);
+    const ourSide = fact.type === "moved" ? head.merging?.commit : undefined;
+    return recordKeeping(session, [fact, ...then], branch && (ourSide ?? unreachable(head, branch.tip)));
   }
 
   const descends = !branch.tip || (await ports.workspace.contains(head.commit, branch.tip));
@@ -50,6 +49,21 @@ export async function publish(session: Session, fact: WithHead, then: Fact[] = [
     { type: "abandoned", why: "error", iteration, agent, ms, usage },
     { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) },
   );
+}
+
+/** Records the start of a run. One that starts afresh begins on a commit that is not pushed until there is work on it. */
+export function recordStart(session: Session, start: Started): Promise<void> {
+  return recordKeeping(session, [start], start.branch && unreachable(start.head, start.branch.tip));
+}
+
+/** The head's commit, if another runner could not fetch it from the branch or the base. */
+function unreachable({ commit, base }: Head, tip: string | undefined): string | undefined {
+  return commit === base || commit === tip ? undefined : commit;
+}
+
+async function recordKeeping(session: Session, facts: Fact[], keep: string | undefined): Promise<void> {
+  const appended = keep ? await session.deliver(facts, { keep }) : undefined;
+  if (appended?.status !== "recorded") await session.record(...facts);
 }
 
 /** The head with the base merged in, if the base has moved and merges cleanly. Its gates have yet to run. */
