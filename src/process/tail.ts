@@ -14,9 +14,20 @@ export class Tail {
     this.stored = Buffer.allocUnsafe(2 * limit * BYTES_PER_CHAR);
   }
 
+  /** Long pieces are never joined, which would copy them. */
   add(piece: string): void {
-    this.batch += piece;
-    if (this.batch.length >= Math.min(BATCH_CHARS, this.limit)) this.store();
+    if (this.batch.length + piece.length < Math.min(BATCH_CHARS, this.limit)) {
+      this.batch += piece;
+      return;
+    }
+    this.store(this.batch);
+    this.store(piece);
+    this.batch = "";
+  }
+
+  addLine(line: string): void {
+    this.add(line);
+    this.add("\n");
   }
 
   clear(): void {
@@ -28,8 +39,8 @@ export class Tail {
     return this.stored.toString("utf16le", 0, this.size) + this.batch;
   }
 
-  private store(): void {
-    const text = this.batch.slice(-2 * this.limit);
+  private store(piece: string): void {
+    const text = piece.slice(-2 * this.limit);
     const room = this.stored.length - text.length * BYTES_PER_CHAR;
     if (this.size > room) {
       const kept = Math.min(room, this.stored.length / 2);
@@ -37,6 +48,5 @@ export class Tail {
       this.size = kept;
     }
     this.size += this.stored.write(text, this.size, "utf16le");
-    this.batch = "";
   }
 }

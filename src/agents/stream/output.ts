@@ -34,7 +34,7 @@ export class AgentOutput {
 
   read(line: string, stream: "stdout" | "stderr"): void {
     if (stream === "stderr") {
-      this.stderr.add(`${line}\n`);
+      this.stderr.addLine(line);
       if (this.reader) this.reader.stderr?.(line);
       else this.activity.show(line);
       return;
@@ -44,7 +44,7 @@ export class AgentOutput {
       this.sawEvents = true;
       this.reader?.event(event);
     } else if (!this.sawEvents) {
-      this.plain.add(`${line}\n`);
+      this.plain.addLine(line);
       this.activity.show(line);
     }
   }

@@ -17,6 +17,9 @@ import { lendShims, movedTo } from "./toolchains.js";
 import { View } from "./view.js";
 import { writablePaths } from "./writable-paths.js";
 
+/** Settings in the user's home that stay readable, without the lines that hold a credential. */
+const MAY_HOLD_TOKEN = [".gitconfig", ".config/git/config", ".npmrc", ".m2/settings.xml", ".config/nix/nix.conf"];
+
 /** Puts commands in the sandbox. What is writable is settled before the first child has run, so no child can sway it. */
 export class Enclosure {
   private readonly workTree: string;
@@ -99,7 +102,7 @@ export class Enclosure {
   }
 
   private configFiles(): string[] {
-    const users = [".gitconfig", ".config/git/config"].map((name) => path.join(this.userHome, name));
+    const users = MAY_HOLD_TOKEN.map((name) => path.join(this.userHome, name));
     return [...users, ...(this.repository ? configFilesOf(this.repository) : [])];
   }
 

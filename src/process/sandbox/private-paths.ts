@@ -24,6 +24,8 @@ const DAEMONS = [
 const IN_HOME = [
   ...[".config/gh", ".config/hub", ".config/git/credentials", ".git-credentials", ".netrc", ".ssh"],
   ...[".git-credential-cache", ".cache/git/credential", ".docker/run", ".docker/desktop"],
+  // Earlier steps store the job's token in these, to reach GitHub's registries.
+  ...[".docker/config.json", ".composer/auth.json", ".config/composer/auth.json"],
 ];
 
 /** What no child may see on this machine. Paths that do not exist may be among them. */
