@@ -34,7 +34,9 @@ export async function perform(session: Session, step: Exclude<Step, Look | { do:
       await session.record({ type: "opened", ...(await session.forge.ensurePull(run)) });
       return session.forget("people");
     case "gates":
-      return gates(session);
+      await gates(session);
+      // On GitHub a look costs requests, and the poll will come. In a terminal a steer is for the very next iteration.
+      return session.ports.forge ? undefined : session.forget("people");
     case "examine":
       return examine(session);
     case "review":

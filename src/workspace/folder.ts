@@ -6,6 +6,8 @@ import type { Head } from "../loop/head.js";
 import { BaseWorkspace, type Place } from "./base-workspace.js";
 import type { Vetted } from "./capture.js";
 import type { Copy } from "./disk.js";
+import { MOST_FILE_BYTES } from "./limits.js";
+import { Loan } from "./loan.js";
 import { Note, writeWhole } from "./note.js";
 import { type Saved, Shelf } from "./shelf.js";
 import { UserRepository } from "./user-repository.js";
@@ -36,7 +38,7 @@ export async function openFolder(options: FolderOptions): Promise<FolderWorkspac
 
 class Folder extends BaseWorkspace implements FolderWorkspace {
   private readonly shelf = new Shelf(this.work);
-  private readonly loan = new Note<{ head: Head; tree: string }>(join(this.privateDir, "loan.json"));
+  private readonly loan = new Loan(join(this.privateDir, "loan.json"));
   /** The process that last changed the folder. */
   private readonly owner = new Note<number>(join(this.privateDir, "owner.json"));
   private repository!: UserRepository;
@@ -125,10 +127,17 @@ class Folder extends BaseWorkspace implements FolderWorkspace {
     return this.shelf.saveCopy(path, copy, `Before ${JSON.stringify(path)} was replaced`);
   }
 
-  /** Undoes what a crash left half done. */
+  /** Undoes what a crash left half done, but not what a person has written since. */
   private async recover(): Promise<void> {
     const loan = this.loan.read();
-    await (loan ? this.show(loan.head) : this.frozen.undo());
+    if (!loan) return void (await this.frozen.undo());
+    const { disk } = this.work;
+    const overAt = this.loan.overAt();
+    const { modified, untracked } = await this.work.scan();
+    const later = [...modified, ...untracked].filter((path) => (disk.stat(path)?.ctimeMs ?? 0) > overAt);
+    const copies = later.map((path) => ({ path, copy: disk.copy(path, MOST_FILE_BYTES) }));
+    await this.show(loan.head);
+    for (const { path, copy } of copies) if (copy) disk.put(path, copy);
   }
 
   private takeOwnership(): void {

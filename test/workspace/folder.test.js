@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { expect, test } from "@jest/globals";
+import { expect, jest, test } from "@jest/globals";
 import { local } from "./scene.js";
 
 test.each([
@@ -119,6 +119,20 @@ test("a loan that a crash interrupted is put back on opening", async () => {
   const later = await open();
   expect([tree.read("CLAUDE.md"), tree.read("CLAUDE.local.md")]).toEqual(["worker", "worker"]);
   expect(await later.workspace.saved()).toEqual([]);
+});
+
+test("what a person writes after a crash outlives the loan, and what the gate wrote does not", async () => {
+  const { tree, open } = local({ a: "base", b: "base" });
+  const { workspace } = await open();
+  jest.useFakeTimers({ doNotFake: ["Date", "nextTick", "setImmediate", "setTimeout", "clearTimeout", "performance"] });
+  await workspace.lend(await workspace.begin());
+  // The loan's heartbeat stops, as it does when the process dies.
+  jest.useRealTimers();
+  tree.write({ a: "gate" });
+  await new Promise((resolve) => setTimeout(resolve, 2_200));
+  tree.write({ b: "person", c: "person" });
+  await open();
+  expect(["a", "b", "c"].map(tree.read)).toEqual(["base", "person", "person"]);
 });
 
 test("edits to an ignored or outside plan are undone after a crash, and a tick between phases is not", async () => {
