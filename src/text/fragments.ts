@@ -3,7 +3,8 @@ import type { Range } from "./gaps.js";
 
 /** Twelve bytes in base64, eight in hex: too many to match by chance. */
 const PIECE = 16;
-const RUN = /[A-Za-z0-9+/]{16}[A-Za-z0-9+/]*/g;
+/** Escapes are matched only to be passed over: masking the `n` of `\n` would spoil a verdict in JSON. */
+const RUN = /\\(?:u[0-9A-Fa-f]{4}|.)|[A-Za-z0-9+/]{16}[A-Za-z0-9+/]*/g;
 
 /**
  * Finds the lines of an encoded secret that was wrapped, as `base64` and `xxd` do. A log is masked line by line, and a

@@ -28,3 +28,8 @@ test("a short secret is not made of two lines, and other encoded text is left al
   const text = `test\ntoken ${btoa("An ordinary sentence, encoded.")}`;
   expect([redactor.holdsSecret(text), redactor.mask(text)]).toEqual([false, text]);
 });
+
+test("JSON that holds a wrapped secret is still JSON when it has been masked", () => {
+  const text = `\x01${linesOf(btoa(SECRET), 76).join("\n")}`;
+  expect(JSON.parse(mask(JSON.stringify({ text })))).toEqual({ text: "\x01***\n***" });
+});
