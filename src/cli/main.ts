@@ -27,6 +27,9 @@ export async function cliMain(args: string[]): Promise<number> {
 
 function misuse({ message }: CommanderError, program: Command, [first]: string[]): UsageError {
   const command = program.commands.some((known) => known.name() === first) ? `ralph ${first}` : "ralph";
+  if (/^error: unknown option '-+\s/.test(message)) {
+    return new UsageError(`Text that starts with a dash goes last, after --: ${command} -- "- TEXT".`);
+  }
   const said = message.replace(/^error: /, "").replace(/\.?(\n|$)/, ". ");
   return new UsageError(`${said.charAt(0).toUpperCase()}${said.slice(1)} See \`${command} --help\`.`);
 }

@@ -46,7 +46,7 @@ test("a kill during the review pays for no second worker, and undoes the reviewe
   const here = await desk({ reviewer: [`echo meddled > a.txt; ${HANG}`, SHIP] });
   await cutShort(here, "SIGKILL");
 
-  expect((await here.run(TASK)).code).toBe(0);
+  expect(await here.run(TASK)).toMatchObject({ code: 0, stderr: expect.stringContaining("ralph restore") });
   expect(here.prompts("work")).toHaveLength(1);
   expect(here.read("a.txt")).toBe("new\n");
 });

@@ -61,6 +61,12 @@ describe("ralph run", () => {
     expect(here.read(".ralph/run/task.md")).toBe("# Café\nRenew a.txt\n");
   });
 
+  test("reads a task from standard input", async () => {
+    const here = await desk();
+    expect((await here.run("-", { input: "Renew a.txt\n" })).code).toBe(0);
+    expect(here.prompts("work")[0]).toContain("Renew a.txt");
+  });
+
   test("finishes when the reader of its output has left", async () => {
     const here = await desk();
     const { child, done } = here.startRun("Renew a.txt");
@@ -148,6 +154,7 @@ test.each([
   [["run", " "], "empty"],
   [["run", "Fix", "it"], "in quotes"],
   [["run", "Fix it", "--wroker", "x"], "--worker?"],
+  [["run", "- Fix it\n- Test it"], "after --"],
   [["run", "Fix it", "--gate"], "--gate"],
   [["run", "Fix it", "--max-iterations", "many"], "max-iterations"],
   [["run", "Fix it", "--merge", "none"], "--pr"],

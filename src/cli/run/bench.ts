@@ -36,6 +36,7 @@ export interface Ending {
   reason: Reason;
 }
 
+const SAVED = "`ralph restore` lists the saved copies.";
 const TOKEN_VARIABLES = ["GITHUB_TOKEN", "GH_TOKEN"];
 
 /** The caller holds the folder's lock. */
@@ -56,12 +57,16 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
     note: (line) => view.note(line),
     warn: (line) => view.warn(line),
   });
+  const openedAt = Date.now();
+  if (await hasSavedSince(workspace, startedAt)) {
+    view.warn(`The last run died in the middle of a phase, so the edits made since were undone. ${SAVED}`);
+  }
   try {
     return await action({ ...options, git, workspace, tools, mask: maskFor(env), startedAt, earlierCalls: [] });
   } finally {
     await tools.close();
-    if ((await workspace.saved().catch(() => [])).some(({ at }) => at >= startedAt)) {
-      view.note("Ralph undid edits that were not the worker's to make or keep. `ralph restore` lists them.");
+    if (await hasSavedSince(workspace, openedAt)) {
+      view.note(`Some edits were undone, such as those made during gates or a review. ${SAVED}`);
     }
   }
 }
@@ -72,4 +77,8 @@ export async function record({ folder, view, mask }: Bench, fact: Fact): Promise
   const event: Event = { v: JOURNAL_VERSION, at: new Date().toISOString(), ...maskFact(fact, mask) };
   await journal.append([event]);
   view.event(event, apply(fold(journal.events), event));
+}
+
+async function hasSavedSince(workspace: FolderWorkspace, since: number): Promise<boolean> {
+  return (await workspace.saved().catch(() => [])).some(({ at }) => at >= since);
 }

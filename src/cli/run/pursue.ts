@@ -68,7 +68,7 @@ async function begin({ workspace }: Bench, goal: Goal): Promise<Started> {
 /** Takes in what has changed since the journal's head, which the next phase would otherwise undo. */
 async function takeUp(bench: Bench, run: Run): Promise<void> {
   const { workspace, view } = bench;
-  view.note(`Resuming "${run.task.title}" after ${plural(run.iterations.length, "iteration")}.`);
+  view.note(`Resuming "${run.task.title}" with ${plural(run.iterations.length, "iteration")} done.`);
   const worker = run.inFlight?.phase === "work" ? run.inFlight.agent : undefined;
   const message = worker ? "Left by a worker that was killed" : "Changed between runs";
 

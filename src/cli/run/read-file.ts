@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { isatty } from "node:tty";
 import { UsageError, messageOf } from "../../loop/errors.js";
 
 const FAULTS: Record<string, string> = {
@@ -9,6 +10,7 @@ const FAULTS: Record<string, string> = {
 
 /** The start of a file, so that one of any size, or a pipe without end, is refused quickly. `-` is standard input. */
 export function readUpTo(path: string, maxBytes: number, what: "task" | "plan"): Buffer {
+  if (path === "-" && isatty(0)) throw new UsageError(`Nothing is piped in. Pipe in the ${what}, or name its file.`);
   const buffer = Buffer.allocUnsafe(maxBytes);
   let descriptor: number | undefined;
   let length = 0;
