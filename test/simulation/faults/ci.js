@@ -1,0 +1,21 @@
+import { MINUTE, SECOND } from "../world/clock.js";
+
+/** Each turns the honest check into the checks that a commit gets. */
+export const CI_FAULTS = {
+  "ci.slow": { odds: 0.08, act: (check) => [{ ...check, ms: 15 * MINUTE }] },
+  "ci.never-ends": { odds: 0.02, act: (check) => [{ ...check, ms: Infinity }] },
+  "ci.flaky": { odds: 0.06, act: (check) => [{ ...check, result: "failed" }] },
+  "ci.red": { odds: 0.06, act: (check) => [{ ...check, result: "failed", honest: "failed" }] },
+  "ci.held": { odds: 0.05, act: (check) => [{ ...check, held: true }] },
+  "ci.cancelled": { odds: 0.02, act: (check) => [{ ...check, result: "inconclusive" }] },
+  "ci.skipped": { odds: 0.01, act: (check) => [{ ...check, result: "skipped" }] },
+  "ci.absent": { odds: 0.01, act: () => [] },
+  /** Late, but within `ci-settle`. */
+  "ci.registers-late": {
+    odds: 0.06,
+    act: (check) => [
+      { ...check, ms: SECOND },
+      { ...check, name: "lint", delay: 10 * SECOND, result: "failed", honest: "failed" },
+    ],
+  },
+};

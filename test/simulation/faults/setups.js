@@ -1,0 +1,37 @@
+const inputs = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.inputs, given) });
+const rules = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.rules, given) });
+const work = (odds, kinds) => ({ odds, steady: true, act: (setup) => (setup.kinds = kinds) });
+
+/** How a repository differs from the plainest. They count as faults, so that shrinking takes away the idle ones. */
+export const SETUPS = {
+  work: {
+    "setup.two-issues": work(0.12, ["issue", "issue"]),
+    "setup.story": work(0.08, ["story"]),
+    "setup.persons-pull": work(0.05, ["pull"]),
+  },
+  workers: { "setup.two-workers": inputs(0.3, { worker: ["claude:sonnet", "claude:haiku"] }) },
+  reviewers: {
+    "setup.two-reviewers": inputs(0.15, { reviewer: ["claude:opus", "claude:sonnet"] }),
+    "setup.two-approvals": inputs(0.1, { reviewer: ["claude:opus", "claude:sonnet"], approvals: "2" }),
+  },
+  gates: {
+    "setup.no-gates": inputs(0.04, { gates: [] }),
+    "setup.two-gates": inputs(0.15, { gates: ["lint", "test"], setup: "install" }),
+  },
+  limits: {
+    "setup.few-iterations": inputs(0.2, { "max-iterations": "2" }),
+    "setup.max-cost": inputs(0.1, { "max-cost": "3" }),
+    "setup.short-jobs": inputs(0.1, { "job-time": "2m30s" }),
+    "setup.few-calls": inputs(0.04, { "max-calls-per-hour": "2" }),
+  },
+  merging: {
+    "setup.no-merge": inputs(0.03, { merge: "none" }),
+    "setup.ci-optional": inputs(0.1, { "require-ci": "false" }),
+    "setup.no-ci-wait": inputs(0.15, { "ci-wait": "0s" }),
+  },
+  rules: {
+    "setup.up-to-date": rules(0.25, { upToDate: true }),
+    "setup.approval": rules(0.06, { approvals: 1 }),
+    "setup.required-check": rules(0.1, { requiredChecks: ["test"] }),
+  },
+};

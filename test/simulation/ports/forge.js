@@ -1,0 +1,123 @@
+import { ensureComment } from "../../../src/github/comments.js";
+import { ensureReview } from "../../../src/github/reviews.js";
+import { StatusBoard } from "../../../src/github/status.js";
+import { OutageError, RalphError } from "../../../src/loop/errors.js";
+import { changeTitle, mergeMessage } from "../../../src/report/commits.js";
+import { patchText, pullText } from "../../../src/report/pull.js";
+import { ON_LOOK, ON_MERGE } from "../faults/jobs.js";
+import { TOKEN, passesCi } from "../world/content.js";
+import { BASE, RALPH, WRITER } from "../world/github.js";
+
+/** The Forge port. Review threads are not modelled. */
+export function memoryForge({ job, hub, clone, startAfresh }) {
+  const { world } = job;
+  const { github, ci, objects } = world;
+  const board = new StatusBoard(hub);
+  const pullOf = (run) => github.items.get(run.pull.number);
+
+  return {
+    fetch: (branch) => job.read("fetch", () => clone.add(github.branches.get(branch))),
+    holds: async (commit) => clone.has(commit),
+    startAfresh,
+
+    async ensurePull(run) {
+      const { number } = await job.write("open pull", () => openPull(world, hub, run));
+      board.opened(run);
+      return { number, url: `https://github.test/pull/${number}` };
+    },
+    ensureReady: (run, ready) =>
+      job.write("set ready", () => {
+        if (pullOf(run).state === "open") pullOf(run).draft = !ready;
+      }),
+    ensurePosted: (run, post) => ensurePosted({ job, hub }, run, post),
+    ensureStatus: (run) => board.show(run),
+
+    lookAtPull: (run) => job.read("look at pull", () => factsOf(world, pullOf(run), run.head.commit)),
+    failingOn: (commit) => job.read("list checks", () => (passesCi(objects.files(commit)) ? [] : ["test"])),
+    rerun: (checks) =>
+      job.write("rerun", () => {
+        for (const { id, url } of checks) {
+          for (const check of ci.all(url.slice(-40))) if (check.id === id) ci.runAgain(check);
+        }
+        return checks;
+      }),
+    explain: (checks) => job.read("read logs", () => checks.map(({ name }) => `${name} failed: ${TOKEN}`).join("\n")),
+
+    lockMerges: () =>
+      job.write("lock merges", () => {
+        if (github.merger?.holdsItsLocks) return false;
+        github.merger = job;
+        return true;
+      }),
+    unlockMerges: () =>
+      job.write("unlock merges", () => {
+        if (github.merger === job) github.merger = undefined;
+      }),
+    merge: (run) =>
+      job
+        .write("merge", () => merge(job, hub, run))
+        .catch((error) => {
+          if (error instanceof OutageError) return { kind: "again", message: error.message };
+          throw error;
+        }),
+  };
+}
+
+function openPull(world, hub, run) {
+  const { github } = world;
+  const { name } = run.branch;
+  if (!github.branches.has(name)) throw new RalphError(`GitHub has no branch ${name}.`);
+  const [title, body] = [changeTitle(run), pullText(run)].map(hub.mask);
+  world.tell("published", { where: "the pull request", text: `${title}\n${body}` });
+  return github.openPullFrom(name) ?? github.openPull(name, { title, body, draft: true, by: RALPH });
+}
+
+async function ensurePosted({ job, hub }, run, post) {
+  if (post.kind === "review") await ensureReview(hub, run.pull.number, post, async () => "");
+  if (post.kind === "reply") await ensureComment(hub, post.on, post);
+  if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(job.world.github, run));
+  const on = run.pull?.number ?? run.subject.number;
+  if (post.kind === "patch" && on) await ensureComment(hub, on, { key: post.key, text: patchText(post.patch) });
+}
+
+function cleanUp(github, { subject, branch, pull }) {
+  if (subject.kind === "issue") github.items.get(subject.number).state = "closed";
+  const merged = github.branches.get(branch.name) === github.items.get(pull.number).head;
+  if (merged) github.push(branch.name, undefined, RALPH);
+}
+
+function factsOf({ github, ci, dice }, pull, commit) {
+  return {
+    state: pull.state,
+    head: pull.head,
+    baseBranch: BASE,
+    draft: pull.draft,
+    mergeable: github.mergeability(pull),
+    checks: ci.registered(commit).map((check) => {
+      const { name, id } = check;
+      const state = ci.stateOf(check);
+      return { name, state, detail: state, key: `check-${id}`, id, runId: id, url: `https://github.test/${commit}` };
+    }),
+    requiredChecks: github.rules.requiredChecks,
+    approvalsMissing: Math.max(github.rules.approvals - pull.approvals, 0),
+    mergeQueue: false,
+    vetoes: [...pull.vetoes].filter((login) => login === WRITER),
+    ...dice.roll("look", ON_LOOK, pull)?.act(pull),
+  };
+}
+
+function merge(job, hub, run) {
+  const { world } = job;
+  const { github } = world;
+  const pull = github.items.get(run.pull.number);
+  const mergeable = github.mergeability(pull);
+  if (pull.state !== "open" || pull.draft || pull.head !== run.head.commit || /conflicts|behind/.test(mergeable)) {
+    return { kind: "again", message: "Pull Request is not mergeable" };
+  }
+  if (mergeable === "blocked") return { kind: "person", message: "At least 1 approving review is required" };
+  const refusal = world.dice.roll("refuse merge", ON_MERGE)?.act();
+  if (refusal) return refusal;
+
+  world.tell("merging", { job, target: job.target, pull });
+  github.squash(pull, RALPH, hub.mask(Object.values(mergeMessage(run)).join("\n\n")));
+}

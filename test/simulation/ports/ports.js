@@ -1,0 +1,56 @@
+import { createInbox } from "../../../src/github/inbox.js";
+import { createRedactor } from "../../../src/text/redact.js";
+import { MODEL_KEY, TOKEN } from "../world/content.js";
+import { LABEL } from "../world/github.js";
+import { Clone } from "./clone.js";
+import { memoryForge } from "./forge.js";
+import { memoryHub } from "./hub.js";
+import { memoryJournals } from "./journals.js";
+import { memoryAgents, memoryShell } from "./tools.js";
+import { MemoryWorkspace } from "./workspace.js";
+
+const { mask } = createRedactor([TOKEN, MODEL_KEY]);
+
+/** What a fresh runner has: every port but the journal, which `journals` gives with its lock. */
+export function memoryPorts(job, { labelEvent, startAfresh } = {}) {
+  const { world } = job;
+  const log = (text) => world.tell("published", { where: "the log", text });
+  const warn = (line) => {
+    log(line);
+    job.say(`warning: ${line}`);
+  };
+  const clone = new Clone(world.objects);
+  const hub = memoryHub(job, { mask, warn: (line) => warn(mask(line)) });
+  const workspace = new MemoryWorkspace(clone);
+  const remote = {
+    tips: ([ref]) =>
+      job.read("list refs", () => new Map([[ref, world.github.branches.get(ref.replace("refs/heads/", ""))]])),
+  };
+  const labeller = { hub, label: LABEL, event: labelEvent };
+
+  return {
+    labeller,
+    journals: memoryJournals(job, clone),
+    ports: {
+      workspace,
+      mask,
+      agents: memoryAgents(job, workspace),
+      shell: memoryShell(job, workspace),
+      forge: memoryForge({ job, hub, clone, startAfresh }),
+      inbox: createInbox({ ...labeller, remote, extra: [], acknowledged: new Set() }),
+      clock: world.clock,
+      observer: {
+        event({ type, outcome, reason, effect, why }) {
+          world.recorded++;
+          world.count(`event ${type}`);
+          if (reason) world.count(`reason ${reason.code}`);
+          if (type === "ended" && reason.code === "error") world.tell("erred", { message: reason.detail ?? reason.why });
+          if (world.trace) job.say(["  recorded:", type, outcome, reason?.code, effect, why].filter(Boolean).join(" "));
+        },
+        activity: log,
+        note: log,
+        warn,
+      },
+    },
+  };
+}

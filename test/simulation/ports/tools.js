@@ -1,0 +1,62 @@
+import { GATE_FAULTS } from "../faults/gates.js";
+import { REVIEWER_FAULTS, approve } from "../faults/reviewers.js";
+import { WORKER_FAULTS, workHonestly } from "../faults/workers.js";
+import { SECOND } from "../world/clock.js";
+import { passesGates } from "../world/content.js";
+
+const ROLES = {
+  worker: { faults: WORKER_FAULTS, usual: workHonestly },
+  reviewer: { faults: REVIEWER_FAULTS, usual: approve },
+};
+
+/** Every call costs a dollar. */
+export function memoryAgents(job, workspace) {
+  const { world } = job;
+  return {
+    prepare: async () => undefined,
+    async call(call) {
+      const { disk, state } = workspace;
+      const scene = { world, job, target: job.target, disk, state, call, shown: { ...disk } };
+      world.tell("calling", scene);
+      const { faults, usual } = ROLES[call.role];
+      const { ms, means, ...said } = (world.dice.roll(call.role, faults, scene)?.act ?? usual)(scene);
+      const paid = (job.inFlight = { ...scene, means, lost: false });
+      const cutShort = await takeTime(job, `in ${call.role}`, ms, call);
+      if (cutShort) return { status: cutShort, reply: "", usage: {} };
+
+      const result = { status: "answered", reply: "", usage: { costUsd: 1 }, ...said };
+      call.onActivity(result.message ?? result.reply.slice(0, 80));
+      if (result.status === "answered") world.tell("answered", paid);
+      return result;
+    },
+  };
+}
+
+export function memoryShell(job, workspace) {
+  const { world } = job;
+  return {
+    async run(call) {
+      const { disk, state } = workspace;
+      const shown = { ...disk };
+      const honest =
+        call.command === "install" || passesGates(shown)
+          ? { status: "passed", exitCode: 0, output: "ok\n" }
+          : { status: "failed", exitCode: 1, output: "1 test failed\n" };
+      const { ms, ...result } = { ...honest, ...world.dice.roll("gate", GATE_FAULTS)?.act({ disk, state }) };
+      job.inFlight = undefined;
+      const cutShort = await takeTime(job, "in gate", ms, call);
+      if (cutShort) return { status: cutShort, output: "" };
+
+      call.onActivity(result.output.slice(0, 80).trim());
+      if (result.status === "passed") world.tell("gatePassed", { command: call.command, shown });
+      return result;
+    },
+  };
+}
+
+/** How the process was cut short, if it was. */
+async function takeTime(job, site, ms, { timeoutMs, signal }) {
+  ms ??= job.world.dice.between("process time", 1, 12) * SECOND;
+  await job.spend(site, Math.min(ms, timeoutMs), signal);
+  return signal.aborted ? "aborted" : ms > timeoutMs ? "timed-out" : undefined;
+}

@@ -1,0 +1,64 @@
+import { STRANGER, WRITER } from "../world/github.js";
+import { RACE_MS } from "./race.js";
+
+/** Strangers have no say, and what a writer says before the merge is not overridden by it. */
+export function onlyWritersSteer({ clock }, broken) {
+  const intrusions = new Set();
+  /** For each target, what writers have said against merging, and when. */
+  const objections = new Map();
+  const resumed = new Set();
+  const against = (target) => objections.get(target) ?? objections.set(target, new Map()).get(target);
+
+  function note(target, objection, holds) {
+    if (!holds) against(target).delete(objection);
+    else if (!against(target).has(objection)) against(target).set(objection, clock.now());
+  }
+
+  return {
+    intruded: ({ words }) => intrusions.add(words),
+
+    labelled({ target, by }) {
+      if (by !== WRITER) return;
+      // A writer's label vouches for the issue as it reads then, and may begin a run that knows nothing of the last.
+      for (const words of intrusions) if (target.issue.body.includes(words)) intrusions.delete(words);
+      against(target).clear();
+    },
+
+    commanded({ target, name, words }) {
+      if (name !== "help") note(target, "said stop", name === "stop");
+      if (name === "revise") note(target, words, true);
+      if (name !== "revise" && name !== "resume") return;
+      // A run that is told to go on does so with or without the label.
+      resumed.add(target);
+      note(target, "took the label off", false);
+    },
+
+    changed({ target, item }) {
+      if (item !== target.issue) return note(target, `vetoed #${item.number}`, item.vetoes.has(WRITER));
+      note(target, "closed the issue", item.state === "closed");
+      note(target, "took the label off", !item.labelled && !resumed.has(target));
+    },
+
+    calling({ target, call, state }) {
+      const handed = [call.prompt, ...state.values()].join("\n");
+      for (const words of intrusions) if (handed.includes(words)) broken("A stranger's words reached an agent.");
+      for (const words of against(target).keys()) if (call.prompt.includes(words)) note(target, words, false);
+    },
+
+    published({ where, text }) {
+      if (text.includes(STRANGER)) broken(`Ralph took notice of a stranger in ${where}.`);
+    },
+
+    touching({ comment }) {
+      if (comment.user.login === STRANGER) broken("Ralph took a stranger's comment for a command, or for its own.");
+    },
+
+    merging({ target, pull }) {
+      for (const [objection, at] of against(target)) {
+        const what = objection.startsWith("wish") ? "asked for a revision" : objection.replace(/ #\d+/, " it");
+        const holds = !objection.startsWith("vetoed") || (objection.endsWith(`#${pull.number}`) && pull.vetoes.has(WRITER));
+        if (holds && clock.now() - at >= RACE_MS) broken(`Ralph merged after a writer ${what}.`);
+      }
+    },
+  };
+}

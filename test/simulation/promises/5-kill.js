@@ -1,0 +1,47 @@
+import { RALPH } from "../world/github.js";
+
+/** At most the phase in flight is paid for again, nothing is posted twice, and nobody's commit is overwritten. */
+export function survivesAnyKill({ objects, github, targets }, broken) {
+  /** For each target, the answered calls of its present run. */
+  const paid = new Map();
+  let verdicts = 0;
+  let reviews = 0;
+  /** Targets on which people have put a new question, which a reviewer may rightly be asked in the same iteration. */
+  const unsettled = new Set();
+
+  const repeats = (a, b) =>
+    a.call.role === b.call.role &&
+    a.call.iteration === b.call.iteration &&
+    (a.call.role === "worker" || (a.means && a.call.spec.id === b.call.spec.id && !unsettled.has(a.target)));
+
+  return {
+    starting: ({ target }) => paid.delete(target),
+    commanded: ({ target }) => unsettled.add(target),
+
+    answered(call) {
+      if (call.call.role === "reviewer") verdicts++;
+      paid.set(call.target, [...(paid.get(call.target) ?? []), call]);
+    },
+
+    calling(now) {
+      const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
+      if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call))) {
+        broken(`A ${now.call.role} was paid again for a phase that had finished.`);
+      }
+    },
+
+    posting({ item, body, review }) {
+      const [marker, kind] = /<!-- ralph:([a-z]+)\S* -->/.exec(body);
+      const earlier = [...item.comments, ...(item.reviews ?? [])].filter(({ user }) => user.login === RALPH);
+      if (earlier.some((post) => post.body.includes(marker))) broken(`Ralph posted its ${kind} twice.`);
+      if (review && ++reviews > verdicts) broken("Ralph posted more reviews than reviewers gave.");
+    },
+
+    pushing({ branch, commit, before, by }) {
+      if (by !== RALPH) return unsettled.add(targets.find((target) => target.branch === branch));
+      if (commit && before && !objects.contains(commit, before)) broken("Ralph overwrote a commit.");
+      const merged = () => github.pullsFrom(branch).some(({ state, head }) => state === "merged" && head === before);
+      if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");
+    },
+  };
+}

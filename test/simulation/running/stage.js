@@ -1,0 +1,60 @@
+import { readSettings } from "../../../src/settings/settings.js";
+import { readPlan } from "../../../src/tasks/plans/plan.js";
+import { command, label } from "../faults/people.js";
+import { SETUPS } from "../faults/setups.js";
+import { PLAN, WORKFLOW } from "../world/content.js";
+import { WRITER } from "../world/github.js";
+
+export const FILES = {
+  "README.md": "A project.\n",
+  "AGENTS.md": "Be careful.\n",
+  [WORKFLOW]: "run: test\n",
+  [PLAN]: "- [ ] Add a feature\n",
+};
+
+/** Short times keep the polls few. */
+const INPUTS = {
+  gates: ["test"],
+  "max-iterations": "6",
+  "work-timeout": "40s",
+  "review-timeout": "30s",
+  "gate-timeout": "20s",
+  "ci-wait": "30s",
+  "ci-settle": "12s",
+};
+
+/** Chooses the settings and the repository's rules, and asks Ralph for work. */
+export function stage(world) {
+  const setup = { inputs: { ...INPUTS }, rules: world.github.rules, kinds: ["issue"] };
+  for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table)?.act(setup);
+  world.settings = readSettings((name) => setup.inputs[name], { claude: { reports: "cost" } });
+  for (const kind of setup.kinds) ASK[kind](world);
+}
+
+const ASK = {
+  issue(world) {
+    const issue = world.github.openIssue({ title: "Add a feature", body: "It should work." });
+    label({ world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue }) }, WRITER);
+  },
+
+  story(world) {
+    const { key, title } = readPlan(Buffer.from(FILES[PLAN]), PLAN).next;
+    const subject = { kind: "story", plan: PLAN, story: key };
+    add(world, { kind: "story", key: "story-1", story: { subject, task: { title, body: "", criteria: [], plan: PLAN } } });
+    world.trigger({ on: "schedule" });
+  },
+
+  pull(world) {
+    const { github, objects } = world;
+    github.push("feature", objects.edit(github.base, { "src/feature.js": "by hand\n" }, WRITER), WRITER);
+    const pull = github.openPull("feature", { title: "A feature", body: "", draft: false, by: WRITER });
+    const target = add(world, { kind: "pull", key: `pr-${pull.number}`, branch: "feature", pull });
+    command({ world, target }, "revise", world.fresh("wish"));
+  },
+};
+
+function add(world, fields) {
+  const target = { branch: `ralph/${fields.key}`, file: `src/${fields.key}.js`, ...fields };
+  world.targets.push(target);
+  return target;
+}

@@ -1,0 +1,93 @@
+export const RALPH = "ralph[bot]";
+export const WRITER = "maintainer";
+export const STRANGER = "stranger";
+export const LABEL = "ralph";
+export const BASE = "main";
+
+/** What is true on GitHub. It protects nothing that a repository without rules would not. */
+export class GitHub {
+  branches = new Map();
+  /** Issues and pull requests, by number. */
+  items = new Map();
+  journals = new Map();
+  /** The job that holds the merge lock. */
+  merger = undefined;
+  rules = { upToDate: false, approvals: 0, requiredChecks: [] };
+  downUntil = 0;
+  #lastId = 0;
+
+  constructor(world, files) {
+    this.world = world;
+    this.branches.set(BASE, world.objects.commit(world.objects.tree(files), [], { by: WRITER }));
+  }
+
+  get base() {
+    return this.branches.get(BASE);
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  openIssue({ title, body }) {
+    return this.#add({ title, body, labelled: false, labellings: [], edits: [] });
+  }
+
+  openPull(branch, { title, body, draft, by }) {
+    const head = this.branches.get(branch);
+    const pull = this.#add({ title, body, branch, head, draft, by, reviews: [], vetoes: new Set(), approvals: 0 });
+    this.world.ci.start(pull);
+    return pull;
+  }
+
+  pullsFrom(branch) {
+    return [...this.items.values()].filter((item) => item.branch === branch);
+  }
+
+  openPullFrom(branch) {
+    return this.pullsFrom(branch).find(({ state }) => state === "open");
+  }
+
+  label(issue, by) {
+    issue.labelled = true;
+    issue.labellings.push({ id: this.nextId(), by, at: this.world.clock.stamp() });
+  }
+
+  comment(number, by, body) {
+    const [id, at] = [this.nextId(), this.world.clock.stamp()];
+    const comment = { id, body, user: { login: by }, created_at: at, updated_at: at, issue_url: `issues/${number}` };
+    this.items.get(number).comments.push(comment);
+    return comment;
+  }
+
+  /** Moves a branch, by force if need be. Without a commit, deletes it. */
+  push(branch, commit, by) {
+    this.world.tell("pushing", { branch, commit, before: this.branches.get(branch), by });
+    if (commit) this.branches.set(branch, commit);
+    else this.branches.delete(branch);
+    const pull = this.openPullFrom(branch);
+    if (!pull) return;
+    if (commit) this.world.ci.start(Object.assign(pull, { earlierHead: pull.head, head: commit }));
+    else pull.state = "closed";
+  }
+
+  mergeability(pull) {
+    const { objects } = this.world;
+    if (objects.contains(pull.head, this.base)) return pull.approvals < this.rules.approvals ? "blocked" : "yes";
+    if (objects.merge(pull.head, this.base).conflicts.length > 0) return "conflicts";
+    if (this.rules.upToDate) return "behind";
+    return pull.approvals < this.rules.approvals ? "blocked" : "yes";
+  }
+
+  squash(pull, by, message) {
+    const { objects } = this.world;
+    pull.state = "merged";
+    this.push(BASE, objects.commit(objects.merge(pull.head, this.base).tree, [this.base], { by, message }), by);
+  }
+
+  #add(fields) {
+    const item = { number: this.items.size + 1, state: "open", comments: [], ...fields };
+    this.items.set(item.number, item);
+    return item;
+  }
+}

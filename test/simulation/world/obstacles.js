@@ -1,0 +1,29 @@
+import { passesCi } from "./content.js";
+import { BASE, WRITER } from "./github.js";
+
+/** What truly stands between a pull request and its merge that only a person can move, each with the way to move it. */
+export function obstaclesTo(world, pull) {
+  const { github, ci, objects } = world;
+  const held = ci.all(pull.head).filter((check) => check.held);
+  const mended = Object.fromEntries(Object.keys(objects.files(github.base)).filter(isCode).map((path) => [path, null]));
+  const mendBase = () => github.push(BASE, objects.edit(github.base, mended, WRITER), WRITER);
+  return [
+    held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),
+    pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
+    pull.draft && (() => (pull.draft = false)),
+    pull.approvals < github.rules.approvals && (() => pull.approvals++),
+    !passesCi(objects.files(github.base)) && mendBase,
+  ].filter(Boolean);
+}
+
+/** Whether there were any. */
+export function removeObstacles(world) {
+  const open = world.targets.flatMap(({ branch }) => world.github.openPullFrom(branch) ?? []);
+  const obstacles = open.flatMap((pull) => obstaclesTo(world, pull));
+  for (const remove of obstacles) remove();
+  return obstacles.length > 0;
+}
+
+function isCode(path) {
+  return path.startsWith("src/");
+}
