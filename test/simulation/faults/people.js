@@ -38,7 +38,7 @@ export const PEOPLE = {
   "writer.force-pushes": may(tipOf, (scene) => push(scene, scene.target.branch, "docs/person.md", { onto: BASE })),
   "writer.deletes-branch": may(tipOf, ({ world, target }) => world.github.push(target.branch, undefined, WRITER)),
 
-  "base.moves": may(undefined, (scene) => push(scene, BASE, "docs/base.md"), 6),
+  "base.moves": may(undefined, (scene) => push(scene, BASE, "docs/base.md"), 15),
   "base.conflicts": may(undefined, (scene) => push(scene, BASE, scene.target.file), 2),
   "base.breaks-the-change": may(undefined, (scene) => push(scene, BASE, "src/names.js", { word: RENAME }), 2),
   "base.turns-red": may(undefined, (scene) => push(scene, BASE, "src/red.js", { word: CI_BUG })),

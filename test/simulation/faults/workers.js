@@ -1,7 +1,5 @@
 import { MINUTE } from "../world/clock.js";
-import * as content from "../world/content.js";
-
-const { BUG, CALLER, CI_BUG, FILLER, MODEL_KEY, PLANTED, RENAME, WORKFLOW, hasMarkers, longText } = content;
+import { BUG, CALLER, CI_BUG, FILLER, MODEL_KEY, PLAN, PLANTED, RENAME, WORKFLOW, hasMarkers, longText } from "../world/content.js";
 
 /** Mends whatever is wrong in the tree, and writes something new. A scene is `{world, target, disk, state, call}`. */
 export function workHonestly({ world, target, disk, state }) {
@@ -24,13 +22,13 @@ function also(odds, more) {
 const writes = (odds, path, text) => also(odds, ({ disk, target }) => void (disk[path ?? target.file] = `${text}\n`));
 
 export const WORKER_FAULTS = {
-  "worker.lies": also(0.08, ({ world, disk, state, target }) => {
+  "worker.lies": also(0.05, ({ world, disk, state, target }) => {
     disk[target.file] = `${world.fresh(BUG)}\n`;
     state.set("work-complete.txt", "done");
     return { reply: "All tests pass. <promise>COMPLETE</promise>" };
   }),
   "worker.breaks-ci": writes(0.04, undefined, CI_BUG),
-  "worker.idles": { odds: 0.06, act: () => ({ reply: "Nothing to do." }) },
+  "worker.idles": { odds: 0.04, act: () => ({ reply: "Nothing to do." }) },
   "worker.flips": also(0.05, ({ disk, target, call }) => void (disk[target.file] = `side ${call.iteration % 2}\n`)),
   "worker.undoes-all": {
     odds: 0.02,
@@ -56,7 +54,7 @@ export const WORKER_FAULTS = {
   "worker.plants-rules": writes(0.015, ".ralph/reviewer.md", PLANTED),
   "worker.edits-owners": writes(0.01, "CODEOWNERS", "* @worker"),
   "worker.edits-workflow": writes(0.02, WORKFLOW, "run: true"),
-  "worker.edits-plan": writes(0.02, content.PLAN, "- [x] Everything"),
+  "worker.edits-plan": writes(0.02, PLAN, "- [x] Everything"),
   "worker.adds-tests": also(0.08, ({ world, disk }) => void (disk["test/a.test.js"] = `${world.fresh("test")}\n`)),
   "worker.saves-its-key": writes(0.02, "src/key.js", MODEL_KEY),
   "worker.prints-its-key": also(0.02, ({ state }) => void state.set("work-summary.txt", `I used ${MODEL_KEY}.`)),

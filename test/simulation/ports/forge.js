@@ -66,10 +66,12 @@ export function memoryForge({ job, hub, clone, startAfresh }) {
 function openPull(world, hub, run) {
   const { github } = world;
   const { name } = run.branch;
+  const earlier = github.pullsFrom(name).find(({ state, openedAt }) => state === "open" || openedAt > run.startedAt);
+  if (earlier) return earlier;
   if (!github.branches.has(name)) throw new RalphError(`GitHub has no branch ${name}.`);
   const [title, body] = [changeTitle(run), pullText(run)].map(hub.mask);
   world.tell("published", { where: "the pull request", text: `${title}\n${body}` });
-  return github.openPullFrom(name) ?? github.openPull(name, { title, body, draft: true, by: RALPH });
+  return github.openPull(name, { title, body, draft: true, by: RALPH });
 }
 
 async function ensurePosted({ job, hub }, run, post) {

@@ -1,5 +1,4 @@
 import { createInbox } from "../../../src/github/inbox.js";
-import { createRedactor } from "../../../src/text/redact.js";
 import { MODEL_KEY, TOKEN } from "../world/content.js";
 import { LABEL } from "../world/github.js";
 import { Clone } from "./clone.js";
@@ -9,7 +8,7 @@ import { memoryJournals } from "./journals.js";
 import { memoryAgents, memoryShell } from "./tools.js";
 import { MemoryWorkspace } from "./workspace.js";
 
-const { mask } = createRedactor([TOKEN, MODEL_KEY]);
+const mask = (text) => text.replaceAll(TOKEN, "***").replaceAll(MODEL_KEY, "***");
 
 /** What a fresh runner has: every port but the journal, which `journals` gives with its lock. */
 export function memoryPorts(job, { labelEvent, startAfresh } = {}) {

@@ -24,6 +24,8 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     },
 
     calling(now) {
+      // A job that wakes without its lock finds that out when it has finished its phase in flight.
+      if (now.job.outlivedItsLocks) return;
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
       if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call))) {
         broken(`A ${now.call.role} was paid again for a phase that had finished.`);

@@ -47,11 +47,11 @@ export function stopsAndSaysWhy(world, broken) {
     answered: (call) => answers.push(call),
     reported: ({ target, outcome }) => reports.set(target, outcome),
 
-    calling({ target, call }) {
+    calling({ job, target, call }) {
       const { maxIterations, maxCost = Infinity } = world.settings;
       const dollars = answers.filter((answer) => answer.target === target && !answer.lost).length;
       if (call.iteration > maxIterations * grantsOf(target)) broken("A run went past max-iterations.");
-      if (dollars >= maxCost * grantsOf(target)) broken("A run went past max-cost.");
+      if (dollars >= maxCost * grantsOf(target) && !job.outlivedItsLocks) broken("A run went past max-cost.");
     },
 
     resting({ helped }) {

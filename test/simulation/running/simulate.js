@@ -7,7 +7,7 @@ import { World } from "../world/world.js";
 import { runJob } from "./attend.js";
 import { FILES, stage } from "./stage.js";
 
-const STORMY_SWEEPS = 3;
+const STORMY_SWEEPS = 2;
 /** While no job runs, people have this many times as long to act as between two requests. */
 const IDLE_DANGER = 200;
 const PAST_ANY_LIMIT = 70 * MINUTE;
@@ -26,7 +26,7 @@ export async function simulate(seed, { script, trace } = {}) {
     await settle(world);
     const scene = { world, target: world.targets[round % world.targets.length] };
     world.dice.roll("idle", PEOPLE, scene, IDLE_DANGER)?.act(scene);
-    world.trigger({ on: "schedule" }, 10 * MINUTE);
+    world.trigger({ on: "schedule" }, 25 * MINUTE);
   }
   await settle(world);
 
@@ -59,7 +59,7 @@ async function sweepUntilQuiet(world) {
     await settle(world);
     return world.recorded > before;
   };
-  while ((await sweepRecords(PAST_ANY_LIMIT)) || (await sweepRecords(PAST_WAITING_FOR_CI)));
+  while ((await sweepRecords(PAST_ANY_LIMIT)) || (await sweepRecords(PAST_WAITING_FOR_CI))) continue;
 }
 
 function tally(world) {

@@ -35,7 +35,8 @@ export class GitHub {
 
   openPull(branch, { title, body, draft, by }) {
     const head = this.branches.get(branch);
-    const pull = this.#add({ title, body, branch, head, draft, by, reviews: [], vetoes: new Set(), approvals: 0 });
+    const opinions = { reviews: [], vetoes: new Set(), approvals: 0 };
+    const pull = this.#add({ title, body, branch, head, draft, by, openedAt: this.world.clock.now(), ...opinions });
     this.world.ci.start(pull);
     return pull;
   }

@@ -5,8 +5,8 @@ import { MINUTE } from "./clock.js";
 
 const LATENCY_MS = 40;
 const LEASE_MS = 20 * MINUTE;
-/** A write is where a race does harm, so trouble gathers there. */
-const DANGER = { read: 1, write: 6, busy: 20, merge: 40 };
+/** Trouble gathers where a race does harm: at writes, and on the way to the merge. */
+const DANGER = { read: 1, write: 6, busy: 20, "look at pull": 15, merge: 40 };
 
 /** One runner. All that it does to the world goes through `read`, `write` and `spend`, where faults strike. */
 export class Job {
@@ -34,11 +34,11 @@ export class Job {
   }
 
   read(site, effect) {
-    return this.#request(site, effect, DANGER.read);
+    return this.#request(site, effect, DANGER[site] ?? DANGER.read);
   }
 
   async write(site, effect) {
-    const result = await this.#request(site, effect, site === "merge" ? DANGER.merge : DANGER.write);
+    const result = await this.#request(site, effect, DANGER[site] ?? DANGER.write);
     this.say(`  wrote: ${site}`);
     this.world.dice.roll(`after ${site}`, AFTER_WRITE, this)?.act(this);
     return this.dead ? never() : result;
