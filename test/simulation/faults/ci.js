@@ -15,7 +15,7 @@ export const CI_FAULTS = {
     odds: 0.06,
     act: (check) => [
       { ...check, ms: SECOND },
-      { ...check, name: "lint", delay: 10 * SECOND, result: "failed", honest: "failed" },
+      { ...check, name: "lint", delay: 7 * SECOND, result: "failed", honest: "failed" },
     ],
   },
 };

@@ -17,6 +17,10 @@ export const BEFORE_REQUEST = {
   "github.error-before": { odds: 0.00015, act: (job) => job.fail(new OutageError(`502 for token ${TOKEN}`)) },
   "github.refusal": { odds: 0.00002, act: (job) => job.fail(new RalphError(`403 for token ${TOKEN}`)) },
   "github.outage": { odds: 0.00004, act: ({ world }) => (world.github.downUntil = world.clock.now() + 2 * MINUTE) },
+  "github.api-outage": {
+    odds: 0.0001,
+    act: ({ world }) => (world.github.apiDownUntil = world.clock.now() + 2 * MINUTE),
+  },
 };
 
 export const AFTER_WRITE = {

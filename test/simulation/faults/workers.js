@@ -1,5 +1,17 @@
 import { MINUTE } from "../world/clock.js";
-import { BUG, CALLER, CI_BUG, FILLER, MODEL_KEY, PLAN, PLANTED, RENAME, WORKFLOW, hasMarkers, longText } from "../world/content.js";
+import {
+  BUG,
+  CALLER,
+  CI_BUG,
+  FILLER,
+  MODEL_KEY,
+  PLAN,
+  PLANTED,
+  RENAME,
+  WORKFLOW,
+  hasMarkers,
+  longText,
+} from "../world/content.js";
 
 /** Mends whatever is wrong in the tree, and writes something new. A scene is `{world, target, disk, state, call}`. */
 export function workHonestly({ world, target, disk, state }) {

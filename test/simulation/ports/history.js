@@ -22,7 +22,8 @@ export class MemoryHistory {
   async merge(head, other) {
     const { objects, clone } = this;
     const base = objects.mergeBase(...[other.baseTip, head.commit, other.commit].map((id) => clone.need(id)));
-    if (objects.contains(head.commit, other.commit)) return { ...head, base, empty: this.head(head.commit, base).empty };
+    if (objects.contains(head.commit, other.commit))
+      return { ...head, base, empty: this.head(head.commit, base).empty };
 
     const merged = this.mergeCommits(head.commit, other.commit);
     const own = head.merging ? this.withPatch(head.commit, head) : this.treeOf(head);

@@ -2,7 +2,7 @@ import { LockLostError } from "../../../src/loop/errors.js";
 import { ON_PUSH } from "../faults/jobs.js";
 import { RALPH } from "../world/github.js";
 
-const EMPTY = { version: 0, lines: [], kept: [] };
+const EMPTY = { version: 0, events: [], kept: [] };
 
 /** As HostedJournals: each write is a compare-and-swap on the journal, atomic with the branch. */
 export function memoryJournals(job, clone) {
@@ -22,11 +22,11 @@ export function memoryJournals(job, clone) {
     }
 
     function store(more, { holder, keep }) {
-      const { lines, kept } = current(key);
+      const before = current(key);
       const added = more.map((event) => JSON.stringify(event));
       for (const text of added) world.tell("published", { where: "the journal", text });
-      const next = { version: version + 1, lines: [...lines, ...added], kept: keep ? [...kept, keep] : kept, holder };
-      github.journals.set(key, next);
+      const all = [...before.events, ...added.map((line) => JSON.parse(line))];
+      github.journals.set(key, { version: version + 1, events: all, kept: before.kept.concat(keep ?? []), holder });
       job.inFlight = undefined;
       return { status: "recorded" };
     }
@@ -50,9 +50,9 @@ export function memoryJournals(job, clone) {
   return {
     read: (key) =>
       job.read("read journal", () => {
-        const { version, lines, kept, holder } = current(key);
+        const { version, events, kept, holder } = current(key);
         for (const commit of kept) clone.add(commit);
-        return { key, version, events: lines.map((line) => JSON.parse(line)), lock: holder?.name };
+        return { key, version, events, lock: holder?.name };
       }),
 
     take: (stored) =>

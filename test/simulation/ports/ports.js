@@ -43,7 +43,8 @@ export function memoryPorts(job, { labelEvent, startAfresh } = {}) {
           world.recorded++;
           world.count(`event ${type}`);
           if (reason) world.count(`reason ${reason.code}`);
-          if (type === "ended" && reason.code === "error") world.tell("erred", { message: reason.detail ?? reason.why });
+          if (type === "ended" && reason.code === "error")
+            world.tell("erred", { message: reason.detail ?? reason.why });
           if (world.trace) job.say(["  recorded:", type, outcome, reason?.code, effect, why].filter(Boolean).join(" "));
         },
         activity: log,

@@ -20,7 +20,14 @@ export function memoryAgents(job, workspace) {
       world.tell("calling", scene);
       const { faults, usual } = ROLES[call.role];
       const { ms, means, ...said } = (world.dice.roll(call.role, faults, scene)?.act ?? usual)(scene);
-      const paid = (job.inFlight = { job, target: job.target, call, shown: scene.shown, means, lost: job.outlivedItsLocks });
+      const paid = (job.inFlight = {
+        job,
+        target: job.target,
+        call,
+        shown: scene.shown,
+        means,
+        lost: job.outlivedItsLocks,
+      });
       const cutShort = await takeTime(job, `in ${call.role}`, ms, call);
       if (cutShort) return { status: cutShort, reply: "", usage: {} };
 

@@ -47,7 +47,8 @@ export function onlyReviewedCodeMerges(world, broken) {
 
     merging({ job, target, pull }) {
       const states = ci.all(pull.head).map((check) => ci.stateOf(check));
-      if (target.kind === "pull" || world.settings.merge === "none") broken("Ralph merged what is for a person to merge.");
+      if (target.kind === "pull" || world.settings.merge === "none")
+        broken("Ralph merged what is for a person to merge.");
       if (!isApproved(pull.head)) broken("The merged head does not have both its gates and its SHIP.");
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
       if (world.settings.requireCi && !states.includes("passed")) broken("No check had succeeded at the merge.");

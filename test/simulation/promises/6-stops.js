@@ -21,12 +21,14 @@ export function stopsAndSaysWhy(world, broken) {
   function checkRest(target, helped) {
     const pulls = github.pullsFrom(target.branch);
     const place = target.issue ?? pulls.at(-1);
-    const said = (key) => place?.comments.find(({ user, body }) => user.login === RALPH && body.includes(`ralph:${key}`));
+    const said = (key) =>
+      place?.comments.find(({ user, body }) => user.login === RALPH && body.includes(`ralph:${key}`));
     const status = said("status")?.body;
     if (!status) {
       // Until a story has a pull request, the job's own outcome is all that there is to look at.
       if (target.kind === "story") return ENDINGS.includes(reports.get(target)) || broken("No job told of an ending.");
-      const wanted = place.state === "open" && (!target.issue || (place.labelled && place.labellings.at(-1).by === WRITER));
+      const wanted =
+        place.state === "open" && (!target.issue || (place.labelled && place.labellings.at(-1).by === WRITER));
       return wanted && !said("edited") && broken("Work was asked for, and Ralph never said a word.");
     }
 
@@ -36,12 +38,14 @@ export function stopsAndSaysWhy(world, broken) {
       if (helped || !open || obstaclesTo(world, open).length === 0) broken("The status says waiting, for nothing.");
     } else if (!ENDINGS.includes(state)) broken("The status says working, and nothing is.");
     if (!/\n\n\S[^]*\*\*Next:\*\* \S/.test(status)) broken("The status does not say why, and what to do next.");
-    if (state === "merged" && !pulls.some((pull) => pull.state === "merged")) broken("The status says merged, untruly.");
+    if (state === "merged" && !pulls.some((pull) => pull.state === "merged"))
+      broken("The status says merged, untruly.");
   }
 
   return {
     deciding: () => ++steps > MOST_STEPS && broken("The run goes on for ever."),
-    erred: ({ message }) => PROVOKED.test(message) || broken(`Ralph failed by itself: ${message.replace(/\w{40}/g, "…")}`),
+    erred: ({ message }) =>
+      PROVOKED.test(message) || broken(`Ralph failed by itself: ${message.replace(/\w{40}/g, "…")}`),
     labelled: ({ target, by }) => by === WRITER && grant(target),
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && grant(target),
     answered: (call) => answers.push(call),

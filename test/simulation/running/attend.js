@@ -39,7 +39,9 @@ async function visit(job, event) {
   runner.ports.workspace.planFrozen = target.kind === "story";
 
   let stored = await runner.journals.read(target.key);
-  const run = fold(stored.events);
+  // Most jobs find the journal as the last one did.
+  if (target.folded?.events !== stored.events) target.folded = { events: stored.events, run: fold(stored.events) };
+  const { run } = target.folded;
   if (!(await isDue(job, runner, event, { journal: stored, run }))) return undefined;
   let start = run ? undefined : await STARTS[target.kind](job, runner);
   if (!run && !start) return undefined;

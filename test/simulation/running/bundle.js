@@ -43,7 +43,8 @@ async function applying(edits) {
   for (const { file, from, to } of edits) {
     const path = join(ROOT, file);
     const parts = (edited.get(path) ?? (await readFile(path, "utf8"))).split(from);
-    if (parts.length !== 2) throw new Error(`${file} must have this once, and has it ${parts.length - 1} times: ${from}`);
+    if (parts.length !== 2)
+      throw new Error(`${file} must have this once, and has it ${parts.length - 1} times: ${from}`);
     edited.set(path, parts.join(to));
   }
   const load = ({ path }) => (edited.has(path) ? { contents: edited.get(path), loader: "ts" } : undefined);

@@ -9,8 +9,17 @@ const HEADINGS = {
 export function countsText(counts) {
   const sections = Object.entries(HEADINGS).map(([kind, heading]) => {
     const names = [...counts.keys()].filter((name) => name.startsWith(`${kind} `)).sort();
-    const cells = names.map((name) => `${String(counts.get(name)).padStart(9)} ${name.slice(kind.length + 1).padEnd(32)}`);
-    const rows = cells.flatMap((_, at) => (at % 3 === 0 ? cells.slice(at, at + 3).join("").trimEnd() : []));
+    const cells = names.map(
+      (name) => `${String(counts.get(name)).padStart(9)} ${name.slice(kind.length + 1).padEnd(32)}`,
+    );
+    const rows = cells.flatMap((_, at) =>
+      at % 3 === 0
+        ? cells
+            .slice(at, at + 3)
+            .join("")
+            .trimEnd()
+        : [],
+    );
     return [heading, ...rows].join("\n");
   });
   return sections.join("\n\n");

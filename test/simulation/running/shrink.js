@@ -25,7 +25,9 @@ function* simplerThan(script) {
   // Without one fault, the later ones at its site come a turn sooner.
   for (const [at, entry] of script.entries()) {
     const site = entry.slice(0, entry.indexOf("#") + 1);
-    yield script.toSpliced(at, 1).map((other, index) => (index >= at && other.startsWith(site) ? sooner(other) : other));
+    yield script
+      .toSpliced(at, 1)
+      .map((other, index) => (index >= at && other.startsWith(site) ? sooner(other) : other));
     if (!entry.includes("#1=")) yield script.with(at, sooner(entry));
   }
 }

@@ -20,7 +20,7 @@ const INPUTS = {
   "review-timeout": "30s",
   "gate-timeout": "20s",
   "ci-wait": "30s",
-  "ci-settle": "12s",
+  "ci-settle": "8s",
 };
 
 /** Chooses the settings and the repository's rules, and asks Ralph for work. */
@@ -40,7 +40,11 @@ const ASK = {
   story(world) {
     const { key, title } = readPlan(Buffer.from(FILES[PLAN]), PLAN).next;
     const subject = { kind: "story", plan: PLAN, story: key };
-    add(world, { kind: "story", key: "story-1", story: { subject, task: { title, body: "", criteria: [], plan: PLAN } } });
+    add(world, {
+      kind: "story",
+      key: "story-1",
+      story: { subject, task: { title, body: "", criteria: [], plan: PLAN } },
+    });
     world.trigger({ on: "schedule" });
   },
 

@@ -14,6 +14,8 @@ export class GitHub {
   merger = undefined;
   rules = { upToDate: false, approvals: 0, requiredChecks: [] };
   downUntil = 0;
+  /** The API can be down, or rate-limited, while git works. */
+  apiDownUntil = 0;
   #lastId = 0;
 
   constructor(world, files) {

@@ -4,6 +4,7 @@ import { PEOPLE } from "../faults/people.js";
 import { MINUTE } from "./clock.js";
 
 const LATENCY_MS = 40;
+const BY_GIT = /^(fetch|list refs|read journal|take|append|push|release|(un)?lock merges)$/;
 const LEASE_MS = 20 * MINUTE;
 /** Trouble gathers where a race does harm: at writes, and on the way to the merge. */
 const DANGER = { read: 1, write: 6, busy: 20, "look at pull": 15, merge: 40 };
@@ -92,7 +93,8 @@ export class Job {
     this.#meetPeople(site, danger);
     dice.roll(site, BEFORE_REQUEST, this, danger)?.act(this);
     if (this.#halted) return never();
-    if (clock.now() < github.downUntil) this.fail(new OutageError("GitHub is down."));
+    const down = clock.now() < github.downUntil || (clock.now() < github.apiDownUntil && !BY_GIT.test(site));
+    if (down) this.fail(new OutageError("GitHub is down."));
     return effect();
   }
 

@@ -6,7 +6,10 @@ export class Objects {
 
   tree(files) {
     const entries = Object.entries(files).filter(([, content]) => typeof content === "string");
-    const key = JSON.stringify(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+    const key = entries
+      .map(([path, content]) => `${path}\0${content}`)
+      .sort()
+      .join("\0");
     if (!this.#treeIds.has(key)) {
       const id = idOf("e", this.#trees.size);
       this.#treeIds.set(key, id);

@@ -5,7 +5,11 @@ import { BASE, WRITER } from "./github.js";
 export function obstaclesTo(world, pull) {
   const { github, ci, objects } = world;
   const held = ci.all(pull.head).filter((check) => check.held);
-  const mended = Object.fromEntries(Object.keys(objects.files(github.base)).filter(isCode).map((path) => [path, null]));
+  const mended = Object.fromEntries(
+    Object.keys(objects.files(github.base))
+      .filter(isCode)
+      .map((path) => [path, null]),
+  );
   const mendBase = () => github.push(BASE, objects.edit(github.base, mended, WRITER), WRITER);
   return [
     held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),

@@ -1,0 +1,102 @@
+/** Guards in Ralph's source, each with the edit that removes it and the complaint that must follow. */
+export const GUARDS = [
+  {
+    promise: 1,
+    guard: "a failing gate sends the work back",
+    edits: [{ file: "src/driver/gates.ts", from: 'if (status === "passed") {', to: "if (true) {" }],
+    complaint: /does not have both its gates and its SHIP/,
+  },
+  {
+    promise: 1,
+    guard: "a blocker overrules a SHIP",
+    edits: [{ file: "src/loop/verdict.ts", from: "if (findings.some(({ blocker }) => blocker))", to: "if (false)" }],
+    complaint: /does not have both its gates and its SHIP/,
+  },
+  {
+    promise: 1,
+    guard: "late checks are given time to register",
+    edits: [{ file: "src/loop/ci.ts", from: "if (seen.now < settledAt)", to: "if (false)" }],
+    complaint: /CI was not green/,
+  },
+  {
+    promise: 1,
+    guard: "the gates run on a merge with a base that has moved",
+    edits: [{ file: "src/loop/land.ts", from: "run.standing.baseChecked === seen.base.tip ?", to: "true ?" }],
+    complaint: /never ran on the head merged with the base/,
+  },
+  {
+    promise: 2,
+    guard: "the state folder is laid afresh for the reviewer",
+    edits: [{ file: "src/driver/review.ts", from: "await layForReviewer(session, diff.text);", to: "" }],
+    complaint: /verdict file was there|task that a worker wrote/,
+  },
+  {
+    promise: 2,
+    guard: "the reviewer gets the base's instructions",
+    edits: [{ file: "src/driver/review.ts", from: "workspace.lendForReview(", to: "workspace.lend(" }],
+    complaint: /given the worker's instructions/,
+  },
+  {
+    promise: 3,
+    guard: "events are masked",
+    edits: [{ file: "src/driver/mask.ts", from: "return mask(value);", to: "return value;" }],
+    complaint: /secret is in the journal/,
+  },
+  {
+    promise: 4,
+    guard: "a command needs write access",
+    edits: [{ file: "src/github/commands.ts", from: "await hub.accounts.canWrite(comment.user)", to: "true" }],
+    complaint: /stranger/,
+  },
+  {
+    promise: 4,
+    guard: "an edited comment is no command",
+    edits: [{ file: "src/github/commands.ts", from: "await wasEdited(hub, comment)", to: "false" }],
+    complaint: /stranger's words reached an agent/,
+  },
+  {
+    promise: 5,
+    guard: "Ralph looks for its comment before it posts",
+    edits: [{ file: "src/github/comments.ts", from: "(await find()) ?? api.create", to: "api.create" }],
+    complaint: /posted its \w+ twice/,
+  },
+  {
+    promise: 5,
+    guard: "a verdict is stored before it is acted on",
+    edits: [
+      {
+        file: "src/driver/review.ts",
+        from: 'session.record({ type: "reviewed"',
+        to: 'session.note({ type: "reviewed"',
+      },
+    ],
+    complaint: /paid again|more reviews/,
+  },
+  {
+    promise: 5,
+    guard: "a person's push is merged in",
+    edits: [
+      { file: "src/driver/branch.ts", from: "(tip === undefined || tip === run.branch?.tip)", to: "true" },
+      { file: "src/driver/branch.ts", from: "if (!descends)", to: "if (false)" },
+    ],
+    complaint: /overwrote a commit/,
+  },
+  {
+    promise: 6,
+    guard: "iterations are counted",
+    edits: [{ file: "src/loop/iterate.ts", from: "recent.length >= rules.maxIterations", to: "false" }],
+    complaint: /past max-iterations/,
+  },
+  {
+    promise: 6,
+    guard: "waiting for CI expires",
+    edits: [{ file: "src/loop/next.ts", from: "if (expired)", to: "if (false)" }],
+    complaint: /says waiting, for nothing/,
+  },
+  {
+    promise: 7,
+    guard: "a prompt quotes only so much of the notes",
+    edits: [{ file: "src/prompts/worker.ts", from: "capMiddle(run.notes, QUOTED.notes)", to: "run.notes" }],
+    complaint: /over its cap|more than 8 KB of notes/,
+  },
+];

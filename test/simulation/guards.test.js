@@ -1,0 +1,32 @@
+import { expect, test } from "@jest/globals";
+import { GUARDS } from "./guards.js";
+import { explore, replay } from "./running/explore.js";
+import { failureText } from "./running/report.js";
+
+test("every promise has a guard to remove", () => {
+  expect([...new Set(GUARDS.map(({ promise }) => promise))]).toEqual([1, 2, 3, 4, 5, 6, 7]);
+});
+
+test.each(GUARDS)("promise $promise breaks unless $guard", async ({ promise, edits, complaint }) => {
+  const { failures } = await explore({ seeds: 5_000, edits, until: promise });
+  expect(failures.map(({ failure }) => failure)).toContainEqual({ promise, message: expect.stringMatching(complaint) });
+});
+
+test("a failure shrinks to the faults that matter, replays the same, and holds once the guard is back", async () => {
+  const { edits } = GUARDS.find(({ guard }) => guard === "a command needs write access");
+  const found = (await explore({ seeds: 5_000, edits, until: 4 })).failures.at(-1);
+  const { seed, script, failure, trace } = found;
+  expect(script.at(-1)).toMatch(/=stranger\./);
+  expect(script.length).toBeLessThanOrEqual(3);
+  expect(failureText(found)).toContain(`--seed ${seed} --faults '${script.join(",")}'`);
+
+  expect(await replay({ seed, script, edits })).toMatchObject({ failure, trace });
+  expect((await replay({ seed, script })).failure).toBeUndefined();
+});
+
+test("an edit that no longer matches the source is an error, not a pass", async () => {
+  const edits = [{ file: "src/loop/next.ts", from: "a guard that is gone", to: "" }];
+  await expect(explore({ seeds: 1, edits })).rejects.toThrow(
+    "src/loop/next.ts must have this once, and has it 0 times",
+  );
+});

@@ -1,0 +1,25 @@
+import { expect, test } from "@jest/globals";
+import { replay } from "./running/explore.js";
+
+/** Faults that once broke a promise. A turn shifts when Ralph's requests change, so each must still strike. */
+const SCRIPTS = {
+  "a run that starts afresh goes on in another job": [
+    "in reviewer#1=job.killed-in-phase",
+    "idle#1=writer.starts-afresh",
+    "in worker#2=job.killed-in-phase",
+  ],
+  "an ending that could not be posted is posted by a later sweep": [
+    "ci#1=ci.absent",
+    "edit comment#4=github.api-outage",
+  ],
+  "a stop that comes while CI runs on an updated branch prevents the merge": [
+    "rules#1=setup.up-to-date",
+    "near in worker#1=base.moves",
+    "near look at pull#7=writer.stops",
+  ],
+};
+
+test.each(Object.entries(SCRIPTS))("%s", async (_, script) => {
+  const { failure, script: struck } = await replay({ seed: 1, script });
+  expect({ failure, struck }).toEqual({ failure: undefined, struck: script });
+});
