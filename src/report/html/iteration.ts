@@ -1,0 +1,43 @@
+import type { Criterion } from "../../loop/events.js";
+import type { Call, Iteration, Look } from "../../loop/run.js";
+import { formatDuration } from "../../text/duration.js";
+import { examinationFacts } from "../examination.js";
+import { costText, tokensText } from "../figures.js";
+import { gatesText, verdictText } from "../story.js";
+import { type Change, diffView } from "./diff.js";
+import { findingText } from "./findings.js";
+import { type Markup, markup, type Part, quotation } from "./markup.js";
+
+export function iterationView(iteration: Iteration, calls: Call[], change: Change | undefined): Markup {
+  const { number, worker, summary, problem, notices, gates, examination, looks, ms } = iteration;
+  const facts = examination ? examinationFacts(examination) : [];
+  return markup`<article id="iteration-${number}">
+<h3>Iteration ${number}</h3>
+<p class="quiet">${worker} · ${formatDuration(ms)} · tokens ${tokensText(calls)} · cost ${costText(calls)}</p>
+${quotation(summary)}${quotation(problem)}${notices.map((notice) => markup`<p>${notice}</p>`)}
+<p><b>Gates:</b> <span class="${gates?.failure ? "bad" : ""}">${gatesText(iteration)}</span></p>
+${quotation(gates?.failure?.output)}
+${facts.map(({ text, output, doubtful }) => markup`<p class="${doubtful ? "bad" : "quiet"}">${text}</p>${quotation(output)}`)}
+<p><b>Verdict:</b> ${verdictText(iteration)}</p>
+${looks.map(reviewView)}
+${diffView(change)}
+</article>\n`;
+}
+
+function reviewView({ agent, review }: Look): Markup {
+  const { verdict, summary, overruled, findings, criteria } = review;
+  return markup`<div class="review">
+<p><b class="${verdict === "SHIP" ? "good" : "bad"}">${verdict}</b> <span class="quiet">from ${agent}</span></p>
+${[overruled, summary].map((text) => Boolean(text) && markup`<p class="words">${text}</p>`)}
+${list(findings.map((finding) => markup`<b>${finding.id}</b> ${findingText(finding)}`))}${list(criteria.map(criterionText))}
+</div>`;
+}
+
+function criterionText({ text, met, evidence }: Criterion): Markup {
+  const state = met === undefined ? "Not answered" : met ? "Met" : "Not met";
+  return markup`<b class="${met ? "good" : "bad"}">${state}:</b> ${text} <span class="quiet">${evidence}</span>`;
+}
+
+function list(items: Markup[]): Part {
+  return items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
+}
