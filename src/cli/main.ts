@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { UsageError } from "../loop/errors.js";
+import { addGettingStarted } from "./getting-started/commands.js";
+import { addLookingBack } from "./looking-back/commands.js";
 import { complain, surviveClosedPipes } from "./output.js";
 import { addRunning } from "./run/commands.js";
 
@@ -13,6 +15,8 @@ export async function cliMain(args: string[]): Promise<number> {
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   addRunning(program, args);
+  addLookingBack(program);
+  addGettingStarted(program);
 
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { decodeText } from "../../text/decode.js";
 
 const MAX_BYTES = 1_000_000;
@@ -29,4 +30,12 @@ export async function openProject(dir: string): Promise<Project> {
 async function readText(path: string): Promise<string> {
   const found = await stat(path);
   return found.isFile() && found.size <= MAX_BYTES ? decodeText(await readFile(path)) : "";
+}
+
+/** The top of the repository that `dir` is in, since GitHub reads `.github` only there. Outside one, `dir` itself. */
+export function repositoryTop(dir: string): string {
+  for (let folder = dir; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, ".git"))) return folder;
+    if (folder === dirname(folder)) return dir;
+  }
 }

@@ -33,6 +33,15 @@ export async function runCommand(words: string[], options: RunOptions, args: str
   const view = createView({ json: options.json === true, env: process.env });
   try {
     checkTogether(words, options);
+    if (options.pr) {
+      const { runOnGitHub } = await import("../pr/run.js");
+      return await runOnGitHub({
+        task: words[0] ?? "",
+        flags: settingsSource(options),
+        yes: options.yes,
+        observer: view,
+      });
+    }
     const interrupt = listenForInterrupt(view);
     const { outcome, reason } = await runHere(words[0], options, { view, signal: interrupt.signal, args });
     view.finish({ outcome, reason });

@@ -1,0 +1,114 @@
+import type { RepositoryFacts } from "../../github/repository.js";
+import type { Settings } from "../../settings/settings.js";
+import { usesJobToken } from "./check-workflows.js";
+import { type Check, ok, problem, warning } from "./check.js";
+import type { Workflow } from "./workflows.js";
+
+type Wishes = Pick<Settings, "merge" | "label" | "requireCi">;
+
+/** What in the repository's settings would stop a run from starting, or its pull request from merging. */
+export function checkRepository(facts: RepositoryFacts, wishes: Wishes, workflows: Workflow[]): Check[] {
+  const merging =
+    wishes.merge === "none" ? [ok("Merging is left to a person.")] : checkMerging(facts, wishes, workflows);
+  const checks = [...checkStarting(facts, wishes), ...checkJobToken(facts, workflows), ...merging];
+  return checks.filter((check) => check !== false);
+}
+
+function checkStarting(facts: RepositoryFacts, { label }: Wishes): (Check | false)[] {
+  const { login, name, base } = facts;
+  return [
+    facts.writes
+      ? ok(`${login} can write to ${name}.`)
+      : problem(
+          `${login} has no write access to ${name}, and only writers steer Ralph.`,
+          "Ask for it, or use a writer's token.",
+        ),
+    facts.archived && problem("The repository is archived.", "Unarchive it under Settings > General."),
+    !facts.hasIssues && problem("Issues are turned off.", "Turn them on under Settings > General > Features."),
+    !facts.hasBase && problem(`There is no branch ${base}.`, "Push it, or set base-branch to one that exists."),
+    facts.hasLabel
+      ? ok(`The label \`${label}\` exists.`)
+      : warning(`The label \`${label}\` is missing.`, `Create it: gh label create '${label.replaceAll("'", "'\\''")}'`),
+  ];
+}
+
+function checkJobToken({ actionsMayOpenPulls }: RepositoryFacts, workflows: Workflow[]): (Check | false)[] {
+  const own = workflows.find(({ ralph }) => ralph)?.ralph;
+  const uses = usesJobToken(own?.inputs);
+  if (uses === "no") return [];
+  const unless = uses === "perhaps" ? " That matters unless the secret in `github-token` is set." : "";
+  const other = "give Ralph a personal access token or a GitHub App";
+  const setting = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
+  const opening: Check =
+    actionsMayOpenPulls === undefined
+      ? {
+          status: "skipped",
+          text: "This token cannot see whether Actions may open pull requests.",
+          cure: `Look at ${setting}.`,
+        }
+      : actionsMayOpenPulls
+        ? ok("Actions may open pull requests.")
+        : (unless ? warning : problem)(
+            `Actions may not open pull requests.${unless}`,
+            `Turn on ${setting}, or ${other}.`,
+          );
+  const held = `With the job's token, a person must approve each CI run.${unless}`;
+  return [opening, own !== undefined && warning(held, `To merge unattended, ${other}.`)];
+}
+
+function checkMerging(facts: RepositoryFacts, { merge, requireCi }: Wishes, workflows: Workflow[]): (Check | false)[] {
+  const { base, mergeMethods, approvals } = facts;
+  const byHand = "or set `merge: none` and merge by hand";
+  const hasCi = facts.hasChecks || workflows.some(({ isCi }) => isCi);
+  const others = mergeMethods?.length ? `Set merge to ${mergeMethods.join(" or ")}, or allow` : "Allow";
+  return [
+    mergeMethods !== undefined &&
+      (mergeMethods.includes(merge)
+        ? ok(`The merge method ${merge} is allowed.`)
+        : problem(
+            `The merge method ${merge} is not allowed on ${base}.`,
+            `${others} it under Settings > General and in the branch's rules.`,
+          )),
+    approvals === undefined
+      ? warning(
+          `${base} is protected, and this token cannot see whether approvals are required.`,
+          "Look under Settings > Branches.",
+        )
+      : approvals > 0
+        ? problem(
+            `${base} requires approving reviews (${approvals}), and Ralph's SHIP is not one.`,
+            "Approve each pull request, which Ralph waits for, or drop that rule.",
+          )
+        : ok(`${base} requires no approval.`),
+    facts.codeOwners &&
+      warning(
+        `${base} requires a review from code owners.`,
+        "Approve the pull requests that touch their files, or drop that rule.",
+      ),
+    facts.resolvedThreads &&
+      warning(
+        `${base} requires resolved conversations.`,
+        "Ralph resolves its own threads; resolve those that people start.",
+      ),
+    facts.mergeQueue &&
+      problem(`${base} has a merge queue, which Ralph does not enter.`, `Turn the queue off, ${byHand}.`),
+    facts.signatures &&
+      problem(`${base} requires signed commits, and Ralph's are not signed.`, `Drop that rule, ${byHand}.`),
+    facts.restricted &&
+      warning(`Only some accounts may update ${base}.`, `Make Ralph's account one of them, ${byHand}.`),
+    hasCi
+      ? ok("There is CI.")
+      : requireCi
+        ? problem(
+            "No CI was found, and Ralph does not merge without a check that passed.",
+            "Add a workflow that runs on pull_request, or set require-ci to false.",
+          )
+        : ok("There is no CI, and require-ci is off."),
+    !hasCi &&
+      facts.requiredChecks.length > 0 &&
+      problem(
+        `${base} requires checks that nothing seems to run: ${facts.requiredChecks.join(", ")}.`,
+        "Add that CI, or drop the rule.",
+      ),
+  ];
+}

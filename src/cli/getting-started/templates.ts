@@ -1,0 +1,79 @@
+import { stringify } from "yaml";
+import { asPattern } from "./workflows.js";
+
+export interface Blanks {
+  action: string;
+  label: string;
+  /** The names of the workflows whose end wakes a parked run. */
+  ci: string[];
+  /** Commands that install what a hosted runner lacks. */
+  installs: string[];
+  /** Inputs of Ralph's step, with an item a line. An empty one is left out. */
+  inputs: Record<string, string[]>;
+  /** The variables that hold model keys. */
+  keys: string[];
+}
+
+export const PLACEHOLDER_ACTION = "your-org/ralph@v1";
+
+/** A test holds this to examples/ralph.yml. */
+export function workflowText({ action, label, ci, installs, inputs, keys }: Blanks): string {
+  const names = (ci.length > 0 ? ci : ["CI"]).map((name) =>
+    /^CI$/.test(name) ? name : JSON.stringify(asPattern(name)),
+  );
+  const filter = `!github.event.issue || github.event.label.name == '${label.replaceAll("'", "''")}' || startsWith(github.event.comment.body, '/ralph')`;
+  const unpinned = /@[0-9a-f]{40}$/.test(action)
+    ? ""
+    : " # zizmor: ignore[unpinned-uses] your own copy of this repository";
+  const lines = [
+    "name: Ralph",
+    "on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started",
+    "  issues: { types: [labeled] }",
+    "  issue_comment: { types: [created] }",
+    `  workflow_run: { types: [completed], workflows: [${names.join(", ")}], branches: ["ralph/**"] } # your CI's name`,
+    '  schedule: [{ cron: "17 * * * *" }]',
+    "  workflow_dispatch:",
+    "jobs:",
+    "  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments",
+    ...entry(4, "if", `\${{ ${filter} }}`),
+    "    runs-on: ubuntu-latest",
+    "    permissions: { contents: write, issues: write, pull-requests: write, actions: write, checks: read, statuses: read }",
+    "    steps:",
+    "      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2",
+    "        with: { persist-credentials: false }",
+    ...installs.map((command) => `      - run: ${command}`),
+    `      - uses: ${action}${unpinned}`,
+    "        with:",
+    "          github-token: ${{ secrets.RALPH_TOKEN || github.token }}",
+    ...Object.entries(inputs).flatMap(([name, items]) => (items.length > 0 ? entry(10, name, items.join("\n")) : [])),
+    ...(keys.length > 0 ? ["        env:", ...keys.map((key) => `          ${key}: \${{ secrets.${key} }}`)] : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/** It sets no label: a template would apply one for anybody, and Ralph heeds only a writer's. */
+export const ISSUE_TEMPLATE = `---
+name: Task for Ralph
+about: A change that an agent can make and a reviewer can check
+---
+
+## What should change
+
+<!-- What happens now, what should happen instead, and where. Ralph does not read comments such as this one. -->
+
+## Acceptance criteria
+
+<!-- One checkable statement a box, such as: \`parse("")\` returns an empty list, and a test shows it. -->
+
+- [ ] First criterion
+- [ ] Second criterion
+
+## Out of scope
+
+<!-- What must stay as it is, and when the worker should give up and say why. -->
+`;
+
+function entry(indent: number, key: string, value: string): string[] {
+  const lines = stringify({ [key]: value }, { lineWidth: 0, version: "1.1" }).split("\n");
+  return lines.slice(0, -1).map((line) => " ".repeat(indent) + line);
+}

@@ -1,0 +1,96 @@
+import picomatch from "picomatch";
+import { parse } from "yaml";
+import type { Project } from "./project.js";
+
+/** What matters here of a workflow that the repository already has. */
+export interface Workflow {
+  path: string;
+  /** As `workflow_run` knows it. */
+  name: string;
+  unreadable: boolean;
+  /** Whether it runs on the pull requests or the branches that Ralph makes. */
+  isCi: boolean;
+  /** Whether it leaves out drafts and does not run again when one is marked ready. */
+  missesReady: boolean;
+  /** Present if it runs Ralph. */
+  ralph?: { uses: string; inputs: Record<string, string>; permissions: unknown; wokenBy: string[] };
+}
+
+type Fields = Record<string, unknown>;
+
+export async function readWorkflows(project: Project): Promise<Workflow[]> {
+  const folder = await (await project.folder(".github")).folder("workflows");
+  const names = folder.names.filter((name) => /\.ya?ml$/.test(name));
+  return Promise.all(names.map(async (name) => describe(`.github/workflows/${name}`, parsed(await folder.read(name)))));
+}
+
+/** `workflow_run` reads each name as a pattern, in which these characters have a meaning. */
+export function asPattern(name: string): string {
+  return name.replace(/[\\*?+![\]]/g, "\\$&");
+}
+
+function describe(path: string, workflow: Fields): Workflow {
+  const on = isFields(workflow.on) ? workflow.on : Object.fromEntries(texts(workflow.on).map((name) => [name, {}]));
+  const jobs = Object.values(fields(workflow.jobs)).map(fields);
+  const [ralph] = jobs.flatMap((job) =>
+    [job.steps]
+      .flat()
+      .map(fields)
+      .filter(runsRalph)
+      .map((step) => ({
+        uses: texts(step.uses).join(),
+        inputs: Object.fromEntries(Object.entries(fields(step.with)).map(([key, value]) => [key, texts(value).join()])),
+        permissions: job.permissions ?? workflow.permissions,
+        wokenBy: texts(fields(on.workflow_run).workflows),
+      })),
+  );
+  const types = "pull_request" in on ? texts(fields(on.pull_request).types ?? "synchronize") : [];
+  const onPulls = types.some((type) => ["opened", "synchronize", "ready_for_review"].includes(type));
+  const skipsDrafts = jobs.some((job) => /pull_request\.draft\b/.test(texts(job.if).join()));
+  return {
+    ...{ path, ralph },
+    name: texts(workflow.name).join().trim() || path,
+    unreadable: jobs.length === 0,
+    isCi: !ralph && (onPulls || ("push" in on && coversRalphsBranches(fields(on.push)))),
+    missesReady: onPulls && skipsDrafts && !types.includes("ready_for_review"),
+  };
+}
+
+function runsRalph(step: Fields): boolean {
+  const inputs = fields(step.with);
+  return /^[^/]+\/[^/@]*ralph[^/@]*@/i.test(texts(step.uses).join()) || "gates" in inputs || "worker" in inputs;
+}
+
+function coversRalphsBranches(push: Fields): boolean {
+  const matches = (glob: string): boolean => glob !== "" && picomatch.isMatch("ralph/issue-1", glob);
+  if (push.branches !== undefined) {
+    const last = texts(push.branches).findLast((glob) => matches(glob.replace(/^!/, "")));
+    return last !== undefined && !last.startsWith("!");
+  }
+  if (push["branches-ignore"] !== undefined) return !texts(push["branches-ignore"]).some(matches);
+  return push.tags === undefined && push["tags-ignore"] === undefined;
+}
+
+function parsed(text: string): Fields {
+  try {
+    return fields(parse(text, { logLevel: "error" }));
+  } catch {
+    return {};
+  }
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function fields(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+/** A scalar, or a list of them. */
+function texts(value: unknown): string[] {
+  return [value]
+    .flat()
+    .filter((item) => ["string", "number", "boolean"].includes(typeof item))
+    .map(String);
+}

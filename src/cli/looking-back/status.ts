@@ -1,0 +1,80 @@
+import type { Iteration, Run } from "../../loop/run.js";
+import { spent } from "../../loop/spending.js";
+import { findingLine } from "../../prompts/feedback.js";
+import { costText, plural, tokensText } from "../../report/figures.js";
+import { reasonLines } from "../../report/lines.js";
+import { doing, gatesText, reasonOf, retrospect, verdictText } from "../../report/story.js";
+import { oneLine } from "../../text/cap.js";
+import { formatDuration } from "../../text/duration.js";
+import { localTime, print, printJson, table } from "./print.js";
+import { type Choice, lookAt, type Subject } from "./subject.js";
+
+export function status(choice: Choice): Promise<void> {
+  return lookAt(
+    choice,
+    (subject) => (choice.json ? printJson([statusJson(subject)]) : print(statusLines(subject))),
+    (absent) => (choice.json ? printJson([{ state: "none", outcome: null, iterations: 0 }]) : print([absent])),
+  );
+}
+
+function statusLines({ run, state }: Subject): string[] {
+  const reason = reasonOf(run);
+  const open = run.findings.filter((finding) => finding.open);
+  const best = retrospect(run)?.best;
+  const rows = run.iterations.map((iteration) => [
+    ...[String(iteration.number), oneLine(iteration.worker, 40), gatesText(iteration), verdictText(iteration)],
+    ...[formatDuration(iteration.ms), costText(callsOf(run, iteration))],
+  ]);
+  return [
+    `Task: ${oneLine(run.task.title, 200)}`,
+    ...(reason ? reasonLines(state, reason) : [`${state}: ${state === "working" ? doing(run) : cutShort(run)}`]),
+    ...(run.pull ? [`Pull request: ${run.pull.url}`] : []),
+    ...(rows.length > 0 ? ["", ...table([["#", "Worker", "Gates", "Verdict", "Time", "Cost"], ...rows])] : []),
+    ...(open.length > 0 ? ["", "Open findings:", ...open.map((one) => `  ${oneLine(findingLine(one), 300)}`)] : []),
+    "",
+    ...(best ? [`Best iteration: ${best.number}`] : []),
+    `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, tokens ${tokensText(run.calls)}, cost ${costText(run.calls)}.`,
+    `Started ${localTime(run.startedAt)}; last event ${localTime(run.updatedAt)}.`,
+  ];
+}
+
+function cutShort({ subject }: Run): string {
+  const how =
+    subject.kind === "issue"
+      ? `The next sweep goes on with it, or \`ralph run --pr ${subject.number}\``
+      : "Run the same command again to go on";
+  return `Nothing is working on it now. ${how}.`;
+}
+
+function statusJson({ run, state }: Subject): object {
+  const { costUsd, partial } = spent(run.calls);
+  return {
+    state,
+    outcome: run.ending?.outcome ?? (run.parked ? "waiting" : null),
+    phase: (state === "working" && run.inFlight?.phase) || null,
+    task: run.task.title,
+    issue: run.subject.kind === "issue" ? run.subject.number : null,
+    pullRequest: run.pull?.number ?? null,
+    iterations: run.iterations.length,
+    costUsd: costUsd ?? null,
+    costComplete: !partial,
+    ms: run.ms,
+    startedAt: new Date(run.startedAt).toISOString(),
+    updatedAt: new Date(run.updatedAt).toISOString(),
+    reason: reasonOf(run) ?? null,
+    findings: run.findings,
+    history: run.iterations.map((iteration) => ({
+      number: iteration.number,
+      worker: iteration.worker,
+      summary: iteration.summary,
+      gates: iteration.gates ? (iteration.gates.failure ? "failed" : "passed") : null,
+      verdict: iteration.looks.at(-1)?.review.verdict ?? null,
+      ms: iteration.ms,
+      costUsd: spent(callsOf(run, iteration)).costUsd ?? null,
+    })),
+  };
+}
+
+function callsOf({ calls }: Run, { number }: Iteration): Run["calls"] {
+  return calls.filter(({ iteration }) => iteration === number);
+}

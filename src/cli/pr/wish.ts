@@ -1,0 +1,50 @@
+import type { Address } from "../../github/api.js";
+import { isRefusal } from "../../github/errors.js";
+import { type Hub, repositoryUrl } from "../../github/hub.js";
+import { getIssue, type Issue } from "../../github/issues.js";
+import { findTaskIssue, requireFitsIssue } from "../../github/task-issue.js";
+import { UsageError } from "../../loop/errors.js";
+import type { Task } from "../../loop/events.js";
+import { readTask } from "../run/task.js";
+
+/** What `--pr` was given. */
+export type Wish = { number: number } | { task: Task };
+
+/** An issue, or a task that has none yet. */
+export type Work = { issue: Issue } | { task: Task };
+
+const ISSUE_URL = /^(https?:\/\/\S+?)\/(?:issues|pull)\/(\d{1,9})(?:[/?#]\S*)?$/i;
+
+export function readWish(argument: string, address: Address): Wish {
+  const text = argument.trim();
+  const [, repository, inUrl] = ISSUE_URL.exec(text) ?? [];
+  const ours = repositoryUrl(address);
+  if (repository && repository.toLowerCase() !== ours.toLowerCase()) {
+    throw new UsageError(
+      `That issue is not in ${ours}, this folder's repository. Run Ralph in a clone of its own one.`,
+    );
+  }
+  const digits = inUrl ?? /^#?(\d+)$/.exec(text)?.[1];
+  if (digits !== undefined) {
+    if (Number(digits) < 1 || digits.length > 9)
+      throw new UsageError(`There is no issue #${digits}. Check the number.`);
+    return { number: Number(digits) };
+  }
+  const task = readTask(argument);
+  requireFitsIssue(task);
+  return { task };
+}
+
+/** It only reads, since the person has not been asked yet. */
+export async function findWork(hub: Hub, wish: Wish): Promise<Work> {
+  if ("task" in wish) {
+    const issue = await findTaskIssue(hub, wish.task);
+    return issue ? { issue } : wish;
+  }
+  const issue = await getIssue(hub, wish.number).catch((error: unknown) => {
+    if (!isRefusal(error, 404, 410)) throw error;
+    throw new UsageError(`The repository has no issue #${wish.number}, or the token cannot see it. Check the number.`);
+  });
+  if (!issue.pull_request) return { issue };
+  throw new UsageError(`#${wish.number} is a pull request. Give its issue, or comment \`/ralph revise\` on it.`);
+}
