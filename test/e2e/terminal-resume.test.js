@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { appendFileSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { runningProcess } from "../../src/process/family.js";
 import { REVISE, SHIP, until } from "./scene.js";
 import { DIST, HANG, useDesk } from "./terminal-scene.js";
@@ -49,6 +50,17 @@ test("a kill during the review pays for no second worker, and undoes the reviewe
   expect(await here.run(TASK)).toMatchObject({ code: 0, stderr: expect.stringContaining("ralph restore") });
   expect(here.prompts("work")).toHaveLength(1);
   expect(here.read("a.txt")).toBe("new\n");
+});
+
+test("what a person writes some time after a kill during the review is kept and reviewed", async () => {
+  const here = await desk({ reviewer: [HANG, SHIP] });
+  await cutShort(here, "SIGKILL");
+  await sleep(2_500);
+  here.write("a.txt", "by hand\n");
+
+  expect((await here.run(TASK)).code).toBe(0);
+  expect(here.read("a.txt")).toBe("by hand\n");
+  expect(here.prompts("review")[1]).toContain("+by hand");
 });
 
 test("what a person changes while the run is at rest is kept and reviewed", async () => {

@@ -59,7 +59,7 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
   });
   const openedAt = Date.now();
   if (await hasSavedSince(workspace, startedAt)) {
-    view.warn(`The last run died in the middle of a phase, so the edits made since were undone. ${SAVED}`);
+    view.warn(`The last run died in the middle of a phase, and Ralph has tidied up after it. ${SAVED}`);
   }
   try {
     return await action({ ...options, git, workspace, tools, mask: maskFor(env), startedAt, earlierCalls: [] });
