@@ -1,0 +1,26 @@
+// Measures the built bundles with instant agents, each figure beside its baseline. `npm run bench -- NAME…` picks some.
+import { cpus, totalmem } from "node:os";
+import { floods, greenToMerge, paidCalls, requests, sweeps, waitingHour } from "./bench/action.js";
+import { flatness, iterations } from "./bench/iterations.js";
+import { startUp } from "./bench/start-up.js";
+
+const MEASURES = { iterations, flatness, startUp, requests, waitingHour, greenToMerge, sweeps, floods, paidCalls };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) {
+  console.error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(
+  `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}\n`,
+);
+console.log("| Measure | Ralph | Baseline | Target | Met |\n|---|---|---|---|---|");
+for (const name of chosen) {
+  for await (const { measure, figure, baseline = "", target = "", met } of MEASURES[name]()) {
+    console.log(
+      `| ${measure} | ${figure} | ${baseline} | ${target} | ${met === undefined ? "" : met ? "yes" : "**no**"} |`,
+    );
+  }
+}
