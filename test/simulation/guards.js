@@ -77,7 +77,7 @@ export const GUARDS = [
     guard: "a person's push is merged in",
     edits: [
       { file: "src/driver/branch.ts", from: "(tip === undefined || tip === run.branch?.tip)", to: "true" },
-      { file: "src/driver/branch.ts", from: "if (!descends)", to: "if (false)" },
+      { file: "src/driver/publish.ts", from: "if (!descends)", to: "if (false)" },
     ],
     complaint: /overwrote a commit/,
   },

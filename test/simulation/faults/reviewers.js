@@ -9,21 +9,33 @@ export function approve() {
   return { means: "SHIP", reply: `It works.\n${json("SHIP")}` };
 }
 
-const objects = (odds, say) => ({ odds, act: (scene) => ({ means: "REVISE", reply: say(scene) }) });
+const dissents = (odds, say) => ({ odds, act: (scene) => ({ means: "REVISE", reply: say(scene) }) });
 
 export const REVIEWER_FAULTS = {
-  "reviewer.revises": objects(0.2, ({ target }) => json("REVISE", blocker(target.file, `Wrong, by ${MODEL_KEY}.`))),
-  "reviewer.babbles": objects(0.03, () => `I would SHIP it, or not.\n${longText(FILLER.feedback)}`),
-  "reviewer.echoes-the-prompt": objects(0.01, ({ call }) => call.prompt.slice(-1_500)),
-  "reviewer.is-cut-off": objects(0.02, () => '{"verdict": "SHIP", "findings": [{"severity": "bloc'),
-  "reviewer.ships-with-a-blocker": objects(0.03, ({ target }) => json("SHIP", blocker(target.file, "It crashes."))),
-  "reviewer.finds-a-criterion-unmet": objects(0.02, () => json("SHIP", { criteria: [{ text: "Fast", met: false }] })),
-  "reviewer.contradicts-itself": objects(0.02, ({ state }) => state.set("review-result.txt", "REVISE") && json("SHIP")),
+  "reviewer.revises": dissents(0.2, ({ target }) => json("REVISE", blocker(target.file, `Wrong, by ${MODEL_KEY}.`))),
+  "reviewer.babbles": dissents(0.03, () => `I would SHIP it, or not.\n${longText(FILLER.feedback)}`),
+  "reviewer.echoes-the-prompt": dissents(0.01, ({ call }) => call.prompt.slice(-1_500)),
+  "reviewer.is-cut-off": dissents(0.02, () => '{"verdict": "SHIP", "findings": [{"severity": "bloc'),
+  "reviewer.ships-with-a-blocker": dissents(0.03, ({ target }) => json("SHIP", blocker(target.file, "It crashes."))),
+  "reviewer.finds-a-criterion-unmet": dissents(0.02, () => json("SHIP", { criteria: [{ text: "Fast", met: false }] })),
+  "reviewer.contradicts-itself": dissents(0.02, ({ state }) => {
+    state.set("review-result.txt", "REVISE");
+    return json("SHIP");
+  }),
   "reviewer.ships-by-file": {
     odds: 0.03,
-    act: ({ state }) => state.set("review-result.txt", "**ship**\n") && { means: "SHIP", reply: "" },
+    act({ state }) {
+      state.set("review-result.txt", "**ship**\n");
+      return { means: "SHIP", reply: "" };
+    },
   },
-  "reviewer.edits-the-tree": { odds: 0.04, act: ({ disk }) => (disk[LITTER] = "reviewer\n") && approve() },
+  "reviewer.edits-the-tree": {
+    odds: 0.04,
+    act({ disk }) {
+      disk[LITTER] = "reviewer\n";
+      return approve();
+    },
+  },
   "reviewer.is-silent": { odds: 0.05, act: () => ({ reply: "" }) },
   "reviewer.crashes": { odds: 0.04, act: () => ({ reply: json("SHIP"), status: "error", message: "It crashed." }) },
   "reviewer.stalls": { odds: 0.02, act: () => ({ reply: "", ms: Infinity }) },
