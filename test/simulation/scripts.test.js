@@ -4,7 +4,7 @@ import { replay } from "./running/explore.js";
 /** Faults that once broke a promise. A turn shifts when Ralph's requests change, so each must still strike. */
 const SCRIPTS = {
   "a run that starts afresh goes on in another job": [
-    "in reviewer#1=job.killed-in-phase",
+    "worker#1=worker.gives-up",
     "idle#1=writer.starts-afresh",
     "in worker#2=job.killed-in-phase",
   ],
