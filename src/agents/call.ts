@@ -70,7 +70,7 @@ async function watch(
   start: Start,
   { launcher, scratch }: { launcher: Launcher; scratch: string },
 ): Promise<AgentResult> {
-  const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line));
+  const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
   const enough = new AbortController();
   let grace: NodeJS.Timeout | undefined;
 

@@ -36,7 +36,12 @@ export function createAgents(options: AgentsOptions): Agents {
       for (const spec of specs) await programFor(spec.name);
     },
     async call(call) {
-      return callAgent(call, await programFor(call.spec.name), options);
+      const result = await callAgent(call, await programFor(call.spec.name), options);
+      if (result.status !== "key-refused") return result;
+      const key = findKey(call.spec, options.env);
+      return key.status === "found"
+        ? { ...result, message: `${result.message}\nThe key came from ${key.source}.` }
+        : result;
     },
   };
 }

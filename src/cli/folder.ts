@@ -5,6 +5,7 @@ import { type Git, openGit } from "../git/git.js";
 import { lockHolder, takeLock } from "../journal/local-lock.js";
 import { RalphError, UsageError } from "../loop/errors.js";
 import type { Env } from "../process/options.js";
+import { withTrustedSearch } from "../process/search-paths.js";
 import { digest } from "../text/digest.js";
 import type { FolderWorkspace } from "../workspace/folder.js";
 
@@ -17,6 +18,8 @@ export interface Folder {
   /** For `readLocalJournal` and `openLocalJournal`. */
   journalFile: string;
   env: Env;
+  /** For the programs that Ralph itself runs, which a worker must not be able to replace. */
+  ownEnv: Env;
 }
 
 export const STATE_DIR = ".ralph/run";
@@ -33,7 +36,13 @@ export function findFolder(dir = process.cwd(), env: Env = process.env): Folder 
   if (!privateDir) {
     throw new RalphError("Ralph has nowhere to keep its journal. Set XDG_STATE_HOME to a folder that you can write.");
   }
-  return { workTree, privateDir, journalFile: join(privateDir, "journal.jsonl"), env };
+  return {
+    workTree,
+    privateDir,
+    journalFile: join(privateDir, "journal.jsonl"),
+    env,
+    ownEnv: withTrustedSearch(env, { workTree }),
+  };
 }
 
 /** Does `action` as the only Ralph that may change the folder or its journal. */
@@ -59,7 +68,7 @@ export function runningIn(folder: Folder): number | undefined {
 
 /** The folder's snapshots. Without the lock, use them only to read. */
 export async function openSnapshots(
-  { workTree, privateDir, env }: Folder,
+  { workTree, privateDir, ownEnv: env }: Folder,
   stateDir = STATE_DIR,
 ): Promise<{ git: Git; workspace: FolderWorkspace }> {
   const { openFolder } = await import("../workspace/folder.js");

@@ -33,6 +33,7 @@ export async function drive(assignment: Assignment): Promise<Driven> {
   try {
     try {
       if (assignment.start) await begin(session, assignment.start);
+      else if (session.run.statusOwed) await session.showStatus();
       for (let step = await decide(session); step.do !== "rest"; step = await decide(session)) {
         if (session.signal.aborted) break;
         if (!keepsLock(step)) await unlockMerges(session);

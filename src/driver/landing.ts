@@ -29,7 +29,9 @@ export async function wait(session: Session, step: Step & { do: "wait" }): Promi
   observer.note(`Waiting. ${step.for}`);
   await clock.sleep(Math.min(step.until - clock.now(), LISTEN_MS), session.signal);
   const headDiffers = session.seen.pull !== undefined && session.seen.pull.head !== session.run.head.commit;
-  if (headDiffers || clock.now() - session.listenedAt >= LISTEN_MS) session.forget("people");
+  // With the lock held, the next step may be the merge, which must not go on an old reading.
+  const mayMerge = session.seen.landing.lock === "held";
+  if (headDiffers || mayMerge || clock.now() - session.listenedAt >= LISTEN_MS) session.forget("people");
   session.forget("pull", "base");
 }
 

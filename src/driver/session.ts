@@ -1,8 +1,8 @@
-import { RalphError, messageOf } from "../loop/errors.js";
+import { OutageError, RalphError, messageOf } from "../loop/errors.js";
 import { type Event, type Fact, JOURNAL_VERSION, type Started } from "../loop/events.js";
 import { apply, fold } from "../loop/fold.js";
 import type { Job, Observations } from "../loop/observations.js";
-import type { Run } from "../loop/run.js";
+import { type Run, STATUS_KEY } from "../loop/run.js";
 import type { Settings } from "../settings/settings.js";
 import type { Forge } from "./forge.js";
 import { maskFact } from "./mask.js";
@@ -95,7 +95,9 @@ export class Session {
     } catch (error) {
       if (first && this.run.calls.length === 0 && !this.run.ending && !this.run.parked) throw error;
       this.warn(`The status comment could not be updated. ${messageOf(error)}`);
+      if (error instanceof OutageError) return;
     }
+    if (this.run.statusOwed) this.note({ type: "posted", key: STATUS_KEY });
   }
 
   warn(line: string): void {

@@ -23,11 +23,13 @@ const UNLISTED_SLACK_MS = 5_000;
 /** Comments are the inbox: a command is obeyed by whichever job holds the run, even if its own job never ran. */
 export function createInbox(options: InboxOptions): Inbox {
   const { hub, remote } = options;
+  const createdAt = Date.now();
   return {
     async listen(run) {
       const people: People = { commands: [...options.extra] };
       const issue = run.subject.kind === "issue" ? run.subject.number : undefined;
-      if (issue !== undefined) await readIssue(options, run, issue, people);
+      const justMerged = run.ending?.outcome === "merged" && run.updatedAt >= createdAt;
+      if (issue !== undefined && !justMerged) await readIssue(options, run, issue, people);
       if (run.pull) {
         people.pull = run.ending?.outcome === "merged" ? "merged" : stateOfPull(await getPull(hub, run.pull.number));
       }

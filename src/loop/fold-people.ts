@@ -41,6 +41,7 @@ export function foldEnded(run: Run, event: Ended): void {
   run.inFlight = undefined;
   run.stoppedBy = undefined;
   if (!run.branch) return;
+  run.statusOwed = true;
   const { withheld, tree } = run.head;
   if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
   if (event.outcome === "merged" && run.subject.kind !== "pull") {

@@ -11,7 +11,7 @@ import {
   foldUnanswered,
   foldWorked,
 } from "./fold-phases.js";
-import { noStanding, RESOLVE_THREADS, type Run } from "./run.js";
+import { noStanding, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
 
 /** The journal's newest run, if it has one. */
 export function fold(events: readonly Event[]): Run | undefined {
@@ -82,6 +82,7 @@ export function apply(run: Run | undefined, event: Event): Run {
     case "posted":
       run.outbox = run.outbox.filter((post) => post.key !== event.key);
       run.unanswered = run.unanswered.filter((answer) => answer.key !== event.key);
+      if (event.key === STATUS_KEY) run.statusOwed = false;
       if (event.key === RESOLVE_THREADS.key) run.standing.threadsOpen = false;
       break;
     case "parked":

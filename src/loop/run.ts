@@ -71,6 +71,8 @@ export interface Run {
   /** Since when it has waited for something other than a person. */
   waitingSince?: number;
   ending?: Ended;
+  /** Whether the status comment may not tell of the ending yet. */
+  statusOwed?: boolean;
 }
 
 export interface Iteration {
@@ -149,6 +151,7 @@ export function noStanding(): Standing {
   return { ships: [], silences: [], updates: 0 };
 }
 
+export const STATUS_KEY = "status";
 export const RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads" } as const;
 
 /** The newest reason for another iteration. */

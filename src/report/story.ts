@@ -35,10 +35,12 @@ export function reasonOf(run: Run): Reason | undefined {
 /** What a run that has neither ended nor parked is doing. */
 export function doing(run: Run): string {
   const { inFlight, iterations } = run;
+  // The same words before and after the first worker starts save an edit of the status comment.
+  if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
     return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
   if (run.ready && !run.owed) return "The reviewer said SHIP. Waiting for CI.";
-  return iterations.length === 0 ? "Getting ready." : `Iteration ${iterations.length} is done.`;
+  return `Iteration ${iterations.length} is done.`;
 }
 
 export function gatesText({ gates, status }: Iteration): string {

@@ -60,7 +60,9 @@ interface Known {
 
 /** A lock on a run that has ended means that its job died before it had said all. */
 export function isUnfinished({ journal, run }: Known): boolean {
-  return !run.ending || journal.lock !== undefined || (run.outbox.length > 0 && run.ending.outcome !== "failed");
+  if (!run.ending || run.statusOwed || journal.lock !== undefined) return true;
+  // A post that GitHub refuses is why a run fails, and must not be tried again at every sweep.
+  return run.outbox.length > 0 && run.ending.outcome !== "failed";
 }
 
 export function dueOf({ journal: { key }, run }: Known): Due {

@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import type { Observer } from "../driver/ports.js";
 import { type Git, openGit } from "../git/git.js";
 import { Remote } from "../git/remote.js";
 import type { Address } from "../github/api.js";
-import { defaultBranch, hasEnded } from "../github/backlog.js";
+import { defaultBranch } from "../github/backlog.js";
 import type { Credentials } from "../github/credentials.js";
 import { connect, type Hub, repositoryUrl } from "../github/hub.js";
 import type { LabelEvent } from "../github/label.js";
@@ -15,10 +14,10 @@ import type { Call } from "../loop/run.js";
 import type { Env } from "../process/options.js";
 import { withTrustedSearch } from "../process/search-paths.js";
 import type { Settings } from "../settings/settings.js";
-import { digest } from "../text/digest.js";
 import type { Redactor } from "../text/redact.js";
 import { createTools, type Tools } from "../wiring/tools.js";
 import { type HostedWorkspace, openCheckout } from "../workspace/checkout.js";
+import { holderIsGone, holderOf } from "./holder.js";
 
 export interface ShiftOptions {
   settings: Settings;
@@ -72,8 +71,8 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
   const git = await openGit({ gitDir: join(privateDir, "git"), env: ownEnv });
   const remote = new Remote({ git, url: `${repositoryUrl(options.address)}.git`, token: credentials.token });
-  const me = holderOf(options);
-  const isGone = async (holder: Holder): Promise<boolean> => isDeadHere(holder) || hasEnded(hub, holder);
+  const me = holderOf(options.workflowRun);
+  const isGone = (holder: Holder): Promise<boolean> => holderIsGone(hub, holder);
   const workspace = await openCheckout({
     workTree,
     git,
@@ -110,19 +109,4 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
       if (warnings.length === 0) rmSync(root, { recursive: true, force: true, maxRetries: 2 });
     },
   };
-}
-
-function holderOf({ workflowRun }: ShiftOptions): Holder {
-  if (workflowRun) return { runId: workflowRun.id, attempt: workflowRun.attempt, job: workflowRun.job };
-  return { machine: digest(hostname()), pid: process.pid };
-}
-
-function isDeadHere({ machine, pid }: Holder): boolean {
-  if (machine !== digest(hostname()) || !Number.isInteger(pid) || Number(pid) <= 0) return false;
-  try {
-    process.kill(Number(pid), 0);
-    return false;
-  } catch (error) {
-    return (error as { code?: string }).code === "ESRCH";
-  }
 }

@@ -61,7 +61,10 @@ export async function wake(shift: Shift, { branch, commit }: { branch: string; c
   const result = await guarded(shift, target.number, async () => {
     const journal = await shift.journals.read(target.key);
     const run = fold(journal.events);
-    if (!run || run.ending || run.head.commit !== commit) return without("skipped", NOT_PARKED, target.number);
+    const ref = `refs/heads/${branch}`;
+    // A person who pushes to a parked run's branch has moved what it waits for.
+    const isAwaited = run?.head.commit === commit || (await shift.remote.tips([ref])).get(ref) === commit;
+    if (!run || run.ending || !isAwaited) return without("skipped", NOT_PARKED, target.number);
     return attend(shift, target, { stored: journal });
   });
   return [result];

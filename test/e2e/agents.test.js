@@ -122,3 +122,16 @@ test("agents rotate, nobody reviews their own work, and each gets its model and 
   expect(scene.args("codex")[0]).not.toContain("--append-system-prompt");
   expect(log).toMatch(/::group::Iteration 1: work \(claude:opus\)\n.*(Bash|Write|Edit|Read)/);
 });
+
+test("a command that prints nothing but its verdict and stays alive has answered", async () => {
+  const scene = await stage({ reviewer: `printf '{\\n "verdict": "SHIP"\\n}\\n'; exec sleep 600` });
+  expect((await scene.run()).outputs.outcome).toBe("merged");
+  expect(scene.prompts("reviewer")).toHaveLength(1);
+});
+
+test("a verdict that a hanging command prints among other output is no answer", async () => {
+  const reviewer = `echo 'Reading a file:'; echo '{"verdict": "SHIP"}'; exec sleep 600`;
+  const scene = await stage({ reviewer, inputs: { "review-timeout": "5s" } });
+  expect((await scene.run()).outputs.outcome).toBe("failed");
+  expect(scene.status()).toMatch(/timed out/);
+});

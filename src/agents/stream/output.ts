@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { AgentResult } from "../../driver/ports.js";
+import type { Role } from "../../loop/agent.js";
 import type { Exit } from "../../process/launcher.js";
 import { Tail } from "../../process/tail.js";
 import { capTail } from "../../text/cap.js";
@@ -7,6 +8,7 @@ import type { Adapter, Reader } from "../adapter.js";
 import { Activity } from "./activity.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
 import { parseFields } from "./fields.js";
+import { LoneVerdict } from "./lone-verdict.js";
 import { isLimitNotice } from "./notice.js";
 import { MAX_REPLY_BYTES, Transcript } from "./transcript.js";
 
@@ -19,17 +21,20 @@ export class AgentOutput {
   private readonly reader?: Reader;
   private readonly plain: Tail;
   private readonly stderr = new Tail(4 * MAX_STDERR_BYTES);
+  private readonly loneVerdict?: LoneVerdict;
   private sawEvents = false;
 
   constructor(
     adapter: Adapter,
     private readonly prompt: string,
     onActivity: (line: string) => void,
+    role: Role = "worker",
   ) {
     this.activity = new Activity(onActivity);
     this.transcript = new Transcript((line) => this.activity.show(line));
     this.reader = adapter.createReader?.(this.transcript);
     this.plain = new Tail(MAX_REPLY_BYTES + prompt.length);
+    if (!this.reader && role === "reviewer") this.loneVerdict = new LoneVerdict();
   }
 
   read(line: string, stream: "stdout" | "stderr"): void {
@@ -45,6 +50,7 @@ export class AgentOutput {
       this.reader?.event(event);
     } else if (!this.sawEvents) {
       this.plain.addLine(line);
+      if (this.loneVerdict) this.transcript.finished = this.loneVerdict.after(line);
       this.activity.show(line);
     }
   }

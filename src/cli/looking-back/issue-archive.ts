@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openGit } from "../../git/git.js";
 import { Remote } from "../../git/remote.js";
-import { hasEnded } from "../../github/backlog.js";
 import { fixedToken } from "../../github/credentials.js";
 import { connect, repositoryUrl } from "../../github/hub.js";
 import { HostedJournals } from "../../journal/hosted.js";
 import { type Holder, isHeld } from "../../journal/lease.js";
+import { withTrustedSearch } from "../../process/search-paths.js";
 import { isRefName, readJournalRefs } from "../../settings/refs.js";
 import { Values } from "../../settings/values.js";
+import { holderIsGone } from "../../shift/holder.js";
 import { issueTarget } from "../../shift/target.js";
 import { settingsSource } from "../flags.js";
 import { requireAccess } from "../github-access.js";
@@ -18,12 +19,12 @@ import type { Archive, Choice } from "./subject.js";
 
 /** An issue's journal, fetched into a scratch directory. Neither GitHub nor the person's repository is written to. */
 export async function issueArchive(number: number, choice: Choice): Promise<Archive> {
-  const { env } = process;
+  const env = withTrustedSearch(process.env, { workTree: process.cwd() });
   const prefix = readJournalRefs(new Values(settingsSource(choice)));
   const { address, token } = await requireAccess(process.cwd(), env);
   const credentials = fixedToken(token);
   const hub = connect(address, credentials, { mask: (text) => text, warn: () => undefined });
-  const isGone = (holder: Holder): Promise<boolean> => hasEnded(hub, holder);
+  const isGone = (holder: Holder): Promise<boolean> => holderIsGone(hub, holder);
   const { key } = issueTarget(number);
 
   const scratch = mkdtempSync(join(tmpdir(), "ralph-"));

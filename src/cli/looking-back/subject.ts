@@ -95,7 +95,7 @@ function folderArchive(folder: Folder, { run }: Choice): Archive {
     hasCurrent: current.length > 0,
     live: holder !== undefined && holder !== process.pid,
     absent: "There is no run in this folder. Start one with `ralph run`, or see earlier ones with `ralph history`.",
-    snapshots: () => openGit({ gitDir: join(folder.privateDir, "git"), env: folder.env }),
+    snapshots: () => openGit({ gitDir: join(folder.privateDir, "git"), env: folder.ownEnv }),
     close: () => undefined,
   };
 }

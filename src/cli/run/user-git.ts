@@ -28,7 +28,7 @@ export class UserGit {
   ) {}
 
   /** Whatever would stop the commit is found before the work is paid for. */
-  static async forCommitting({ workTree, env }: Folder): Promise<UserGit> {
+  static async forCommitting({ workTree, ownEnv: env }: Folder): Promise<UserGit> {
     const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--absolute-git-dir"];
     const found = await spawnGit(args, { cwd: workTree, env });
     const [top = "", prefix = "", gitDir = ""] = found.stdout.toString().split("\n");
