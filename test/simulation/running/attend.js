@@ -42,6 +42,8 @@ async function visit(job, event) {
   // Most jobs find the journal as the last one did.
   if (target.folded?.events !== stored.events) target.folded = { events: stored.events, run: fold(stored.events) };
   const { run } = target.folded;
+  // Each sweep of a plan repeats why its story has ended.
+  if (target.story && run?.ending && event.on === "schedule") job.world.tell("reported", { target, ...run.ending });
   if (!(await isDue(job, runner, event, { journal: stored, run }))) return undefined;
   let start = run ? undefined : await STARTS[target.kind](job, runner);
   if (!run && !start) return undefined;
