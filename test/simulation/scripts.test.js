@@ -9,8 +9,8 @@ const SCRIPTS = {
     "in worker#2=job.killed-in-phase",
   ],
   "an ending that could not be posted is posted by a later sweep": [
-    "ci#1=ci.absent",
-    "edit comment#4=github.api-outage",
+    "worker#1=worker.key-refused",
+    "append#3=github.api-outage",
   ],
   "a stop that comes while CI runs on an updated branch prevents the merge": [
     "rules#1=setup.up-to-date",
