@@ -35,7 +35,7 @@ export async function inPhase(
       onActivity: (line) => observer.activity(session.ports.mask(line)),
     });
   } finally {
-    over.abort();
+    over.abort("over");
     session.signal.removeEventListener("abort", cancel);
     if (stop.signal.aborted || clock.now() - session.listenedAt >= LISTEN_MS) session.forget("people");
   }

@@ -4,6 +4,7 @@ import type { Git, GitResult } from "./git.js";
 
 export interface RefUpdate {
   ref: string;
+  /** Empty, to delete the ref. */
   commit: string;
   /** Where the ref must be for the push to go through. Absent: it must not exist. */
   expected?: string;

@@ -46,6 +46,12 @@ export async function ensureComment(
   return (await find()) ?? api.create(write, find);
 }
 
+/** As `ensureComment`, for a job that holds no run's lock. */
+export async function ensureNotice(hub: Hub, on: number, notice: { key: string; text: string }): Promise<void> {
+  if (await findMine(hub, await listComments(hub, on), notice.key)) return;
+  await hub.inTurn(() => ensureComment(hub, on, notice));
+}
+
 /** The marker comes first, so that no comment of Ralph's can begin with a command. */
 export function signed(hub: Hub, key: string, text: string): string {
   return outgoing(hub, `${marker(key)}\n${text}`);

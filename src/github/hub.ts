@@ -9,11 +9,13 @@ export interface Hub {
   /** Every text passes through this on its way to GitHub. */
   mask: (text: string) => string;
   warn: (line: string) => void;
+  /** Keeps two jobs from posting the same notice at once, where no run's lock does. */
+  inTurn: (post: () => Promise<unknown>) => Promise<unknown>;
 }
 
 export function connect(address: Address, credentials: Credentials, output: Pick<Hub, "mask" | "warn">): Hub {
   const api = new Api(address, { token: credentials.token, warn: output.warn });
-  return { api, accounts: new Accounts(api, credentials), ...output };
+  return { api, accounts: new Accounts(api, credentials), inTurn: (post) => post(), ...output };
 }
 
 export function repositoryUrl({ serverUrl, owner, repo }: Address): string {

@@ -1,7 +1,7 @@
 import type { Reason } from "../loop/events.js";
 import type { Command } from "../loop/observations.js";
 import { type Author, loginOf } from "./accounts.js";
-import { ensureComment, listComments } from "./comments.js";
+import { ensureNotice, listComments } from "./comments.js";
 import type { Hub } from "./hub.js";
 import { editedByStranger, findLabelling, hasLabel, type Issue, type Labelling, taskFrom } from "./issues.js";
 
@@ -58,7 +58,7 @@ export async function freeze(
   const told = event?.issue.number === issue.number && loginOf(event.sender) === by ? event.issue : undefined;
   if (!told && (await editedByStranger(hub, issue.number, labelling))) {
     const { why, next } = refusals.edited(label);
-    await ensureComment(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
+    await ensureNotice(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
     return undefined;
   }
   const comments = (await listComments(hub, issue.number)).filter(

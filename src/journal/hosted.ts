@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Appended, Delivery, Journal } from "../driver/ports.js";
 import type { Git } from "../git/git.js";
 import { RalphError } from "../loop/errors.js";
@@ -19,6 +20,9 @@ export interface Stored {
 const JOURNAL_FILE = "journal.jsonl";
 const LOCAL = "refs/journals";
 const MERGE_LOCK = "merge-lock";
+const NOTICE_LOCK = "notice-lock";
+const NOTICE_TRIES = 30;
+const NOTICE_PAUSE_MS = 500;
 
 /** The journals of one repository, each on a ref of its own under `prefix`. */
 export class HostedJournals {
@@ -71,10 +75,30 @@ export class HostedJournals {
 
   /** The way to let go of the repository's merge lock; nothing, if another job holds it. */
   async lockMerges(): Promise<(() => Promise<void>) | undefined> {
-    const commit = await this.smith.remote.fetch(`${this.prefix}/${MERGE_LOCK}`, `${LOCAL}/${MERGE_LOCK}`);
-    const [, lock] = commit ? await readFiles(this.smith.git, [commit]) : [];
-    const lease = await this.lease({ key: MERGE_LOCK, commit, lock }, {});
+    const lease = await this.bareLock(MERGE_LOCK);
     return lease && (async () => void (await lease.release()));
+  }
+
+  /** Runs `post` while no other job does. Saying a thing twice beats not saying it, so a lock that cannot be had is no bar. */
+  async inTurn<T>(post: () => Promise<T>): Promise<T> {
+    let lease: Lease | undefined;
+    try {
+      for (let tries = 0; !(lease = await this.bareLock(NOTICE_LOCK)) && tries < NOTICE_TRIES; tries++)
+        await sleep(NOTICE_PAUSE_MS);
+    } catch (error) {
+      if (!(error instanceof RalphError)) throw error;
+    }
+    try {
+      return await post();
+    } finally {
+      await lease?.remove().catch(() => undefined);
+    }
+  }
+
+  private async bareLock(key: string): Promise<Lease | undefined> {
+    const commit = await this.smith.remote.fetch(`${this.prefix}/${key}`, `${LOCAL}/${key}`);
+    const [, lock] = commit ? await readFiles(this.smith.git, [commit]) : [];
+    return this.lease({ key, commit, lock }, {});
   }
 
   private async lease(

@@ -70,6 +70,13 @@ export class Lease {
     return this.inTurn(() => this.push(change(this.files), { locked: false }));
   }
 
+  /** Lets go by deleting the ref, where the server allows that. */
+  async remove(): Promise<void> {
+    clearInterval(this.#timer);
+    const deleted = await this.smith.remote.push([{ ref: this.ref, commit: "", expected: this.commit }]);
+    if (deleted.status === "refused") await this.release();
+  }
+
   private inTurn(write: () => Promise<Pushed>): Promise<Pushed> {
     const turn = this.#queue.then(async () => {
       const pushed = await write();

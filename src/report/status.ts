@@ -69,13 +69,13 @@ function table(run: Run): string {
 function row(iteration: Iteration, allCalls: Call[]): string {
   const calls = allCalls.filter((call) => call.iteration === iteration.number);
   const cells = [
-    gatesText(iteration),
-    verdictText(iteration),
+    tableCell(gatesText(iteration)),
+    iteration.redChecks ? tableCell(verdictText(iteration)) : verdictText(iteration),
     formatDuration(iteration.ms),
     tokensText(calls),
     costText(calls),
   ];
-  return `| ${iteration.number} | ${cells.map(tableCell).join(" | ")} |`;
+  return `| ${iteration.number} | ${cells.join(" | ")} |`;
 }
 
 function totals(run: Run): string {

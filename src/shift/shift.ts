@@ -73,6 +73,8 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
   const remote = new Remote({ git, url: `${repositoryUrl(options.address)}.git`, token: credentials.token });
   const me = holderOf(options.workflowRun);
   const isGone = (holder: Holder): Promise<boolean> => holderIsGone(hub, holder);
+  const journals = new HostedJournals({ git, remote, me, isGone }, settings.journalRefs);
+  hub.inTurn = (post) => journals.inTurn(post);
   const workspace = await openCheckout({
     workTree,
     git,
@@ -93,8 +95,7 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
   let repositoryDefault = options.defaultBranch;
   return {
     ...options,
-    ...{ startedAt, hub, git, remote, workspace, tools },
-    journals: new HostedJournals({ git, remote, me, isGone }, settings.journalRefs),
+    ...{ startedAt, hub, git, remote, journals, workspace, tools },
     calls: [],
     acknowledged: new Set(),
     async branches() {

@@ -1,6 +1,6 @@
 import { openDependencies } from "../github/backlog.js";
 import { commandsIn, type GivenCommand, isRecent } from "../github/commands.js";
-import { acknowledge, ensureComment, listComments } from "../github/comments.js";
+import { acknowledge, ensureNotice, listComments } from "../github/comments.js";
 import { isRefusal } from "../github/errors.js";
 import { getIssue, type Issue } from "../github/issues.js";
 import { freeze, refusals, trustedLabelling } from "../github/label.js";
@@ -81,7 +81,7 @@ async function visitIssue(shift: Shift, issue: Issue, mayStart: boolean): Promis
   const blockers = await openDependencies(hub, { number, body: label.task?.body });
   if (blockers.length > 0) {
     const reason = dependsOn(blockers);
-    await announce(hub, number, `### Ralph: waiting\n\n${reasonText(reason)}`);
+    await hub.inTurn(() => announce(hub, number, `### Ralph: waiting\n\n${reasonText(reason)}`));
     return without("waiting", reason, number);
   }
   return attend(shift, target, { stored, start: await startOnIssue(shift, { number, label, afresh: false }) });
@@ -128,7 +128,7 @@ async function answerAll({ hub, acknowledged }: Shift, commands: GivenCommand[],
   for (const { id, name, on, commentId } of commands) {
     if (!acknowledged.has(commentId)) await acknowledge(hub, { comment: commentId });
     const text = name === "help" || name === "unknown" ? replies[name] : name === "stop" ? replies.notRunning : refusal;
-    await ensureComment(hub, on, { key: replyKey(id), text });
+    await ensureNotice(hub, on, { key: replyKey(id), text });
   }
 }
 

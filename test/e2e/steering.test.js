@@ -287,3 +287,15 @@ describe("who may steer", () => {
     expect(prompts("worker")[1]).toContain("As it was changed.");
   });
 });
+
+test("two jobs for one command, where there is no run to lock, answer it once and leave no ref", async () => {
+  const scene = await stage({ issue: { labels: [] } });
+  const { github } = scene;
+  const event = await scene.maintainer.comment(1, "/ralph help");
+  // The first reply is slow, so that without a lock the other job would find none and post its own.
+  const slow = github.before("POST /issues/{n}/comments", () => new Promise((resolve) => setTimeout(resolve, 3_000)));
+  await Promise.all([scene.run(event), scene.run(event)]);
+  expect(slow.hits).toBe(1);
+  expect(github.issue(1).comments.filter(({ body }) => body.includes("ralph:reply"))).toHaveLength(1);
+  expect(await github.git("for-each-ref", "refs/ralph")).toBe("");
+});

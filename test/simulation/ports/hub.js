@@ -11,6 +11,12 @@ export function memoryHub(job, { mask, warn }) {
   return {
     mask,
     warn,
+    async inTurn(post) {
+      const { github, clock } = job.world;
+      for (let tries = 0; github.poster?.holdsItsLocks && tries < 30; tries++) await clock.sleep(500);
+      github.poster = job;
+      return post().finally(() => github.poster === job && (github.poster = undefined));
+    },
     accounts: {
       canWrite: async (author) => author?.login === WRITER,
       isMe: async (author) => author?.login === RALPH,

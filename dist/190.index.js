@@ -1,0 +1,343 @@
+export const id = 190;
+export const ids = [190];
+export const modules = {
+
+/***/ 5377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ refuseGitHubFlags),
+/* harmony export */   dU: () => (/* binding */ settingsSource),
+/* harmony export */   lT: () => (/* binding */ addSettingFlags)
+/* harmony export */ });
+/* unused harmony exports flagOf, variableOf */
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
+/* harmony import */ var _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7056);
+
+
+
+/** These choose a workflow's work. In a terminal the command's own arguments do. */
+const ACTION_ONLY = [
+    ...["issue", "max-issues", "max-total-cost", "max-total-duration"],
+    ...["mode", "task", "task-file", "plan", "max-prs"],
+];
+const TERMINAL_DEFAULTS = { sandbox: "auto" };
+/** Those that a terminal finds for itself, so that the action's default would mislead. */
+const FOUND = ["worker", "reviewer"];
+const FLAGGED = Object.keys(_settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .CATALOGUE */ .y).filter((name) => !ACTION_ONLY.includes(name));
+/** Gives the command a flag for each setting, or for those named. */
+function addSettingFlags(command, names = FLAGGED) {
+    for (const name of names) {
+        const entry = _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .CATALOGUE */ .y[name];
+        const fallback = FOUND.includes(name) ? undefined : (TERMINAL_DEFAULTS[name] ?? entry.default);
+        const about = [entry.about, entry.list && "May be repeated.", fallback && `Default: ${fallback}.`];
+        const option = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`${flagOf(name)} <value>`, about.filter(Boolean).join(" "));
+        if (entry.list)
+            option.argParser(collect);
+        command.addOption(option.helpGroup(entry.github ? "Settings for --pr:" : "Settings:"));
+    }
+    if (names.includes("gates"))
+        command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--gates <value>").argParser(collect).hideHelp());
+    return command;
+}
+/** A flag beats a variable such as RALPH_MAX_ITERATIONS, which beats the terminal's default. */
+function settingsSource(options, env = process.env) {
+    return (name) => {
+        if (ACTION_ONLY.includes(name))
+            return undefined;
+        const flag = flagged(options, name);
+        if (flag !== undefined)
+            return flag;
+        const variable = env[variableOf(name)] || (name === "gates" ? env.RALPH_GATE : undefined);
+        return variable?.trim() ? variable : TERMINAL_DEFAULTS[name];
+    };
+}
+/** A flag that would be ignored is refused, since whoever gave it expects something of it. */
+function refuseGitHubFlags(options) {
+    const name = FLAGGED.find((name) => "github" in _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .CATALOGUE */ .y[name] && flagged(options, name) !== undefined);
+    if (name)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${flagOf(name)} means something only on GitHub. Add --pr, or leave it out.`);
+}
+function flagOf(name) {
+    return name === "gates" ? "--gate" : `--${name}`;
+}
+function variableOf(name) {
+    return `RALPH_${name.toUpperCase().replaceAll("-", "_")}`;
+}
+function flagged(options, name) {
+    const valueOf = (flag) => options[new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(flag).attributeName()];
+    if (name !== "gates")
+        return valueOf(flagOf(name));
+    const gates = [valueOf("--gate") ?? [], valueOf("--gates") ?? []].flat();
+    return gates.length > 0 ? gates : undefined;
+}
+function collect(value, earlier = []) {
+    return [...earlier, value];
+}
+
+
+/***/ }),
+
+/***/ 190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  loopMain: () => (/* binding */ loopMain)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./package.json
+var package_0 = __webpack_require__(8330);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var errors = __webpack_require__(6215);
+// EXTERNAL MODULE: ./src/cli/folder.ts + 1 modules
+var cli_folder = __webpack_require__(4827);
+// EXTERNAL MODULE: ./src/cli/output.ts
+var output = __webpack_require__(6657);
+// EXTERNAL MODULE: ./src/cli/run/bench.ts
+var bench = __webpack_require__(9894);
+// EXTERNAL MODULE: ./src/cli/run/interrupt.ts
+var run_interrupt = __webpack_require__(3599);
+// EXTERNAL MODULE: ./src/cli/run/pursue.ts
+var pursue = __webpack_require__(6500);
+// EXTERNAL MODULE: ./src/cli/run/task.ts
+var run_task = __webpack_require__(8883);
+// EXTERNAL MODULE: ./src/cli/run/views/view.ts + 3 modules
+var views_view = __webpack_require__(5512);
+// EXTERNAL MODULE: ./src/cli/run/briefing.ts
+var briefing = __webpack_require__(5674);
+// EXTERNAL MODULE: ./src/cli/run/how-to-resume.ts
+var how_to_resume = __webpack_require__(1031);
+// EXTERNAL MODULE: ./src/cli/run/questions.ts
+var run_questions = __webpack_require__(2085);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/agents/table.ts + 13 modules
+var table = __webpack_require__(6396);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(7100);
+// EXTERNAL MODULE: ./src/cli/flags.ts
+var flags = __webpack_require__(5377);
+;// CONCATENATED MODULE: ./src/cli/loop/settings.ts
+
+
+
+
+
+
+/** goose in both roles, with the person's recipe for a role that has one. Other RALPH_ variables work as in `ralph run`. */
+function loopSettings(env) {
+    const spec = (role) => [
+        `goose:${env[`RALPH_${role}_PROVIDER`]?.trim()}/${env[`RALPH_${role}_MODEL`]?.trim()}`,
+    ];
+    const source = (0,flags/* settingsSource */.dU)({ worker: spec("WORKER"), reviewer: spec("REVIEWER") }, env);
+    const settings = (0,settings_settings/* readSettings */.s)(source, table/* AGENT_FACTS */.wi);
+    const home = env.HOME || (0,external_node_os_.homedir)();
+    const recipes = (0,external_node_path_.resolve)(env.RALPH_RECIPE_DIR?.replace(/^~(?=\/|$)/, () => home) || (0,external_node_path_.join)(home, ".config/goose/recipes"));
+    const withRecipe = (name) => (agent) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(recipes, name)) ? { ...agent, recipe: (0,external_node_path_.join)(recipes, name) } : agent;
+    return {
+        ...settings,
+        workers: settings.workers.map(withRecipe("ralph-work.yaml")),
+        reviewers: settings.reviewers.map(withRecipe("ralph-review.yaml")),
+        // A task may change no file, and goose's script reviews every iteration.
+        reviewEmpty: "always",
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/loop/interview.ts
+
+
+
+
+
+/** In the order in which goose's script asks, since people pipe in their answers. */
+const MODELS = [
+    { question: "Worker model", variable: "RALPH_WORKER_MODEL", otherwise: "GOOSE_MODEL" },
+    { question: "Worker provider", variable: "RALPH_WORKER_PROVIDER", otherwise: "GOOSE_PROVIDER" },
+    { question: "Reviewer model", variable: "RALPH_REVIEWER_MODEL" },
+    { question: "Reviewer provider", variable: "RALPH_REVIEWER_PROVIDER" },
+];
+/** Long enough for `echo n |`, which has written before Ralph has started. */
+const GLANCE_MS = 300;
+/** The settings, from the variables or by asking. Undefined if the person does not want to go on. */
+async function interview({ task, argument, folder, view, signal }) {
+    const asks = MODELS.some(({ variable }) => !folder.env[variable]?.trim());
+    const questions = new run_questions/* Questions */.Q(signal);
+    try {
+        const env = asks ? { ...folder.env, ...(await askForVariables(questions, folder.env, signal)) } : folder.env;
+        if (signal.aborted)
+            return undefined;
+        const settings = { ...loopSettings(env), howToResume: (0,how_to_resume/* howToResume */.r)("ralph-loop", [argument]) };
+        if (settings.workers[0]?.id === settings.reviewers[0]?.id) {
+            view.warn("The same model is both worker and reviewer, and is likely to miss its own mistakes.");
+            if (asks && !(0,run_questions/* isYes */.A)(await questions.ask("Use it for both? [y/N] ")))
+                return undefined;
+        }
+        for (const line of (0,briefing/* briefing */.x)({ work: task, folder, settings }))
+            view.tell(line);
+        if (asks)
+            return (0,run_questions/* isYes */.A)(await questions.ask("Continue? [y/N] ")) ? settings : undefined;
+        // With the four variables nothing is asked, but a script that pipes in a no still means it.
+        const unasked = questions.interactive ? undefined : await questions.listen(GLANCE_MS);
+        return /^no?$/i.test(unasked ?? "") ? undefined : settings;
+    }
+    finally {
+        questions.close();
+    }
+}
+async function askForVariables(questions, env, signal) {
+    const answers = {};
+    let silent = false;
+    const all = [
+        ...MODELS.map((one) => ({ ...one, usual: env[one.variable]?.trim() || env[one.otherwise ?? ""]?.trim() })),
+        { question: "Most iterations", variable: "RALPH_MAX_ITERATIONS", usual: env.RALPH_MAX_ITERATIONS?.trim() || "10" },
+    ];
+    for (const { question, variable, usual } of all) {
+        const given = silent
+            ? undefined
+            : await questions.ask(`${question}${usual ? ` [${usual}]` : ""}: `);
+        if (signal.aborted)
+            break;
+        silent = given === undefined;
+        const answer = given || usual;
+        if (!answer)
+            throw new errors/* UsageError */.eb(`${question} is required. Answer that question, or set ${variable}.`);
+        answers[variable] = answer;
+    }
+    if (silent)
+        throw new errors/* UsageError */.eb(`The questions were not answered. Set ${MODELS.map((one) => one.variable).join(", ")}.`);
+    return answers;
+}
+
+;// CONCATENATED MODULE: ./src/cli/loop/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const STATE_DIR = ".goose/ralph";
+const USAGE = 'Usage: ralph-loop "TASK" or ralph-loop FILE';
+const HELP = `${USAGE}
+
+A goose worker edits this folder and another model reviews, until it says SHIP.
+
+  RALPH_WORKER_MODEL, RALPH_WORKER_PROVIDER       Set all four to skip the questions.
+  RALPH_REVIEWER_MODEL, RALPH_REVIEWER_PROVIDER
+  RALPH_MAX_ITERATIONS                            Default: 10.
+  RALPH_RECIPE_DIR                                Default: ~/.config/goose/recipes.
+
+The same task, unfinished, resumes. To start afresh, delete ${STATE_DIR}.`;
+/** `ralph-loop`, in place of goose's script: 0 on SHIP, 130 on Ctrl-C, and otherwise 1. */
+async function loopMain(args) {
+    (0,output/* surviveClosedPipes */.UA)();
+    const [first = ""] = args;
+    if (["--help", "-h", "--version"].includes(first)) {
+        console.log(first === "--version" ? package_0/* version */.rE : HELP);
+        return 0;
+    }
+    try {
+        if (args.length !== 1 || !first.trim() || /^--?[a-z][\w=-]*$/i.test(first)) {
+            throw new errors/* UsageError */.eb(`Give one task in quotes, or one file. ${USAGE}`);
+        }
+        return await loop(first);
+    }
+    catch (error) {
+        (0,output/* complain */.cc)("ralph-loop", error);
+        return 1;
+    }
+}
+async function loop(argument) {
+    const task = (0,run_task/* readTask */.g)(argument);
+    const folder = (0,cli_folder/* findFolder */.Wj)();
+    const afresh = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder.workTree, STATE_DIR));
+    const view = (0,views_view/* createView */.O)({ json: false, env: folder.env });
+    const interrupt = (0,run_interrupt/* listenForInterrupt */.Y)(view);
+    const { signal } = interrupt;
+    return (0,cli_folder/* withLock */.kK)(folder, async () => {
+        const settings = await interview({ task, argument, folder, view, signal });
+        if (!settings) {
+            view.tell("Nothing was started.");
+            return interrupt.exitCode() || 1;
+        }
+        // A worker that could edit the reviewer's recipe could approve itself.
+        const recipes = settings.reviewers.flatMap(({ recipe }) => recipe ?? []);
+        const frozen = recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`));
+        const ending = await (0,bench/* withBench */.f)({ folder, settings, view, signal, stateDir: STATE_DIR }, (bench) => (0,pursue/* pursue */.l)(bench, { task, afresh, frozen }));
+        view.finish(ending);
+        return ending.outcome === "shipped" ? 0 : interrupt.exitCode() || 1;
+    });
+}
+
+
+/***/ }),
+
+/***/ 6657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ah: () => (/* binding */ maskFor),
+/* harmony export */   UA: () => (/* binding */ surviveClosedPipes),
+/* harmony export */   cc: () => (/* binding */ complain),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   rF: () => (/* binding */ jsonLine)
+/* harmony export */ });
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6215);
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
+/* harmony import */ var _text_outgoing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4997);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5958);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9690);
+
+
+
+
+
+/** Hides the secrets of the environment. */
+function maskFor(env) {
+    const redactor = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .createRedactor */ .l)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .V)(env));
+    return (text) => redactor.mask(text);
+}
+/** Makes text fit for a terminal: no secret and no escape. Taking out an escape can join the halves of a secret. */
+function printable(text, mask) {
+    return mask((0,_text_outgoing_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseLog */ .T8)(mask(text)));
+}
+/** One line on standard error, and never a stack trace. */
+function complain(program, error) {
+    process.stderr.write(`${program}: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(printable((0,_loop_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error), maskFor(process.env)), 2_000)}\n`);
+}
+/** A reader that leaves, as `head` does, must not end a run that is being paid for. */
+function surviveClosedPipes() {
+    for (const stream of [process.stdout, process.stderr])
+        stream.on("error", () => undefined);
+}
+/** JSON leaves some control characters as they are, and a terminal would obey them. */
+function jsonLine(value) {
+    const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 8330:
+/***/ ((module) => {
+
+module.exports = {"rE":"1.0.0"};
+
+/***/ })
+
+};

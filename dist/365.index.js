@@ -1,0 +1,598 @@
+export const id = 365;
+export const ids = [365];
+export const modules = {
+
+/***/ 254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Au: () => (/* binding */ bestIteration),
+/* harmony export */   Ts: () => (/* binding */ streak),
+/* harmony export */   u7: () => (/* binding */ breakerOf)
+/* harmony export */ });
+const NO_PROGRESS_LIMIT = 3;
+const SAME_FAILURE_LIMIT = 5;
+const SAME_FAILURE_WARNING = 3;
+/** Whether the loop is going nowhere. Iterations whose worker failed count neither way. */
+function breakerOf(run) {
+    const recent = run.iterations.slice(run.renewed.iterations).filter(({ status }) => status === "done");
+    const last = recent.at(-1);
+    const failure = last?.gates?.failure;
+    const idle = streak(recent, ({ repeats }) => repeats !== undefined);
+    const same = streak(recent, ({ gates }) => {
+        const other = gates?.failure;
+        return other !== undefined && other.command === failure?.command && other.fingerprint === failure.fingerprint;
+    });
+    const noProgress = `${idle === 1 ? "The last iteration" : `${idle} iterations in a row`} made no progress`;
+    const repeatsTree = `${noProgress}${idle === 1 ? ":" : ". In the last,"} ${last?.repeats}.`;
+    const repeatsFailure = `One gate has failed with the same output in ${same} iterations in a row.`;
+    if (idle >= NO_PROGRESS_LIMIT)
+        return { state: "open", repeats: repeatsTree };
+    if (same >= SAME_FAILURE_LIMIT)
+        return { state: "open", repeats: repeatsFailure };
+    if (idle > 0)
+        return { state: "half-open", repeats: repeatsTree };
+    if (same >= SAME_FAILURE_WARNING)
+        return { state: "half-open", repeats: repeatsFailure };
+    return { state: "closed" };
+}
+/** How many iterations at the end of the list pass the test. */
+function streak(iterations, test) {
+    return iterations.length - 1 - iterations.findLastIndex((iteration) => !test(iteration));
+}
+/** The iteration that came closest: by verdict, gates, score and blockers, and the later of two equals. */
+function bestIteration(run) {
+    const ranked = run.iterations
+        .filter(({ head }) => !head.empty)
+        .map((iteration) => ({ iteration, ...merit(iteration) }));
+    ranked.sort((a, b) => a.stage - b.stage || a.score - b.score || b.blockers - a.blockers);
+    return ranked.at(-1)?.iteration;
+}
+function merit({ status, gates, looks }) {
+    const review = looks.at(-1)?.review;
+    const reached = [status === "done", gates !== undefined && !gates.failure, !!review, review?.verdict === "SHIP"];
+    return {
+        stage: reached.lastIndexOf(true),
+        score: review?.score ?? gates?.passed.length ?? 0,
+        blockers: review?.findings.filter(({ blocker }) => blocker).length ?? 0,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3412:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   RT: () => (/* binding */ spent),
+/* harmony export */   af: () => (/* binding */ priced)
+/* harmony export */ });
+function spent(calls) {
+    const sum = (figure) => {
+        const known = calls.map(({ usage }) => usage[figure]).filter((value) => value !== undefined);
+        return known.length > 0 ? known.reduce((a, b) => a + b) : undefined;
+    };
+    const partial = calls.some(({ usage }) => usage.costUsd === undefined);
+    // Rounded, so that ten calls of 0.1 reach a limit of 1.
+    const cost = Math.round((sum("costUsd") ?? 0) * 1e9) / 1e9;
+    return {
+        costUsd: partial && cost === 0 ? undefined : cost,
+        partial,
+        inputTokens: sum("inputTokens"),
+        outputTokens: sum("outputTokens"),
+    };
+}
+/** Fills in the cost of a call whose agent reported only tokens. */
+function priced(usage, price) {
+    const { inputTokens, outputTokens = 0, cachedTokens = 0 } = usage;
+    if (usage.costUsd || !price || inputTokens === undefined)
+        return usage;
+    const input = (inputTokens - cachedTokens) * price.input + cachedTokens * (price.cached ?? price.input);
+    return { ...usage, costUsd: (input + outputTokens * price.output) / 1e6 };
+}
+function dollars(amount) {
+    return `$${amount > 0 && amount < 0.01 ? amount.toPrecision(1) : amount.toFixed(2)}`;
+}
+
+
+/***/ }),
+
+/***/ 2704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ feedbackText),
+/* harmony export */   m: () => (/* binding */ findingLine)
+/* harmony export */ });
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4891);
+/* harmony import */ var _text_logs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4856);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8093);
+
+
+
+const SHORTEST_FINDING_BYTES = 200;
+const REFUSALS = {
+    secret: "The last change was not pushed, because these files hold a secret from the environment. Take it out; code must read such values at run time:",
+    "conflict-markers": "The last change was not pushed, because these files still hold conflict markers. Resolve them:",
+    "too-large": "The last change was not pushed, because these files are too large. Remove them, or have git ignore them:",
+};
+/** The content of `review-feedback.txt`: the newest feedback, then what is still open from the last review. */
+function feedbackText(run, maxBytes = Infinity) {
+    const newest = run.feedback && describe(run.feedback, maxBytes);
+    const open = run.feedback?.from === "review" ? [] : run.findings.filter(({ open, blocker }) => open && blocker);
+    const older = open.length > 0 ? `Still open from the last review:\n${open.map(findingLine).join("\n")}` : "";
+    const room = maxBytes - Buffer.byteLength(newest ?? "") - 3;
+    const text = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(newest, room > 200 && (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(older, room));
+    return text ? `${text}\n` : undefined;
+}
+function findingLine({ id, blocker, text, path, line }) {
+    const place = path ? `${path}${line ? `:${line}` : ""}: ` : "";
+    return `${place}${text} [${id}, ${blocker ? "blocker" : "minor"}]`;
+}
+function describe(feedback, maxBytes) {
+    const withLog = (lead, log) => `${lead}\n\n${Buffer.byteLength(lead + log) + 3 > maxBytes ? (0,_text_logs_js__WEBPACK_IMPORTED_MODULE_0__/* .tellingPart */ .F)(log, maxBytes - Buffer.byteLength(lead) - 3) : log}`;
+    switch (feedback.from) {
+        case "gate": {
+            const { command, output } = feedback.failure;
+            const when = feedback.afterMerge ? "The base branch has moved and is now merged in. Since then, this" : "This";
+            return withLog(`${when} gate fails: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(command, 500)}`, output);
+        }
+        case "ci":
+            return withLog("The change was approved, but CI failed on it.", feedback.text);
+        case "review":
+            return reviewText(feedback.review, maxBytes - 1);
+        case "conflict":
+            return (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(`New commits are being merged in, and these files conflict. Resolve each so that both sides' intent survives, and leave no conflict marker:\n${feedback.paths.join("\n")}`, maxBytes - 1);
+        case "refusal":
+            return (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(`${REFUSALS[feedback.refusal.why]}\n${feedback.refusal.paths.join("\n")}`, maxBytes - 1);
+        case "blocked":
+            return (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capMiddle */ ._v)(`An earlier worker gave up, and a person has asked you to go on. It wrote:\n\n${feedback.problem}`, maxBytes - 1);
+        case "rewrite":
+            return "A person rewrote or deleted the branch, so some earlier work is gone. Go on from the files as they are now.";
+    }
+}
+/** The findings share the room first. The summary gets what is left. */
+function reviewText({ overruled, summary, findings, criteria }, maxBytes) {
+    const wanting = criteria
+        .filter(({ met }) => !met)
+        .map(({ text, met, evidence }) => `${met === false ? "Not met" : "Not shown to be met"}: ${text}${evidence && ` (${evidence})`}`);
+    const listed = (share) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(findings.map((finding) => findingLine({ ...finding, text: (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(finding.text, share) })).join("\n"), wanting.map((line) => (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(line, share)).join("\n"), overruled);
+    const whole = listed(Infinity);
+    const share = Math.max(Math.floor(maxBytes / (findings.length + wanting.length + 1)), SHORTEST_FINDING_BYTES);
+    const points = Buffer.byteLength(whole) <= maxBytes ? whole : (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capHead */ .rR)(listed(share), maxBytes);
+    const room = maxBytes - Buffer.byteLength(points) - 2;
+    return ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(points, room > SHORTEST_FINDING_BYTES && (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_2__/* .capMiddle */ ._v)(summary, room)) ||
+        "The reviewer said REVISE and gave no reason. Check the work against each part of the task.");
+}
+
+
+/***/ }),
+
+/***/ 8093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   uW: () => (/* binding */ section)
+/* harmony export */ });
+/** The parts that are present, with a blank line between them. */
+function join(...parts) {
+    return parts.filter(Boolean).join("\n\n");
+}
+/** A heading over its parts, or nothing if it has none. */
+function section(heading, ...parts) {
+    const body = join(...parts);
+    return body ? `## ${heading}\n\n${body}` : undefined;
+}
+function bullets(items) {
+    return items.flatMap((item) => (item ? [`- ${item}`] : [])).join("\n");
+}
+/** Someone else's text, unchanged, between tags that it cannot close. */
+function quoted(tag, text) {
+    const underscores = [...text.matchAll(new RegExp(`</${tag}(_*)`, "gi"))].map((match) => (match[1] ?? "").length + 1);
+    const name = tag + "_".repeat(underscores.reduce((a, b) => Math.max(a, b), 0));
+    return `<${name}>\n${text.trimEnd()}\n</${name}>`;
+}
+
+
+/***/ }),
+
+/***/ 703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ examinationFacts)
+/* harmony export */ });
+const HOW = {
+    deleted: "Test file deleted",
+    removed: "Test removed",
+    skipped: "Test skipped",
+    assertions: "Assertions removed",
+    rewritten: "Test rewritten, with no change to the code that it tests",
+};
+/** What the cross-examination found, in the same words for the reviewer and for people. */
+function examinationFacts({ newTests, oldTests, weakened }) {
+    const facts = [];
+    if (newTests?.failure) {
+        facts.push({ text: "The new tests fail on the base's code, as they should.", doubtful: false });
+    }
+    else if (newTests) {
+        facts.push({
+            text: "The new tests pass on the base's code too, so they show nothing about this change.",
+            doubtful: true,
+        });
+    }
+    if (oldTests?.failure) {
+        facts.push({
+            text: "The base's tests and gate configuration fail on the new code. What fails here was changed or removed.",
+            output: `$ ${oldTests.failure.command}\n${oldTests.failure.output}`,
+            doubtful: true,
+        });
+    }
+    else if (oldTests) {
+        facts.push({ text: "The base's tests and gate configuration pass on the new code.", doubtful: false });
+    }
+    for (const { path, how, name } of weakened) {
+        facts.push({ text: `${HOW[how]}: ${name ? `"${name}" in ` : ""}${path}`, doubtful: true });
+    }
+    return facts;
+}
+
+
+/***/ }),
+
+/***/ 3831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   c$: () => (/* binding */ tokensText),
+/* harmony export */   rs: () => (/* binding */ costText)
+/* harmony export */ });
+/* harmony import */ var _loop_spending_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3412);
+
+/** An unknown cost is never shown as zero. */
+function costText(calls) {
+    const { costUsd, partial } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .spent */ .RT)(calls);
+    if (costUsd === undefined)
+        return "unknown";
+    return `${partial ? "at least " : ""}${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+function tokensText(calls) {
+    const { inputTokens, outputTokens } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .spent */ .RT)(calls);
+    if (inputTokens === undefined && outputTokens === undefined)
+        return calls.length > 0 ? "unknown" : "0";
+    return `${short(inputTokens ?? 0)} in, ${short(outputTokens ?? 0)} out`;
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function short(count) {
+    if (count < 10_000)
+        return String(count);
+    return count < 1_000_000 ? `${Math.round(count / 1_000)}k` : `${(count / 1_000_000).toFixed(1)}M`;
+}
+
+
+/***/ }),
+
+/***/ 2365:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ eventLines),
+/* harmony export */   c: () => (/* binding */ reasonLines)
+/* harmony export */ });
+/* harmony import */ var _loop_breaker_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(254);
+/* harmony import */ var _prompts_feedback_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2704);
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
+/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9495);
+/* harmony import */ var _examination_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(703);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3831);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6363);
+
+
+
+
+
+
+
+const QUOTE_BYTES = 4_000;
+const PHASES = {
+    work: "work",
+    gates: "gates",
+    examine: "cross-examination",
+    review: "review",
+    base: "gates on the moved base",
+};
+/** An event as plain lines for a log or a terminal, given the run just after it. They still need defusing. */
+function eventLines(event, run) {
+    switch (event.type) {
+        case "started":
+            return [`Task: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(run.task.title, 200)}`];
+        case "heard":
+            return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
+        case "began":
+            return [`Iteration ${event.iteration}: ${PHASES[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
+        case "worked":
+            return [
+                `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
+                ...indented(event.status === "blocked" ? "" : (event.problem ?? event.summary)),
+                ...(event.refusal
+                    ? [`Not pushed (${event.refusal.why}): ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(event.refusal.paths.join(", "), 300)}`]
+                    : []),
+                ...(event.notices ?? []),
+                ...breakerLine(run),
+            ];
+        case "gated":
+            if (!event.failure)
+                return event.passed.length > 0 ? [`The gates passed in ${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(event.ms)}.`] : [];
+            return [`A gate failed: ${event.failure.command}`, ...indented(event.failure.output, 1_500)];
+        case "examined":
+            return (0,_examination_js__WEBPACK_IMPORTED_MODULE_1__/* .examinationFacts */ .T)(event.examination).map(({ text }) => text);
+        case "reviewed": {
+            const { verdict, score, summary, findings, overruled } = event.review;
+            const said = [overruled, summary, ...findings.map(_prompts_feedback_js__WEBPACK_IMPORTED_MODULE_0__/* .findingLine */ .m)].filter(Boolean).join("\n");
+            return [`${verdict}${score === undefined ? "" : `, score ${score}`} ${used(event)}.`, ...indented(said)];
+        }
+        case "unanswered":
+            return ["The reviewer gave no verdict.", ...indented(event.problem)];
+        case "limited":
+            return [`${event.agent} has reached a rate or usage limit.`];
+        case "abandoned":
+            return event.why === "error" ? [] : ["The phase was cut short."];
+        case "moved":
+            if (event.why === "tick")
+                return ["Ticked the story in the plan."];
+            return event.why === "person" ? ["A person changed the work, so it is checked and reviewed again."] : [];
+        case "base-tried":
+            if (event.head?.merging)
+                return [`The base has moved, and conflicts in ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(event.head.merging.paths.join(", "), 300)}.`];
+            return [`The base has moved, and the gates ${event.failure ? "fail" : "pass"} on the merge.`];
+        case "opened":
+            return [`Opened pull request #${event.number}: ${event.url}`];
+        case "readied":
+            return [event.ready ? "Marked the pull request ready." : "Turned the pull request back into a draft."];
+        case "reran":
+            return event.checks.length > 0 ? ["CI failed. Running the failed jobs once more."] : [];
+        case "ci-failed":
+            return [`CI failed: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(event.checks.join(", "), 300)}`];
+        case "posted":
+            return [];
+        case "parked":
+            return reasonLines("waiting", event.reason);
+        case "ended":
+            return endingLines(run, event.outcome, event.reason);
+    }
+}
+function reasonLines(outcome, { why, detail, next, link }, between = []) {
+    return [`${outcome}: ${why}`, ...indented(detail ?? "", 8_000), ...between, `Next: ${next}`, ...(link ? [link] : [])];
+}
+function endingLines(run, outcome, reason) {
+    const past = (0,_story_js__WEBPACK_IMPORTED_MODULE_2__/* .retrospect */ .o1)(run);
+    return reasonLines(outcome, reason, [
+        ...(past?.obstacle ? [`${past.obstacle.title}:`, ...indented(past.obstacle.text)] : []),
+        ...(past ? ["What was tried:", ...indented(past.tried.join("\n"))] : []),
+        ...(past?.best ? [`Best iteration: ${past.best.number}`] : []),
+        `Total: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(run.iterations.length, "iteration")}, ${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(run.ms)}, cost ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)(run.calls)}.`,
+    ]);
+}
+function heard({ effect, words }) {
+    if (effect === "stop")
+        return "said stop.";
+    return words ? `asks: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(words, 200)}` : "asked Ralph to go on.";
+}
+function used(call) {
+    const tokens = call.usage.inputTokens === undefined ? "" : `tokens ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensText */ .c$)([call])}, `;
+    return `(${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(call.ms)}, ${tokens}cost ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)([call])})`;
+}
+function breakerLine(run) {
+    const { state } = (0,_loop_breaker_js__WEBPACK_IMPORTED_MODULE_6__/* .breakerOf */ .u7)(run);
+    // An iteration that would open the breaker may still ship, so only the ending says that it is open.
+    return state === "half-open" ? [`Circuit breaker: ${(0,_story_js__WEBPACK_IMPORTED_MODULE_2__/* .breakerText */ .iO)(run)}`] : [];
+}
+function indented(text, maxBytes = QUOTE_BYTES) {
+    return text.trim()
+        ? (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .capMiddle */ ._v)(text.trim(), maxBytes)
+            .split("\n")
+            .map((line) => `  ${line}`)
+        : [];
+}
+
+
+/***/ }),
+
+/***/ 6363:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   Yp: () => (/* binding */ doing),
+/* harmony export */   iO: () => (/* binding */ breakerText),
+/* harmony export */   kJ: () => (/* binding */ gatesText),
+/* harmony export */   nt: () => (/* binding */ verdictText),
+/* harmony export */   o1: () => (/* binding */ retrospect)
+/* harmony export */ });
+/* harmony import */ var _loop_breaker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(254);
+/* harmony import */ var _prompts_feedback_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2704);
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4891);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3831);
+/** A run in plain words, for every view of it. Nothing here is defused: that is for the view to do. */
+
+
+
+
+const TRIED = 5;
+const OBSTACLE_BYTES = 3_000;
+const PHASES = {
+    work: "the worker is at work",
+    gates: "the gates are running",
+    examine: "the tests are being cross-examined",
+    review: "the reviewer is at work",
+    base: "the gates are running on a merge with the base",
+};
+function stateOf(run) {
+    return run.ending?.outcome ?? (run.parked ? "waiting" : "working");
+}
+function reasonOf(run) {
+    return (run.ending ?? run.parked)?.reason;
+}
+/** What a run that has neither ended nor parked is doing. */
+function doing(run) {
+    const { inFlight, iterations } = run;
+    // The same words before and after the first worker starts save an edit of the status comment.
+    if (iterations.length === 0)
+        return "Iteration 1 is under way.";
+    if (inFlight)
+        return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
+    if (run.ready && !run.owed)
+        return "The reviewer said SHIP. Waiting for CI.";
+    return `Iteration ${iterations.length} is done.`;
+}
+function gatesText({ gates, status }) {
+    if (status !== "done")
+        return status === "failed" ? "not run: the worker failed" : "not run: the worker is blocked";
+    if (!gates)
+        return "not run";
+    if (gates.failure)
+        return `failed: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(gates.failure.command, 60)}`;
+    return gates.passed.length > 0 ? "passed" : "none set";
+}
+function verdictText({ looks, redChecks, repeats }) {
+    const verdicts = looks.map(({ review }) => {
+        const blockers = review.findings.filter(({ blocker }) => blocker).length;
+        const details = [
+            review.score !== undefined && `score ${review.score}`,
+            blockers > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(blockers, "blocker"),
+        ];
+        const told = details.filter(Boolean).join(", ");
+        return told ? `${review.verdict} (${told})` : review.verdict;
+    });
+    const notes = [redChecks && `CI failed: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(redChecks.join(", "), 60)}`, repeats && "no progress"];
+    return [...verdicts, ...notes].filter(Boolean).join("; ") || "none";
+}
+function breakerText(run) {
+    const breaker = (0,_loop_breaker_js__WEBPACK_IMPORTED_MODULE_3__/* .breakerOf */ .u7)(run);
+    return breaker.state === "closed" ? "closed" : `${breaker.state}. ${breaker.repeats}`;
+}
+/** For a run that stopped short of a SHIP. */
+function retrospect(run) {
+    const outcome = run.ending?.outcome;
+    if (!outcome || outcome === "merged" || outcome === "shipped" || run.iterations.length === 0)
+        return undefined;
+    const tried = run.iterations.slice(-TRIED).map((iteration) => {
+        const { number, summary, problem, repeats, gates, looks } = iteration;
+        const result = repeats ?? (looks.length > 0 ? verdictText(iteration) : gates?.failure && "a gate failed");
+        return `Iteration ${number}: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(summary || problem || "no summary", 200)}${result ? ` (${result})` : ""}`;
+    });
+    return { tried, obstacle: obstacleOf(run), best: (0,_loop_breaker_js__WEBPACK_IMPORTED_MODULE_3__/* .bestIteration */ .Au)(run) };
+}
+function obstacleOf(run) {
+    if (run.ending?.outcome === "blocked")
+        return undefined;
+    const feedback = (0,_prompts_feedback_js__WEBPACK_IMPORTED_MODULE_0__/* .feedbackText */ .V)(run, OBSTACLE_BYTES);
+    if (feedback)
+        return { title: "What stands in the way", text: feedback };
+    const said = run.iterations.findLast(({ summary }) => summary)?.summary;
+    return said && run.head.empty ? { title: "What the worker last said", text: said } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ tellingPart),
+/* harmony export */   R: () => (/* binding */ fingerprint)
+/* harmony export */ });
+/* harmony import */ var _ansi_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8920);
+/* harmony import */ var _cap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4891);
+/* harmony import */ var _decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4261);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11);
+
+
+
+
+const ACTIONS_TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z ?/gm;
+const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d[\d.,:+Z-]*/;
+const TROUBLE = /(?:error|exception)\b|\b(?:errors|fail(?:s|ed|ing|ures?)?|fatal|panic(?:ked)?|traceback|not ok|err!)(?!\w)|[✕✖✗●]|^E {3}/i;
+const CALM = /^\s*(?:[✓✔]|ok \d|PASS\b|--- PASS)|\bPASSED\b|\.\.\. ok$/;
+const LINES_BEFORE = 2;
+const LINES_AFTER = 8;
+const MAX_LINE_BYTES = 1000;
+/** On such a line a date or a duration is the value under test. */
+const STATES_VALUE = /\b(?:expected|received|actual|got|want|assert\w*)\b/i;
+/** With `PLACES`, what differs between two runs of the same failure. */
+const TIMES = [
+    /\b\d{4}[-/]\d\d[-/]\d\d(?:[T _]\d\d[:_-]\d\d[:_-]\d\d(?:[.,_]\d+)?(?:Z|[+-]\d\d:?\d\d)?)?/g,
+    /\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?(?:\d\d? )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) {1,2}\d{1,4}\b/g,
+    /(?<![\w:.])\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?\b/g,
+    /(?<![\w.])(?:\d+h)?(?:\d+m ?)?\d+(?:\.\d+)? ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|mins?|minutes?)\b/g,
+    /\b(?:duration|elapsed|took|time(?:stamp)?|pid|process|port|seed|goroutine)(?:_?ms|_id)?["']?[ :=#]{1,4}-?\d+(?:\.\d+)?/gi,
+    /\b1\d{9}(?:\d{3}){0,3}\b/g,
+];
+const PLACES = [
+    /\(node:\d+\)|==\d+==|(?<=thread '[^']{1,200}' )\(\d+\)/g,
+    /(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}|::1?\]?):\d{2,5}\b/g,
+    /(?:\/tmp|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
+    /\b0x[0-9a-f]{9,16}\b|(?<=\w)@[0-9a-f]{6,8}\b/gi,
+    /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi,
+];
+/** The part of a log that says what went wrong: the first errors with the lines around them, and the end. */
+function tellingPart(log, maxBytes) {
+    const text = readable(log);
+    if (Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const lines = text.split("\n").map((line) => (0,_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .capMiddle */ ._v)(line, MAX_LINE_BYTES));
+    const all = lines.join("\n");
+    if (Buffer.byteLength(all) <= maxBytes)
+        return all;
+    const endLength = (0,_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .capTail */ .vn)(all, maxBytes / 3).split("\n").length - 1;
+    const errors = (0,_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .capHead */ .rR)(errorsIn(lines.slice(0, lines.length - endLength)), (maxBytes * 2) / 3 - 1);
+    if (!errors)
+        return (0,_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .capTail */ .vn)(all, maxBytes);
+    return `${errors}\n${(0,_cap_js__WEBPACK_IMPORTED_MODULE_1__/* .capTail */ .vn)(all, maxBytes - Buffer.byteLength(errors) - 1)}`;
+}
+/** The same for two runs that failed alike. Lines are sorted, because parallel tests finish in any order. */
+function fingerprint(output) {
+    const lines = readable(output).split("\n").map(withoutNoise);
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(lines.filter(Boolean).sort().join("\n"));
+}
+function withoutNoise(line) {
+    // A runner puts a test's duration after its title, and some do so only when it was slow.
+    const untimed = line.replace(/[([]\d[\d.]* ?m?s[)\]]\s*$/, "").replace(LEADING_TIME, "");
+    const noise = STATES_VALUE.test(untimed) ? PLACES : [...TIMES, ...PLACES];
+    return noise
+        .reduce((text, pattern) => text.replace(pattern, "~"), untimed)
+        .replace(/\s+/g, " ")
+        .trim();
+}
+function readable(log) {
+    return (0,_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .withLf */ .$A)((0,_ansi_js__WEBPACK_IMPORTED_MODULE_0__/* .stripAnsi */ .a)(log)).replace(ACTIONS_TIMESTAMP, "").trimEnd();
+}
+function errorsIn(lines) {
+    const kept = [];
+    let next = 0;
+    lines.forEach((line, index) => {
+        if (!TROUBLE.test(line) || CALM.test(line))
+            return;
+        const start = Math.max(next, index - LINES_BEFORE);
+        if (start > next)
+            kept.push("…");
+        next = index + LINES_AFTER + 1;
+        kept.push(...lines.slice(start, next));
+    });
+    return kept.join("\n");
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,541 @@
+export const id = 459;
+export const ids = [459];
+export const modules = {
+
+/***/ 8142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NZ: () => (/* binding */ NO_REPOSITORY),
+/* harmony export */   W1: () => (/* binding */ findRepository),
+/* harmony export */   fC: () => (/* binding */ noToken),
+/* harmony export */   fm: () => (/* binding */ findToken),
+/* harmony export */   wo: () => (/* binding */ requireAccess),
+/* harmony export */   xE: () => (/* binding */ refusedAccess)
+/* harmony export */ });
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6993);
+/* harmony import */ var _agents_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9215);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
+/* harmony import */ var _process_search_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1084);
+
+
+
+
+const GITHUB = "https://github.com";
+const TOKEN_VARIABLES = ["GH_TOKEN", "GITHUB_TOKEN"];
+const ENTERPRISE_VARIABLES = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
+const FULL_NAME = /^([\w-][\w.-]*)\/(?!\.+$)([\w.-]+)$/;
+const NO_REPOSITORY = "This folder has no `origin` remote on GitHub. Add one, or set GITHUB_REPOSITORY to OWNER/NAME.";
+/** The repository that `dir` is a clone of, and the person's own token for it. */
+async function requireAccess(dir, env) {
+    const address = await findRepository(dir, env);
+    if (!address)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(NO_REPOSITORY);
+    const token = await findToken(address, env);
+    if (!token)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(noToken(address, env));
+    return { address, token };
+}
+async function findRepository(dir, env) {
+    const [server, api, graphql] = ["SERVER", "API", "GRAPHQL"].map((name) => urlIn(env, `GITHUB_${name}_URL`));
+    const remote = parseOrigin(await output("git", ["-C", dir, "remote", "get-url", "origin"], env));
+    // An SSH host may be an alias. A web address on another server is some other repository.
+    const elsewhere = server && remote?.url.protocol !== "ssh:" && remote?.url.hostname !== new URL(server).hostname;
+    const origin = elsewhere ? undefined : remote;
+    const [, namedOwner, namedRepo] = FULL_NAME.exec(env.GITHUB_REPOSITORY?.trim() ?? "") ?? [];
+    const { owner, repo } = origin ?? { owner: namedOwner, repo: namedRepo };
+    if (!owner || !repo)
+        return undefined;
+    const serverUrl = server ?? serverOf(origin?.url, api, env);
+    const { host, protocol } = new URL(serverUrl);
+    const apiUrl = api ?? (/^github\.com$|\.ghe\.com$/.test(host) ? `${protocol}//api.${host}` : `${serverUrl}/api/v3`);
+    return { owner, repo, serverUrl, apiUrl, graphqlUrl: graphql ?? `${apiUrl.replace(/\/v3$/, "")}/graphql` };
+}
+/**
+ * A remote is no reason to trust its host: anyone's repository can be cloned. So a variable's token goes only to
+ * github.com or to a server that the person has named, and the GitHub CLI's only to the server that it came from.
+ */
+async function findToken(address, env) {
+    const { host } = new URL(address.serverUrl);
+    const names = isNamed(address, env)
+        ? [...(host === "github.com" ? [] : ENTERPRISE_VARIABLES), ...TOKEN_VARIABLES]
+        : [];
+    const given = names.map((name) => env[name]?.trim()).find(Boolean);
+    if (given)
+        return given;
+    if (![address.apiUrl, address.graphqlUrl].every((url) => belongsTo(url, host)))
+        return undefined;
+    // Left in place, these would be gh's answer for any host.
+    const unset = Object.fromEntries([...TOKEN_VARIABLES, ...ENTERPRISE_VARIABLES].map((name) => [name, undefined]));
+    return output("gh", ["auth", "token", "--hostname", host], { ...env, ...unset });
+}
+function noToken(address, env) {
+    const { host } = new URL(address.serverUrl);
+    if (isNamed(address, env))
+        return `There is no token for ${host}. Set GH_TOKEN, or log in with \`gh auth login\`.`;
+    return `The remote \`origin\` is on ${host}, for which there is no token. If that is a GitHub server, log in with \`gh auth login --hostname ${host}\`, or set GITHUB_SERVER_URL to it beside GH_TOKEN.`;
+}
+/** For GitHub's 401 or 404 on the repository itself. */
+function refusedAccess({ owner, repo }, status) {
+    if (status === 401)
+        return "GitHub does not accept the token. Set GH_TOKEN to a valid one, or run `gh auth login`.";
+    return `There is no repository ${owner}/${repo} that the token can see. Check the remote \`origin\`, and give the token access to it.`;
+}
+function isNamed({ serverUrl, apiUrl }, env) {
+    const { host } = new URL(serverUrl);
+    if (serverUrl === GITHUB || env.GITHUB_SERVER_URL?.trim() || env.GH_HOST?.trim().toLowerCase() === host)
+        return true;
+    return Boolean(env.GITHUB_API_URL?.trim()) && belongsTo(apiUrl, host);
+}
+function belongsTo(url, host) {
+    return [host, `api.${host}`].includes(new URL(url).host);
+}
+/** Plain HTTP is used only where the person has given such an address. */
+function serverOf(remote, api, env) {
+    const fromApi = api && new URL(api).origin.replace("//api.", "//");
+    if (!remote)
+        return fromApi ?? (/^[\w.-]+$/.test(env.GH_HOST ?? "") ? `https://${env.GH_HOST}` : GITHUB);
+    if (/^(?:www\.|ssh\.)?github\.com$/i.test(remote.hostname))
+        return GITHUB;
+    if (remote.origin === fromApi)
+        return fromApi;
+    return `https://${remote.protocol === "ssh:" ? remote.hostname.toLowerCase() : remote.host}`;
+}
+function parseOrigin(text = "") {
+    const written = text.includes("://") ? text : text.replace(/^([^/:]{2,}):\/?/, "ssh://$1/");
+    const url = URL.canParse(written) ? new URL(written) : undefined;
+    if (!url || !["https:", "http:", "ssh:", "git:"].includes(url.protocol) || !url.hostname)
+        return undefined;
+    const [, owner, repo] = FULL_NAME.exec(url.pathname.replace(/^\/|(?:\.git)?\/*$/g, "")) ?? [];
+    return owner && repo ? { url, owner, repo } : undefined;
+}
+function urlIn(env, name) {
+    const text = env[name]?.trim().replace(/\/+$/, "");
+    if (!text)
+        return undefined;
+    if (/^https?:\/\//i.test(text) && URL.canParse(text))
+        return text;
+    throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${name} is not a web address. Give one that starts with https://, or unset it.`);
+}
+/** What a program prints, if it is installed and succeeds. */
+async function output(name, args, env) {
+    const program = await (0,_agents_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findProgram */ .Kp)([name], (0,_process_search_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrustedSearch */ .C)(env, { workTree: process.cwd() }));
+    if (!program)
+        return undefined;
+    const result = await (0,execa__WEBPACK_IMPORTED_MODULE_3__/* .execa */ .Ho)(program, args, { env, extendEnv: false, stdin: "ignore", timeout: 30_000, reject: false });
+    return result.failed ? undefined : result.stdout.trim() || undefined;
+}
+
+
+/***/ }),
+
+/***/ 4052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ confirm)
+/* harmony export */ });
+/* harmony import */ var _run_questions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2085);
+
+/** Undefined when there is nobody to ask. */
+async function confirm(question, signal = new AbortController().signal) {
+    const questions = new _run_questions_js__WEBPACK_IMPORTED_MODULE_0__/* .Questions */ .Q(signal);
+    const answer = await questions.ask(`${question} [y/N] `).finally(() => questions.close());
+    return answer === undefined && !questions.interactive ? undefined : (0,_run_questions_js__WEBPACK_IMPORTED_MODULE_0__/* .isYes */ .A)(answer);
+}
+
+
+/***/ }),
+
+/***/ 2459:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runOnGitHub: () => (/* binding */ runOnGitHub)
+});
+
+// EXTERNAL MODULE: ./src/github/backlog.ts + 1 modules
+var backlog = __webpack_require__(4524);
+// EXTERNAL MODULE: ./src/github/credentials.ts
+var github_credentials = __webpack_require__(6037);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/github/hub.ts
+var github_hub = __webpack_require__(784);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var loop_errors = __webpack_require__(6215);
+// EXTERNAL MODULE: ./src/report/marker.ts
+var marker = __webpack_require__(990);
+// EXTERNAL MODULE: ./src/text/cap.ts
+var cap = __webpack_require__(4891);
+// EXTERNAL MODULE: ./src/text/digest.ts
+var digest = __webpack_require__(11);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/task-issue.ts
+
+
+
+
+
+/** The open issue that this account made for the same task earlier. Anyone can type a marker, so the author counts. */
+async function findTaskIssue({ api, accounts, mask }, task) {
+    const query = { ...api.repo, state: "open", creator: await accounts.me() };
+    const issues = await api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
+    return issues.find(({ body, pull_request }) => !pull_request && (0,marker/* hasMarker */.xY)(body, keyOf(task, mask)));
+}
+/** It gets no label, which would start a second run in the repository's workflow. */
+function openTaskIssue(hub, task) {
+    const { api, mask } = hub;
+    const text = { title: (0,cap/* oneLine */.TN)(mask(task.title), 250), body: `${(0,marker/* marker */.xL)(keyOf(task, mask))}\n\n${mask(task.body)}` };
+    return api.create(async () => (await api.rest.issues.create({ ...api.repo, ...text, ...github_api/* ONCE */.E })).data, () => findTaskIssue(hub, task));
+}
+function requireFitsIssue({ body }) {
+    if (body.length <= marker/* MAX_BODY */._D)
+        return;
+    throw new loop_errors/* UsageError */.eb(`The task has ${body.length} characters, and an issue holds ${marker/* MAX_BODY */._D}. Push the long part as a file, and name that in the task.`);
+}
+function keyOf({ title, body }, mask) {
+    return `task-${(0,digest/* digest */.b)(mask(`${title}\n${body.trim()}`))}`;
+}
+
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(8940);
+// EXTERNAL MODULE: ./src/shift/start.ts
+var start = __webpack_require__(4540);
+// EXTERNAL MODULE: ./src/text/redact.ts + 2 modules
+var redact = __webpack_require__(5958);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(9690);
+// EXTERNAL MODULE: ./src/cli/folder.ts + 1 modules
+var folder = __webpack_require__(4827);
+// EXTERNAL MODULE: ./src/cli/getting-started/gates.ts + 1 modules
+var gates = __webpack_require__(3605);
+// EXTERNAL MODULE: ./src/cli/getting-started/project.ts
+var project = __webpack_require__(6000);
+// EXTERNAL MODULE: ./src/cli/github-access.ts
+var github_access = __webpack_require__(8142);
+// EXTERNAL MODULE: ./src/cli/looking-back/confirm.ts
+var looking_back_confirm = __webpack_require__(4052);
+// EXTERNAL MODULE: ./src/cli/run/choose.ts
+var choose = __webpack_require__(3860);
+// EXTERNAL MODULE: ./src/cli/run/how-to-resume.ts
+var how_to_resume = __webpack_require__(1031);
+// EXTERNAL MODULE: ./src/cli/run/interrupt.ts
+var run_interrupt = __webpack_require__(3599);
+// EXTERNAL MODULE: ./src/loop/spending.ts
+var spending = __webpack_require__(3412);
+// EXTERNAL MODULE: ./src/report/figures.ts
+var figures = __webpack_require__(3831);
+;// CONCATENATED MODULE: ./src/cli/pr/briefing.ts
+
+
+
+/** What Ralph is about to do in the person's name, for them to say yes to. */
+function briefing({ work, address, login, base, settings }) {
+    const { workers, reviewers, setup, gates, merge, maxIterations, maxCost } = settings;
+    const agents = (specs) => specs.map(({ id, command }) => (command ? `command:${command}` : id));
+    const rows = {
+        ...("issue" in work
+            ? { Issue: [`#${work.issue.number} ${work.issue.title}`] }
+            : { Task: [`${work.task.title} (as a new issue)`] }),
+        GitHub: [`${address.owner}/${address.repo}, as ${login}`, `from ${base} as it is there; this folder is not used`],
+        Merge: [
+            merge === "none" ? "none: the pull request is left ready" : `${merge} into ${base}, after SHIP and green CI`,
+        ],
+        Worker: agents(workers),
+        Reviewer: agents(reviewers),
+        Setup: setup ? [setup] : [],
+        Gates: gates.length > 0 ? gates : ["none"],
+    };
+    const limit = maxCost === undefined ? "with no limit on cost" : `stopping once past ${(0,spending/* dollars */.E9)(maxCost)}`;
+    return [
+        ...Object.entries(rows).flatMap(([name, values]) => values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${(0,cap/* oneLine */.TN)(value, 300)}`)),
+        `This costs money: up to ${(0,figures/* plural */.LS)(maxIterations, "iteration")}, each calling both agents, ${limit}.`,
+    ];
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/git.ts + 2 modules
+var git = __webpack_require__(2539);
+// EXTERNAL MODULE: ./src/shift/shift.ts + 4 modules
+var shift_shift = __webpack_require__(293);
+;// CONCATENATED MODULE: ./src/cli/pr/scratch.ts
+
+
+
+
+
+/**
+ * A shift in a scratch clone, so that the person's folder is never touched. The clone starts empty: the shift fetches
+ * the branches itself, and so no credential is ever written into it.
+ */
+async function inScratch(options, action) {
+    const tempDir = (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "ralph-pr-")));
+    const workTree = (0,external_node_path_.join)(tempDir, "work", options.address.repo);
+    let shift;
+    try {
+        (0,external_node_fs_.mkdirSync)(workTree, { recursive: true });
+        await (0,git/* openGit */.z)({ gitDir: (0,external_node_path_.join)(workTree, ".git"), env: options.env });
+        shift = await (0,shift_shift/* openShift */.l)({ ...options, place: "terminal", workTree, tempDir });
+        return await action(shift);
+    }
+    finally {
+        await shift?.close();
+        try {
+            (0,external_node_fs_.rmSync)(tempDir, { recursive: true, force: true, maxRetries: 2 });
+        }
+        catch {
+            options.observer.warn(`The scratch clone could not be removed: ${tempDir}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(5039);
+// EXTERNAL MODULE: ./src/github/label.ts
+var github_label = __webpack_require__(7353);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/loop/fold.ts + 1 modules
+var fold = __webpack_require__(285);
+// EXTERNAL MODULE: ./src/shift/attend.ts
+var attend = __webpack_require__(9006);
+// EXTERNAL MODULE: ./src/shift/target.ts
+var shift_target = __webpack_require__(2235);
+;// CONCATENATED MODULE: ./src/cli/pr/take-up.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Starts the issue's run or goes on with it. Typing the command does what a label or `/ralph resume` would. */
+async function takeUp(shift, issue) {
+    const target = (0,shift_target/* issueTarget */.Xp)(issue.number);
+    const stored = await shift.journals.read(target.key);
+    const run = (0,fold/* fold */.A)(stored.events);
+    // A run that died just after its merge has only to tidy up.
+    const untidy = run?.ending?.outcome === "merged" && run.outbox.length > 0;
+    if (run && (!run.ending || untidy))
+        return (0,attend/* attend */.J)(shift, target, { stored });
+    if (issue.state !== "open")
+        throw new loop_errors/* UsageError */.eb(`Issue #${issue.number} is closed. Reopen it, or give a new task.`);
+    if (run && !(await isFinished(shift, run))) {
+        return (0,attend/* attend */.J)(shift, target, { stored, commands: [await typed(shift, "resume")] });
+    }
+    return (0,attend/* attend */.J)(shift, target, { stored, start: await begin(shift, issue, { afresh: run !== undefined }) });
+}
+async function begin(shift, issue, { afresh }) {
+    const { hub, settings, observer } = shift;
+    const { number } = issue;
+    const task = await (0,issues/* taskFrom */.Km)(hub, issue, await (0,comments/* listComments */.fg)(hub, number));
+    for (const other of await (0,backlog/* openDependencies */.yo)(hub, { number, body: task.body })) {
+        observer.warn(`This issue depends on #${other}, which is still open.`);
+    }
+    const labelled = (await (0,github_label/* trustedLabelling */.uj)({ hub, label: settings.label }, issue)) !== undefined;
+    const label = { ...(await typed(shift, "label")), task };
+    return { ...(await (0,start/* startOnIssue */.No)(shift, { number, label, afresh })), labelled };
+}
+async function isFinished({ hub }, { ending, pull }) {
+    if (ending?.outcome === "merged")
+        return true;
+    return pull !== undefined && (0,pulls/* stateOfPull */.wd)(await (0,pulls/* getPull */.Cs)(hub, pull.number)) !== "open";
+}
+/** GitHub dates comments to the second, and one that is older than the run is not obeyed. */
+async function typed({ hub }, name) {
+    const at = new Date(Math.floor(Date.now() / 1_000) * 1_000).toISOString();
+    return { id: `terminal-${(0,external_node_crypto_.randomUUID)()}`, name, by: await hub.accounts.me(), at };
+}
+
+// EXTERNAL MODULE: ./src/loop/events.ts
+var events = __webpack_require__(3021);
+// EXTERNAL MODULE: ./src/report/lines.ts
+var lines = __webpack_require__(2365);
+;// CONCATENATED MODULE: ./src/cli/pr/watching.ts
+
+
+/** A run tells its own ending as it happens. One that had nothing new to record has told nothing. */
+function watching(view) {
+    let told = false;
+    const observer = {
+        activity: (line) => view.activity(line),
+        note: (line) => view.note(line),
+        warn: (line) => view.warn(line),
+        event(event, run) {
+            told ||= event.type === "ended" || event.type === "parked";
+            view.event(event, run);
+        },
+    };
+    function tellEnding({ outcome, reason, run }) {
+        if (told)
+            return;
+        const fact = run?.ending ?? run?.parked;
+        if (run && fact)
+            view.event({ v: events/* JOURNAL_VERSION */.d, at: new Date(run.updatedAt).toISOString(), ...fact }, run);
+        else
+            for (const line of (0,lines/* reasonLines */.c)(outcome, reason))
+                view.tell(line);
+    }
+    return { observer, tellEnding };
+}
+
+// EXTERNAL MODULE: ./src/cli/run/task.ts
+var run_task = __webpack_require__(8883);
+;// CONCATENATED MODULE: ./src/cli/pr/wish.ts
+
+
+
+
+
+
+const ISSUE_URL = /^(https?:\/\/\S+?)\/(?:issues|pull)\/(\d{1,9})(?:[/?#]\S*)?$/i;
+function readWish(argument, address) {
+    const text = argument.trim();
+    const [, repository, inUrl] = ISSUE_URL.exec(text) ?? [];
+    const ours = (0,github_hub/* repositoryUrl */.E)(address);
+    if (repository && repository.toLowerCase() !== ours.toLowerCase()) {
+        throw new loop_errors/* UsageError */.eb(`That issue is not in ${ours}, this folder's repository. Run Ralph in a clone of its own one.`);
+    }
+    const digits = inUrl ?? /^#?(\d+)$/.exec(text)?.[1];
+    if (digits !== undefined) {
+        if (Number(digits) < 1 || digits.length > 9)
+            throw new loop_errors/* UsageError */.eb(`There is no issue #${digits}. Check the number.`);
+        return { number: Number(digits) };
+    }
+    const task = (0,run_task/* readTask */.g)(argument);
+    requireFitsIssue(task);
+    return { task };
+}
+/** It only reads, since the person has not been asked yet. */
+async function findWork(hub, wish) {
+    if ("task" in wish) {
+        const issue = await findTaskIssue(hub, wish.task);
+        return issue ? { issue } : wish;
+    }
+    const issue = await (0,issues/* getIssue */.qB)(hub, wish.number).catch((error) => {
+        if (!(0,errors/* isRefusal */.vu)(error, 404, 410))
+            throw error;
+        throw new loop_errors/* UsageError */.eb(`The repository has no issue #${wish.number}, or the token cannot see it. Check the number.`);
+    });
+    if (!issue.pull_request)
+        return { issue };
+    throw new loop_errors/* UsageError */.eb(`#${wish.number} is a pull request. Give its issue, or comment \`/ralph revise\` on it.`);
+}
+
+;// CONCATENATED MODULE: ./src/cli/pr/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DECLINED = { code: "declined", why: "Nothing was started.", next: "To start, answer y, or add --yes." };
+/** `ralph run --pr`. Returns the exit code. */
+async function runOnGitHub(request) {
+    const view = request.observer;
+    const interrupt = (0,run_interrupt/* listenForInterrupt */.Y)(view);
+    const { observer, tellEnding } = watching(view);
+    const result = await carryOut(request, observer, interrupt.signal);
+    tellEnding(result);
+    view.finish(result);
+    return result.outcome === "waiting" ? interrupt.exitCode() : (0,results/* exitCodeOf */.FO)(result.outcome);
+}
+async function carryOut({ task, flags, yes, observer: view }, observer, signal) {
+    const { env } = process;
+    const { address, token } = await (0,github_access/* requireAccess */.wo)(process.cwd(), env);
+    const wish = readWish(task, address);
+    const { settings, warnings } = await chooseForClone(flags);
+    const redactor = (0,redact/* createRedactor */.l)([token, ...(0,secrets/* secretsIn */.V)(env)]);
+    const credentials = (0,github_credentials/* fixedToken */.W)(token);
+    const hub = (0,github_hub/* connect */.N)(address, credentials, { mask: (text) => redactor.mask(text), warn: (line) => view.warn(line) });
+    const { login, branch } = await requireWriter(hub);
+    const work = await findWork(hub, wish);
+    const base = settings.baseBranch ?? branch;
+    for (const line of briefing({ work, address, login, base, settings }))
+        view.tell(hub.mask(line));
+    for (const warning of warnings)
+        view.warn(warning);
+    const agreed = yes || (await (0,looking_back_confirm/* confirm */.l)("Start?", signal));
+    if (signal.aborted)
+        return (0,results/* without */.FF)("waiting", DECLINED);
+    if (agreed === undefined)
+        throw new loop_errors/* UsageError */.eb("There is no terminal in which to ask before spending. Add --yes to start without asking.");
+    if (!agreed)
+        return (0,results/* without */.FF)("stopped", DECLINED);
+    // These words are posted, so they do not repeat the command line, which may name what is private.
+    const howToResume = "run the same `ralph run --pr` command again";
+    const shared = { address, credentials, redactor, observer, signal, env, ownSecrets: [token], defaultBranch: branch };
+    return inScratch({ ...shared, settings: { ...settings, howToResume } }, async (shift) => {
+        if ("issue" in work)
+            return takeUp(shift, work.issue);
+        // No issue is left behind by a run that could never have begun.
+        await (0,start/* requireBranch */.oz)(shift, base);
+        await shift.tools.agents.prepare([...settings.workers, ...settings.reviewers]);
+        const issue = await openTaskIssue(shift.hub, work.task);
+        observer.note(`Opened issue #${issue.number}: ${(0,github_hub/* repositoryUrl */.E)(address)}/issues/${issue.number}`);
+        return takeUp(shift, issue);
+    });
+}
+/** Unlike the person's folder, a fresh clone has nothing installed, so proposed gates come with their setup. */
+async function chooseForClone(flags) {
+    const top = (0,project/* repositoryTop */.K)(process.cwd());
+    const { settings, warnings } = await (0,choose/* chooseSettings */.J)(flags, (0,folder/* findFolder */.Wj)(top));
+    const { setup } = await (0,gates/* proposeChecks */.S)(top);
+    if (!setup || flags("setup") !== undefined || settings.gates.length === 0)
+        return { settings, warnings };
+    if (flags("gates") === undefined)
+        return { settings: { ...settings, setup }, warnings };
+    return {
+        settings,
+        warnings: [...warnings, `The gates run in a fresh clone, and may need: ${(0,how_to_resume/* shellLine */.T)(["--setup", setup])}`],
+    };
+}
+async function requireWriter(hub) {
+    const { address } = hub.api;
+    const branch = await (0,backlog/* defaultBranch */.OR)(hub).catch((error) => {
+        throw (0,errors/* isRefusal */.vu)(error, 401, 404) ? new loop_errors/* UsageError */.eb((0,github_access/* refusedAccess */.xE)(address, error.status)) : error;
+    });
+    const login = await hub.accounts.me();
+    if (await hub.accounts.canWrite({ login }).catch((0,errors/* absentOn */.hk)(403)))
+        return { login, branch };
+    throw new loop_errors/* UsageError */.eb(`${login} has no write access to ${address.owner}/${address.repo}. Use the token of a person who has, or leave out --pr.`);
+}
+
+
+/***/ })
+
+};

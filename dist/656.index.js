@@ -1,0 +1,1843 @@
+export const id = 656;
+export const ids = [656];
+export const modules = {
+
+/***/ 9070:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readBranchRules)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+
+/** What rulesets and classic protection ask of a merge. A free private repository refuses both requests, and has neither. */
+async function readBranchRules({ api }, branch) {
+    const listed = api.all((paging) => api.rest.repos.getBranchRules({ ...api.repo, branch, ...paging }));
+    const rules = (await listed.catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .absentOn */ .hk)(403, 404))) ?? [];
+    const classic = (await api.rest.repos.getBranch({ ...api.repo, branch }).catch((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .absentOn */ .hk)(403, 404)))?.data.protection;
+    const checks = classic?.required_status_checks?.enforcement_level === "off" ? undefined : classic?.required_status_checks;
+    const required = rules.flatMap((rule) => (rule.type === "required_status_checks" && rule.parameters?.required_status_checks) || []);
+    const approvals = rules.map((rule) => (rule.type === "pull_request" && rule.parameters?.required_approving_review_count) || 0);
+    return {
+        requiredChecks: [
+            ...new Set([
+                ...(checks?.contexts ?? []),
+                ...[...(checks?.checks ?? []), ...required].map(({ context }) => context),
+            ]),
+        ],
+        approvals: Math.max(0, ...approvals),
+        mergeQueue: rules.some(({ type }) => type === "merge_queue"),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ createForge),
+  D: () => (/* binding */ fetchBranch)
+});
+
+// EXTERNAL MODULE: ./src/report/pull.ts
+var pull = __webpack_require__(6535);
+// EXTERNAL MODULE: ./src/github/branch-rules.ts
+var branch_rules = __webpack_require__(9070);
+;// CONCATENATED MODULE: ./src/github/checks.ts
+/** Runs for these events are not about the commit, and GitHub leaves them out of a pull request's checks. */
+const NOT_CI = new Set([
+    "workflow_dispatch",
+    "repository_dispatch",
+    "schedule",
+    "issues",
+    "issue_comment",
+    "workflow_run",
+]);
+const CONCLUSIONS = {
+    success: "passed",
+    neutral: "skipped",
+    skipped: "skipped",
+    failure: "failed",
+    error: "failed",
+    timed_out: "failed",
+    startup_failure: "failed",
+    action_required: "held",
+    pending: "pending",
+};
+/** CI on a commit. It takes three lists: a held workflow run has no check runs, and statuses are apart from both. */
+async function readChecks({ api }, commit, ownRunId) {
+    // Workflow runs first. Read last, one could have ended since its check runs were read, and hide a job that came late.
+    const runs = await api.all(async (paging) => {
+        const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
+        return { ...reply, data: reply.data.workflow_runs };
+    });
+    const checkRuns = await api.all(async (paging) => {
+        const reply = await api.rest.checks.listForRef({ ...api.repo, ref: commit, ...paging });
+        return { ...reply, data: reply.data.check_runs };
+    });
+    const statuses = await api.all(async (paging) => {
+        const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
+        return { ...reply, data: reply.data.statuses };
+    });
+    return currentChecks({ runs, checkRuns, statuses }, ownRunId);
+}
+/** The newest word of each check, without Ralph's own job. */
+function currentChecks({ runs, checkRuns, statuses }, ownRunId) {
+    const counted = newest(runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event)), ({ workflow_id, event }) => `${workflow_id} ${event}`);
+    const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : undefined;
+    const isOwn = ({ details_url, html_url }) => [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${ownRunId}/`));
+    const counts = (check) => {
+        const run = runOf(check);
+        return !isOwn(check) && (run === undefined || counted.includes(run));
+    };
+    const live = newest(checkRuns.filter(counts), (check) => `${runOf(check)?.id ?? `app ${check.app?.id}`} ${check.name}`).map((check) => fromCheckRun(check, runOf(check)));
+    // A workflow run speaks only where its jobs do not: held, not yet started, or failed before any job.
+    const unspoken = counted.map(fromWorkflowRun).filter(({ state, runId }) => {
+        const told = live.some((check) => check.runId === runId && (check.state === state || (state !== "held" && check.state === "failed")));
+        return state !== "passed" && state !== "skipped" && !told;
+    });
+    return [...live, ...unspoken, ...newest(statuses, ({ context }) => context).map(fromStatus)];
+}
+function fromCheckRun(check, run) {
+    return {
+        name: check.name,
+        ...stateOf(check),
+        key: `check ${check.id} ${check.completed_at}`,
+        url: check.html_url ?? check.details_url ?? undefined,
+        id: check.id,
+        runId: run?.id,
+        runUnfinished: run !== undefined && run.status !== "completed",
+    };
+}
+function fromWorkflowRun(run) {
+    return {
+        name: run.name ?? `workflow run ${run.id}`,
+        ...stateOf(run),
+        key: `run ${run.id} ${run.run_attempt}`,
+        url: run.html_url,
+        runId: run.id,
+    };
+}
+function fromStatus({ id, context, state, description, target_url }) {
+    const detail = description ? `${state} (${description})` : state;
+    return {
+        name: context,
+        state: CONCLUSIONS[state] ?? "inconclusive",
+        detail,
+        key: `status ${id}`,
+        url: target_url ?? undefined,
+    };
+}
+/** A conclusion that Ralph has never seen is neither a pass nor a failure. */
+function stateOf({ status, conclusion, }) {
+    if (status === "action_required")
+        return { state: "held", detail: status };
+    if (status !== "completed")
+        return { state: "pending", detail: status ?? "pending" };
+    return { state: CONCLUSIONS[conclusion ?? ""] ?? "inconclusive", detail: conclusion ?? "no conclusion" };
+}
+/** A later run that was skipped, as one for a label or an edit often is, says nothing and so replaces nothing. */
+function newest(items, identity) {
+    const speaks = ({ conclusion }) => Number(conclusion !== "skipped");
+    const ordered = items.toSorted((a, b) => speaks(a) - speaks(b) || a.id - b.id);
+    return [...new Map(ordered.map((item) => [identity(item), item])).values()];
+}
+
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/text/cap.ts
+var cap = __webpack_require__(4891);
+// EXTERNAL MODULE: ./src/text/logs.ts
+var logs = __webpack_require__(4856);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+;// CONCATENATED MODULE: ./src/github/failures.ts
+
+
+
+
+const MAX_CHECKS = 5;
+const LOG_BYTES = 20_000;
+const ANNOTATION_BYTES = 3_000;
+/** Of a longer log, the end is read. */
+const MAX_LOG_BYTES = 8_000_000;
+const LOG_TIMEOUT_MS = 60_000;
+/** Runs the failed jobs of each workflow run again, where the token may. */
+async function rerunFailed({ api }, checks) {
+    const again = [];
+    for (const run_id of new Set(checks.flatMap(({ runId }) => runId ?? []))) {
+        const ask = () => api.rest.actions.reRunWorkflowFailedJobs({ ...api.repo, run_id, ...github_api/* ONCE */.E }).then(() => true, (error) => {
+            if (!(0,errors/* isRefusal */.vu)(error, 403, 404, 422))
+                throw error;
+            return /already running/i.test(error.said);
+        });
+        const running = async () => (await api.rest.actions.getWorkflowRun({ ...api.repo, run_id })).data.status !== "completed" || undefined;
+        if (await api.create(ask, running))
+            again.push(...checks.filter(({ runId }) => runId === run_id));
+    }
+    return again;
+}
+/** Each failed check's annotations and the telling part of its log. */
+async function explainFailures(hub, checks) {
+    const shown = checks.slice(0, MAX_CHECKS);
+    const parts = [];
+    for (const { name, detail, id, runId, url } of shown) {
+        const annotations = id === undefined ? "" : await annotationsOf(hub, id);
+        const log = id === undefined ? "" : ((runId === undefined ? undefined : await logOf(hub, id)) ?? (await outputOf(hub, id)));
+        const told = (0,logs/* tellingPart */.F)(hub.mask(log), LOG_BYTES / shown.length);
+        parts.push([`Check "${name}": ${detail}`, annotations, told || (url && `No log can be read. See ${url}`)]
+            .filter(Boolean)
+            .join("\n"));
+    }
+    const others = checks.slice(MAX_CHECKS).map(({ name }) => name);
+    return [...parts, ...(others.length > 0 ? [`Also failed: ${others.join(", ")}`] : [])].join("\n\n");
+}
+async function annotationsOf({ api, mask }, check_run_id) {
+    const reply = await api.rest.checks
+        .listAnnotations({ ...api.repo, check_run_id, per_page: 100 })
+        .catch((0,errors/* absentOn */.hk)(403, 404));
+    const all = reply?.data ?? [];
+    const failures = all.filter(({ annotation_level }) => annotation_level === "failure");
+    const lines = (failures.length > 0 ? failures : all).map(({ path, start_line, message }) => `${path}:${start_line}: error: ${message}`);
+    return (0,cap/* capHead */.rR)(mask(lines.join("\n")), ANNOTATION_BYTES);
+}
+/** What a check from outside Actions says about itself. */
+async function outputOf({ api }, check_run_id) {
+    const reply = await api.rest.checks.get({ ...api.repo, check_run_id }).catch((0,errors/* absentOn */.hk)(403, 404));
+    const { title, summary, text } = reply?.data.output ?? {};
+    return [title, summary, text].filter(Boolean).join("\n");
+}
+/** The log is on another host, which refuses a request that carries the token. */
+async function logOf({ api }, job_id) {
+    const reply = await api.rest.actions
+        .downloadJobLogsForWorkflowRun({ ...api.repo, job_id, request: { redirect: "manual" } })
+        .catch((0,errors/* absentOn */.hk)(403, 404, 410));
+    const location = reply?.headers.location;
+    if (!location)
+        return undefined;
+    try {
+        const response = await fetch(new URL(location, api.address.apiUrl), {
+            signal: AbortSignal.timeout(LOG_TIMEOUT_MS),
+        });
+        if (!response.ok || !response.body)
+            return undefined;
+        const chunks = [];
+        let size = 0;
+        for await (const chunk of response.body) {
+            chunks.push(chunk);
+            size += chunk.length;
+            while (size > MAX_LOG_BYTES)
+                size -= chunks.shift()?.length ?? 0;
+        }
+        return Buffer.concat(chunks).toString();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(4487);
+// EXTERNAL MODULE: ./src/github/reviews.ts + 1 modules
+var reviews = __webpack_require__(1073);
+// EXTERNAL MODULE: ./src/github/status.ts
+var github_status = __webpack_require__(957);
+// EXTERNAL MODULE: ./src/github/threads.ts
+var threads = __webpack_require__(1078);
+;// CONCATENATED MODULE: ./src/github/forge.ts
+
+
+
+
+
+
+
+
+
+
+const DIFF_BYTES = 5_000_000;
+/** GitHub as the forge of one run. */
+function createForge(options) {
+    const { hub, git, remote, workflowRun } = options;
+    const board = new github_status/* StatusBoard */.z(hub, workflowRun?.url);
+    const createdAt = Date.now();
+    let rules;
+    let unlock;
+    return {
+        fetch: (branch) => fetchBranch(remote, branch),
+        holds: async (commit) => (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0,
+        startAfresh: options.startAfresh,
+        async ensurePull(run) {
+            const { number, html_url } = await (0,pulls/* ensurePull */.Sk)(hub, run, (run.branch?.pushedAt ?? 0) < createdAt);
+            board.opened(run);
+            return { number, url: html_url };
+        },
+        ensureReady: (run, ready) => (0,pulls/* ensureReady */.Yi)(hub, pullNumber(run), ready),
+        ensurePosted: (run, post) => ensurePosted(options, run, post),
+        ensureStatus: (run) => board.show(run),
+        async lookAtPull(run) {
+            rules ??= await (0,branch_rules/* readBranchRules */.C)(hub, run.branch?.base ?? "");
+            const checks = await readChecks(hub, run.head.commit, workflowRun?.id);
+            const { approvers, vetoes } = await (0,reviews/* writersVerdicts */.hi)(hub, pullNumber(run));
+            const pull = await (0,pulls/* getPull */.Cs)(hub, pullNumber(run));
+            return {
+                state: (0,pulls/* stateOfPull */.wd)(pull),
+                head: pull.head.sha,
+                baseBranch: pull.base.ref,
+                draft: Boolean(pull.draft),
+                mergeable: (0,pulls/* mergeabilityOf */.ky)(pull),
+                checks,
+                requiredChecks: rules.requiredChecks,
+                approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
+                mergeQueue: rules.mergeQueue,
+                vetoes,
+            };
+        },
+        async failingOn(commit) {
+            const checks = await readChecks(hub, commit, workflowRun?.id);
+            return checks.filter(({ state }) => state === "failed").map(({ name }) => name);
+        },
+        rerun: (checks) => rerunFailed(hub, checks),
+        explain: (checks) => explainFailures(hub, checks),
+        lockMerges: async () => (unlock = await options.lockMerges()) !== undefined,
+        unlockMerges: async () => unlock?.(),
+        merge: (run, method) => (0,pulls/* mergePull */.kv)(hub, run, method),
+    };
+}
+function fetchBranch(remote, branch) {
+    // One flat name a branch, since a branch `a` may have been replaced by `a/b` since the last fetch.
+    return remote.fetch(`refs/heads/${branch}`, `refs/fetched/${encodeURIComponent(branch).replace(/[*~]/g, "_")}`);
+}
+async function ensurePosted(options, run, post) {
+    const { hub, workspace } = options;
+    switch (post.kind) {
+        case "review":
+            return (0,reviews/* ensureReview */.N5)(hub, pullNumber(run), post, async () => {
+                const diff = await workspace.diff(post.base, post.look.commit, { maxBytes: DIFF_BYTES }).catch(() => undefined);
+                return diff?.text ?? "";
+            });
+        case "reply":
+            return void (await (0,comments/* ensureComment */.IT)(hub, post.on, post));
+        case "answer":
+            return (0,threads/* ensureAnswer */.H7)(hub, pullNumber(run), {
+                key: post.key,
+                to: post.thread.commentId ?? 0,
+                text: (0,pull/* answerText */.yy)(run),
+            });
+        case "patch": {
+            const text = (0,pull/* patchText */.oW)(post.patch);
+            const on = run.pull?.number ?? ("number" in run.subject ? run.subject.number : undefined);
+            return on === undefined ? hub.warn(text) : void (await (0,comments/* ensureComment */.IT)(hub, on, { key: post.key, text }));
+        }
+        case "resolve-threads":
+            return (0,threads/* resolveOwnThreads */.o_)(hub, pullNumber(run));
+        case "clean-up":
+            return cleanUp(options, run);
+    }
+}
+/** A closing keyword does not always close the issue, so Ralph does it itself. */
+async function cleanUp({ hub, remote }, run) {
+    const { api, warn } = hub;
+    if (run.subject.kind === "issue") {
+        await api.rest.issues.update({
+            ...api.repo,
+            issue_number: run.subject.number,
+            state: "closed",
+            state_reason: "completed",
+        });
+    }
+    const ref = `refs/heads/${run.branch?.name}`;
+    const tip = (await remote.tips([ref])).get(ref);
+    if (tip === undefined)
+        return;
+    const merged = tip === run.head.commit || tip === (await (0,pulls/* getPull */.Cs)(hub, pullNumber(run))).head.sha;
+    if (!merged)
+        return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
+    await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch((0,errors/* absentOn */.hk)(404, 422));
+}
+function pullNumber({ pull }) {
+    if (!pull)
+        throw new Error("The run has no pull request.");
+    return pull.number;
+}
+
+
+/***/ }),
+
+/***/ 1779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isFor),
+/* harmony export */   b: () => (/* binding */ createInbox)
+/* harmony export */ });
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4897);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6645);
+/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5039);
+/* harmony import */ var _label_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7353);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4487);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1078);
+
+
+
+
+
+
+/** An event's time and the list's time for one label differ by a little. */
+const UNLISTED_SLACK_MS = 5_000;
+/** Comments are the inbox: a command is obeyed by whichever job holds the run, even if its own job never ran. */
+function createInbox(options) {
+    const { hub, remote } = options;
+    const createdAt = Date.now();
+    return {
+        async listen(run) {
+            const people = { commands: [...options.extra] };
+            const issue = run.subject.kind === "issue" ? run.subject.number : undefined;
+            const justMerged = run.ending?.outcome === "merged" && run.updatedAt >= createdAt;
+            if (issue !== undefined && !justMerged)
+                await readIssue(options, run, issue, people);
+            if (run.pull) {
+                people.pull = run.ending?.outcome === "merged" ? "merged" : (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOfPull */ .wd)(await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(hub, run.pull.number));
+            }
+            for (const number of [issue, run.pull?.number]) {
+                if (number !== undefined)
+                    people.commands.push(...(await readComments(options, run, number, people)));
+            }
+            people.commands.sort(inOrderGiven);
+            const ref = `refs/heads/${run.branch?.name}`;
+            people.tip = (await remote.tips([ref])).get(ref);
+            return people;
+        },
+    };
+}
+async function readIssue(options, run, number, people) {
+    const issue = await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .getIssue */ .qB)(options.hub, number);
+    const open = issue.state === "open";
+    const labelling = open ? await (0,_label_js__WEBPACK_IMPORTED_MODULE_3__/* .trustedLabelling */ .uj)(options, issue) : undefined;
+    people.issue = { open, labelled: labelling !== undefined };
+    if (!labelling || labelling === "unknown" || !isNew(labelling, run))
+        return;
+    const command = await (0,_label_js__WEBPACK_IMPORTED_MODULE_3__/* .freeze */ .CN)(options, issue, labelling);
+    if (command)
+        people.commands.push(command);
+}
+function isNew({ id, at }, { heard, trigger }) {
+    if (heard.has(id))
+        return false;
+    const slack = trigger?.id.startsWith(_label_js__WEBPACK_IMPORTED_MODULE_3__/* .UNLISTED */ .ne) ? UNLISTED_SLACK_MS : 0;
+    return !trigger || Date.parse(at) >= Date.parse(trigger.at) + slack;
+}
+async function readComments({ hub, acknowledged }, run, number, people) {
+    const commands = await (0,_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsIn */ .GO)(hub, await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(hub, number), (command) => isFor(run, command));
+    for (const command of commands) {
+        if (!acknowledged.has(command.commentId))
+            await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .acknowledge */ .b0)(hub, { comment: command.commentId });
+        acknowledged.add(command.commentId);
+        if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
+            // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
+            const heard = run.instructions.flatMap(({ threads }) => threads).filter(({ commentId }) => !commentId);
+            const threads = await (0,_threads_js__WEBPACK_IMPORTED_MODULE_5__/* .writersThreads */ .Iv)(hub, run.pull.number);
+            command.threads = threads.filter(({ commentId, text }) => commentId || !heard.some((old) => old.text === text));
+        }
+    }
+    return commands;
+}
+/** Whether the run has yet to hear a command. One that is older than the run was meant for something else. */
+function isFor(run, { id, at }) {
+    return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
+}
+/** Times are to the second. Within one, a label comes first and comments keep the order of their ids. */
+function inOrderGiven(a, b) {
+    const rank = ({ id, name }) => (name === "label" ? 0 : Number(/\d+$/.exec(id)?.[0] ?? 0));
+    return Date.parse(a.at) - Date.parse(b.at) || rank(a) - rank(b);
+}
+
+
+/***/ }),
+
+/***/ 7353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CN: () => (/* binding */ freeze),
+/* harmony export */   Ke: () => (/* binding */ refusals),
+/* harmony export */   ne: () => (/* binding */ UNLISTED),
+/* harmony export */   uj: () => (/* binding */ trustedLabelling)
+/* harmony export */ });
+/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4819);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6645);
+/* harmony import */ var _issues_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5039);
+
+
+
+/** A label that GitHub has told of in an event but does not list yet. */
+const UNLISTED = "label-unlisted";
+const refusals = {
+    unlabelled: (number, label) => ({
+        code: "not-labelled",
+        why: `#${number} does not have the label \`${label}\` from someone with write access.`,
+        next: "To start Ralph, someone with write access adds the label (after taking it off, if it is there).",
+    }),
+    edited: (label) => ({
+        code: "edited",
+        why: "Someone without write access edited the issue after it was labelled, so Ralph has not taken it up.",
+        next: `Read it as it is now. If it is still what you want, take the label \`${label}\` off and add it again.`,
+    }),
+};
+/** The newest labelling, if the issue has the label and a writer put it there. */
+async function trustedLabelling({ hub, label, event }, issue) {
+    if (!(0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLabel */ .RX)(issue, label))
+        return undefined;
+    const told = event?.issue.number === issue.number ? event : undefined;
+    const labelling = (await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .findLabelling */ .e8)(hub, issue.number, label)) ??
+        (told && { id: `${UNLISTED}-${told.issue.updated_at}`, by: told.sender, at: told.issue.updated_at, renamers: [] });
+    if (!labelling)
+        return "unknown";
+    return (await hub.accounts.canWrite(labelling.by)) ? labelling : undefined;
+}
+/** The label as a command, with the task frozen as it was then. Nothing, if that text can no longer be had. */
+async function freeze({ hub, label, event }, issue, labelling) {
+    const { id, at } = labelling;
+    const by = (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(labelling.by) ?? "";
+    const told = event?.issue.number === issue.number && (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(event.sender) === by ? event.issue : undefined;
+    if (!told && (await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .editedByStranger */ .z6)(hub, issue.number, labelling))) {
+        const { why, next } = refusals.edited(label);
+        await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ensureComment */ .IT)(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
+        return undefined;
+    }
+    const comments = (await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(hub, issue.number)).filter(({ created_at }) => Date.parse(created_at) <= Date.parse(at));
+    return { id, name: "label", by, at, on: issue.number, task: await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .taskFrom */ .Km)(hub, told ?? issue, comments) };
+}
+
+
+/***/ }),
+
+/***/ 4487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   Sk: () => (/* binding */ ensurePull),
+/* harmony export */   Yi: () => (/* binding */ ensureReady),
+/* harmony export */   kv: () => (/* binding */ mergePull),
+/* harmony export */   ky: () => (/* binding */ mergeabilityOf),
+/* harmony export */   wd: () => (/* binding */ stateOfPull)
+/* harmony export */ });
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6215);
+/* harmony import */ var _report_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3396);
+/* harmony import */ var _report_pull_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6535);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8943);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3116);
+
+
+
+
+
+
+/** What each of GitHub's refusals to merge means. The first match counts. */
+const REFUSALS = [
+    [/merge queue/i, "queue"],
+    [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
+    [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
+    [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"],
+];
+async function getPull({ api }, pull_number) {
+    return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
+}
+function stateOfPull({ state, merged_at }) {
+    return merged_at ? "merged" : state === "open" ? "open" : "closed";
+}
+/** Unknown is never yes. */
+function mergeabilityOf({ mergeable, mergeable_state: state, draft }) {
+    if (mergeable === false || state === "dirty")
+        return "conflicts";
+    if (mergeable !== true)
+        return "unknown";
+    if (state === "behind" || state === "blocked")
+        return state;
+    return state === "unknown" || (state === "draft" && !draft) ? "unknown" : "yes";
+}
+/** `resumed` says that an earlier job may have opened it and died, and a person may have closed or merged it since. */
+async function ensurePull(hub, run, resumed) {
+    const { api } = hub;
+    const { name: head = "", base = "" } = run.branch ?? {};
+    const find = async () => {
+        const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "all" });
+        const isThisRuns = ({ created_at }) => Date.parse(created_at) > run.startedAt;
+        return data.find((pull) => pull.state === "open" || (pull.head.sha === run.head.commit && run.iterations.length > 0) || isThisRuns(pull));
+    };
+    const earlier = resumed ? await find() : undefined;
+    if (earlier)
+        return earlier;
+    const text = { title: (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .outgoing */ .by)(hub, (0,_report_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .changeTitle */ .tW)(run)), body: (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .outgoing */ .by)(hub, (0,_report_pull_js__WEBPACK_IMPORTED_MODULE_1__/* .pullText */ .f7)(run)) };
+    const open = (draft) => api.create(async () => (await api.rest.pulls.create({ ...api.repo, head, base, draft, ...text, ..._api_js__WEBPACK_IMPORTED_MODULE_2__/* .ONCE */ .E })).data, find);
+    try {
+        return await open(true);
+    }
+    catch (error) {
+        if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefusal */ .vu)(error, 422))
+            throw error;
+        if (/draft pull requests are not supported/i.test(error.said))
+            return open(false);
+        const existing = await find();
+        if (!existing)
+            throw error;
+        return existing;
+    }
+}
+async function ensureReady(hub, number, ready) {
+    const pull = await getPull(hub, number);
+    if (pull.state !== "open" || Boolean(pull.draft) !== ready)
+        return;
+    const mutation = ready ? "markPullRequestReadyForReview" : "convertPullRequestToDraft";
+    try {
+        await hub.api.graphql(`mutation ${ready ? "MarkReady" : "BackToDraft"}($id: ID!) { ${mutation}(input: {pullRequestId: $id}) { pullRequest { isDraft } } }`, { id: pull.node_id });
+    }
+    catch (error) {
+        if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefusal */ .vu)(error, 422))
+            throw error;
+        // Someone got there first, or closed it; or the repository has no drafts.
+        const now = await getPull(hub, number);
+        if (ready && now.draft && now.state === "open")
+            throw error;
+    }
+}
+async function mergePull(hub, run, method) {
+    const { title, body } = (0,_report_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeMessage */ .ws)(run);
+    try {
+        const { data } = await hub.api.rest.pulls.merge({
+            ...hub.api.repo,
+            pull_number: run.pull?.number ?? 0,
+            sha: run.head.commit,
+            merge_method: method,
+            commit_title: (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .outgoing */ .by)(hub, title),
+            commit_message: (0,_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .outgoing */ .by)(hub, body),
+            ..._api_js__WEBPACK_IMPORTED_MODULE_2__/* .ONCE */ .E,
+        });
+        return data.merged ? undefined : { kind: "again", message: data.message };
+    }
+    catch (error) {
+        // It may have gone through. Judging again will show.
+        if (error instanceof _loop_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .OutageError */ .AP)
+            return { kind: "again", message: error.message };
+        if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefusal */ .vu)(error, 405, 409, 422))
+            throw error;
+        const [, kind = "other"] = REFUSALS.find(([pattern]) => pattern.test(error.said)) ?? [];
+        return { kind, message: error.said };
+    }
+}
+
+
+/***/ }),
+
+/***/ 1073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N5: () => (/* binding */ ensureReview),
+  af: () => (/* binding */ listReviews),
+  hi: () => (/* binding */ writersVerdicts)
+});
+
+// EXTERNAL MODULE: ./src/text/cap.ts
+var cap = __webpack_require__(4891);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(6590);
+// EXTERNAL MODULE: ./src/text/outgoing.ts
+var outgoing = __webpack_require__(4997);
+// EXTERNAL MODULE: ./src/report/examination.ts
+var report_examination = __webpack_require__(703);
+// EXTERNAL MODULE: ./src/report/marker.ts
+var marker = __webpack_require__(990);
+;// CONCATENATED MODULE: ./src/report/review.ts
+
+
+
+
+
+const SUMMARY_BYTES = 12_000;
+const CELL_BYTES = 300;
+const CRITERIA_ROWS = 50;
+/** The body of a review. `inBody` are the findings that are not posted on their lines. */
+function reviewText(post, inBody) {
+    const { agent, iteration, review } = post.look;
+    const score = review.score === undefined ? "" : ` · score ${review.score}`;
+    const inline = review.findings.length - inBody.length;
+    return (0,marker/* fitBody */.KM)([
+        `### ${review.verdict}`,
+        (0,marker/* marker */.xL)(post.key),
+        `Iteration ${iteration} · reviewed by ${(0,markdown/* inlineCode */.ti)(agent)}${score}`,
+        review.overruled && `**${review.overruled}**`,
+        (0,outgoing/* defuse */.VP)((0,cap/* capMiddle */._v)(review.summary, SUMMARY_BYTES)),
+        review.criteria.length > 0 && criteriaTable(review.criteria),
+        ...(post.examination ? examinationText(post.examination) : []),
+        inline > 0 && `${inline === 1 ? "One finding is on its line" : `${inline} findings are on their lines`}.`,
+        ...inBody.map(findingInBody),
+    ]);
+}
+function findingComment(finding) {
+    return `${label(finding)}\n\n${(0,outgoing/* defuse */.VP)(finding.text)}\n\n${(0,marker/* marker */.xL)("finding")}`;
+}
+function findingInBody(finding) {
+    const { path, line, text } = finding;
+    return `${label(finding)}${path ? ` in ${(0,markdown/* inlineCode */.ti)(line ? `${path}:${line}` : path)}` : ""}\n\n${(0,markdown/* quote */.hD)(text)}`;
+}
+function label({ id, blocker }) {
+    return `**${id}, ${blocker ? "blocker" : "minor"}**`;
+}
+function criteriaTable(criteria) {
+    const cell = (text) => (0,markdown/* tableCell */.xR)((0,cap/* capHead */.rR)(text, CELL_BYTES));
+    const rows = criteria.slice(0, CRITERIA_ROWS).map(({ text, met, evidence }) => {
+        return `| ${cell(text)} | ${met === undefined ? "**not answered**" : met ? "met" : "**not met**"} | ${cell(evidence)} |`;
+    });
+    const more = criteria.length > CRITERIA_ROWS ? `\n\nAnd ${criteria.length - CRITERIA_ROWS} more.` : "";
+    return `| Criterion | Result | Evidence |\n|---|---|---|\n${rows.join("\n")}${more}`;
+}
+function examinationText(examination) {
+    const facts = (0,report_examination/* examinationFacts */.T)(examination).flatMap(({ text, output, doubtful }) => [
+        `${doubtful ? "⚠️" : "✓"} ${(0,markdown/* tableCell */.xR)(text)}`,
+        ...(output ? [(0,markdown/* fence */.EU)(output)] : []),
+    ]);
+    return facts.length > 0 ? ["**Cross-examination of the tests**", ...facts] : [];
+}
+
+// EXTERNAL MODULE: ./src/tasks/diff.ts + 1 modules
+var tasks_diff = __webpack_require__(5319);
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(8943);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var comments = __webpack_require__(6645);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
+;// CONCATENATED MODULE: ./src/github/reviews.ts
+
+
+
+
+
+function listReviews({ api }, pull_number) {
+    return api.all((paging) => api.rest.pulls.listReviews({ ...api.repo, pull_number, ...paging }));
+}
+/** A verdict is a COMMENT review, because an author may neither approve its own pull request nor ask for changes. */
+async function ensureReview(hub, pull_number, post, diff) {
+    const { api } = hub;
+    const find = async () => (0,comments/* findMine */.DH)(hub, await listReviews(hub, pull_number), post.key);
+    if (await find())
+        return;
+    const { findings } = post.look.review;
+    const write = (inline) => () => api.rest.pulls.createReview({
+        ...api.repo,
+        pull_number,
+        commit_id: post.look.commit,
+        event: "COMMENT",
+        body: (0,comments/* outgoing */.by)(hub, reviewText(post, findings.filter((finding) => !inline.includes(finding)))),
+        comments: inline.map((finding) => ({
+            path: finding.path ?? "",
+            line: finding.line,
+            side: "RIGHT",
+            body: (0,comments/* outgoing */.by)(hub, findingComment(finding)),
+        })),
+        ...github_api/* ONCE */.E,
+    });
+    const lines = findings.some(({ line }) => line) ? (0,tasks_diff/* commentableLines */.V)(await diff()) : undefined;
+    const inline = findings.filter(({ path = "", line = 0 }) => lines?.get(path)?.has(line));
+    try {
+        await api.create(write(inline), find);
+    }
+    catch (error) {
+        // One line that GitHub does not count as part of the diff sinks the whole review, and it does not say which.
+        if (!(0,errors/* isRefusal */.vu)(error, 422))
+            throw error;
+        await api.create(write([]), find).catch((again) => {
+            if (!(0,errors/* isRefusal */.vu)(again, 422) || !/commit/i.test(again.said))
+                throw again;
+            hub.warn("A review was not posted: its commit is no longer part of the pull request.");
+        });
+    }
+}
+/** The writers whose latest word is an approval, and those whose latest is a request for changes. */
+async function writersVerdicts(hub, number) {
+    const latest = new Map();
+    for (const { user, state } of await listReviews(hub, number)) {
+        if (user && state !== "COMMENTED" && state !== "PENDING")
+            latest.set(user.login, state);
+    }
+    const verdicts = { approvers: [], vetoes: [] };
+    for (const [login, state] of latest) {
+        if (state === "DISMISSED" || !(await hub.accounts.canWrite({ login })))
+            continue;
+        (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(login);
+    }
+    return verdicts;
+}
+
+
+/***/ }),
+
+/***/ 957:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ announce),
+/* harmony export */   z: () => (/* binding */ StatusBoard)
+/* harmony export */ });
+/* harmony import */ var _report_pull_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6535);
+/* harmony import */ var _report_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6934);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3116);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4487);
+
+
+
+
+
+
+const KEY = "status";
+const LOG_LINK = /\n\n<sub>\[Log\]\([^)]*\)<\/sub>$/;
+/** Says what keeps a run from starting or going on: as the status comment, unless there is one already. */
+async function announce(hub, on, text) {
+    const status = await (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureComment */ .IT)(hub, on, { key: KEY, text });
+    if (status.body !== (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .signed */ .x8)(hub, KEY, text))
+        await (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureComment */ .IT)(hub, on, { key: `notice-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)(text)}`, text });
+}
+/** Keeps one comment, and Ralph's part of the pull request's description, true to the run. */
+class StatusBoard {
+    hub;
+    logUrl;
+    #comment;
+    #pullText;
+    constructor(hub, logUrl) {
+        this.hub = hub;
+        this.logUrl = logUrl;
+    }
+    async show(run) {
+        const on = "number" in run.subject ? run.subject.number : run.pull?.number;
+        if (on !== undefined)
+            await this.showComment(on, (0,_report_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusText */ .qS)(run));
+        if (run.pull && run.subject.kind !== "pull")
+            await this.showOnPull(run.pull.number, (0,_report_pull_js__WEBPACK_IMPORTED_MODULE_0__/* .pullText */ .f7)(run));
+    }
+    /** The pull request has just been opened with this run's text. */
+    opened(run) {
+        this.#pullText = (0,_report_pull_js__WEBPACK_IMPORTED_MODULE_0__/* .pullText */ .f7)(run);
+    }
+    async showComment(on, status) {
+        const { hub } = this;
+        const text = this.logUrl ? `${status}\n\n<sub>[Log](${this.logUrl})</sub>` : status;
+        const known = this.#comment !== undefined;
+        const comment = (this.#comment ??= await (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureComment */ .IT)(hub, on, { key: KEY, text }));
+        // A job that has changed nothing leaves the link to the job that did.
+        if (comment.body?.replace(LOG_LINK, "") === (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .signed */ .x8)(hub, KEY, status))
+            return;
+        const body = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .signed */ .x8)(hub, KEY, text);
+        try {
+            await hub.api.rest.issues.updateComment({ ...hub.api.repo, comment_id: comment.id, body });
+            this.#comment = { id: comment.id, body };
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefusal */ .vu)(error, 404) || !known)
+                throw error;
+            this.#comment = undefined;
+            await this.showComment(on, status);
+        }
+    }
+    async showOnPull(pull_number, text) {
+        const { hub } = this;
+        if (text === this.#pullText)
+            return;
+        const before = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(hub, pull_number)).body ?? "";
+        const body = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .outgoing */ .by)(hub, (0,_report_pull_js__WEBPACK_IMPORTED_MODULE_0__/* .withPullText */ .ff)(before, text));
+        if (body !== before)
+            await hub.api.rest.pulls.update({ ...hub.api.repo, pull_number, body });
+        this.#pullText = text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1078:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H7: () => (/* binding */ ensureAnswer),
+/* harmony export */   Iv: () => (/* binding */ writersThreads),
+/* harmony export */   o_: () => (/* binding */ resolveOwnThreads)
+/* harmony export */ });
+/* harmony import */ var _report_marker_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(990);
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4891);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4261);
+/* harmony import */ var _text_incoming_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(693);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8943);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6645);
+/* harmony import */ var _reviews_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1073);
+
+
+
+
+
+
+
+const THREAD_BYTES = 8_000;
+const MAX_THREADS = 100;
+/** What writers have asked for in review and Ralph has not answered. Other people's replies are left out. */
+async function writersThreads(hub, number) {
+    const threads = [];
+    for await (const thread of reviewThreads(hub, number)) {
+        if (thread.isResolved)
+            continue;
+        let said = [];
+        for (const { body, author } of thread.comments.nodes) {
+            if ((0,_report_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .hasMarker */ .xY)(body) && (await hub.accounts.isMe(author)))
+                said = [];
+            else if (await hub.accounts.canWrite(author))
+                said.push(visible(body));
+        }
+        const first = thread.comments.nodes[0];
+        if (said.length === 0 || !first)
+            continue;
+        const text = (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_5__/* .capMiddle */ ._v)(said.join("\n"), THREAD_BYTES);
+        const commentId = Number(first.fullDatabaseId ?? first.databaseId) || undefined;
+        threads.push({ commentId, path: thread.path, line: thread.line ?? thread.originalLine ?? undefined, text });
+    }
+    return [...(await reviewBodies(hub, number)), ...threads].slice(0, MAX_THREADS);
+}
+/** Under "require conversation resolution", Ralph's own open threads would block its merge. */
+async function resolveOwnThreads(hub, number) {
+    for await (const { id, isResolved, comments } of reviewThreads(hub, number)) {
+        const [first] = comments.nodes;
+        if (isResolved || !first || !(0,_report_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .hasMarker */ .xY)(first.body) || !(await hub.accounts.isMe(first.author)))
+            continue;
+        await hub.api.graphql("mutation Resolve($id: ID!) { resolveReviewThread(input: {threadId: $id}) { thread { id } } }", { id });
+    }
+}
+async function ensureAnswer(hub, pull_number, answer) {
+    const { api } = hub;
+    const find = async () => (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .findMine */ .DH)(hub, await listReviewComments(hub, pull_number), answer.key);
+    const body = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .signed */ .x8)(hub, answer.key, answer.text);
+    const write = () => api.rest.pulls.createReplyForReviewComment({ ...api.repo, pull_number, comment_id: answer.to, body, ..._api_js__WEBPACK_IMPORTED_MODULE_1__/* .ONCE */ .E });
+    if (!(await find()))
+        await api.create(write, find);
+}
+/** The body of each writer's latest review, unless it approves or was dismissed. */
+async function reviewBodies(hub, number) {
+    const latest = new Map();
+    for (const { user, body, state } of await (0,_reviews_js__WEBPACK_IMPORTED_MODULE_3__/* .listReviews */ .af)(hub, number)) {
+        if ((0,_report_marker_js__WEBPACK_IMPORTED_MODULE_4__/* .hasMarker */ .xY)(body) || !user || state === "PENDING" || (state === "COMMENTED" && !body))
+            continue;
+        const asks = state === "CHANGES_REQUESTED" || state === "COMMENTED";
+        latest.set(user.login, asks && (await hub.accounts.canWrite(user)) ? visible(body) : "");
+    }
+    return [...latest.values()].filter(Boolean).map((text) => ({ text: (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_5__/* .capMiddle */ ._v)(text, THREAD_BYTES) }));
+}
+function visible(body) {
+    return (0,_text_incoming_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanIncoming */ .g)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_6__/* .withLf */ .$A)(body)).trim();
+}
+function listReviewComments({ api }, pull_number) {
+    return api.all((paging) => api.rest.pulls.listReviewComments({ ...api.repo, pull_number, ...paging }));
+}
+async function* reviewThreads({ api }, number) {
+    for (let after = null;;) {
+        const reply = await api.graphql(THREADS, { ...api.repo, number, after });
+        const { nodes, pageInfo } = reply.repository.pullRequest.reviewThreads;
+        yield* nodes;
+        if (!pageInfo.hasNextPage)
+            return;
+        after = pageInfo.endCursor;
+    }
+}
+const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id isResolved path line originalLine
+          comments(first: 100) { nodes { databaseId fullDatabaseId body author { __typename login } } }
+        }
+      }
+    }
+  }
+}`;
+
+
+/***/ }),
+
+/***/ 6535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f7: () => (/* binding */ pullText),
+/* harmony export */   ff: () => (/* binding */ withPullText),
+/* harmony export */   oW: () => (/* binding */ patchText),
+/* harmony export */   yy: () => (/* binding */ answerText)
+/* harmony export */ });
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4891);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6590);
+/* harmony import */ var _text_outgoing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4997);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3396);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(990);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6934);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6363);
+
+
+
+
+
+
+
+const BEGIN = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .marker */ .xL)("begin");
+const END = (0,_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .marker */ .xL)("end");
+/** Ralph's part of the pull request's description. */
+function pullText(run) {
+    const reason = run.ending?.outcome === "merged" ? undefined : (0,_story_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(run);
+    // Without an issue the status comment is on the pull request itself, and says the same.
+    const stop = reason && run.subject.kind === "issue" && `### Ralph: ${(0,_story_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(run)}\n\n${(0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .reasonText */ .uV)(reason)}`;
+    const steer = "Steer with `/ralph revise`, `/ralph stop` or `/ralph resume`.";
+    return [BEGIN, (0,_text_outgoing_js__WEBPACK_IMPORTED_MODULE_1__/* .defuse */ .VP)((0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .changeDescription */ .PV)(run)), `${origin(run)} ${steer}`, stop, END].filter(Boolean).join("\n\n");
+}
+/** The description with Ralph's part brought up to date. One that a person has taken over is left alone. */
+function withPullText(body, text) {
+    const [begin, end] = [body.indexOf(BEGIN), body.indexOf(END)];
+    return begin < 0 || end < begin ? body : body.slice(0, begin) + text + body.slice(end + END.length);
+}
+function patchText(patch) {
+    const lead = "The worker changed workflow files. Ralph never pushes those, because they would run with this repository's secrets. Read this patch, then apply it with `git apply`:";
+    const whole = (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(patch, "diff");
+    if (whole.length < _marker_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_BODY */ ._D - 1_000)
+        return `${lead}\n\n${whole}`;
+    return `${lead}\n\n${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)((0,_text_cap_js__WEBPACK_IMPORTED_MODULE_6__/* .capMiddle */ ._v)(patch, 20_000), "diff")}\n\nIt is too long to show whole. All of it is in the run's journal, as \`withheld\`.`;
+}
+function answerText(run) {
+    const summary = run.iterations.at(-1)?.summary;
+    const lead = `Dealt with as of ${run.head.commit}, which the reviewer has passed.`;
+    return summary ? `${lead} The worker says:\n\n${(0,_text_outgoing_js__WEBPACK_IMPORTED_MODULE_1__/* .defuse */ .VP)((0,_text_cap_js__WEBPACK_IMPORTED_MODULE_6__/* .capMiddle */ ._v)(summary, 2_000))}` : lead;
+}
+function origin({ subject, task }) {
+    if (subject.kind === "issue")
+        return `Closes #${subject.number}, where Ralph keeps its status comment.`;
+    if (subject.kind === "story")
+        return `A story of ${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inlineCode */ .ti)(subject.plan)}.`;
+    return `A step of the standing task ${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inlineCode */ .ti)((0,_text_cap_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(task.title, 100))}.`;
+}
+
+
+/***/ }),
+
+/***/ 6934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ safeUrl),
+/* harmony export */   qS: () => (/* binding */ statusText),
+/* harmony export */   uV: () => (/* binding */ reasonText)
+/* harmony export */ });
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
+/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9495);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6590);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3831);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(990);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6363);
+
+
+
+
+
+
+const ROWS = 30;
+const DETAIL_BYTES = 8_000;
+/** The run as Markdown, for the status comment and the job summary. */
+function statusText(run, heading = `Ralph: ${(0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(run)}`) {
+    const reason = (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonOf */ .A3)(run);
+    return (0,_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .fitBody */ .KM)([
+        `### ${heading}`,
+        reason ? reasonText(reason) : (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .doing */ .Yp)(run),
+        run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
+        ...lookingBack(run),
+        run.iterations.length > 0 && table(run),
+        run.calls.length > 0 && totals(run),
+        run.calls.length > 0 && callsTable(run.calls),
+    ], _marker_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_BODY */ ._D - 1_000);
+}
+function reasonText({ why, detail, next, link }) {
+    const parts = [
+        why,
+        detail && (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)((0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .capMiddle */ ._v)(detail, DETAIL_BYTES)),
+        `**Next:** ${next}`,
+        link && `<${safeUrl(link)}>`,
+    ];
+    return parts.filter(Boolean).join("\n\n");
+}
+/** A check's link is whatever its author typed. */
+function safeUrl(url) {
+    return /^https?:\/\//i.test(url)
+        ? url.replace(/[\s<>()`]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`)
+        : "";
+}
+function lookingBack(run) {
+    const past = (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .retrospect */ .o1)(run);
+    if (!past)
+        return [];
+    const { tried, obstacle, best } = past;
+    return [
+        obstacle && `**${obstacle.title}**\n\n${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)((0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .capMiddle */ ._v)(obstacle.text, DETAIL_BYTES))}`,
+        `**What was tried**\n\n${tried.map((line) => `- ${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableCell */ .xR)(line)}`).join("\n")}`,
+        best && `**Best iteration:** ${best.number}, at ${best.head.commit}.`,
+    ];
+}
+function table(run) {
+    const shown = run.iterations.slice(-ROWS);
+    const hidden = run.iterations.length - shown.length;
+    return [
+        ...(hidden > 0 ? [`The last ${ROWS} of ${run.iterations.length} iterations:\n`] : []),
+        "| Iteration | Gates | Verdict | Time | Tokens | Cost |",
+        "|---|---|---|---|---|---|",
+        ...shown.map((iteration) => row(iteration, run.calls)),
+    ].join("\n");
+}
+function row(iteration, allCalls) {
+    const calls = allCalls.filter((call) => call.iteration === iteration.number);
+    const cells = [
+        (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .gatesText */ .kJ)(iteration),
+        (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictText */ .nt)(iteration),
+        (0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(iteration.ms),
+        (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensText */ .c$)(calls),
+        (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)(calls),
+    ];
+    return `| ${iteration.number} | ${cells.map(_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableCell */ .xR).join(" | ")} |`;
+}
+function totals(run) {
+    const figures = [
+        (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(run.iterations.length, "iteration"),
+        (0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(run.ms),
+        `tokens ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensText */ .c$)(run.calls)}`,
+        `cost ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)(run.calls)}`,
+    ];
+    return `**Total:** ${figures.join(" · ")}\n\n**Circuit breaker:** ${(0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .breakerText */ .iO)(run)}`;
+}
+function callsTable(calls) {
+    const rows = calls.slice(-2 * ROWS).map((call) => {
+        const figures = [(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(call.ms), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensText */ .c$)([call]), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)([call])];
+        return `| ${call.iteration} | ${call.role} | ${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inlineCode */ .ti)(call.agent)} | ${figures.join(" | ")} |`;
+    });
+    const header = "| Iteration | Role | Agent | Time | Tokens | Cost |\n|---|---|---|---|---|---|";
+    return `<details><summary>Each agent call</summary>\n\n${header}\n${rows.join("\n")}\n\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 9006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ attend)
+/* harmony export */ });
+/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
+/* harmony import */ var _github_forge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2405);
+/* harmony import */ var _github_hub_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(784);
+/* harmony import */ var _github_inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1779);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6215);
+/* harmony import */ var _loop_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(285);
+/* harmony import */ var _report_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8940);
+/* harmony import */ var _report_story_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6363);
+/* harmony import */ var _wiring_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(708);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4540);
+
+
+
+
+
+
+
+
+
+
+/** Each time round needs something new from a person or from CI, so this is only a backstop. */
+const MAX_ROUNDS = 10;
+const HELD = {
+    code: "held",
+    why: "Another job is working on this.",
+    next: "That job reads new commands and labels, so nothing is lost.",
+};
+/** Takes a run's lock and drives it until it rests. */
+async function attend(shift, target, visit) {
+    let result;
+    let { stored, start } = visit;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+        const turn = await takeTurn(shift, target, { ...visit, stored, start }, result === undefined);
+        if (!turn)
+            break;
+        if (!result || turn.result.outcome !== "skipped") {
+            result = { ...turn.result, calls: [...(result?.calls ?? []), ...turn.result.calls] };
+        }
+        if (!turn.again)
+            break;
+        [stored, start] = [await shift.journals.read(target.key), undefined];
+    }
+    return result ?? (0,_report_results_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)("skipped", HELD, target.number);
+}
+async function takeTurn(shift, target, visit, first) {
+    const { stored, start } = visit;
+    const before = start ? undefined : (0,_loop_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(stored.events);
+    if (before && before.branch?.name !== target.branch) {
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .RalphError */ .A4(`The journal ${target.key} is for another branch than ${target.branch}, and is left untouched. Delete it with \`git push origin :${shift.settings.journalRefs}/${target.key}\`.`);
+    }
+    const subject = start?.subject ?? before?.subject;
+    if (!subject)
+        return undefined;
+    for (const branch of before?.branch ? [before.branch.base, before.branch.name] : [])
+        await (0,_github_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D)(shift.remote, branch);
+    if (first)
+        await shift.workspace.reset();
+    shift.workspace.freeze(subject.kind === "story" ? [subject.plan] : []);
+    const journal = await shift.journals.take(stored);
+    if (!journal)
+        return undefined;
+    const startedAt = Date.now();
+    const parks = shift.place === "action";
+    const earlierCalls = shift.calls
+        .filter(({ at }) => !before?.calls.some((call) => call.at === at))
+        .map(({ at }) => at);
+    try {
+        const { run, outcome, again } = await (0,_driver_drive_js__WEBPACK_IMPORTED_MODULE_0__/* .drive */ .r)({
+            ports: { ...portsFor(shift, target, visit), journal },
+            settings: settingsFor(subject, shift.settings),
+            job: {
+                startedAt: shift.startedAt,
+                endsAt: parks ? shift.startedAt + shift.settings.jobTime : undefined,
+                parks,
+                earlierCalls,
+            },
+            signal: shift.signal,
+            start,
+        });
+        const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : (before?.calls.length ?? 0));
+        shift.calls.push(...calls);
+        const result = outcome === "skipped"
+            ? (0,_report_results_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)(outcome, over(run), target.number)
+            : { outcome, number: target.number, run, reason: (0,_report_story_js__WEBPACK_IMPORTED_MODULE_5__/* .reasonOf */ .A3)(run) ?? HELD, calls };
+        return { result, again };
+    }
+    catch (error) {
+        if (error instanceof _loop_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .LockLostError */ .yx)
+            return undefined;
+        throw error;
+    }
+}
+function portsFor(shift, target, { commands = [] }) {
+    const { hub, git, remote, workspace, tools, observer, acknowledged, workflowRun } = shift;
+    return {
+        ...{ workspace, observer },
+        agents: tools.agents,
+        shell: tools.shell,
+        clock: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .systemClock */ .m,
+        mask: hub.mask,
+        inbox: (0,_github_inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .createInbox */ .b)({
+            hub,
+            remote,
+            acknowledged,
+            label: shift.settings.label,
+            event: shift.labelEvent,
+            extra: commands,
+        }),
+        forge: (0,_github_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .createForge */ .u)({
+            ...{ hub, git, remote, workspace },
+            workflowRun: workflowRun && {
+                id: workflowRun.id,
+                url: `${(0,_github_hub_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(shift.address)}/actions/runs/${workflowRun.id}`,
+            },
+            startAfresh: (label) => (0,_start_js__WEBPACK_IMPORTED_MODULE_7__/* .startOnIssue */ .No)(shift, { number: target.number ?? 0, label, afresh: true }),
+            lockMerges: () => shift.journals.lockMerges(),
+        }),
+    };
+}
+function settingsFor({ kind }, settings) {
+    if (kind === "issue" || kind === "pull")
+        return settings;
+    const howToResume = "run the workflow by hand, or comment `/ralph resume` on its pull request";
+    return { ...settings, howToResume, reviewEmpty: kind === "increment" ? "always" : "claimed" };
+}
+function over({ ending }) {
+    return {
+        code: "already-ended",
+        why: `The run has ended (${ending?.outcome}), and nobody has asked for more.`,
+        next: ending?.reason.next ?? "",
+    };
+}
+
+
+/***/ }),
+
+/***/ 293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ openShift)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/git.ts + 2 modules
+var git_git = __webpack_require__(2539);
+// EXTERNAL MODULE: ./src/git/remote.ts
+var git_remote = __webpack_require__(668);
+// EXTERNAL MODULE: ./src/github/backlog.ts + 1 modules
+var backlog = __webpack_require__(4524);
+// EXTERNAL MODULE: ./src/github/hub.ts
+var github_hub = __webpack_require__(784);
+// EXTERNAL MODULE: ./src/journal/hosted.ts
+var hosted = __webpack_require__(7120);
+// EXTERNAL MODULE: ./src/process/search-paths.ts
+var search_paths = __webpack_require__(1084);
+// EXTERNAL MODULE: ./src/wiring/tools.ts + 29 modules
+var wiring_tools = __webpack_require__(8444);
+// EXTERNAL MODULE: ./src/git/entries.ts
+var git_entries = __webpack_require__(2964);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var git_paths = __webpack_require__(2320);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var errors = __webpack_require__(6215);
+// EXTERNAL MODULE: ./src/workspace/limits.ts
+var limits = __webpack_require__(9645);
+;// CONCATENATED MODULE: ./src/workspace/agent-git.ts
+
+
+
+
+const MOST_EXCLUDED = 1000;
+/**
+ * Gives the work tree a throwaway `.git` for agents and gates: HEAD is the branch `ralph`, and the branch `base` is
+ * what the change is measured from. It borrows Ralph's objects, has no remote, and Ralph never reads it.
+ */
+function layAgentGit(work, head, ownExcludes) {
+    const { disk, index, trees } = work;
+    const settings = Object.entries(index.config).map(([key, value]) => `\t${key.replace("core.", "")} = ${value}\n`);
+    const bystanders = [...work.bystanders].slice(0, MOST_EXCLUDED).map(literalPattern);
+    const files = {
+        HEAD: "ref: refs/heads/ralph\n",
+        "refs/heads/ralph": `${head.commit}\n`,
+        "refs/heads/base": `${head.merging?.base ?? head.base}\n`,
+        "objects/info/alternates": `${(0,external_node_path_.join)(trees.git.dir, "objects")}\n`,
+        "info/exclude": [ownExcludes, `/${index.files.stateDir}`, ...limits/* CACHES */.Io, ...bystanders, ""].join("\n"),
+        config: `[core]\n\trepositoryformatversion = 0\n${settings.join("")}[gc]\n\tauto = 0\n${IDENTITY}`,
+        ...(head.merging && { MERGE_HEAD: `${head.merging.commit}\n` }),
+    };
+    disk.remove(".git");
+    const dir = (0,external_node_path_.join)(disk.root, ".git");
+    for (const [name, text] of Object.entries(files)) {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(dir, name)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(dir, name), (0,git_paths/* toBytes */.ZJ)(text));
+    }
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(dir, "hooks"));
+    if (!(0,external_node_fs_.existsSync)(index.files.index))
+        return;
+    // Git trusts a file's stat only if it is older than the index, so the copy keeps the original's time.
+    const { atime, mtime } = (0,external_node_fs_.statSync)(index.files.index);
+    (0,external_node_fs_.copyFileSync)(index.files.index, (0,external_node_path_.join)(dir, "index"));
+    (0,external_node_fs_.utimesSync)((0,external_node_path_.join)(dir, "index"), atime, mtime);
+}
+const IDENTITY = "[user]\n\tname = Ralph\n\temail = ralph@localhost\n";
+function literalPattern(path) {
+    return `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`;
+}
+
+// EXTERNAL MODULE: ./src/workspace/base-workspace.ts + 6 modules
+var base_workspace = __webpack_require__(6736);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/git/blobs.ts
+var blobs = __webpack_require__(6176);
+;// CONCATENATED MODULE: ./src/workspace/lfs.ts
+
+
+
+
+
+
+const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize (\d+)\n$/;
+const MOST_POINTER_BYTES = 1024;
+/** Git LFS without running it: a file that still has the content its pointer names is unchanged. */
+class Lfs {
+    work;
+    store;
+    /** For each path, the stamp and pointer with which it was last found unchanged. */
+    verified = new Map();
+    constructor(work, 
+    /** The checkout's own store of LFS content. */
+    store) {
+        this.work = work;
+        this.store = store;
+    }
+    async changed(suspects) {
+        const { disk, trees } = this.work;
+        const seal = ({ path, oldId }) => `${disk.stamp(path)} ${oldId}`;
+        const open = suspects.filter((suspect) => this.verified.get(suspect.path) !== seal(suspect));
+        const files = open.filter(({ path, mode, oldMode }) => mode === oldMode && disk.stat(path)?.isFile());
+        const pointers = new Map();
+        const ids = files.map(({ oldId }) => oldId);
+        // The checkout may be of a commit that Ralph never fetched; a pointer that it lacks is no pointer.
+        const known = await existing(this.work, ids);
+        const readable = files.filter(({ oldId }) => known.has(oldId));
+        await (0,blobs/* eachBlob */.r)(trees.git, readable.map(({ oldId }) => oldId), (content, i) => pointers.set(readable[i], parsePointer(content)));
+        for (const [file, pointer] of pointers) {
+            if (pointer && (await this.matches(file.path, pointer)))
+                this.verified.set(file.path, seal(file));
+        }
+        return open.filter((suspect) => this.verified.get(suspect.path) !== seal(suspect));
+    }
+    expand(written) {
+        const { disk } = this.work;
+        for (const path of written) {
+            const stats = disk.stat(path);
+            if (!stats?.isFile() || stats.size > MOST_POINTER_BYTES)
+                continue;
+            const hash = parsePointer(disk.read(path))?.hash;
+            const source = hash && (0,external_node_path_.join)(this.store, hash.slice(0, 2), hash.slice(2, 4), hash);
+            if (!stats || !source || !(0,external_node_fs_.existsSync)(source))
+                continue;
+            (0,external_node_fs_.copyFileSync)(source, disk.at(path));
+            (0,external_node_fs_.chmodSync)(disk.at(path), stats.mode);
+        }
+    }
+    async matches(path, pointer) {
+        const { disk } = this.work;
+        if (disk.stat(path)?.size !== pointer.size || !disk.canRead(path))
+            return false;
+        const hash = (0,external_node_crypto_.createHash)("sha256");
+        for await (const chunk of (0,external_node_fs_.createReadStream)(disk.at(path)))
+            hash.update(chunk);
+        return hash.digest("hex") === pointer.hash;
+    }
+}
+/** The changes that would put content where the repository wants a pointer. Ralph cannot upload to LFS. */
+async function lfsEdits(work, changes) {
+    const files = changes.filter(({ mode }) => (0,git_entries/* isRegular */.$W)(mode));
+    if (files.length === 0)
+        return [];
+    const options = work.index.options({ input: (0,git_paths/* joinZ */.Fc)(files.map(({ path }) => path)) });
+    const fields = (0,git_paths/* splitZ */.fs)(await work.trees.git.bytes(["check-attr", "-z", "--stdin", "filter"], options));
+    const stored = files.filter((_, i) => fields[3 * i + 2] === "lfs");
+    const paths = [];
+    await (0,blobs/* eachBlob */.r)(work.trees.git, stored.map(({ id }) => id), (content, i) => void (content.length > 0 && !parsePointer(content) && paths.push(stored[i].path)));
+    return paths;
+}
+function parsePointer(content) {
+    const match = content.length <= MOST_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
+    return match ? { hash: match[1], size: Number(match[2]) } : undefined;
+}
+async function existing(work, ids) {
+    if (ids.length === 0)
+        return new Set();
+    const lines = await work.trees.git.run(["cat-file", "--batch-check=%(objectname)"], { input: `${ids.join("\n")}\n` });
+    return new Set(lines.split("\n"));
+}
+
+// EXTERNAL MODULE: ./src/workspace/note.ts
+var note = __webpack_require__(4817);
+// EXTERNAL MODULE: ./src/workspace/notices.ts
+var workspace_notices = __webpack_require__(48);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var workspace_disk = __webpack_require__(4016);
+;// CONCATENATED MODULE: ./src/workspace/original-checkout.ts
+
+
+
+
+
+
+const SETTINGS = "^core\\.(autocrlf|eol|filemode|symlinks|ignorecase)$";
+const CREDENTIAL = /extraheader|\[include|:\/\/[^/\s]*@/i;
+async function readOriginal({ disk, trees }) {
+    if (!disk.stat(".git")) {
+        throw new errors/* RalphError */.A4(`${disk.root} is not a git checkout. Add an actions/checkout step before Ralph.`);
+    }
+    const options = { cwd: disk.root, env: { GIT_DIR: (0,external_node_path_.join)(disk.root, ".git"), GIT_OPTIONAL_LOCKS: "0" } };
+    const [listing, settings] = await Promise.all([
+        trees.git.bytes(["ls-files", "-z", "--stage", "-t"], options),
+        trees.git.attempt(["config", "--get-regexp", SETTINGS], options),
+    ]);
+    const entries = (0,git_paths/* splitZ */.fs)(listing).map((line) => {
+        const tab = line.indexOf("\t");
+        const [tag, mode = "", id = ""] = line.slice(0, tab).split(" ");
+        return { path: line.slice(tab + 1), mode, id, isSparse: tag === "S" };
+    });
+    const pairs = Array.from(settings.stdout.matchAll(/^(\S+) (\w+)$/gm), (match) => [match[1], match[2]]);
+    return {
+        entries,
+        sparse: entries.filter(({ isSparse }) => isSparse).map(({ path }) => path),
+        submodules: entries.filter(({ mode }) => mode === git_entries/* MODE */.g.submodule).map(({ path }) => path),
+        config: Object.fromEntries(pairs),
+        excludes: disk.stat(".git/info/exclude")?.isFile() ? (0,git_paths/* fromBytes */.uK)(disk.read(".git/info/exclude")) : "",
+    };
+}
+/** Holds the checkout's git directories, and so its credential, out of the agents' reach. */
+class Vault {
+    disk;
+    store;
+    held = [];
+    constructor(disk, privateDir) {
+        this.disk = disk;
+        this.store = new workspace_disk/* Disk */.m((0,external_node_path_.join)(privateDir, "checkout"));
+    }
+    /** Where the checkout's `.git` is now. */
+    get gitDir() {
+        return (0,external_node_path_.join)(this.store.root, "0");
+    }
+    /** A submodule's `.git` points into the checkout's, so it goes too. So does that of a second checkout with a token. */
+    take(submodules, folders) {
+        const { disk } = this;
+        const ofSubmodules = submodules.flatMap((path) => [...disk.walk(path)]).filter((path) => path.endsWith("/.git"));
+        const withToken = folders
+            .map((path) => `${path}/.git`)
+            .filter((dir) => disk.stat(`${dir}/config`)?.isFile() && CREDENTIAL.test(disk.read(`${dir}/config`).toString()));
+        (0,external_node_fs_.mkdirSync)(this.store.root, { recursive: true, mode: 0o700 });
+        for (const path of [".git", ...ofSubmodules, ...withToken]) {
+            disk.move(path, this.store, String(this.held.length));
+            this.held.push(path);
+        }
+    }
+    giveBack() {
+        for (const [i, path] of this.held.splice(0).entries())
+            this.store.move(String(i), this.disk, path);
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/refusals.ts
+var refusals = __webpack_require__(8208);
+// EXTERNAL MODULE: ./src/workspace/workflows.ts
+var workflows = __webpack_require__(1583);
+;// CONCATENATED MODULE: ./src/workspace/checkout.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The workspace of the Action. The checkout is not touched until it is first needed. */
+function openCheckout(options) {
+    return Promise.resolve().then(() => new Checkout(options));
+}
+class Checkout extends base_workspace/* BaseWorkspace */.L {
+    readOnly;
+    holdsSecret;
+    vault;
+    found;
+    constructor(options) {
+        super({ ...options, stateDir: ".ralph/run" });
+        this.holdsSecret = options.holdsSecret;
+        this.readOnly = [(0,external_node_path_.join)(options.git.dir, "objects")];
+        this.vault = new Vault(this.work.disk, this.privateDir);
+        this.fixAttributes();
+    }
+    async reset() {
+        const { found, work } = this;
+        if (!found)
+            return;
+        this.loose.putBack();
+        await this.frozen.undo();
+        work.setBystanders(found.bystanders);
+        work.spared.clear();
+        this.omissions = new workspace_notices/* Omissions */.l(work);
+        work.disk.remove(".git");
+        work.disk.prune(this.stateDir);
+        // Files outside a sparse cone go back to being absent; their content may never have been fetched.
+        const sparse = new Set(found.sparse);
+        const changes = await this.trees.changes(await work.index.tree(), found.tree);
+        await work.index.set(changes.filter(({ path }) => sparse.has(path)));
+        for (const path of sparse)
+            work.disk.prune(path);
+        await work.index.leaveOut(found.sparse);
+        await work.restore(found.tree, "");
+        for (const path of await this.untracked())
+            if (!(0,git_paths/* isWithin */.UO)(path, found.untracked))
+                work.disk.prune(path);
+        for (const path of await work.index.ignored())
+            if (!work.bystanders.has(path))
+                this.removeIfEmpty(path);
+        await work.index.writeOut(found.trackedState);
+    }
+    async close() {
+        const warnings = [];
+        const steps = [() => this.reset(), () => this.vault.giveBack()];
+        for (const step of steps) {
+            try {
+                await step();
+            }
+            catch (error) {
+                warnings.push(`Ralph could not put the checkout back as it was: ${(0,errors/* messageOf */.bD)(error)}`);
+            }
+        }
+        this.found = undefined;
+        return warnings;
+    }
+    async prepare() {
+        if (this.found)
+            return;
+        const { work } = this;
+        const { entries, ...original } = await readOriginal(work);
+        work.index.config = original.config;
+        (0,note/* writeWhole */.f)(work.index.files.excludes, (0,git_paths/* toBytes */.ZJ)(original.excludes));
+        (0,external_node_fs_.rmSync)(work.index.files.index, { force: true });
+        work.setBystanders([]);
+        await work.index.set(entries);
+        await work.index.leaveOut(original.sparse);
+        const [, ignored, untracked] = await Promise.all([work.index.refresh(), work.index.ignored(), this.untracked()]);
+        const usesLfs = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(work.disk.root, ".git/lfs/objects"));
+        if (usesLfs)
+            work.expander = new Lfs(work, (0,external_node_path_.join)(this.vault.gitDir, "lfs/objects"));
+        const scan = await work.scan();
+        // What is on disk is stored if Ralph lacks it, so that it can be put back without the checkout's objects.
+        const missing = await this.lacking(entries.filter(({ mode, path }) => mode !== git_entries/* MODE */.g.submodule && !work.index.sparse.has(path)));
+        await work.index.set(missing);
+        await work.index.stage([...scan.modified, ...missing.map(({ path }) => path)]);
+        const trackedState = entries.map(({ path }) => path).filter((path) => work.index.isState(path));
+        const bystanders = [...scan.untracked, ...scan.nested, ...ignored];
+        work.setBystanders(bystanders);
+        this.loose.accept(await this.loose.list(original.submodules));
+        const tree = await work.index.tree();
+        this.vault.take(original.submodules, [...scan.nested, ...ignored]);
+        this.found = { ...original, tree, bystanders, trackedState, untracked: new Set(untracked) };
+    }
+    async present(head, tree, { untouched }) {
+        await this.work.restore(tree, "", untouched);
+        layAgentGit(this.work, head, this.found?.excludes ?? "");
+    }
+    async vet(reference, tree) {
+        const changes = await this.trees.changes(reference, tree);
+        const [secrets, inLfs, { pushable, paths, patch }] = await Promise.all([
+            (0,refusals/* pathsWithSecrets */.Y)(this.trees, changes, this.holdsSecret),
+            lfsEdits(this.work, changes),
+            (0,workflows/* withhold */.s$)(this.trees, reference, tree),
+        ]);
+        if (secrets.length > 0)
+            return { refusal: { why: "secret", paths: secrets } };
+        if (patch && this.holdsSecret(patch))
+            return { refusal: { why: "secret", paths } };
+        if (paths.length > 0 && !patch) {
+            return { refusal: { why: "too-large", paths }, notices: (0,workspace_notices/* notice */.E)(paths, "Workflow edits may be 1 MB at most") };
+        }
+        if (inLfs.length > 0) {
+            const notices = (0,workspace_notices/* notice */.E)(inLfs, "Ralph cannot push files that are stored in Git LFS. Undo the edits to");
+            return { refusal: { why: "too-large", paths: inLfs }, notices };
+        }
+        return { tree: pushable, withheld: patch };
+    }
+    repositories() {
+        return this.found?.submodules ?? [];
+    }
+    /** Nothing in a checkout is a person's only copy. */
+    saveCopy() {
+        return Promise.resolve();
+    }
+    async untracked() {
+        return (await this.work.index.everyUntracked()).map((path) => path.replace(/\/$/, ""));
+    }
+    async lacking(entries) {
+        const input = entries.map(({ id }) => `${id}\n`).join("");
+        const lines = (await this.trees.git.run(["cat-file", "--batch-check=ok", "--buffer"], { input })).split("\n");
+        return entries.filter((_, i) => lines[i] !== "ok");
+    }
+    removeIfEmpty(path) {
+        if (this.work.disk.walk(path).next().done)
+            this.work.disk.prune(path);
+    }
+}
+
+// EXTERNAL MODULE: ./src/shift/holder.ts
+var shift_holder = __webpack_require__(4120);
+;// CONCATENATED MODULE: ./src/shift/shift.ts
+
+
+
+
+
+
+
+
+
+
+
+async function openShift(options) {
+    const { settings, credentials, redactor, env, workTree } = options;
+    const startedAt = Date.now();
+    const mask = (text) => redactor.mask(text);
+    const note = (line) => options.observer.note(mask(line));
+    const warn = (line) => options.observer.warn(mask(line));
+    const hub = (0,github_hub/* connect */.N)(options.address, credentials, { mask, warn });
+    const root = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(options.tempDir, "ralph-"));
+    const privateDir = (0,external_node_path_.join)(root, "private");
+    const ownEnv = (0,search_paths/* withTrustedSearch */.C)(env, { workTree, writable: settings.writablePaths });
+    const git = await (0,git_git/* openGit */.z)({ gitDir: (0,external_node_path_.join)(privateDir, "git"), env: ownEnv });
+    const remote = new git_remote/* Remote */.V({ git, url: `${(0,github_hub/* repositoryUrl */.E)(options.address)}.git`, token: credentials.token });
+    const me = (0,shift_holder/* holderOf */.K)(options.workflowRun);
+    const isGone = (holder) => (0,shift_holder/* holderIsGone */.W)(hub, holder);
+    const workspace = await openCheckout({
+        workTree,
+        git,
+        privateDir,
+        holdsSecret: (text) => redactor.holdsSecret(text),
+    });
+    const tools = (0,wiring_tools/* createTools */.u)({
+        ...{ settings, env, workTree, note, warn },
+        place: options.place,
+        secrets: () => options.ownSecrets,
+        hidden: [privateDir],
+        readOnly: workspace.readOnly,
+        scratchRoot: root,
+        stateDir: (0,external_node_path_.join)(workTree, workspace.stateDir),
+        installDir: options.place === "action" ? (0,external_node_path_.join)(root, "agents") : undefined,
+    });
+    let repositoryDefault = options.defaultBranch;
+    return {
+        ...options,
+        ...{ startedAt, hub, git, remote, workspace, tools },
+        journals: new hosted/* HostedJournals */.W({ git, remote, me, isGone }, settings.journalRefs),
+        calls: [],
+        acknowledged: new Set(),
+        async branches() {
+            repositoryDefault ??= await (0,backlog/* defaultBranch */.OR)(hub);
+            return { base: settings.baseBranch ?? repositoryDefault, default: repositoryDefault };
+        },
+        async close() {
+            await tools.close();
+            const warnings = await workspace.close();
+            warnings.forEach(warn);
+            // What could not be put back is still in there.
+            if (warnings.length === 0)
+                (0,external_node_fs_.rmSync)(root, { recursive: true, force: true, maxRetries: 2 });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 4540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J4: () => (/* binding */ startOnPull),
+/* harmony export */   No: () => (/* binding */ startOnIssue),
+/* harmony export */   jb: () => (/* binding */ startingPoint),
+/* harmony export */   oz: () => (/* binding */ requireBranch)
+/* harmony export */ });
+/* harmony import */ var _github_forge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2405);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6215);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4261);
+/* harmony import */ var _text_incoming_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(693);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2235);
+
+
+
+
+
+/** Where a run on one of Ralph's own branches begins. Work that is on the branch is taken up, unless `afresh`. */
+async function startingPoint(shift, target, afresh) {
+    const { workspace, remote } = shift;
+    const base = shift.settings.baseBranch ?? (await shift.branches()).base;
+    const baseTip = await requireBranch(shift, base);
+    const tip = await (0,_github_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchBranch */ .D)(remote, target.branch);
+    const head = tip !== undefined && afresh
+        ? await workspace.startOver(tip, baseTip, `Start afresh from ${base}`)
+        : await workspace.headAt(tip ?? baseTip, baseTip);
+    return { type: "started", head, branch: { name: target.branch, base, tip } };
+}
+async function startOnIssue(shift, { number, label, afresh }) {
+    const { id, by, at, task } = label;
+    if (!task)
+        throw new Error("A label carries its task.");
+    const point = await startingPoint(shift, (0,_target_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTarget */ .Xp)(number), afresh);
+    return { ...point, subject: { kind: "issue", number }, task, trigger: { id, by, at } };
+}
+/** The command says what to do. The description is context, and only if its author may steer Ralph. */
+async function startOnPull(shift, pull, { id, by, at }) {
+    const baseTip = await requireBranch(shift, pull.base.ref);
+    const tip = await requireBranch(shift, pull.head.ref);
+    const trusted = await shift.hub.accounts.canWrite(pull.user);
+    const description = trusted
+        ? `Its title and description:\n\n${(0,_text_incoming_js__WEBPACK_IMPORTED_MODULE_1__/* .stripInvisible */ ._)(pull.title)}\n\n${(0,_text_incoming_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanIncoming */ .g)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .withLf */ .$A)(pull.body ?? ""))}`
+        : "";
+    const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is.\n\n${description}`;
+    return {
+        type: "started",
+        subject: { kind: "pull", number: pull.number },
+        task: { title: `Revise pull request #${pull.number}`, body: body.trim(), criteria: [] },
+        trigger: { id, by, at },
+        head: await shift.workspace.headAt(tip, baseTip),
+        branch: { name: pull.head.ref, base: pull.base.ref, tip },
+        pull: { number: pull.number, url: pull.html_url },
+    };
+}
+async function requireBranch({ remote }, branch) {
+    const tip = await (0,_github_forge_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchBranch */ .D)(remote, branch);
+    if (tip === undefined) {
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RalphError */ .A4(`The repository has no branch "${branch}". Push it, or set base-branch to one that exists.`);
+    }
+    return tip;
+}
+
+
+/***/ }),
+
+/***/ 6590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   ti: () => (/* binding */ inlineCode),
+/* harmony export */   xR: () => (/* binding */ tableCell)
+/* harmony export */ });
+/* harmony import */ var _cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
+/* harmony import */ var _fenced_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7724);
+/* harmony import */ var _outgoing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4997);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2490);
+/** Places for untrusted text in what Ralph posts. Each takes the raw text, and nothing in it can get out. */
+
+
+
+
+function fence(text, language = "") {
+    return (0,_fenced_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .O)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakMarkers */ .Fx)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakRawTriggers */ .Hk)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text))), language);
+}
+function inlineCode(text) {
+    const code = (0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakMarkers */ .Fx)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakRawTriggers */ .Hk)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text).replaceAll("\n", " "))) || " ";
+    const ticks = "`".repeat((0,_fenced_js__WEBPACK_IMPORTED_MODULE_2__/* .longestBacktickRun */ .A)(code) + 1);
+    const padding = code.startsWith("`") || code.endsWith("`") ? " " : "";
+    return ticks + padding + code + padding + ticks;
+}
+function tableCell(text) {
+    const line = (0,_outgoing_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseInline */ .ww)((0,_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text), Infinity));
+    return line.replace(/\\[^]?|\|/g, (match) => (match.length === 1 ? `\\${match}` : match));
+}
+function quote(text) {
+    const lines = (0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text).trimEnd().split("\n");
+    return (0,_outgoing_js__WEBPACK_IMPORTED_MODULE_0__/* .defuse */ .VP)(lines.map((line) => (line ? `> ${line}` : ">")).join("\n"));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2344 @@
+export const id = 701;
+export const ids = [701];
+export const modules = {
+
+/***/ 6796:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ RULES_FILES),
+/* harmony export */   rB: () => (/* binding */ isProtectedByDefault),
+/* harmony export */   sL: () => (/* binding */ isAgentFile)
+/* harmony export */ });
+const AGENT_FILES = new Set([
+    "agent.md",
+    "agents.md",
+    "agents.override.md",
+    "claude.md",
+    "claude.local.md",
+    "copilot-instructions.md",
+    "gemini.md",
+    "opencode.json",
+    "opencode.jsonc",
+    "qwen.md",
+    ".cursorignore",
+    ".cursorrules",
+    ".geminiignore",
+    ".goosehints",
+    ".gooseignore",
+    ".mcp.json",
+    ".qwenignore",
+]);
+const AGENT_FOLDER = /(^|\/)\.(agents|claude|codex|copilot|cursor|factory|gemini|goose|opencode|qwen)(\/|$)/;
+const COPILOT_FOLDER = /(^|\/)\.github\/(agents|copilot|hooks|instructions|prompts|skills|mcp\.json)(\/|$)/;
+const GOOSE_STATE = /^\.goose\/ralph(\/|$)/;
+/** Where a team keeps its own rules for each role. They are read from the base. */
+const RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" };
+/** Whether an agent CLI, or Ralph, takes instructions or configuration from this path. */
+function isAgentFile(path) {
+    const lower = path.toLowerCase();
+    if (GOOSE_STATE.test(lower))
+        return false;
+    return (AGENT_FILES.has(fileName(lower)) ||
+        AGENT_FOLDER.test(lower) ||
+        COPILOT_FOLDER.test(lower) ||
+        Object.values(RULES_FILES).includes(lower));
+}
+/** The paths whose change always leaves the merge to a person. */
+function isProtectedByDefault(path) {
+    const lower = path.toLowerCase();
+    return (lower === ".github" ||
+        lower.startsWith(".github/") ||
+        ["codeowners", ".gitattributes"].includes(fileName(lower)) ||
+        isAgentFile(lower));
+}
+function fileName(path) {
+    return path.slice(path.lastIndexOf("/") + 1);
+}
+
+
+/***/ }),
+
+/***/ 3606:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ ensureSandbox)
+/* harmony export */ });
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6993);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
+/* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1597);
+/* harmony import */ var _sandbox_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6261);
+
+
+
+
+
+const CURES = {
+    unsupported: "Run Ralph on Linux",
+    missing: "Install it (`sudo apt-get install bubblewrap`)",
+    refused: "Allow user namespaces (on Ubuntu: `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`; " +
+        "a container needs `--privileged`)",
+};
+const RISK = "agents and gates can read and change all that this user can, GitHub credentials included";
+/** Finds a bubblewrap that works. Otherwise `off` is the line to show. */
+async function ensureSandbox(request) {
+    if (request.mode === "off")
+        return { off: `The sandbox is off: ${RISK}.` };
+    let found = await probe(request.env);
+    if (request.onGitHubHostedRunner)
+        found = await repair(found, request);
+    if ("program" in found)
+        return found;
+    const cure = CURES[found.fault];
+    if (request.mode === "auto")
+        return { off: `There is no sandbox (${found.reason}): ${RISK}. ${cure} to get one.` };
+    throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RalphError */ .A4(`The sandbox is required, but ${found.reason}. ${cure}, or set \`sandbox: off\` to run agents without one.`);
+}
+async function probe(env) {
+    if (process.platform !== "linux")
+        return { fault: "unsupported", reason: "bubblewrap runs only on Linux" };
+    const program = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .findProgram */ .Kp)("bwrap", env.PATH);
+    if (!program)
+        return { fault: "missing", reason: "bubblewrap (bwrap) is not installed" };
+    const result = await quietly(program, [..._sandbox_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .ISOLATION */ .J, "--", "/bin/sh", "-c", ":"], env, 30_000);
+    if (!result.failed)
+        return { program };
+    const detail = (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(result.stderr, 200) || "it failed without a word";
+    return { fault: "refused", reason: `bubblewrap does not work here: ${detail}` };
+}
+async function repair(first, request) {
+    const sudo = async (...args) => {
+        const result = await quietly("sudo", ["-n", ...args], request.env, 180_000);
+        if (result.failed)
+            request.say(`\`sudo ${args.join(" ")}\` failed: ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(result.stderr || "no output", 200)}`);
+        return !result.failed;
+    };
+    const install = () => sudo("apt-get", "install", "-y", "-o", "DPkg::Lock::Timeout=60", "bubblewrap");
+    let found = first;
+    if ("fault" in found && found.fault === "missing") {
+        request.say("Installing bubblewrap for the sandbox.");
+        if (!(await install())) {
+            // The image's package lists may be older than the mirror. One broken source fails the update but refreshes the rest.
+            await sudo("apt-get", "update");
+            await install();
+        }
+        found = await probe(request.env);
+    }
+    if ("fault" in found && found.fault === "refused") {
+        request.say("Allowing user namespaces on this runner, for the sandbox.");
+        await sudo("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
+        found = await probe(request.env);
+    }
+    return found;
+}
+function quietly(file, args, env, timeout) {
+    return (0,execa__WEBPACK_IMPORTED_MODULE_4__/* .execa */ .Ho)(file, args, {
+        env: { PATH: env.PATH },
+        extendEnv: false,
+        stdin: "ignore",
+        stdout: "ignore",
+        timeout,
+        reject: false,
+    });
+}
+
+
+/***/ }),
+
+/***/ 6261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ ISOLATION),
+/* harmony export */   y: () => (/* binding */ mountArguments)
+/* harmony export */ });
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1597);
+
+/** Bubblewrap always forbids gaining privileges, so setuid programs have no effect. The network is left alone. */
+const ISOLATION = [
+    ...["--unshare-pid", "--unshare-ipc", "--new-session", "--die-with-parent"],
+    ...["--cap-drop", "ALL"],
+    ...["--ro-bind", "/", "/"],
+    ...["--dev", "/dev"],
+    ...["--proc", "/proc"],
+];
+/** A hidden folder shows as an empty one, and anything else that is hidden as `emptyFile`. */
+function mountArguments(mounts, emptyFile) {
+    const emptied = mounts.filter((mount) => mount.access === "none" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .entryAt */ ._f)(mount.source ?? mount.path)?.isDirectory());
+    return [
+        ...mounts.flatMap((mount) => {
+            if (emptied.includes(mount))
+                return ["--tmpfs", mount.path];
+            if (mount.access === "none")
+                return ["--ro-bind", emptyFile, mount.path];
+            return [mount.access === "write" ? "--bind" : "--ro-bind", mount.source ?? mount.path, mount.path];
+        }),
+        // Last, because the mount points inside them had to be made first.
+        ...emptied.flatMap((mount) => ["--remount-ro", mount.path]),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 3703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ readAgents),
+/* harmony export */   D: () => (/* binding */ names)
+/* harmony export */ });
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8579);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(535);
+
+
+
+function readAgents(values, role, known) {
+    const specs = values.list(role).map((line) => parseSpec(line, role, known));
+    if (specs.length === 0)
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .refuse */ .TR)(role, values.text(role) ?? "", "one agent a line");
+    const extras = values.list("agent-args").map((line) => parseExtra(line, known));
+    return specs.map((spec) => ({
+        ...spec,
+        args: extras.filter(({ agent }) => names(agent, spec)).flatMap(({ args }) => args),
+    }));
+}
+/** Whether `claude` or `claude:opus`, in a line of another setting, means this agent. */
+function names(agent, { id, name }) {
+    return [id.toLowerCase(), name].includes(agent.toLowerCase());
+}
+function parseSpec(line, role, known) {
+    const colon = line.indexOf(":");
+    const name = (colon < 0 ? line : line.slice(0, colon)).trim().toLowerCase();
+    const rest = colon < 0 ? undefined : line.slice(colon + 1).trim();
+    if (name === "command" && rest)
+        return { id: `command:${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(rest).slice(0, 6)}`, name, command: rest, args: [] };
+    const isModel = rest === undefined || /^[\w@][\w@.:/[\]+=-]{0,199}$/.test(rest);
+    if (name === "command" || !Object.hasOwn(known, name) || !isModel) {
+        const choices = Object.keys(known).filter((choice) => choice !== "command");
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .refuse */ .TR)(role, line, `NAME, NAME:MODEL or command:SHELL LINE, where NAME is one of ${choices.join(", ")}`);
+    }
+    return { id: rest ? `${name}:${rest}` : name, name, model: rest, args: [] };
+}
+function parseExtra(line, known) {
+    const [first = "", ...args] = (0,string_argv__WEBPACK_IMPORTED_MODULE_2__/* .parseArgsStringToArgv */ .R)(line);
+    const agent = first.replace(/:$/, "");
+    const [name = ""] = agent.toLowerCase().split(":");
+    const unclosed = /["']/.test(line.replace(/"[^"]*"|'[^']*'/g, ""));
+    if (unclosed || !Object.hasOwn(known, name) || name === "command" || args.length === 0) {
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .refuse */ .TR)("agent-args", line, 'an agent and then its arguments, with every quote closed, such as "claude --max-turns 40"');
+    }
+    // `--flag="two words"` keeps its quotes in the split, as it would not in a shell.
+    return { agent, args: args.map((arg) => arg.replace(/^(-[\w-]+=)(["'])(.*)\2$/, "$1$3")) };
+}
+
+
+/***/ }),
+
+/***/ 9627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RP: () => (/* binding */ readPrices),
+/* harmony export */   hf: () => (/* binding */ requireCountable),
+/* harmony export */   xx: () => (/* binding */ priceOf)
+/* harmony export */ });
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3703);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(535);
+
+
+
+function readPrices(values, known) {
+    return values.list("prices").map((line) => {
+        const [agent = "", ...figures] = line.split(/\s+/);
+        const [input, output, cached] = figures.map(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDollars */ .pJ);
+        const isAgent = Object.hasOwn(known, agent.toLowerCase().split(":")[0] ?? "");
+        if (!isAgent || input === undefined || output === undefined || figures.length !== (cached === undefined ? 2 : 3)) {
+            (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)("prices", line, 'an agent, then dollars for a million input and output tokens, such as "codex 1.25 10"');
+        }
+        return { agent: agent.replace(/:$/, ""), input, output, cached };
+    });
+}
+/** A line for the agent with its model wins over one for the agent alone. */
+function priceOf(spec, prices) {
+    const fitting = prices.filter(({ agent }) => (0,_agents_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .D)(agent, spec));
+    return fitting.find(({ agent }) => agent.includes(":")) ?? fitting[0];
+}
+/** A limit that cannot be counted would only look like one. */
+function requireCountable(limit, specs, prices, known) {
+    for (const spec of specs) {
+        const reports = known[spec.name]?.reports;
+        if (reports === "nothing") {
+            throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The setting ${limit} cannot be kept: a ${spec.name} agent reports neither cost nor tokens. Remove it, and limit the run with max-iterations or max-duration.`);
+        }
+        if (reports === "tokens" && !priceOf(spec, prices)) {
+            throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ warningsOf),
+/* harmony export */   s: () => (/* binding */ readSettings)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6215);
+/* harmony import */ var _loop_protected_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6796);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3703);
+/* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9627);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3003);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(535);
+
+
+
+
+
+
+
+
+/** Reads and checks every setting at once, so that a wrong one is refused before anything is spent. */
+function readSettings(source, known) {
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_4__/* .Values */ .JL(source);
+    const gates = values.list("gates");
+    const settings = {
+        workers: (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .readAgents */ .$)(values, "worker", known),
+        reviewers: (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .readAgents */ .$)(values, "reviewer", known),
+        approvals: values.count("approvals", 1) ?? 1,
+        gates,
+        gatesKey: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)(gates.join("\n")),
+        setup: values.text("setup"),
+        crossExamine: values.flag("cross-examine"),
+        minScore: values.count("min-score", 0, 100),
+        teamRules: { worker: values.text("worker-rules"), reviewer: values.text("reviewer-rules") },
+        reviewEmpty: "never",
+        howToResume: "comment `/ralph resume`",
+        maxIterations: values.count("max-iterations", 1) ?? 0,
+        maxCost: values.dollars("max-cost"),
+        maxDuration: values.duration("max-duration"),
+        maxCallsPerHour: values.count("max-calls-per-hour", 0) || undefined,
+        prices: (0,_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .readPrices */ .RP)(values, known),
+        workTimeout: values.duration("work-timeout") ?? 0,
+        reviewTimeout: values.duration("review-timeout") ?? 0,
+        gateTimeout: values.duration("gate-timeout") ?? 0,
+        sandbox: values.choice("sandbox", ["required", "auto", "off"]),
+        writablePaths: values.list("writable-paths"),
+        agentEnv: variableNames(values, "agent-env"),
+        gateEnv: variableNames(values, "gate-env"),
+        label: values.text("label") ?? "",
+        baseBranch: (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .readBaseBranch */ .AL)(values),
+        merge: values.choice("merge", ["squash", "merge", "rebase", "none"]),
+        ciWait: values.duration("ci-wait", { mayBeZero: true }) ?? 0,
+        ciSettle: values.duration("ci-settle", { mayBeZero: true }) ?? 0,
+        requireCi: values.flag("require-ci"),
+        protects: protecting(values.list("protected-paths")),
+        jobTime: values.duration("job-time") ?? 0,
+        journalRefs: (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .readJournalRefs */ ["if"])(values),
+        issue: values.count("issue", 1),
+        maxIssues: values.count("max-issues", 0) ?? 0,
+        maxTotalCost: values.dollars("max-total-cost"),
+        maxTotalDuration: values.duration("max-total-duration"),
+        mode: values.choice("mode", ["run", "list"]),
+        task: values.text("task"),
+        taskFile: repositoryPath(values, "task-file"),
+        plan: repositoryPath(values, "plan"),
+        maxPrs: values.count("max-prs", 1) ?? 0,
+    };
+    checkTogether(settings, known);
+    return settings;
+}
+/** What is allowed, and probably a mistake. */
+function warningsOf({ gates, workers, reviewers }) {
+    const warnings = [];
+    if (gates.length === 0) {
+        warnings.push("No gates are set, so nothing checks the work before the reviewer does. Set gates to the project's test and lint commands.");
+    }
+    const model = ({ id, model }) => model?.split("/").at(-1) ?? id;
+    const alone = workers.find((worker) => reviewers.every((reviewer) => model(reviewer) === model(worker)));
+    if (alone) {
+        warnings.push(`The same model (${alone.id}) is both worker and reviewer, and is likely to miss its own mistakes. Set reviewer to another.`);
+    }
+    return warnings;
+}
+function checkTogether(settings, known) {
+    const { workers, reviewers, approvals, prices } = settings;
+    const different = new Set(reviewers.map(({ id }) => id)).size;
+    if (approvals > different) {
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)("approvals", String(approvals), `at most the number of different agents in reviewer, which is ${different}`);
+    }
+    if (settings.maxCost)
+        (0,_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .requireCountable */ .hf)("max-cost", [...workers, ...reviewers], prices, known);
+    if (settings.maxTotalCost)
+        (0,_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .requireCountable */ .hf)("max-total-cost", [...workers, ...reviewers], prices, known);
+    const work = { issue: settings.issue, task: settings.task, "task-file": settings.taskFile, plan: settings.plan };
+    const given = Object.entries(work).flatMap(([name, value]) => (value === undefined ? [] : [name]));
+    if (given.length > 1)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The settings ${given.join(" and ")} each say what to work on. Give only one.`);
+}
+/** Globs are read as in .gitignore: one without a slash matches at any depth, and a folder covers what is in it. */
+function protecting(globs) {
+    const patterns = globs.flatMap((glob) => {
+        if (glob.startsWith("!"))
+            (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)("protected-paths", glob, "globs to add; nothing can be taken off the list");
+        const bare = glob.replace(/\/$/, "");
+        const pattern = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
+        return [pattern, `${pattern}/**`];
+    });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_7___default()(patterns, { dot: true, nocase: true });
+    return (path) => (0,_loop_protected_js__WEBPACK_IMPORTED_MODULE_0__/* .isProtectedByDefault */ .rB)(path) || matches(path);
+}
+function variableNames(values, name) {
+    const variables = values.list(name).flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
+    const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
+    // What follows an equals sign is probably a secret, so it is not repeated.
+    return wrong ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(name, wrong.replace(/=.*/, "=…"), "names or globs of variables, without values") : variables;
+}
+function repositoryPath(values, name) {
+    const path = values.text(name)?.replace(/^\.\//, "");
+    if (path && /^\/|(^|\/)\.\.(\/|$)|\n/.test(path))
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(name, path, "a path inside the repository, such as docs/plan.md");
+    return path;
+}
+
+
+/***/ }),
+
+/***/ 8444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ createTools)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var errors = __webpack_require__(6215);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/agents/find.ts
+var find = __webpack_require__(9215);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/process/tail.ts
+const BATCH_CHARS = 8192;
+const BYTES_PER_CHAR = 2;
+/**
+ * The end of a text that may grow without bound. It holds between `limit` and about twice `limit` characters of it.
+ * They are kept in one buffer, because strings that outlive a garbage collection make the heap grow by 100 MB.
+ */
+class Tail {
+    limit;
+    stored;
+    size = 0;
+    batch = "";
+    constructor(limit) {
+        this.limit = limit;
+        this.stored = Buffer.allocUnsafe(2 * limit * BYTES_PER_CHAR);
+    }
+    /** Long pieces are never joined, which would copy them. */
+    add(piece) {
+        if (this.batch.length + piece.length < Math.min(BATCH_CHARS, this.limit)) {
+            this.batch += piece;
+            return;
+        }
+        this.store(this.batch);
+        this.store(piece);
+        this.batch = "";
+    }
+    addLine(line) {
+        this.add(line);
+        this.add("\n");
+    }
+    clear() {
+        this.size = 0;
+        this.batch = "";
+    }
+    toString() {
+        return this.stored.toString("utf16le", 0, this.size) + this.batch;
+    }
+    store(piece) {
+        const text = piece.slice(-2 * this.limit);
+        const room = this.stored.length - text.length * BYTES_PER_CHAR;
+        if (this.size > room) {
+            const kept = Math.min(room, this.stored.length / 2);
+            this.stored.copyWithin(0, this.size - kept, this.size);
+            this.size = kept;
+        }
+        this.size += this.stored.write(text, this.size, "utf16le");
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/cap.ts
+var cap = __webpack_require__(4891);
+;// CONCATENATED MODULE: ./src/agents/stream/activity.ts
+
+const MAX_LINE_CHARS = 200;
+const BURST_LINES = 200;
+const LINES_PER_SECOND = 5;
+const MAX_LINES = 5000;
+const FLOOD_LINES = 100_000;
+/** Passes on short lines about what an agent is doing, no faster than a person could follow them. */
+class Activity {
+    onLine;
+    allowance = BURST_LINES;
+    refilledAt = Date.now();
+    shown = 0;
+    dropped = 0;
+    constructor(onLine) {
+        this.onLine = onLine;
+    }
+    show(words) {
+        if (!this.hasRoom()) {
+            this.dropped++;
+            return;
+        }
+        const line = shorten(words);
+        if (line === "")
+            return;
+        this.allowance--;
+        this.shown++;
+        this.onLine(line);
+    }
+    close() {
+        if (this.dropped > 0)
+            this.onLine(`(${this.dropped} more lines were not shown)`);
+    }
+    hasRoom() {
+        if (this.shown >= MAX_LINES)
+            return false;
+        if (this.allowance >= 1)
+            return true;
+        // In a flood, reading the clock for every line would be most of Ralph's work.
+        if (this.dropped > FLOOD_LINES && this.dropped % 16 !== 0)
+            return false;
+        const now = Date.now();
+        this.allowance = Math.min(BURST_LINES, this.allowance + ((now - this.refilledAt) / 1000) * LINES_PER_SECOND);
+        this.refilledAt = now;
+        return this.allowance >= 1;
+    }
+}
+/** Cuts between words. Secrets are masked later, by value, and half of one would not be recognised. */
+function shorten(words, maxChars = MAX_LINE_CHARS) {
+    const start = words.trimStart();
+    if (start.length <= maxChars)
+        return (0,cap/* oneLine */.TN)(start, maxChars);
+    const kept = start.slice(0, maxChars - 1).replace(/[\w+/=.-]+$/, "");
+    return `${(0,cap/* oneLine */.TN)(kept, maxChars - 1)}…`;
+}
+
+// EXTERNAL MODULE: ./src/agents/stream/failure.ts + 1 modules
+var stream_failure = __webpack_require__(362);
+// EXTERNAL MODULE: ./src/agents/stream/fields.ts
+var fields = __webpack_require__(1678);
+;// CONCATENATED MODULE: ./src/agents/stream/lone-verdict.ts
+
+const MAX_CHARS = 64 * 1024;
+/**
+ * A command has no closing event, so it has answered only when it exits, with one exception: all that it has printed
+ * is one verdict. A verdict after other output might be a worker's file that a tool has just shown.
+ */
+class LoneVerdict {
+    printed = "";
+    isOne = false;
+    /** Whether the output, with this line, is one verdict and nothing else. */
+    after(line) {
+        if (line.trim() === "")
+            return this.isOne;
+        if (this.printed.length <= MAX_CHARS)
+            this.printed += line.slice(0, MAX_CHARS + 1).trim();
+        const whole = this.printed.length <= MAX_CHARS && this.printed.startsWith("{") && this.printed.endsWith("}");
+        this.isOne = whole && typeof (0,fields/* parseFields */.L5)(this.printed)?.verdict === "string";
+        return this.isOne;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/agents/stream/notice.ts
+const MAX_NOTICE_CHARS = 300;
+const KIND = String.raw `(?:(?:claude|codex|ai|api|your|the|usage|rate|session|daily|weekly|monthly|opus|sonnet|\d+-hour) )*`;
+const OPENINGS = [
+    String.raw `you(?:['’]ve| have)? (?:hit|reached|exceeded) (?:[\w-]+ ){1,4}limit`,
+    String.raw `you(?:['’]re| are) out of (?:extra )?usage`,
+    String.raw `${KIND}limit (?:has been |was )?(?:reached|exceeded|hit)`,
+    String.raw `your ${KIND}limit(?= (?:will )?reset)`,
+];
+const OPENING = new RegExp(String.raw `^(?:(?:api )?error: )?(?:${OPENINGS.join("|")})`, "i");
+const SEQUEL = /^\W*$|^\|\d+$|^(?:\s*[^\w\s].*| (?:will |and )?)\b(?:resets?|try again)\b/is;
+const VERDICT = /[{}]|\b(?:ship|revise)\b/i;
+/**
+ * Whether a whole reply is a provider's notice of a limit, which some CLIs print as if the model had said it.
+ * It must open as such notices do: a summary or a review that is about rate limits is an answer.
+ */
+function isLimitNotice(reply) {
+    if (reply.length > MAX_NOTICE_CHARS || VERDICT.test(reply))
+        return false;
+    const opening = OPENING.exec(reply);
+    return opening !== null && SEQUEL.test(reply.slice(opening[0].length));
+}
+
+;// CONCATENATED MODULE: ./src/agents/stream/transcript.ts
+
+
+
+const MAX_REPLY_BYTES = 1024 * 1024;
+/** A CLI often gets past a 429 by itself. This many in a row, or any that go on this long, are a limit. */
+const MAX_THROTTLES = 4;
+const MAX_THROTTLED_MS = 10_000;
+const MAX_RETRY_DELAY_MS = 60_000;
+/** The arguments that say most about a tool call. */
+const TELLING_ARGUMENTS = ["command", "cmd", "file_path", "filePath", "path", "pattern", "query", "url", "description"];
+/** What an agent's stream has told so far. Each adapter translates its CLI's events into these calls. */
+class Transcript {
+    show;
+    usage = {};
+    failure;
+    /** The CLI has said its last word, whether an answer or a failure. */
+    finished = false;
+    /** The 429s since the model last answered. */
+    throttled;
+    message = new Tail(MAX_REPLY_BYTES);
+    messageId;
+    unshown = "";
+    constructor(show) {
+        this.show = show;
+    }
+    get reply() {
+        return this.message.toString();
+    }
+    /** A whole message from the model. */
+    say(words) {
+        if (words.trim() === "")
+            return;
+        this.endMessage();
+        this.sayMore("", words);
+        this.endMessage();
+    }
+    /** A piece of the message `id`. */
+    sayMore(id, piece) {
+        if (piece === "" || (id !== this.messageId && piece.trim() === ""))
+            return;
+        if (id !== this.messageId) {
+            this.endMessage();
+            this.message.clear();
+            this.messageId = id;
+        }
+        this.throttled = undefined;
+        this.message.add(piece);
+        if (this.unshown.length < 1000)
+            this.unshown += piece;
+    }
+    useTool(name, input) {
+        this.endMessage();
+        this.throttled = undefined;
+        const detail = TELLING_ARGUMENTS.map((key) => (0,fields/* text */.Qq)((0,fields/* fields */.OA)(input)[key])).find(Boolean);
+        this.show(detail ? `${(0,fields/* text */.Qq)(name)}: ${detail}` : (0,fields/* text */.Qq)(name));
+    }
+    addUsage(more) {
+        for (const figure of ["inputTokens", "cachedTokens", "outputTokens", "costUsd"]) {
+            const total = (0,fields/* sum */.cz)(this.usage[figure], more[figure]);
+            if (total !== undefined)
+                this.usage[figure] = total;
+        }
+    }
+    /** Totals, which replace what was added up along the way. */
+    setUsage(totals) {
+        const running = this.usage;
+        this.usage = {};
+        this.addUsage(totals);
+        this.usage = { ...running, ...this.usage };
+    }
+    /** A request failed, and the CLI means to try again. Ralph does not wait for retries that cannot help. */
+    retry(failure, delayMs = 0) {
+        if (failure.status === "over-budget")
+            return;
+        this.show(`retrying: ${failure.message}`);
+        if (failure.status === "key-refused")
+            this.fail(failure);
+        if (failure.status !== "rate-limited") {
+            this.throttled = undefined;
+            return;
+        }
+        const now = Date.now();
+        const { count = 0, since = now } = this.throttled ?? {};
+        this.throttled = { count: count + 1, since, failure };
+        if (delayMs >= MAX_RETRY_DELAY_MS) {
+            this.fail((0,stream_failure/* rateLimited */.xd)(failure.message, failure.reset ?? { at: Math.ceil(now + delayMs), exact: false }));
+        }
+        else if (count + 1 >= MAX_THROTTLES || now - since >= MAX_THROTTLED_MS) {
+            this.fail(failure);
+        }
+    }
+    /** The CLI has given up. A known cause is not replaced by the vaguer reports that follow it. */
+    fail(failure) {
+        if (!this.failure || this.failure.status === "error") {
+            this.failure = typeof failure === "string" ? (0,stream_failure/* classify */.L8)(failure) : failure;
+        }
+        this.finish();
+    }
+    /** `answer` is the closing event's copy of the last message, if it has one. */
+    finish(answer = "") {
+        if (answer.trim() !== this.reply.trim())
+            this.say(answer);
+        this.endMessage();
+        this.finished = true;
+    }
+    /** For a CLI with no closing event, which turns out to have more to do. */
+    resume() {
+        this.finished = this.failure !== undefined;
+    }
+    endMessage() {
+        if (this.unshown !== "")
+            this.show(this.unshown);
+        this.unshown = "";
+        this.messageId = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/agents/stream/output.ts
+
+
+
+
+
+
+
+
+
+const MAX_STDERR_BYTES = 2000;
+/** Reads what one agent process prints, and judges how its call ended. */
+class AgentOutput {
+    prompt;
+    transcript;
+    activity;
+    reader;
+    plain;
+    stderr = new Tail(4 * MAX_STDERR_BYTES);
+    loneVerdict;
+    sawEvents = false;
+    constructor(adapter, prompt, onActivity, role = "worker") {
+        this.prompt = prompt;
+        this.activity = new Activity(onActivity);
+        this.transcript = new Transcript((line) => this.activity.show(line));
+        this.reader = adapter.createReader?.(this.transcript);
+        this.plain = new Tail(MAX_REPLY_BYTES + prompt.length);
+        if (!this.reader && role === "reviewer")
+            this.loneVerdict = new LoneVerdict();
+    }
+    read(line, stream) {
+        if (stream === "stderr") {
+            this.stderr.addLine(line);
+            if (this.reader)
+                this.reader.stderr?.(line);
+            else
+                this.activity.show(line);
+            return;
+        }
+        const event = this.reader && (0,fields/* parseFields */.L5)(line);
+        if (typeof event?.type === "string") {
+            this.sawEvents = true;
+            this.reader?.event(event);
+        }
+        else if (!this.sawEvents) {
+            this.plain.addLine(line);
+            if (this.loneVerdict)
+                this.transcript.finished = this.loneVerdict.after(line);
+            this.activity.show(line);
+        }
+    }
+    /** `cancelled` tells the caller's abort from Ralph's ending of an agent that had said its last word. */
+    async conclude(exit, { cancelled, scratch }) {
+        await this.reader?.exited?.({ code: exit.how === "exited" ? exit.code : undefined, scratch });
+        this.activity.close();
+        const words = this.sawEvents ? this.transcript.reply : (0,external_node_util_.stripVTControlCharacters)(this.plain.toString());
+        const reply = (0,cap/* capTail */.vn)(withoutEcho(words, this.prompt), MAX_REPLY_BYTES);
+        const ending = cancelled && exit.how === "aborted" ? { status: exit.how } : this.judge(exit, reply);
+        return { ...ending, reply, usage: this.transcript.usage };
+    }
+    judge(exit, reply) {
+        const { failure, finished, throttled } = this.transcript;
+        if (exit.how === "not-started")
+            return { status: "error", message: exit.message };
+        if (failure && failure.status !== "error")
+            return failure;
+        if (exit.how === "timed-out" && !finished)
+            return { status: "timed-out" };
+        if (isLimitNotice(reply))
+            return (0,stream_failure/* rateLimited */.xd)(reply);
+        if (failure)
+            return failure;
+        if (throttled && !finished)
+            return throttled.failure;
+        if (exit.how === "exited" && exit.code !== 0)
+            return this.crash(exit.code, reply);
+        if (this.sawEvents && !finished)
+            return { status: "error", message: this.withStderr("it ended without a result") };
+        return { status: "answered" };
+    }
+    crash(code, reply) {
+        const stderr = this.stderr.toString().trim();
+        if (reply === "" && isLimitNotice(stderr))
+            return (0,stream_failure/* rateLimited */.xd)(stderr);
+        const message = this.withStderr(`it exited with code ${code}`);
+        // Before a CLI's first event no model has spoken and no tool has run, so these are the CLI's own words.
+        const neverStarted = this.reader !== undefined && !this.sawEvents && reply === "";
+        return neverStarted ? (0,stream_failure/* classify */.L8)(message) : { status: "error", message };
+    }
+    withStderr(summary) {
+        const stderr = (0,external_node_util_.stripVTControlCharacters)(this.stderr.toString()).trim();
+        return stderr === "" ? summary : `${summary}: ${(0,cap/* capTail */.vn)(stderr, MAX_STDERR_BYTES)}`;
+    }
+}
+/** The prompt shows what a verdict looks like, so a copy of it must not pass for the agent's own words. */
+function withoutEcho(words, prompt) {
+    const normalise = (text) => (0,external_node_util_.stripVTControlCharacters)(text).replaceAll("\r", "").trim();
+    const echo = normalise(prompt);
+    const reply = normalise(words);
+    return echo === "" ? reply : reply.replaceAll(echo, "").trim();
+}
+
+// EXTERNAL MODULE: ./src/agents/table.ts + 13 modules
+var table = __webpack_require__(6396);
+;// CONCATENATED MODULE: ./src/agents/call.ts
+
+
+
+
+
+/** How long a CLI that has given its result gets to exit by itself. */
+const GRACE_MS = 3000;
+async function callAgent(call, program, context) {
+    // A new folder for each call: an earlier agent may have left links where Ralph is about to write.
+    const scratch = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await context.launcher.scratch(call.role), "call-"));
+    try {
+        const launch = await describeLaunch(call, program, { ...context, scratch });
+        return await watch(call, launch, { launcher: context.launcher, scratch });
+    }
+    finally {
+        // What cannot be removed now goes with the scratch home, and must not cost a paid result.
+        await (0,promises_.rm)(scratch, { recursive: true, force: true }).catch(() => undefined);
+    }
+}
+async function describeLaunch(call, program, context) {
+    const { spec, role, budgetUsd } = call;
+    const { env, scratch, stateDir } = context;
+    const adapter = (0,table/* adapterFor */.fA)(spec.name);
+    const invocation = await adapter.invoke({ spec, role, budgetUsd, env, scratch });
+    return {
+        party: role,
+        file: program.file,
+        args: [...program.args, ...invocation.args, ...spec.args],
+        env: {
+            ...invocation.env,
+            RALPH_STATE_DIR: stateDir,
+            RALPH_PHASE: role === "worker" ? "work" : "review",
+            RALPH_ITERATION: String(call.iteration),
+        },
+        keys: invocation.keys === "all" ? "all" : (0,find/* expandNames */.JD)(invocation.keys, env),
+        homePaths: adapter.homePaths,
+        readable: [...program.readable, ...(invocation.readable ?? [])],
+        input: invocation.withoutPrompt ? "" : call.prompt,
+        timeoutMs: call.timeoutMs,
+    };
+}
+/** Runs the agent, and ends it once there is nothing more to learn from it. */
+async function watch(call, start, { launcher, scratch }) {
+    const output = new AgentOutput((0,table/* adapterFor */.fA)(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
+    const enough = new AbortController();
+    let grace;
+    function onLine(line, stream, cut) {
+        // What is left of a line that was cut must not pass for the end of a reply.
+        output.read(cut ? `${line} […]` : line, stream);
+        const { finished, failure } = output.transcript;
+        if (failure?.status === "key-refused") {
+            enough.abort();
+        }
+        else if (finished) {
+            grace ??= setTimeout(() => enough.abort(), GRACE_MS);
+        }
+        else if (grace) {
+            clearTimeout(grace);
+            grace = undefined;
+        }
+    }
+    try {
+        const exit = await launcher.run({ ...start, onLine, signal: AbortSignal.any([call.signal, enough.signal]) });
+        return await output.conclude(exit, { cancelled: call.signal.aborted, scratch });
+    }
+    finally {
+        clearTimeout(grace);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/execa/index.js + 131 modules
+var execa = __webpack_require__(6993);
+;// CONCATENATED MODULE: ./src/agents/install.ts
+
+
+
+
+
+
+
+const INSTALL_TIMEOUT_MS = 10 * 60_000;
+/** What npm needs in order to reach a registry. No key or token is among them. */
+const NPM_VARIABLES = /^(?:PATH|HOME|TMPDIR|(?:https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(?:FILE|DIR)|npm_config_(?:registry|cafile|cache))$/i;
+/** Installs a CLI's pinned release under `dir`, unless it is there already, and returns the path of its program. */
+async function ensureInstalled(installation) {
+    const { name, release, dir } = installation;
+    const folder = (0,external_node_path_.join)(dir, `${name}-${release.version}`);
+    const program = (0,external_node_path_.join)("node_modules", release.package, release.bin);
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, program)))
+        return (0,external_node_path_.join)(folder, program);
+    installation.say(`Installing ${release.package}@${release.version}`);
+    await (0,promises_.mkdir)(dir, { recursive: true });
+    // It gets its final name only when whole, so that an interrupted installation is never taken for a finished one.
+    const staging = await (0,promises_.mkdtemp)((0,external_node_path_.join)(dir, "installing-"));
+    try {
+        const project = (0,external_node_path_.join)(staging, "project");
+        await runNpm(project, installation);
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(project, program)))
+            throw cannotInstall(installation, `the package has no ${release.bin}`);
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, program))) {
+            await (0,promises_.rm)(folder, { recursive: true, force: true });
+            await (0,promises_.rename)(project, folder);
+        }
+    }
+    finally {
+        await (0,promises_.rm)(staging, { recursive: true, force: true });
+    }
+    return (0,external_node_path_.join)(folder, program);
+}
+/** npm runs in a project of its own, where the repository's .npmrc cannot choose the registry. */
+async function runNpm(project, installation) {
+    const { release, env } = installation;
+    const npm = await (0,find/* findProgram */.Kp)(["npm"], { PATH: `${env.PATH}:${(0,external_node_path_.dirname)(process.execPath)}` });
+    if (!npm)
+        throw cannotInstall(installation, "npm is not on PATH");
+    await (0,promises_.mkdir)(project);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(project, "package.json"), JSON.stringify({ private: true }));
+    const args = ["install", "--ignore-scripts", "--no-audit", "--no-fund", `${release.package}@${release.version}`];
+    const result = await (0,execa/* execa */.Ho)(npm, args, {
+        cwd: project,
+        env: Object.fromEntries(Object.entries(env).filter(([name]) => NPM_VARIABLES.test(name))),
+        extendEnv: false,
+        stdin: "ignore",
+        timeout: INSTALL_TIMEOUT_MS,
+        reject: false,
+    });
+    if (result.failed)
+        throw cannotInstall(installation, (0,cap/* capTail */.vn)(result.stderr || (result.shortMessage ?? ""), 1000));
+}
+function cannotInstall({ name, release }, reason) {
+    return new errors/* RalphError */.A4(`Ralph could not install ${release.package}@${release.version}. ` +
+        `Run the job again, or put \`${name}\` on PATH in an earlier step. The cause: ${reason}`);
+}
+
+;// CONCATENATED MODULE: ./src/agents/create.ts
+
+
+
+
+
+
+function createAgents(options) {
+    const programs = new Map();
+    async function programFor(name) {
+        const program = programs.get(name) ?? (await locate(name, options));
+        programs.set(name, program);
+        return program;
+    }
+    return {
+        async prepare(specs) {
+            if (options.requireKeys)
+                for (const spec of specs)
+                    requireKey(spec, options.env);
+            for (const spec of specs)
+                await programFor(spec.name);
+        },
+        async call(call) {
+            const result = await callAgent(call, await programFor(call.spec.name), options);
+            if (result.status !== "key-refused")
+                return result;
+            const key = (0,find/* findKey */.Tj)(call.spec, options.env);
+            return key.status === "found"
+                ? { ...result, message: `${result.message}\nThe key came from ${key.source}.` }
+                : result;
+        },
+    };
+}
+function requireKey(spec, env) {
+    const key = (0,find/* findKey */.Tj)(spec, env);
+    if (key.status !== "missing")
+        return;
+    throw new errors/* RalphError */.A4(`The agent ${spec.id} has no key: ${key.variable} is empty or not set. Add a repository secret of that name, ` +
+        `and pass it under \`env:\` in Ralph's step: \`${key.variable}: \${{ secrets.${key.variable} }}\`.`);
+}
+async function locate(name, options) {
+    const { env, install } = options;
+    const adapter = (0,table/* adapterFor */.fA)(name);
+    const found = await (0,find/* findProgram */.Kp)(adapter.programs, env);
+    if (found)
+        return { file: found, args: [], readable: [] };
+    if (!install || !adapter.release)
+        throw new errors/* RalphError */.A4((0,find/* describeMissing */.UV)(adapter));
+    const path = await ensureInstalled({ ...options, name, release: adapter.release, dir: install.dir });
+    // The `node` on PATH is the project's, which may be too old for the CLI.
+    return path.endsWith(".js")
+        ? { file: process.execPath, args: [path], readable: [install.dir, (0,external_node_path_.dirname)(process.execPath)] }
+        : { file: path, args: [], readable: [install.dir] };
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/text/redact.ts + 2 modules
+var redact = __webpack_require__(5958);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(9690);
+;// CONCATENATED MODULE: ./src/process/environment.ts
+
+
+
+const NEVER_PASSED = [
+    /^(INPUT|ACTIONS|STATE)_/i,
+    /^(RALPH_)?(GH|GITHUB)_(\w+_)?(TOKEN|PAT|PRIVATE_KEY)$/i,
+    /^RALPH_PRIVATE_KEY$/i,
+    // The event's payload holds the issue's text before it was cleaned.
+    /^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY|EVENT_PATH)$/,
+    /^RUNNER_TEMP$/,
+    /^GIT_(CONFIG(_.*)?|DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|NAMESPACE)$/,
+    /ASKPASS|^VSCODE_GIT_|^GIT_SSH(_COMMAND)?$|^SSH_(AUTH_SOCK|AGENT_PID)$/,
+];
+const MODEL_VENDOR = /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|FACTORY|QWEN|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
+/** The variables that a child gets, with or without a sandbox. */
+function childEnvironment(options, launch) {
+    const isGate = launch.party === "gate";
+    const isGranted = isGate ? grantedToGates(options.gateEnv) : grantedToAgent(launch.keys, options.agentEnv);
+    const inherited = variablesOf(options.env).filter(([name]) => !NEVER_PASSED.some((pattern) => pattern.test(name)) && (!(0,secrets/* isSecretName */.e)(name) || isGranted(name)));
+    const holdsSecret = secretFinder([...options.secrets(), ...(isGate ? modelKeysIn(options.env) : [])]);
+    const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
+    return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
+}
+/** Encoded forms count. A secret that is too short to be told inside other text is still known on its own. */
+function secretFinder(secrets) {
+    const redactor = (0,redact/* createRedactor */.l)(secrets);
+    return (text) => text !== "" && (secrets.includes(text) || redactor.holdsSecret(text));
+}
+function grantedToAgent(keys, agentEnv) {
+    return keys === "all" ? () => true : matcher([...(keys ?? []), ...agentEnv]);
+}
+/** Any `…_API_KEY` may be the key of a vendor that Ralph has not heard of, so a glob is not enough to grant one. */
+function grantedToGates(gateEnv) {
+    const matches = matcher(gateEnv);
+    return (name) => !MODEL_VENDOR.test(name) && (/_API_KEY$/i.test(name) ? gateEnv.includes(name) : matches(name));
+}
+function modelKeysIn(env) {
+    return (0,secrets/* secretsIn */.V)(Object.fromEntries(variablesOf(env).filter(([name]) => MODEL_VENDOR.test(name) && (0,secrets/* isSecretName */.e)(name))));
+}
+function matcher(globs) {
+    const matches = picomatch_default()(globs.filter(Boolean), { nonegate: true });
+    return (name) => matches(name);
+}
+function variablesOf(env) {
+    return Object.entries(env).filter((entry) => entry[1] !== undefined);
+}
+
+// EXTERNAL MODULE: ./src/process/paths.ts
+var paths = __webpack_require__(1597);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/process/scratch.ts
+
+
+
+
+
+/** The launcher's private folder. It is made when it is first needed. */
+class Scratch {
+    parent;
+    made;
+    constructor(parent) {
+        this.parent = parent;
+    }
+    get root() {
+        try {
+            if (this.made)
+                return this.made;
+            (0,external_node_fs_.mkdirSync)(this.parent, { recursive: true });
+            return (this.made = (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)(external_node_path_default().join(this.parent, "ralph-"))));
+        }
+        catch (error) {
+            throw new errors/* RalphError */.A4(`Ralph cannot make a scratch folder in ${this.parent} (${(0,errors/* messageOf */.bD)(error)}). Make it writable.`);
+        }
+    }
+    folder(name) {
+        const folder = external_node_path_default().join(this.root, name);
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+        return folder;
+    }
+    async remove() {
+        if (this.made)
+            await removeFolder(this.made);
+        this.made = undefined;
+    }
+}
+/** Never fails: scratch files that are left behind are no reason to lose a run. */
+async function removeFolder(folder) {
+    const remove = () => (0,promises_.rm)(folder, { recursive: true, force: true });
+    await remove().catch(async () => {
+        // Go, for one, makes the folders of its module cache read-only.
+        await (0,execa/* execa */.Ho)("/bin/chmod", ["-R", "u+rwX", folder], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
+        await remove().catch(() => { });
+    });
+}
+
+// EXTERNAL MODULE: ./src/process/sandbox/arguments.ts
+var sandbox_arguments = __webpack_require__(6261);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/process/sandbox/credentials.ts
+
+
+
+
+
+/** Where a config file holds a credential, such as the header that actions/checkout stores, shows a copy without it. */
+function maskCredentials(view, files, secrets, folder) {
+    const holdsSecret = secretFinder(secrets);
+    for (const file of files) {
+        const text = readConfig(file) ?? "";
+        const cleaned = withoutCredentials(text, holdsSecret);
+        if (cleaned === text)
+            continue;
+        const copy = external_node_path_default().join(folder, (0,external_node_crypto_.createHash)("sha256").update(file).digest("hex"));
+        (0,external_node_fs_.writeFileSync)(copy, cleaned);
+        view.replace(file, copy);
+    }
+}
+function withoutCredentials(config, holdsSecret) {
+    return config
+        .replace(/^[ \t]*extraheader[ \t]*=.*$/gim, "")
+        .replace(/(https?:\/\/)[^\s/@"]+@/g, "$1")
+        .split("\n")
+        .filter((line) => !holdsSecret(line))
+        .join("\n");
+}
+/** Only a regular file: reading a pipe would never end. */
+function readConfig(file) {
+    const real = (0,paths/* realPath */.Ye)(file);
+    return real && (0,paths/* entryAt */._f)(real)?.isFile() ? (0,paths/* attempt */.CD)(() => (0,external_node_fs_.readFileSync)(real, "utf8")) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/private-tmp.ts
+
+
+
+const TMP = "/tmp";
+const HOST = ".ralph-host";
+const OWN = ".ralph-tmp";
+/**
+ * A writable /tmp of a party's own, in which the host's entries stay readable. An overlay would need a newer bubblewrap
+ * than Ubuntu 24.04 has, and a mount for each entry is slow when there are thousands. So the entries that a launch names
+ * are mounted, which keeps their real paths, and the rest are links into one read-only mount of the host's /tmp.
+ */
+class PrivateTmp {
+    folder;
+    mounted = new Set();
+    linked = new Set();
+    constructor(folder) {
+        this.folder = folder;
+    }
+    /**
+     * The party's TMPDIR, given the launch's mounts. It is not /tmp itself: there the folders that tools come back to,
+     * such as `pytest-of-USER`, may be the host's, and so read-only.
+     */
+    temporaryFolder(mounts) {
+        if (!mounts.some(({ source }) => source === this.folder))
+            return TMP;
+        this.ensureFolder(OWN);
+        return `${TMP}/${OWN}`;
+    }
+    /** Adds its own mounts to `mounts`. `mentions` is the command line and the environment. */
+    addTo(mounts, mentions) {
+        const ruleForTmp = mounts.find((mount) => mount.path === TMP);
+        if (ruleForTmp?.access === "write")
+            return mounts;
+        const others = mounts.filter((mount) => mount !== ruleForTmp);
+        const own = { path: TMP, access: "write", source: this.folder };
+        const isRuled = (name) => others.some((mount) => (0,paths/* isWithin */.UO)(mount.path, `${TMP}/${name}`));
+        const isHidden = ruleForTmp?.access === "none";
+        const names = (0,paths/* namesIn */.wX)(TMP).filter((name) => name !== HOST && name !== OWN && (!isHidden || isRuled(name)));
+        const toMount = names
+            .filter((name) => this.mounted.has(name) || isRuled(name) || mentions.includes(`${TMP}/${name}`))
+            .filter((name) => (0,paths/* entryAt */._f)(`${TMP}/${name}`)?.isSymbolicLink() === false);
+        this.forgetAllBut(new Set(names));
+        for (const name of toMount)
+            this.makeMountPoint(name, (0,paths/* entryAt */._f)(`${TMP}/${name}`)?.isDirectory());
+        if (isHidden)
+            return [own, ...others];
+        for (const name of names)
+            if (!this.mounted.has(name) && !this.linked.has(name))
+                this.link(name);
+        this.ensureFolder(HOST);
+        const entries = toMount
+            .map((name) => ({ path: `${TMP}/${name}`, access: "read" }))
+            .filter((entry) => !others.some((mount) => mount.path === entry.path));
+        // The rules hold only at the real paths, so there must be no second way in.
+        const covers = toMount
+            .filter(isRuled)
+            .map((name) => ({ path: `${TMP}/${HOST}/${name}`, access: "none", source: `${TMP}/${name}` }));
+        return [own, { path: `${TMP}/${HOST}`, access: "read", source: TMP }, ...covers, ...entries, ...others];
+    }
+    ensureFolder(name) {
+        const folder = external_node_path_default().join(this.folder, name);
+        if ((0,paths/* entryAt */._f)(folder)?.isDirectory())
+            return;
+        (0,external_node_fs_.rmSync)(folder, { force: true });
+        (0,external_node_fs_.mkdirSync)(folder);
+    }
+    /** Whatever an earlier child left there goes first: bubblewrap would follow a link. */
+    makeMountPoint(name, isFolder = false) {
+        const point = external_node_path_default().join(this.folder, name);
+        const existing = (0,paths/* entryAt */._f)(point);
+        if (!(isFolder ? existing?.isDirectory() && this.mounted.has(name) : existing?.isFile())) {
+            (0,external_node_fs_.rmSync)(point, { recursive: true, force: true });
+            if (isFolder)
+                (0,external_node_fs_.mkdirSync)(point);
+            else
+                (0,external_node_fs_.writeFileSync)(point, "");
+        }
+        this.linked.delete(name);
+        this.mounted.add(name);
+    }
+    link(name) {
+        const entry = `${TMP}/${name}`;
+        const target = (0,paths/* entryAt */._f)(entry)?.isSymbolicLink() ? (0,paths/* attempt */.CD)(() => (0,external_node_fs_.readlinkSync)(entry)) : undefined;
+        // This fails if the party has a file of that name, which it then keeps.
+        (0,paths/* attempt */.CD)(() => {
+            (0,external_node_fs_.symlinkSync)(target ?? `${HOST}/${name}`, external_node_path_default().join(this.folder, name));
+            this.linked.add(name);
+        });
+    }
+    /** A link to an entry that has gone would keep the party from using its name. */
+    forgetAllBut(names) {
+        for (const name of this.linked) {
+            if (names.has(name))
+                continue;
+            const link = external_node_path_default().join(this.folder, name);
+            if ((0,paths/* entryAt */._f)(link)?.isSymbolicLink())
+                (0,external_node_fs_.rmSync)(link);
+            this.linked.delete(name);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/home.ts
+
+
+
+
+
+
+const GIT_CONFIG = `[user]
+\tname = Ralph
+\temail = ralph@localhost
+[safe]
+\tdirectory = *
+`;
+/** They say which version of a tool to run, and where packages come from. */
+const TOOL_SETTINGS = [
+    ...[".npmrc", ".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".cargo/config.toml"],
+    ...[".config/go/env", ".m2/settings.xml", ".m2/toolchains.xml", ".tool-versions", ".config/mise/config.toml"],
+];
+/** A scratch home in which git and the user's tools work. `shared` are writable paths that it should lead to. */
+function makeHome(root, user) {
+    const folder = external_node_path_default().join(root, "home");
+    const tmp = external_node_path_default().join(root, "tmp");
+    for (const name of [".cache", ".config", ".local/share", ".local/state"]) {
+        (0,external_node_fs_.mkdirSync)(external_node_path_default().join(folder, name), { recursive: true });
+    }
+    (0,external_node_fs_.mkdirSync)(tmp);
+    const write = (name, text) => (0,external_node_fs_.writeFileSync)(clearPlace(folder, name), text);
+    const holdsSecret = secretFinder(user.secrets);
+    write(".gitconfig", GIT_CONFIG);
+    for (const name of TOOL_SETTINGS) {
+        const text = readConfig(external_node_path_default().join(user.home, name));
+        if (text !== undefined && !holdsSecret(text))
+            write(name, text);
+    }
+    // With this, what the user installed by `pip install --user` is found, and new installs have somewhere to go.
+    for (const python of (0,paths/* namesIn */.wX)(external_node_path_default().join(user.home, ".local/lib")).filter((name) => name.startsWith("python"))) {
+        const packages = `.local/lib/${python}/site-packages`;
+        write(`${packages}/user-home.pth`, `import site; site.addsitedir(${JSON.stringify(external_node_path_default().join(user.home, packages))})\n`);
+    }
+    for (const file of user.shared.filter((shared) => shared !== user.home && (0,paths/* isWithin */.UO)(shared, user.home))) {
+        (0,external_node_fs_.symlinkSync)(file, clearPlace(folder, external_node_path_default().relative(user.home, file)));
+    }
+    return { root, folder, tmp: new PrivateTmp(tmp) };
+}
+/** Frees a path in a scratch home for Ralph to write to, without following any link that a child laid on the way. */
+function clearPlace(home, name) {
+    const file = external_node_path_default().join(home, name);
+    for (const folder of (0,paths/* ancestorsOf */.Gw)(file).reverse()) {
+        if (!(0,paths/* isWithin */.UO)(folder, home) || (0,paths/* entryAt */._f)(folder)?.isDirectory())
+            continue;
+        (0,external_node_fs_.rmSync)(folder, { force: true });
+        (0,external_node_fs_.mkdirSync)(folder);
+    }
+    (0,external_node_fs_.rmSync)(file, { recursive: true, force: true });
+    return file;
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/freeze.ts
+
+
+
+/** Keeps a child from changing a path, or from creating it. A missing path with no extension is taken for a folder. */
+function freeze(view, file) {
+    const parent = (0,paths/* ancestorsOf */.Gw)(file).map(paths/* realPath */.Ye).find(Boolean) ?? "/";
+    const undo = [];
+    if (view.accessTo(parent) === "write") {
+        const entry = (0,paths/* entryAt */._f)(file);
+        if (!entry)
+            undo.push(...holdPlace(file));
+        else if (entry.isSymbolicLink())
+            undo.push(restoreLink(file));
+    }
+    view.protect(file);
+    return undo;
+}
+/** Only what exists can be mounted on, so a stand-in that says nothing is put there for the time of the launch. */
+function holdPlace(file) {
+    const extension = external_node_path_default().extname(file);
+    const folders = [...(extension ? [] : [file]), ...(0,paths/* ancestorsOf */.Gw)(file)].filter((folder) => !(0,paths/* entryAt */._f)(folder));
+    const content = extension.startsWith(".json") ? "{}\n" : "";
+    (0,paths/* attempt */.CD)(() => {
+        if (folders[0])
+            (0,external_node_fs_.mkdirSync)(folders[0], { recursive: true });
+        if (extension)
+            (0,external_node_fs_.writeFileSync)(file, content, { flag: "wx" });
+    });
+    // The user may have put something there meanwhile, and that stays.
+    const removeFile = () => {
+        if (extension && (0,external_node_fs_.readFileSync)(file, "utf8") === content)
+            (0,external_node_fs_.rmSync)(file);
+    };
+    return [removeFile, ...folders.map((folder) => () => (0,external_node_fs_.rmdirSync)(folder))];
+}
+/** A link cannot be mounted on at all, and people keep their settings as links to a dotfiles repository. */
+function restoreLink(file) {
+    const target = (0,external_node_fs_.readlinkSync)(file);
+    return () => {
+        if ((0,paths/* attempt */.CD)(() => (0,external_node_fs_.readlinkSync)(file)) === target)
+            return;
+        (0,external_node_fs_.rmSync)(file, { recursive: true, force: true });
+        (0,external_node_fs_.symlinkSync)(target, file);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/logins.ts
+
+
+
+
+
+/** `setup` runs before any agent has said where its login is, and the user may have agents that this run never starts. */
+const WELL_KNOWN_LOGINS = [
+    ...[".claude/.credentials.json", ".claude.json", ".codex/auth.json", ".gemini/oauth_creds.json", ".gemini/.env"],
+    ...[".qwen/oauth_creds.json", ".copilot/config.json", ".config/github-copilot", ".config/cursor/auth.json"],
+    ...[".config/goose/secrets.yaml", ".local/share/opencode/auth.json", ".local/share/amp/secrets.json"],
+    ...[".aider/oauth-keys.env", ".factory/auth.json"],
+];
+/** The agents' logins and settings in the user's real home. */
+class Logins {
+    userHome;
+    env;
+    logins = new Set(WELL_KNOWN_LOGINS);
+    settings = new Set();
+    constructor(userHome, env) {
+        this.userHome = userHome;
+        this.env = env;
+    }
+    /** Hides every login but the launch's own. */
+    hideOthers(view, own) {
+        for (const name of own.login)
+            this.logins.add(name);
+        for (const name of own.settings)
+            this.settings.add(name);
+        const needed = [...own.login, ...own.settings].map((name) => this.locate(name));
+        for (const file of [...this.logins].map((name) => this.locate(name))) {
+            if (!needed.some((mine) => (0,paths/* isWithin */.UO)(file, mine)))
+                view.hide(file);
+        }
+    }
+    /** For a terminal. A copy of a login would go stale when its token is renewed, and log the user out. */
+    lend(view, own, home) {
+        const logins = own.login.map((name) => this.locate(name)).filter((file) => !view.isDiverted(file));
+        for (const file of logins)
+            view.allowWriting(file);
+        return this.outermost(own).map((name) => {
+            const file = this.locate(name);
+            const real = (0,paths/* realPath */.Ye)(file) ?? file;
+            const place = clearPlace(home, name);
+            if (logins.includes(file) && (0,paths/* entryAt */._f)(real)?.isFile()) {
+                // Renaming a new token onto a link would leave it in the scratch home, to be lost.
+                (0,external_node_fs_.writeFileSync)(place, "");
+                view.share(place, real);
+            }
+            else
+                (0,external_node_fs_.symlinkSync)(file, place);
+            return () => void clearPlace(home, name);
+        });
+    }
+    /** For the Action, where nothing that an agent does should outlast the job. */
+    copy(view, own, home) {
+        const isPlain = (file) => {
+            const entry = (0,paths/* entryAt */._f)((0,paths/* realPath */.Ye)(file) ?? "");
+            return Boolean(entry?.isFile() || entry?.isDirectory());
+        };
+        return this.outermost(own).map((name) => {
+            const filter = (file) => isPlain(file) && view.accessTo((0,paths/* realPath */.Ye)(file)) !== "none";
+            (0,external_node_fs_.cpSync)(this.locate(name), clearPlace(home, name), { recursive: true, dereference: true, filter });
+            return () => void clearPlace(home, name);
+        });
+    }
+    /** A worker must not leave hooks or instructions for the reviewer, or for the user's next session. */
+    freezeSettings(view) {
+        return [...this.settings].flatMap((name) => freeze(view, this.locate(name)));
+    }
+    /** The paths that exist, belong in a home, and do not come along with another. */
+    outermost({ login, settings }) {
+        const names = [...new Set([...login, ...settings].map((name) => external_node_path_default().normalize(name).replace(/\/$/, "")))].filter((name) => !external_node_path_default().isAbsolute(name) && name !== "." && !name.startsWith("..") && (0,paths/* realPath */.Ye)(this.locate(name)));
+        return names.filter((name) => !names.some((other) => other !== name && (0,paths/* isWithin */.UO)(name, other)));
+    }
+    locate(name) {
+        const moved = { ".config": this.env.XDG_CONFIG_HOME, ".local/share": this.env.XDG_DATA_HOME };
+        for (const [usual, folder] of Object.entries(moved)) {
+            if (folder && (0,paths/* isWithin */.UO)(name, usual))
+                return external_node_path_default().resolve(folder, external_node_path_default().relative(usual, name));
+        }
+        return external_node_path_default().resolve(this.userHome, name);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/private-paths.ts
+
+
+const RUNNER_VARIABLES = [
+    "RUNNER_TEMP",
+    "GITHUB_EVENT_PATH",
+    "GITHUB_ENV",
+    "GITHUB_OUTPUT",
+    "GITHUB_PATH",
+    "GITHUB_STATE",
+    "GITHUB_STEP_SUMMARY",
+];
+const RUNNER_FILES = [".credentials", ".credentials_rsaparams", ".credentials_migrated", "_diag"];
+/** A read-only mount does not stop a connection to a socket, and each of these daemons runs commands for its clients. */
+const DAEMONS = [
+    ...["docker.sock", "docker", "containerd", "podman", "crio", "buildkit"].map((name) => `/run/${name}`),
+    ...["dbus", "systemd/private", "snapd.socket", "libvirt", "screen"].map((name) => `/run/${name}`),
+    "/var/run/docker.sock",
+    "/var/snap/lxd/common/lxd/unix.socket",
+];
+const IN_HOME = [
+    ...[".config/gh", ".config/hub", ".config/git/credentials", ".git-credentials", ".netrc", ".ssh"],
+    ...[".git-credential-cache", ".cache/git/credential", ".docker/run", ".docker/desktop"],
+    // Earlier steps store the job's token in these, to reach GitHub's registries.
+    ...[".docker/config.json", ".composer/auth.json", ".config/composer/auth.json"],
+];
+/** What no child may see on this machine. Paths that do not exist may be among them. */
+function privatePaths(env, home) {
+    const socketOf = (address) => /^unix:\/\/(\/.*)/.exec(address ?? "")?.[1];
+    return [
+        ...RUNNER_VARIABLES.map((name) => env[name]),
+        ...runnerFolders(env, home).flatMap((folder) => RUNNER_FILES.map((name) => external_node_path_default().join(folder, name))),
+        ...DAEMONS,
+        ...sessionSockets(env),
+        socketOf(env.DOCKER_HOST),
+        socketOf(env.CONTAINER_HOST),
+        ...IN_HOME.map((name) => external_node_path_default().join(home, name)),
+        ...["gh", "git/credentials"].map((name) => env.XDG_CONFIG_HOME && external_node_path_default().join(env.XDG_CONFIG_HOME, name)),
+        env.GH_CONFIG_DIR,
+        // It gains nothing in the sandbox, but for root it would seem to work.
+        "/usr/bin/sudo",
+    ].filter((file) => file !== undefined && external_node_path_default().isAbsolute(file));
+}
+/** The runner starts actions with `externals/node24/bin/node`, and by default keeps RUNNER_TEMP in `_work/_temp`. */
+function runnerFolders(env, home) {
+    if (!env.RUNNER_TEMP)
+        return [];
+    return [home, external_node_path_default().resolve(process.execPath, "../../../.."), external_node_path_default().resolve(env.RUNNER_TEMP, "../..")];
+}
+function sessionSockets(env) {
+    const user = process.getuid?.();
+    const runtime = env.XDG_RUNTIME_DIR ?? `/run/user/${user}`;
+    return [
+        // The one entry that is kept holds the `node` of people who use fnm.
+        ...(0,paths/* namesIn */.wX)(runtime)
+            .filter((name) => runtime !== "/tmp" && name !== "fnm_multishells")
+            .map((name) => external_node_path_default().join(runtime, name)),
+        env.SSH_AUTH_SOCK,
+        env.TMUX?.split(",")[0],
+        /unix:path=([^,;]+)/.exec(env.DBUS_SESSION_BUS_ADDRESS ?? "")?.[1],
+        `/tmp/tmux-${user}`,
+        "/tmp/.X11-unix",
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/repository.ts
+
+
+
+
+function findRepository(workTree) {
+    const dotGit = [workTree, ...(0,paths/* ancestorsOf */.Gw)(workTree)].map((folder) => external_node_path_default().join(folder, ".git")).find(paths/* entryAt */._f);
+    if (!dotGit)
+        return undefined;
+    if ((0,paths/* entryAt */._f)(dotGit)?.isDirectory())
+        return { dotGit, own: dotGit, common: dotGit };
+    // An earlier worker may have written this file, so what it points to counts only if it points back.
+    const own = pointerIn(dotGit, /^gitdir: (.+)/);
+    if (!own)
+        return undefined;
+    if (pointerIn(external_node_path_default().join(own, "gitdir"), /(.+)/) === dotGit && external_node_path_default().basename(external_node_path_default().dirname(own)) === "worktrees") {
+        return { dotGit, own, common: external_node_path_default().resolve(own, "../..") };
+    }
+    const isSubmodule = pointerIn(external_node_path_default().join(own, "config"), /^\s*worktree = (.+)/m) === external_node_path_default().dirname(dotGit);
+    return isSubmodule ? { dotGit, own, common: own } : undefined;
+}
+/** What is planted in these would run outside the sandbox, in the user's next `git status` or checkout's clean-up. */
+function freezeHooksAndConfig(view, { dotGit, own, common }) {
+    if (dotGit !== own)
+        view.protect(dotGit);
+    for (const name of ["commondir", "gitdir", "config.worktree"])
+        view.protect(external_node_path_default().join(own, name));
+    const folders = [common, ...submodulesOf(common)];
+    for (const folder of folders)
+        view.protect(external_node_path_default().join(folder, "config"));
+    // This file sends git to another folder for hooks and config. An empty one breaks git, so no stand-in can hold its place.
+    const redirect = external_node_path_default().join(own, "commondir");
+    const removeRedirect = (0,paths/* entryAt */._f)(redirect) ? [] : [() => (0,external_node_fs_.rmSync)(redirect, { recursive: true, force: true })];
+    const hooks = folders.filter(paths/* entryAt */._f).flatMap((folder) => freeze(view, external_node_path_default().join(folder, "hooks")));
+    return [...removeRedirect, ...hooks];
+}
+function configFilesOf({ common }) {
+    return [common, ...submodulesOf(common)].map((folder) => external_node_path_default().join(folder, "config"));
+}
+function submodulesOf(gitDirectory) {
+    const search = (folder) => {
+        if (!(0,paths/* entryAt */._f)(folder)?.isDirectory())
+            return [];
+        if ((0,paths/* entryAt */._f)(external_node_path_default().join(folder, "HEAD")))
+            return [folder, ...submodulesOf(folder)];
+        return (0,paths/* namesIn */.wX)(folder).flatMap((name) => search(external_node_path_default().join(folder, name)));
+    };
+    return search(external_node_path_default().join(gitDirectory, "modules"));
+}
+function pointerIn(file, pattern) {
+    const text = (0,paths/* entryAt */._f)(file)?.isFile() ? (0,paths/* attempt */.CD)(() => (0,external_node_fs_.readFileSync)(file, "utf8")) : undefined;
+    const target = pattern.exec(text ?? "")?.[1];
+    return target && (0,paths/* realPath */.Ye)(external_node_path_default().resolve(external_node_path_default().dirname(file), target.trim()));
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/toolchains.ts
+
+
+
+/** Version managers look for their installs under HOME unless they are told otherwise. */
+const INSTALLS = {
+    RUSTUP_HOME: ".rustup",
+    PYENV_ROOT: ".pyenv",
+    RBENV_ROOT: ".rbenv",
+    NODENV_ROOT: ".nodenv",
+    GOENV_ROOT: ".goenv",
+    NVM_DIR: ".nvm",
+    VOLTA_HOME: ".volta",
+    ASDF_DATA_DIR: ".asdf",
+    SDKMAN_DIR: ".sdkman",
+    MISE_DATA_DIR: ".local/share/mise",
+    PLAYWRIGHT_BROWSERS_PATH: ".cache/ms-playwright",
+};
+/** Tools write where these point. Without them they write under HOME or in /tmp. */
+const WRITTEN_TO = /^(TMP|TEMP|CARGO_(HOME|TARGET_DIR)|GO(PATH|BIN|CACHE|MODCACHE|TMPDIR)|GRADLE_USER_HOME|COREPACK_HOME|DOTNET_CLI_HOME|NUGET_PACKAGES|DENO_DIR|S?CCACHE_DIR|npm_config_(cache|store_dir)|\w+_CACHE_(DIR|FOLDER)|XDG_RUNTIME_DIR)$/i;
+const SHIM_KEEPERS = ["PYENV_ROOT", "RBENV_ROOT", "NODENV_ROOT", "GOENV_ROOT", "ASDF_DATA_DIR"];
+const INSTALLED_PROGRAMS = [".local/bin", ".cargo/bin", "go/bin"];
+/** Moves an environment to a scratch home, so that the toolchains in the real one go on working. */
+function movedTo(home, from) {
+    const installs = Object.entries(INSTALLS)
+        .map(([name, folder]) => [name, external_node_path_default().join(from.home, folder)])
+        .filter(([, folder]) => (0,paths/* entryAt */._f)(folder));
+    const isUsable = (folder) => !external_node_path_default().isAbsolute(folder) || from.view.accessTo((0,paths/* realPath */.Ye)(folder) ?? folder) === "write";
+    const kept = Object.entries(from.env).filter(([name, value]) => !WRITTEN_TO.test(name) || isUsable(value));
+    return {
+        ...Object.fromEntries([...installs, ...kept]),
+        HOME: home,
+        XDG_CACHE_HOME: external_node_path_default().join(home, ".cache"),
+        XDG_CONFIG_HOME: external_node_path_default().join(home, ".config"),
+        XDG_DATA_HOME: external_node_path_default().join(home, ".local/share"),
+        XDG_STATE_HOME: external_node_path_default().join(home, ".local/state"),
+        PATH: [from.env.PATH ?? "/usr/bin:/bin", ...INSTALLED_PROGRAMS.map((name) => external_node_path_default().join(home, name))].join(":"),
+    };
+}
+/**
+ * pyenv and its kin rewrite their shims after `pip install` or `gem install`, and fail the command if they cannot.
+ * Each home gets a copy, kept in `folder`, in the place of the real ones.
+ */
+function lendShims(view, env, folder) {
+    for (const name of SHIM_KEEPERS) {
+        const shims = env[name] && (0,paths/* realPath */.Ye)(external_node_path_default().join(env[name], "shims"));
+        if (!shims || view.accessTo(shims) !== "read")
+            continue;
+        const copy = external_node_path_default().join(folder, name);
+        if (!(0,paths/* entryAt */._f)(copy))
+            (0,paths/* attempt */.CD)(() => (0,external_node_fs_.cpSync)(shims, copy, { recursive: true }));
+        if ((0,paths/* entryAt */._f)(copy))
+            view.share(shims, copy);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/view.ts
+
+
+/** What a child may do with each path. The deepest rule decides, and of two for one path the later. */
+class View {
+    rules = new Map();
+    allowWriting(file) {
+        this.set(file, "write");
+    }
+    /** Makes a path readable, and no more, wherever it is. */
+    show(file) {
+        this.set(file, "read");
+    }
+    /** Takes away the right to write, and reveals nothing. */
+    protect(file) {
+        if (this.accessTo((0,paths/* realPath */.Ye)(file) ?? "/") === "write")
+            this.set(file, "read");
+    }
+    hide(file) {
+        this.set(file, "none");
+    }
+    /** Shows another file in the place of one that is visible. */
+    replace(file, source) {
+        const real = (0,paths/* realPath */.Ye)(file);
+        if (real && this.accessTo(real) !== "none")
+            this.rules.set(real, { path: real, access: "read", source });
+    }
+    /** Puts `source`, writable, at another place. Both paths are without links. */
+    share(place, source) {
+        this.rules.set(place, { path: place, access: "write", source });
+    }
+    /** For a path without links. */
+    accessTo(file) {
+        const ruled = [file, ...(0,paths/* ancestorsOf */.Gw)(file)].find((candidate) => this.rules.has(candidate));
+        return ruled ? this.rules.get(ruled).access : "read";
+    }
+    /** Whether a child could have laid a link on the way to this path, to point a rule at something else. */
+    isDiverted(file) {
+        return [file, ...(0,paths/* ancestorsOf */.Gw)(file)].some((step) => {
+            const parent = (0,paths/* realPath */.Ye)(external_node_path_default().dirname(step));
+            if (!parent || this.accessTo(parent) !== "write")
+                return false;
+            return (0,paths/* realPath */.Ye)(step) !== external_node_path_default().join(parent, external_node_path_default().basename(step));
+        });
+    }
+    /** Outer mounts come first. */
+    mounts() {
+        const outside = (rule) => (rule.path === "/" ? "read" : this.accessTo(external_node_path_default().dirname(rule.path)));
+        const needed = [...this.rules.values()].filter((rule) => rule.access !== "none" || outside(rule) !== "none");
+        // A mount point cannot be renamed, but the folder that holds it can, and a look-alike put in its place.
+        const pins = new Set(needed.flatMap((rule) => (0,paths/* ancestorsOf */.Gw)(rule.path)));
+        const pinned = [...pins]
+            .filter((folder) => !this.rules.has(folder) && this.accessTo(folder) === "write")
+            .map((folder) => ({ path: folder, access: "write" }));
+        return [...needed, ...pinned].sort((a, b) => a.path.length - b.path.length);
+    }
+    set(file, access) {
+        const real = (0,paths/* realPath */.Ye)(file);
+        // A file may be a link to /dev/null, which must go on working.
+        if (real && external_node_path_default().dirname(real) !== "/dev")
+            this.rules.set(real, { path: real, access });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/writable-paths.ts
+
+
+
+/** The user's `writable-paths` as absolute paths that exist. A cache folder may well be missing on a fresh machine. */
+function writablePaths(given, where) {
+    const all = given.map((name) => (0,paths/* expandPath */.aD)(name, where));
+    // One inside another is writable already, and a child could swap it for a link to anywhere.
+    const outermost = [...new Set(all)].filter((file) => !(0,paths/* isWithin */.UO)(file, where.workTree) && !all.some((other) => other !== file && (0,paths/* isWithin */.UO)(file, other)));
+    for (const file of outermost) {
+        if (!(0,paths/* entryAt */._f)(file))
+            (0,paths/* attempt */.CD)(() => (0,external_node_fs_.mkdirSync)(file, { recursive: true }));
+        const real = (0,paths/* realPath */.Ye)(file);
+        if (!real)
+            throw new errors/* UsageError */.eb(`writable-paths names ${file}, which cannot be created. Create it, or take it out.`);
+        if (real === "/" || (0,paths/* isWithin */.UO)(real, "/proc")) {
+            throw new errors/* UsageError */.eb(`writable-paths names ${file}, which would undo the sandbox. Name the folders that are needed.`);
+        }
+    }
+    return outermost;
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/enclosure.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Settings in the user's home that stay readable, without the lines that hold a credential. */
+const MAY_HOLD_TOKEN = [".gitconfig", ".config/git/config", ".npmrc", ".m2/settings.xml", ".config/nix/nix.conf"];
+/** Puts commands in the sandbox. What is writable is settled before the first child has run, so no child can sway it. */
+class Enclosure {
+    program;
+    options;
+    scratch;
+    workTree;
+    userHome;
+    writable;
+    repository;
+    logins;
+    emptyFile;
+    homes = new Map();
+    constructor(program, options, scratch) {
+        this.program = program;
+        this.options = options;
+        this.scratch = scratch;
+        this.workTree = (0,paths/* realPath */.Ye)(options.workTree) ?? options.workTree;
+        const userHome = external_node_path_default().resolve(options.env.HOME || (0,external_node_os_.homedir)());
+        this.userHome = (0,paths/* realPath */.Ye)(userHome) ?? userHome;
+        this.writable = writablePaths(options.writable, { workTree: this.workTree, home: this.userHome });
+        this.repository = findRepository(this.workTree);
+        this.logins = new Logins(this.userHome, options.env);
+        this.emptyFile = external_node_path_default().join(scratch.root, "empty");
+        (0,external_node_fs_.writeFileSync)(this.emptyFile, "");
+    }
+    async around(command, launch, start) {
+        const home = this.homes.get(launch.party) ?? this.newHome(launch.party);
+        // The reviewer runs the worker's tests, which could leave something in its home for the next review.
+        const lasts = launch.party !== "reviewer";
+        if (lasts)
+            this.homes.set(launch.party, home);
+        const undo = [];
+        try {
+            const homePaths = launch.homePaths ?? { login: [], settings: [] };
+            const view = this.viewFor(launch.party, homePaths, home);
+            if (this.options.place === "terminal")
+                undo.push(...this.logins.lend(view, homePaths, home.folder));
+            else
+                undo.push(...this.logins.copy(view, homePaths, home.folder));
+            this.showReadable(view, launch, command);
+            undo.push(...this.logins.freezeSettings(view));
+            if (this.repository)
+                undo.push(...freezeHooksAndConfig(view, this.repository));
+            maskCredentials(view, this.configFiles(), this.options.secrets(), this.scratch.folder("masked"));
+            return await start(this.wrap(command, launch, view, home));
+        }
+        finally {
+            for (const step of undo)
+                (0,paths/* attempt */.CD)(step);
+            if (!lasts)
+                await removeFolder(home.root);
+        }
+    }
+    newHome(party) {
+        const root = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(this.scratch.root, `${party}-`));
+        return makeHome(root, { home: this.userHome, shared: this.writable, secrets: this.options.secrets() });
+    }
+    viewFor(party, homePaths, home) {
+        const { options, repository, scratch } = this;
+        const view = new View();
+        // The work tree comes first, so that links in it are distrusted, and again last, so that nothing hides it.
+        view.allowWriting(this.workTree);
+        const gitDirectory = options.place === "terminal" && repository ? [repository.common] : [];
+        for (const file of [...this.writable, ...gitDirectory])
+            if (!view.isDiverted(file))
+                view.allowWriting(file);
+        this.logins.hideOthers(view, homePaths);
+        for (const file of [...privatePaths(options.env, this.userHome), ...options.hidden, scratch.root])
+            view.hide(file);
+        for (const folder of [this.workTree, home.folder, scratch.folder(`${party}-files`)])
+            view.allowWriting(folder);
+        return view;
+    }
+    showReadable(view, launch, command) {
+        // Setup actions unpack tools under RUNNER_TEMP and put them on PATH. A hidden folder is never shown whole.
+        const tools = (command.env.PATH ?? "").split(":").filter((folder) => external_node_path_default().isAbsolute(folder));
+        const unseen = [...tools, ...(launch.readable ?? [])].filter((file) => {
+            const real = (0,paths/* realPath */.Ye)(file) ?? "/";
+            return view.accessTo(real) === "none" && view.accessTo(external_node_path_default().dirname(real)) === "none";
+        });
+        for (const file of [...unseen, ...this.options.readOnly]) {
+            if (view.isDiverted(file))
+                view.protect(file);
+            else
+                view.show(file);
+        }
+    }
+    configFiles() {
+        const users = MAY_HOLD_TOKEN.map((name) => external_node_path_default().join(this.userHome, name));
+        return [...users, ...(this.repository ? configFilesOf(this.repository) : [])];
+    }
+    wrap(command, launch, view, home) {
+        const moved = movedTo(home.folder, { env: command.env, home: this.userHome, view });
+        // What the launch asks for stands, unless it was withheld for holding a secret.
+        const asked = Object.entries(command.env).filter(([name]) => launch.env?.[name] !== undefined);
+        const env = { ...moved, ...Object.fromEntries(asked) };
+        lendShims(view, env, home.root);
+        const mentions = [command.file, ...command.args, ...Object.values(env), ...(launch.readable ?? []), this.userHome];
+        const mounts = home.tmp.addTo(view.mounts(), mentions.join("\n"));
+        env.TMPDIR = home.tmp.temporaryFolder(mounts);
+        // Bubblewrap itself starts outside the sandbox, where it must not load a library from the work tree.
+        const forLoader = Object.entries(env).filter(([name]) => name.startsWith("LD_"));
+        for (const [name] of forLoader)
+            delete env[name];
+        const args = [
+            ...sandbox_arguments/* ISOLATION */.J,
+            ...(0,sandbox_arguments/* mountArguments */.y)(mounts, this.emptyFile),
+            ...forLoader.flatMap((variable) => ["--setenv", ...variable]),
+            ...["--chdir", this.workTree, "--json-status-fd", "3"],
+            ...["--", command.file, ...command.args],
+        ];
+        return { file: this.program, args, env, cwd: "/", sandboxed: true };
+    }
+}
+
+// EXTERNAL MODULE: ./src/process/search-paths.ts
+var search_paths = __webpack_require__(1084);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(6466);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
+;// CONCATENATED MODULE: ./src/process/family.ts
+
+
+
+
+
+const family_GRACE_MS = 2000;
+/** A process that is stuck in the kernel, or has become another user's, outlasts SIGKILL. */
+const GIVE_UP_MS = 10_000;
+/** Asks a family to end, and after two seconds makes it. */
+async function endFamily(family) {
+    const start = performance.now();
+    let asked = false;
+    for (let pause = 1; family.isAlive(); pause = Math.min(pause * 2, 50)) {
+        const waited = performance.now() - start;
+        if (waited >= family_GRACE_MS)
+            family.signal("SIGKILL");
+        else
+            asked ||= family.signal("SIGTERM");
+        if (waited >= GIVE_UP_MS)
+            return;
+        await (0,external_node_timers_promises_.setTimeout)(pause);
+    }
+}
+/** The name of a variable that marks one launch's processes. Being unique, it survives a Ralph that Ralph runs. */
+function newMarker() {
+    return `RALPH_LAUNCH_${(0,external_node_crypto_.randomBytes)(8).toString("hex").toUpperCase()}`;
+}
+/** Without a sandbox: the child's process group and, on Linux, those who left the group but still carry the marker. */
+function markedFamily(leader, marker) {
+    if (process.platform !== "linux") {
+        return { isAlive: () => send(-leader, 0), signal: (name) => send(-leader, name) };
+    }
+    const isMarked = (pid) => (0,paths/* attempt */.CD)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(marker));
+    const members = () => (0,paths/* namesIn */.wX)("/proc")
+        .map(Number)
+        .filter(Number.isInteger)
+        .filter((pid) => {
+        const running = runningProcess(pid);
+        return running && running.session > 0 && (running.session === leader || isMarked(pid));
+    });
+    return {
+        isAlive: () => members().length > 0,
+        signal(name) {
+            const strays = members().filter((pid) => runningProcess(pid)?.group !== leader);
+            return [-leader, ...strays].map((pid) => send(pid, name)).includes(true);
+        },
+    };
+}
+const WATCH = `
+read -r leader || exit
+read -r _
+kill -s KILL -- "-$leader"
+for round in 1 2 3; do
+  for file in $(grep -ls "$1" /proc/[0-9]*/environ); do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
+done`;
+/** A shell that waits for its pipe from Ralph to close, so that it can end the family even if Ralph gets SIGKILL. */
+function startWatchdog(marker) {
+    const watchdog = (0,execa/* execa */.Ho)("/bin/sh", ["-c", WATCH, "ralph-watchdog", marker], {
+        env: { PATH: "/usr/bin:/bin" },
+        extendEnv: false,
+        cwd: "/",
+        stdio: ["pipe", "ignore", "ignore"],
+        detached: true,
+        reject: false,
+    });
+    return {
+        watch: (leader) => void watchdog.stdin.write(`${leader}\n`),
+        dismiss() {
+            watchdog.kill("SIGKILL");
+            return watchdog;
+        },
+    };
+}
+/** Linux only. A zombie does not count: in a container, nobody may ever collect it. */
+function runningProcess(pid) {
+    const stat = (0,paths/* attempt */.CD)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, "latin1"));
+    if (!stat)
+        return undefined;
+    const [state, , group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return state === "Z" || state === "X" ? undefined : { group: Number(group), session: Number(session) };
+}
+function send(pid, signal) {
+    return (0,paths/* attempt */.CD)(() => process.kill(pid, signal)) ?? false;
+}
+
+;// CONCATENATED MODULE: ./src/process/lines.ts
+const MAX_LINE_BYTES = 1024 * 1024;
+const LINE_FEED = 0x0a;
+/** Cuts a stream of bytes into lines, holding at most one line's worth of it. */
+class LineSplitter {
+    onLine;
+    pending = Buffer.allocUnsafe(MAX_LINE_BYTES);
+    length = 0;
+    cut = false;
+    constructor(onLine) {
+        this.onLine = onLine;
+    }
+    /** A chunk comes from one read of a pipe, so it is far smaller than the longest line. */
+    write(chunk) {
+        const first = chunk.indexOf(LINE_FEED);
+        if (first === -1)
+            return this.hold(chunk);
+        this.hold(chunk.subarray(0, first));
+        this.flush();
+        const last = chunk.lastIndexOf(LINE_FEED);
+        if (last > first) {
+            for (const line of chunk.toString("utf8", first + 1, last).split("\n"))
+                this.onLine(withoutReturn(line), false);
+        }
+        this.hold(chunk.subarray(last + 1));
+    }
+    end() {
+        if (this.length > 0)
+            this.flush();
+    }
+    hold(bytes) {
+        const copied = bytes.copy(this.pending, this.length);
+        this.length += copied;
+        this.cut ||= copied < bytes.length;
+    }
+    flush() {
+        const { cut } = this;
+        const line = this.pending.toString("utf8", 0, this.length);
+        this.length = 0;
+        this.cut = false;
+        // The limit may fall inside a character.
+        this.onLine(cut && line.endsWith("\uFFFD") ? line.slice(0, -1) : withoutReturn(line), cut);
+    }
+}
+function withoutReturn(line) {
+    return line.endsWith("\r") ? line.slice(0, -1) : line;
+}
+
+;// CONCATENATED MODULE: ./src/process/sandbox/family.ts
+
+/**
+ * The processes of one sandbox, known from bubblewrap's `--json-status-fd`. The first of them leads the command's
+ * process group, and the kernel lets it finish dying only after all the others.
+ */
+function sandboxFamily(bubblewrap, statusStream) {
+    let status = "";
+    statusStream.on("data", (chunk) => (status += chunk.toString()));
+    const firstProcess = () => Number(/"child-pid": *(\d+)\D/.exec(status)?.[1]) || undefined;
+    const isRunning = () => bubblewrap.exitCode === null && bubblewrap.signalCode === null;
+    return {
+        ranCommand: () => status.includes('"exit-code"'),
+        isAlive() {
+            const first = firstProcess();
+            return isRunning() || (first !== undefined && runningProcess(first) !== undefined);
+        },
+        signal(name) {
+            const first = firstProcess();
+            if (name === "SIGTERM")
+                return first !== undefined && send(-first, name);
+            return first === undefined ? bubblewrap.kill(name) : send(first, name);
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+;// CONCATENATED MODULE: ./src/process/stdio.ts
+
+
+
+
+
+
+const PIPES_AT_ONCE = 32;
+const READ_BYTES = 64 * 1024;
+/**
+ * Node's "pipes" are sockets, which Linux will not open by name: `cat /dev/stdin` and `echo > /dev/stderr` would fail.
+ * So the input is a file and the outputs are real pipes. All three lose their names before the child starts.
+ */
+async function openStdio(scratch, input) {
+    const folder = scratch.folder("stdio");
+    // Making pipes takes a process, so several launches' worth are made at a time.
+    if (pipesIn(folder).length < 2)
+        await makePipes(folder);
+    const pair = pipesIn(folder).slice(0, 2);
+    const pipes = pair.length === 2 ? pair.map(openPipe) : [];
+    const descriptors = [
+        input === undefined ? "ignore" : openText(external_node_path_default().join(folder, (0,external_node_crypto_.randomUUID)()), input),
+        pipes[0]?.writer ?? "pipe",
+        pipes[1]?.writer ?? "pipe",
+    ];
+    return {
+        descriptors,
+        readers: pipes.map((pipe) => pipe.reader),
+        handOver: () => descriptors.filter((end) => typeof end === "number").forEach((end) => (0,external_node_fs_.closeSync)(end)),
+    };
+}
+function openText(file, text) {
+    (0,external_node_fs_.writeFileSync)(file, text, { mode: 0o600 });
+    const descriptor = (0,external_node_fs_.openSync)(file, "r");
+    (0,external_node_fs_.unlinkSync)(file);
+    return descriptor;
+}
+function pipesIn(folder) {
+    return (0,paths/* namesIn */.wX)(folder)
+        .filter((name) => name.endsWith(".pipe"))
+        .map((name) => external_node_path_default().join(folder, name));
+}
+/** Where this fails, Node's sockets serve. */
+async function makePipes(folder) {
+    if (process.platform !== "linux")
+        return;
+    const files = Array.from({ length: PIPES_AT_ONCE }, () => external_node_path_default().join(folder, `${(0,external_node_crypto_.randomUUID)()}.pipe`));
+    await (0,execa/* execa */.Ho)("mkfifo", files, { env: { PATH: "/usr/bin:/bin" }, extendEnv: false, stdio: "ignore", reject: false });
+}
+function openPipe(file) {
+    const fd = (0,external_node_fs_.openSync)(file, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+    const writer = (0,external_node_fs_.openSync)(file, external_node_fs_.constants.O_WRONLY);
+    (0,external_node_fs_.unlinkSync)(file);
+    return { reader: readerOf(fd), writer };
+}
+/** Every `data` event lends the same buffer. A new one for each read piles up faster than it is collected. */
+function readerOf(fd) {
+    const buffer = Buffer.allocUnsafe(READ_BYTES);
+    const callback = (size) => {
+        reader.emit("data", buffer.subarray(0, size));
+        return true;
+    };
+    // Node takes `onread` here too, though its types list it only for `connect`.
+    const reader = new external_node_net_.Socket({
+        fd,
+        readable: true,
+        writable: false,
+        onread: { buffer, callback },
+    });
+    return reader;
+}
+
+;// CONCATENATED MODULE: ./src/process/supervise.ts
+
+
+
+
+
+
+
+/** How long to wait for the end of the output, which a process that could not be found may hold open for ever. */
+const DRAIN_MS = 250;
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Runs a command to its end, delivers its output, and ends all that it started. */
+async function supervise(command, launch, scratch) {
+    const stdio = await openStdio(scratch, launch.input);
+    const marker = newMarker();
+    const watchdog = command.sandboxed ? undefined : startWatchdog(marker);
+    try {
+        let child;
+        try {
+            child = (0,execa/* execa */.Ho)(command.file, command.args, {
+                cwd: command.cwd,
+                env: command.sandboxed ? command.env : { ...command.env, [marker]: "1" },
+                extendEnv: false,
+                stdio: [...stdio.descriptors, ...(command.sandboxed ? ["pipe"] : [])],
+                detached: true,
+                buffer: false,
+                reject: false,
+                // execa passes on any descriptor, though its types know only the first few.
+            });
+        }
+        finally {
+            stdio.handOver();
+        }
+        if (child.pid === undefined) {
+            return { how: "not-started", message: `${launch.file} could not be started: ${(await child).originalMessage}` };
+        }
+        watchdog?.watch(child.pid);
+        const [, stdout, stderr, status] = child.stdio;
+        const outputs = stdio.readers.length > 0 ? stdio.readers : [stdout, stderr];
+        if (!status)
+            return await follow(child, markedFamily(child.pid, marker), outputs, launch).then(({ exit }) => exit);
+        const family = sandboxFamily(child, status);
+        const { exit, lastError } = await follow(child, family, [...outputs, status], launch);
+        const failedItself = exit.how === "exited" && exit.code === 1 && !family.ranCommand();
+        return failedItself
+            ? { how: "not-started", message: `The sandbox could not start ${launch.file}: ${lastError}` }
+            : exit;
+    }
+    finally {
+        for (const reader of stdio.readers)
+            reader.destroy();
+        await watchdog?.dismiss();
+    }
+}
+/** `streams` starts with standard output and error. Any others are only waited for. */
+async function follow(child, family, streams, launch) {
+    let settle = () => { };
+    const settled = new Promise((resolve) => (settle = resolve));
+    const abort = () => settle({ how: "aborted" });
+    const timer = setTimeout(() => settle({ how: "timed-out" }), Math.min(launch.timeoutMs, LONGEST_TIMER_MS));
+    child.once("exit", (code, signal) => settle({ how: "exited", code: code ?? 128 + external_node_os_.constants.signals[signal] }));
+    launch.signal.addEventListener("abort", abort);
+    if (launch.signal.aborted)
+        abort();
+    let lastError = "";
+    const faults = [];
+    const splitters = ["stdout", "stderr"].map((name, index) => {
+        const splitter = new LineSplitter((line, cut) => {
+            if (name === "stderr")
+                lastError = line;
+            try {
+                if (faults.length === 0)
+                    launch.onLine(line, name, cut);
+            }
+            catch (error) {
+                // Thrown from a stream's listener, it would end Ralph before the child.
+                faults.push(error);
+                abort();
+            }
+        });
+        streams[index].on("data", (chunk) => splitter.write(chunk));
+        return splitter;
+    });
+    const closed = Promise.allSettled(streams.map((stream) => (0,external_node_stream_promises_.finished)(stream, { writable: false })));
+    const exit = await settled;
+    clearTimeout(timer);
+    launch.signal.removeEventListener("abort", abort);
+    await endFamily(family);
+    await drain(closed);
+    for (const stream of streams)
+        stream.destroy();
+    for (const splitter of splitters)
+        splitter.end();
+    if (faults.length > 0)
+        throw faults[0];
+    return { exit, lastError };
+}
+function drain(closed) {
+    return new Promise((resolve) => {
+        // On a busy machine the timer can come first; one more turn of the event loop reads what is in the pipes.
+        const timer = setTimeout(() => setImmediate(resolve), DRAIN_MS);
+        void closed.then(() => {
+            clearTimeout(timer);
+            resolve();
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/process/create.ts
+
+
+
+
+
+
+function createLauncher(options) {
+    const scratch = new Scratch(options.scratchRoot);
+    let enclosure;
+    async function run(launch) {
+        if (launch.signal.aborted)
+            return { how: "aborted" };
+        const env = childEnvironment({ ...options, env: inheritedBy(launch.party, options) }, launch);
+        if ([launch.file, ...launch.args, ...Object.values(env)].some((text) => text.includes("\0"))) {
+            return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
+        }
+        const cwd = options.workTree;
+        const file = (0,paths/* findProgram */.Kp)(launch.file, env.PATH, cwd);
+        if (!file) {
+            const message = `${launch.file} was not found, or is not executable. Install it, or put its folder on PATH.`;
+            return { how: "not-started", message };
+        }
+        const command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
+        const start = (final) => supervise(final, launch, scratch);
+        if (!options.sandbox)
+            return start(command);
+        enclosure ??= new Enclosure(options.sandbox.program, options, scratch);
+        return enclosure.around(command, launch, start);
+    }
+    return {
+        sandboxed: options.sandbox !== undefined,
+        scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
+        run,
+        close() {
+            enclosure = undefined;
+            return scratch.remove();
+        },
+    };
+}
+/** A reviewer's CLI starts `node`, `bash` and `git` by name, and those must not be the worker's. */
+function inheritedBy(party, { env, workTree }) {
+    return party === "reviewer" ? (0,search_paths/* withTrustedSearch */.C)(env, { workTree }) : env;
+}
+
+// EXTERNAL MODULE: ./src/process/sandbox.ts
+var sandbox = __webpack_require__(3606);
+;// CONCATENATED MODULE: ./src/process/shell.ts
+
+
+const MAX_OUTPUT_BYTES = 256 * 1024;
+const MAX_SHOWN_CHARS = 1_000_000;
+/** The two streams are joined in the child, since only there is their order known. */
+const RUN_IN_BEST_SHELL = `exec 2>&1
+if command -v bash >/dev/null; then exec bash -e -o pipefail -c -- "$1"; fi
+exec /bin/sh -e -c -- "$1"`;
+/** As the Docker CLI, Compose, the Python SDK and Testcontainers say it. */
+const DOCKER_UNREACHABLE = [
+    /(cannot|can't|couldn't|could not|failed to|trying to) connect to (the )?docker (daemon|api)/i,
+    /could not find a (valid docker environment|working container runtime strategy)/i,
+    /error while fetching server api version/i,
+    /(connect E[A-Z]+|dial unix) \S{0,200}docker\.sock/,
+];
+function createShell(launcher) {
+    return { run: (call) => run(launcher, call) };
+}
+async function run(launcher, call) {
+    const kept = new KeptOutput();
+    const show = upToLimit((line) => call.onActivity(line));
+    const exit = await launcher.run({
+        party: "gate",
+        file: "/bin/sh",
+        args: ["-c", RUN_IN_BEST_SHELL, "sh", call.command],
+        timeoutMs: call.timeoutMs,
+        signal: call.signal,
+        onLine(line, _stream, cut) {
+            kept.add(cut ? `${line} [the rest of this line was cut]\n` : `${line}\n`);
+            show(line);
+        },
+    });
+    if (exit.how === "not-started")
+        return { status: "failed", output: exit.message };
+    const output = kept.text();
+    if (exit.how !== "exited")
+        return { status: exit.how, output };
+    if (exit.code === 0)
+        return { status: "passed", exitCode: 0, output };
+    const needsDocker = launcher.sandboxed && DOCKER_UNREACHABLE.some((pattern) => pattern.test(output));
+    return { status: needsDocker ? "needs-docker" : "failed", exitCode: exit.code, output };
+}
+/** The start and the end of an output of any length. */
+class KeptOutput {
+    start = "";
+    end = new Tail(MAX_OUTPUT_BYTES);
+    add(text) {
+        if (this.start.length <= MAX_OUTPUT_BYTES)
+            this.start += text;
+        this.end.add(text);
+    }
+    text() {
+        const isWhole = this.start.length <= MAX_OUTPUT_BYTES;
+        return (0,cap/* capMiddle */._v)(isWhole ? this.start : this.start + this.end.toString(), MAX_OUTPUT_BYTES);
+    }
+}
+/** Passes lines on until the log has had its share of this command. */
+function upToLimit(show) {
+    let room = MAX_SHOWN_CHARS;
+    return (line) => {
+        if (room < 0 || line.trim() === "")
+            return;
+        room -= line.length + 1;
+        show(room < 0 ? "(The output is longer than 1 MB. The rest is not shown.)" : line);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/wiring/tools.ts
+
+
+
+
+
+/** Agents and gates. The sandbox is set up when the first is needed, so a job that only merges changes nothing. */
+function createTools(options) {
+    let opened;
+    const tools = () => (opened ??= tools_open(options));
+    return {
+        agents: {
+            prepare: async (specs) => (await tools()).agents.prepare(specs),
+            call: async (call) => (await tools()).agents.call(call),
+        },
+        shell: { run: async (call) => (await tools()).shell.run(call) },
+        close: async () => (await opened?.catch(() => undefined))?.launcher.close(),
+    };
+}
+async function tools_open(options) {
+    const { settings, env, workTree, stateDir, installDir, note, place } = options;
+    const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
+    const ownEnv = (0,search_paths/* withTrustedSearch */.C)(env, { workTree, writable: settings.writablePaths });
+    const found = await (0,sandbox/* ensureSandbox */.Q)({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
+    if ("off" in found)
+        options.warn(found.off);
+    const launcher = createLauncher({
+        ...options,
+        sandbox: "program" in found ? found : undefined,
+        writable: settings.writablePaths,
+        agentEnv: settings.agentEnv,
+        gateEnv: settings.gateEnv,
+    });
+    const install = installDir === undefined ? undefined : { dir: installDir };
+    const agents = createAgents({
+        ...{ launcher, stateDir, install },
+        env: (0,search_paths/* withTrustedSearch */.C)(env, { workTree }),
+        requireKeys: place === "action",
+        say: note,
+    });
+    return { launcher, agents, shell: createShell(launcher) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1467 @@
+export const id = 736;
+export const ids = [736];
+export const modules = {
+
+/***/ 6176:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ eachBlob)
+/* harmony export */ });
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6215);
+
+/** Visits the blobs in order with one git process, holding one of them in memory at a time. */
+async function eachBlob(git, ids, visit) {
+    if (ids.length === 0)
+        return;
+    let chunks = [];
+    let held = 0;
+    let wanted = 1;
+    let index = 0;
+    // Each blob comes as "<id> blob <size>\n<content>\n".
+    function onOutput(chunk) {
+        chunks.push(chunk);
+        held += chunk.length;
+        if (held < wanted)
+            return true;
+        let rest = Buffer.concat(chunks);
+        for (;;) {
+            const start = rest.indexOf("\n") + 1;
+            const size = start === 0 ? rest.length : Number(rest.toString("latin1", 0, start).split(" ")[2]);
+            if (Number.isNaN(size))
+                return false;
+            wanted = start + size + 1;
+            if (rest.length < wanted)
+                break;
+            visit(rest.subarray(start, start + size), index++);
+            rest = rest.subarray(wanted);
+        }
+        chunks = [rest];
+        held = rest.length;
+        return true;
+    }
+    await git.bytes(["cat-file", "--batch"], { input: `${ids.join("\n")}\n`, onOutput });
+    if (index < ids.length)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RalphError */ .A4(`Ralph's git directory lacks the object ${ids[index]}.`);
+}
+
+
+/***/ }),
+
+/***/ 3437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unifiedDiff)
+/* harmony export */ });
+const NEXT_FILE = "\ndiff --git ";
+const SAMPLE_BYTES = 16 * 1024;
+const MOST_ODD_SHARE = 0.1;
+/**
+ * A unified diff of at most `maxBytes`. Git calls a file binary for one NUL byte, which would let a worker hide code
+ * from the reviewer, so git is asked for everything as text and what is truly binary is dropped here.
+ */
+async function unifiedDiff(git, trees, maxBytes) {
+    let text = "";
+    let size = 0;
+    let pending = ""; // The current file's part, one character a byte.
+    let skipping = false;
+    function take(part) {
+        const shown = skipping ? "" : readable(part);
+        text += shown;
+        size += Buffer.byteLength(shown);
+    }
+    function onOutput(chunk) {
+        pending += chunk.toString("latin1");
+        for (let end = pending.indexOf(NEXT_FILE); end >= 0 && size <= maxBytes; end = pending.indexOf(NEXT_FILE)) {
+            take(pending.slice(0, end + 1));
+            pending = pending.slice(end + 1);
+            skipping = false;
+        }
+        if (pending.length > maxBytes + SAMPLE_BYTES) {
+            // Text of this length fills the diff. If there is still room afterwards, it was binary.
+            take(pending);
+            skipping = true;
+        }
+        if (skipping)
+            pending = pending.slice(-NEXT_FILE.length);
+        return size <= maxBytes;
+    }
+    const args = ["diff-tree", "-r", "-p", "-U3", "-M", "--text", "--ignore-submodules=none", trees.from, trees.to];
+    await git.bytes(args, { onOutput, config: { "core.quotePath": "false" } });
+    take(pending);
+    return size <= maxBytes ? { text, trimmed: false } : { text: cut(text, maxBytes), trimmed: true };
+}
+function readable(part) {
+    const text = Buffer.from(part, "latin1").toString();
+    const names = /\n--- ([^\n]*)\n\+\+\+ ([^\n]*)\n@@[^\n]*\n/.exec(text);
+    if (!names || !isBinary(text.slice(names.index + names[0].length).slice(0, SAMPLE_BYTES))) {
+        return text.replaceAll("\0", "␀");
+    }
+    return `${text.slice(0, names.index)}\nBinary files ${names[1].trim()} and ${names[2].trim()} differ\n`;
+}
+function isBinary(hunks) {
+    const content = hunks.replaceAll("\n\\ No newline at end of file", "");
+    const odd = content.match(/[^\P{Cc}\t\n\r]|\ufffd/gu)?.length ?? 0;
+    return content.includes("\0") && odd > content.length * MOST_ODD_SHARE;
+}
+/** Cuts at a line's end, unless one long line would take most of the room with it. */
+function cut(text, maxBytes) {
+    const start = new TextDecoder().decode(Buffer.from(text).subarray(0, maxBytes), { stream: true });
+    const end = start.lastIndexOf("\n") + 1;
+    return end > start.length / 2 ? start.slice(0, end) : start;
+}
+
+
+/***/ }),
+
+/***/ 6736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ BaseWorkspace)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/diff.ts
+var diff = __webpack_require__(3437);
+// EXTERNAL MODULE: ./src/git/entries.ts
+var git_entries = __webpack_require__(2964);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(6185);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var errors = __webpack_require__(6215);
+// EXTERNAL MODULE: ./src/workspace/notices.ts
+var workspace_notices = __webpack_require__(48);
+// EXTERNAL MODULE: ./src/workspace/refusals.ts
+var refusals = __webpack_require__(8208);
+;// CONCATENATED MODULE: ./src/workspace/capture.ts
+
+
+/** Snapshots the work tree. `whole` says that the disk now holds just what the snapshot does. */
+async function capture(camera, from, message) {
+    const { work, history, omissions } = camera;
+    const { trees } = work;
+    // Ignore files are always listed, because one that ignores itself would otherwise hide a folder unseen.
+    const scan = await work.scan(["!.gitignore"]);
+    const hidden = await omissions.hiddenRuleFiles(scan.untracked);
+    const touched = [...scan.modified, ...scan.untracked.filter((path) => !hidden.includes(path))];
+    const oversize = new Set(touched.filter((path) => work.isOversize(path)));
+    const unreadable = new Set(touched.filter((path) => !work.canSave(path)));
+    const unnamable = await work.index.stage(touched.filter((path) => !oversize.has(path) && !unreadable.has(path)));
+    const tree = await work.index.tree();
+    for (const path of scan.nested)
+        work.spared.add(path);
+    const leftOut = [...unreadable, ...unnamable];
+    const whole = oversize.size + leftOut.length === 0;
+    const notices = [
+        ...omissions.inRepositories(scan.nested),
+        ...(await omissions.byNewRules(from.merging?.base ?? from.base, tree, hidden)),
+        ...(0,workspace_notices/* notice */.E)(leftOut, "Files that cannot be read, or whose names git does not allow, are left out of the change"),
+    ];
+    const reference = await history.reference(from);
+    const vetted = (await obstacle(trees, from, tree, [...oversize])) ?? (await camera.vet(reference, tree));
+    if ("refusal" in vetted) {
+        return {
+            head: { ...from, tree },
+            refusal: vetted.refusal,
+            notices: [...notices, ...(vetted.notices ?? [])],
+            whole,
+        };
+    }
+    const parents = from.merging ? [from.commit, from.merging.commit] : [from.commit];
+    const isNew = from.merging !== undefined || vetted.tree !== reference;
+    const commit = isNew ? await trees.commit(vetted.tree, parents, message) : from.commit;
+    const head = await history.head(commit, from.merging?.base ?? from.base);
+    return { head: { ...head, tree, ...(vetted.withheld && { withheld: vetted.withheld }) }, notices, whole };
+}
+async function obstacle(trees, from, tree, oversize) {
+    if (oversize.length > 0)
+        return { refusal: { why: "too-large", paths: oversize } };
+    const unresolved = await (0,refusals/* pathsWithMarkers */.c)(trees, from, tree);
+    return unresolved.length > 0 ? { refusal: { why: "conflict-markers", paths: unresolved } } : undefined;
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/limits.ts
+var limits = __webpack_require__(9645);
+// EXTERNAL MODULE: ./src/workspace/note.ts
+var note = __webpack_require__(4817);
+;// CONCATENATED MODULE: ./src/workspace/frozen.ts
+
+
+
+
+
+
+/**
+ * Files that no agent may change, such as a plan. They may be ignored or outside the tree, so they are copied, not
+ * snapshotted. They are guarded only while something runs: between phases, Ralph and the user may edit them.
+ */
+class FrozenFiles {
+    workTree;
+    beforeUndo;
+    machine = new disk/* Disk */.m("");
+    guard;
+    paths = [];
+    originals = [];
+    constructor(workTree, privateDir, beforeUndo) {
+        this.workTree = workTree;
+        this.beforeUndo = beforeUndo;
+        this.guard = new note/* Note */.L((0,external_node_path_.join)(privateDir, "frozen.json"));
+    }
+    /** Relative to the work tree. */
+    get names() {
+        return this.paths.map((path) => (0,external_node_path_.relative)(this.workTree, `/${path}`));
+    }
+    set(paths) {
+        const real = (path) => ((0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.realpathSync)(path) : path);
+        // Where the file is a link, both the link and its target are frozen.
+        const both = paths
+            .map((path) => (0,external_node_path_.resolve)(this.workTree, path))
+            .flatMap((path) => [(0,external_node_path_.join)(real((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path)), real(path)]);
+        this.paths = [...new Set(both)].map((path) => path.slice(1));
+        this.accept();
+    }
+    /** Takes the files as they are now for the right ones. */
+    accept() {
+        this.originals = this.paths.map((path) => ({ path, copy: this.machine.copy(path, limits/* MOST_FILE_BYTES */.XR) }));
+    }
+    /** From here on, edits are undone even after a crash. */
+    startGuarding() {
+        if (this.paths.length === 0 || this.guard.read())
+            return;
+        this.accept();
+        this.guard.write(this.originals);
+    }
+    /** Undoes edits made under guard, or with `always` all since `accept`. Returns the files that it put back. */
+    async undo(always = false) {
+        const guarded = this.guard.read();
+        const undone = [];
+        for (const { path, copy } of guarded ?? (always ? this.originals : [])) {
+            const now = this.machine.copy(path, limits/* MOST_FILE_BYTES */.XR);
+            if ((0,external_node_util_.isDeepStrictEqual)(now, copy))
+                continue;
+            const name = (0,external_node_path_.relative)(this.workTree, `/${path}`);
+            if (now)
+                await this.beforeUndo(name, now);
+            if (copy)
+                this.machine.put(path, copy);
+            else
+                this.machine.remove(path);
+            undone.push(name);
+        }
+        if (guarded)
+            this.guard.clear();
+        return undone;
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/paths.ts
+var paths = __webpack_require__(2320);
+// EXTERNAL MODULE: ./src/workspace/workflows.ts
+var workflows = __webpack_require__(1583);
+;// CONCATENATED MODULE: ./src/workspace/history.ts
+
+
+
+
+/** With a fixed date, a stand-in commit and the conflict markers that name it are the same on every machine. */
+const FIXED_DATE = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
+/** Makes heads out of commits. It never touches the work tree. */
+class History {
+    trees;
+    frozen;
+    constructor(trees, 
+    /** The paths that take the other side of a conflict. */
+    frozen) {
+        this.trees = trees;
+        this.frozen = frozen;
+    }
+    async head(commit, base) {
+        const [tree, baseTree] = await Promise.all([this.trees.treeOf(commit), this.trees.treeOf(base)]);
+        return { commit, tree, base, empty: tree === baseTree };
+    }
+    async headAt(commit, baseTip) {
+        return this.head(commit, await this.mergeBase(baseTip, commit));
+    }
+    async contains(commit, ancestor) {
+        if (commit === ancestor)
+            return true;
+        const { code, stderr } = await this.trees.git.attempt(["merge-base", "--is-ancestor", ancestor, commit]);
+        if (code === 0 || code === 1)
+            return code === 0;
+        // A commit that was never fetched is in no history that was.
+        if (!(await this.trees.git.attempt(["cat-file", "-e", commit])).code && stderr.includes(ancestor))
+            return false;
+        throw new errors/* RalphError */.A4(`git merge-base failed: ${stderr.trim()}`);
+    }
+    async startOver(old, baseTip, message) {
+        if (await this.contains(baseTip, old))
+            return this.head(baseTip, baseTip);
+        return this.head(await this.trees.commit(await this.trees.treeOf(baseTip), [old, baseTip], message), baseTip);
+    }
+    /** The head's tree. One that was never pushed is rebuilt as nearly as may be, and then answers to the old id. */
+    async treeOf(head) {
+        if (await this.trees.has(head.tree))
+            return this.trees.treeOf(head.tree);
+        let tree = await (0,workflows/* applyWithheld */.iA)(this.trees, head);
+        if (head.merging)
+            tree = await this.carry(head.commit, tree, head.merging.commit);
+        return this.trees.remember(head.tree, tree);
+    }
+    /** What the worker's edits are measured from: the commit, or the merge as git left it. */
+    async reference(head) {
+        if (!head.merging)
+            return this.trees.treeOf(head.commit);
+        return (await this.mergeCommits(head.commit, head.merging.commit)).tree;
+    }
+    async merge(head, other) {
+        const base = await this.mergeBase(other.baseTip, head.commit, other.commit);
+        if (await this.contains(head.commit, other.commit)) {
+            return { ...head, base, empty: (await this.head(head.commit, base)).empty };
+        }
+        // An unfinished merge gives way to this one, and its conflict markers go with it.
+        const own = head.merging ? await (0,workflows/* applyWithheld */.iA)(this.trees, head) : await this.treeOf(head);
+        const merged = await this.mergeCommits(head.commit, other.commit);
+        const tree = await this.carry(head.commit, own, other.commit, merged);
+        if (merged.conflicts.length > 0) {
+            return { ...head, tree, merging: { commit: other.commit, base, paths: merged.conflicts } };
+        }
+        const commit = (await this.contains(other.commit, head.commit))
+            ? other.commit
+            : await this.trees.commit(merged.tree, [head.commit, other.commit], other.message);
+        const { patch } = await (0,workflows/* withhold */.s$)(this.trees, merged.tree, tree);
+        return { ...(await this.head(commit, base)), tree, ...(head.withheld && patch && { withheld: patch }) };
+    }
+    async rewrite(head, file) {
+        const old = await this.trees.find(head.commit, file.path);
+        const mode = old && (0,git_entries/* isRegular */.$W)(old.mode) ? old.mode : git_entries/* MODE */.g.file;
+        const entry = { path: old?.path ?? file.path, mode, id: await this.trees.writeBlob(file.content) };
+        if (old?.id === entry.id)
+            return head;
+        const commit = await this.trees.commit(await this.trees.edit(head.commit, [entry]), [head.commit], file.message);
+        const tree = await this.trees.edit(await this.treeOf(head), [entry]);
+        return { ...head, ...(await this.head(commit, head.base)), tree };
+    }
+    /** The merge of two commits, with the edits that `tree` has over the first of them laid on top. */
+    async carry(commit, tree, other, known) {
+        const merged = known ?? (await this.mergeCommits(commit, other));
+        const edited = (await this.trees.changes(commit, tree)).map(({ path }) => path);
+        if (edited.length === 0)
+            return merged.tree;
+        const both = await this.mergeTree(await this.trees.commit(tree, [commit], "Edits", FIXED_DATE), other);
+        const blended = await this.trees.overlay(merged.tree, both.tree, edited);
+        const clashes = edited.filter((path) => both.conflicts.includes(path) && !merged.conflicts.includes(path));
+        return this.trees.overlay(blended, tree, clashes);
+    }
+    /** A worker's resolution of a plan or a workflow could never be pushed, so those take the other side. */
+    async mergeCommits(ours, theirs) {
+        const { tree, conflicts } = await this.mergeTree(ours, theirs);
+        const settled = conflicts.filter((path) => this.frozen().includes(path) || (0,workflows/* isWorkflow */._2)(path));
+        return {
+            tree: await this.trees.overlay(tree, theirs, settled),
+            conflicts: conflicts.filter((path) => !this.frozen().includes(path)),
+        };
+    }
+    async mergeTree(ours, theirs) {
+        const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", ours, theirs];
+        const { code, stdout, stderr } = await this.trees.git.spawn(args);
+        const [tree, ...conflicts] = (0,paths/* splitZ */.fs)(stdout);
+        if (!tree || (code !== 0 && code !== 1))
+            throw new errors/* RalphError */.A4(`git merge-tree failed: ${stderr.trim()}`);
+        return { tree: this.trees.remember(tree, tree), conflicts: conflicts.filter(Boolean) };
+    }
+    /** With several commits, the merge base that their merge would have. */
+    async mergeBase(baseTip, ...commits) {
+        if (commits.includes(baseTip))
+            return baseTip;
+        const { code, stdout, stderr } = await this.trees.git.attempt(["merge-base", baseTip, ...commits]);
+        if (code === 0)
+            return stdout.trim();
+        if (code !== 1)
+            throw new errors/* RalphError */.A4(`git merge-base failed: ${stderr.trim()}`);
+        throw new errors/* RalphError */.A4(`${commits[0]} shares no history with the base branch. Delete the branch to start afresh.`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/loop/protected.ts
+var loop_protected = __webpack_require__(6796);
+;// CONCATENATED MODULE: ./src/workspace/review-tree.ts
+
+
+
+
+const PAGE = /\.(md|txt)$/i;
+/** `@docs/rules.md`, as Claude Code and Gemini CLI read it. Imported code is left as the worker has it, so that it runs. */
+const IMPORT = /(?<!\S)@([\w./-]{1,300}\.(?:md|txt))\b/gi;
+const MOST_PAGES = 500;
+/** Builds the tree that a reviewer works in: the worker's, with the base's agent instructions and config. */
+class ReviewTrees {
+    trees;
+    linked;
+    constructor(trees) {
+        this.trees = trees;
+    }
+    async build(tree, base) {
+        if (this.linked?.base !== base)
+            this.linked = { base, places: await this.reachedFrom(base) };
+        const { places } = this.linked;
+        const onTheWay = new Set([...places].flatMap(paths/* parentsOf */.fY));
+        const swapped = (await this.trees.changes(base, tree)).filter((change) => steersAgents(change) || (0,paths/* isWithin */.UO)(change.path, places) || onTheWay.has(change.path));
+        const asInBase = swapped.map(({ path, oldMode, oldId }) => ({ path, mode: oldMode, id: oldId }));
+        return this.trees.edit(tree, asInBase);
+    }
+    /** Where the base's agent files lead, by a link or an import: an edit there is an edit of the instructions. */
+    async reachedFrom(base) {
+        const entries = await this.trees.list(base);
+        const places = await this.linkTargets(entries.filter(({ mode }) => mode === git_entries/* MODE */.g.link));
+        const pages = new Map(entries.filter(({ path }) => PAGE.test(path)).map((entry) => [entry.path, entry]));
+        const toRead = new Set([...pages.values()].filter(({ path }) => (0,loop_protected/* isAgentFile */.sL)(path) || (0,paths/* isWithin */.UO)(path, places)));
+        for (const { path, id } of toRead) {
+            const text = (0,paths/* fromBytes */.uK)(await this.trees.git.bytes(["cat-file", "blob", id]));
+            for (const [, name = ""] of text.matchAll(IMPORT)) {
+                const target = external_node_path_.posix.join(external_node_path_.posix.dirname(path), name);
+                const page = pages.get(target);
+                places.add(target);
+                if (page && toRead.size < MOST_PAGES)
+                    toRead.add(page);
+            }
+        }
+        return places;
+    }
+    async linkTargets(links) {
+        const places = new Set();
+        const followed = new Set();
+        for (;;) {
+            const link = links.find((entry) => !followed.has(entry) && leadsOn(entry.path, places));
+            if (!link)
+                return places;
+            followed.add(link);
+            const text = (0,paths/* fromBytes */.uK)(await this.trees.git.bytes(["cat-file", "blob", link.id]));
+            const target = external_node_path_.posix.join(external_node_path_.posix.dirname(link.path), text).replace(/\/$/, "");
+            const through = [...places].filter((place) => place.startsWith(`${link.path}/`));
+            for (const place of through)
+                places.add(target + place.slice(link.path.length));
+            if (through.length === 0)
+                places.add(target);
+        }
+    }
+}
+/** Whether the path is an agent's file, or a folder of them. */
+function isAgentPlace(path) {
+    return (0,loop_protected/* isAgentFile */.sL)(path) || (0,loop_protected/* isAgentFile */.sL)(`${path}/file`);
+}
+/** A link named like a dot folder, such as `.github`, can bring in an agent's file under any name. */
+function steersAgents({ path, mode }) {
+    return isAgentPlace(path) || (mode === git_entries/* MODE */.g.link && external_node_path_.posix.basename(path).startsWith("."));
+}
+function leadsOn(link, places) {
+    return isAgentPlace(link) || (0,paths/* isWithin */.UO)(link, places) || [...places].some((place) => place.startsWith(`${link}/`));
+}
+
+;// CONCATENATED MODULE: ./src/workspace/loose-agent-files.ts
+
+
+
+
+
+
+const MOST_COPIED_BYTES = 256 * 1024;
+const MOST_COPIES = 200;
+/** Agent instructions and config that no snapshot holds: ignored ones, and those in nested repositories. */
+class LooseAgentFiles {
+    work;
+    originals;
+    swapped;
+    aside;
+    constructor(work, privateDir) {
+        this.work = work;
+        this.originals = new note/* Note */.L((0,external_node_path_.join)(privateDir, "agent-files.json"));
+        this.swapped = new note/* Note */.L((0,external_node_path_.join)(privateDir, "agent-files-aside.json"));
+        this.aside = new disk/* Disk */.m((0,external_node_path_.join)(privateDir, "aside"));
+    }
+    /** `submodules` are looked into as well, since git does not. */
+    async list(submodules) {
+        const listed = await this.work.index.everyUntracked();
+        const repositories = listed.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
+        const inside = [...new Set([...repositories, ...submodules])].flatMap((path) => isAgentPlace(path) ? [path] : [...this.work.disk.walk(path)]);
+        return [...listed.filter((path) => !path.endsWith("/")), ...inside].filter(isAgentPlace);
+    }
+    /** Takes these for the user's own. */
+    accept(paths) {
+        const { disk } = this.work;
+        const shallowFirst = paths.toSorted((a, b) => a.length - b.length);
+        const copyOf = (path, i) => i < MOST_COPIES ? disk.copy(path, MOST_COPIED_BYTES) : undefined;
+        this.originals.write(shallowFirst.map((path, i) => ({ path, stamp: disk.stamp(path), copy: copyOf(path, i) })));
+    }
+    /** Moves those that are new or changed out of the tree, and shows the originals in their place. */
+    setAside(paths) {
+        const { disk } = this.work;
+        const originals = new Map(this.originals.read()?.map((original) => [original.path, original]));
+        const foreign = paths.filter((path) => disk.stat(path) && !this.isOriginal(path, originals.get(path)));
+        if (foreign.length === 0)
+            return;
+        (0,external_node_fs_.mkdirSync)(this.aside.root, { recursive: true });
+        this.swapped.write(foreign);
+        for (const [i, path] of foreign.entries()) {
+            disk.move(path, this.aside, String(i));
+            const copy = originals.get(path)?.copy;
+            if (copy)
+                disk.put(path, copy);
+        }
+    }
+    putBack() {
+        const paths = this.swapped.read();
+        if (!paths)
+            return;
+        for (const [i, path] of paths.entries()) {
+            if (this.aside.stat(String(i)))
+                this.aside.move(String(i), this.work.disk, path);
+        }
+        this.swapped.clear();
+    }
+    isOriginal(path, original) {
+        const { disk } = this.work;
+        if (!original)
+            return false;
+        if (original.stamp === disk.stamp(path) || (!original.copy && disk.stat(path)?.isDirectory()))
+            return true;
+        return original.copy !== undefined && (0,external_node_util_.isDeepStrictEqual)(original.copy, disk.copy(path, MOST_COPIED_BYTES));
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __webpack_require__(4261);
+;// CONCATENATED MODULE: ./src/workspace/state-folder.ts
+
+
+
+const MOST_BYTES = 1024 * 1024;
+/** The files through which Ralph and its agents talk. An agent may have put anything in their place. */
+class StateFolder {
+    disk;
+    dir;
+    constructor(disk, dir) {
+        this.disk = disk;
+        this.dir = dir;
+    }
+    lay(files) {
+        this.disk.makeRoom(this.dir);
+        (0,external_node_fs_.mkdirSync)(this.disk.at(this.dir));
+        this.hide();
+        for (const [name, text] of Object.entries(files))
+            (0,external_node_fs_.writeFileSync)(this.disk.at(`${this.dir}/${name}`), text);
+    }
+    /** Keeps the folder out of `git status` without touching the user's own ignore files. */
+    hide() {
+        const file = `${this.dir}/.gitignore`;
+        if (!this.disk.stat(this.dir)?.isDirectory() || this.disk.stat(file)?.isFile())
+            return;
+        this.disk.remove(file);
+        (0,external_node_fs_.writeFileSync)(this.disk.at(file), "*\n");
+    }
+    read(name) {
+        const path = this.find(name);
+        const stats = path === undefined ? undefined : this.disk.stat(path);
+        if (path === undefined || !stats)
+            return undefined;
+        if (!stats.isFile())
+            return { unreadable: `${name} is not a regular file` };
+        if (stats.size > MOST_BYTES)
+            return { unreadable: `${name} is larger than 1 MB` };
+        if (!this.disk.canRead(path))
+            return { unreadable: `${name} has no read permission` };
+        return { text: (0,decode/* decodeText */.g7)(this.disk.read(path)) };
+    }
+    /** Of several spellings the newest wins: it is the agent's, and the older one is what Ralph laid. */
+    find(name) {
+        if (!this.disk.stat(this.dir)?.isDirectory())
+            return undefined;
+        const changedAt = (path) => this.disk.stat(path)?.ctimeMs ?? 0;
+        const isExact = (path) => Number((0,external_node_path_.basename)(path) === name);
+        return this.disk
+            .children(this.dir)
+            .filter((path) => (0,external_node_path_.basename)(path).toLowerCase() === name.toLowerCase())
+            .sort((a, b) => changedAt(b) - changedAt(a) || isExact(a) - isExact(b))[0];
+    }
+}
+
+// EXTERNAL MODULE: ./src/workspace/work-tree.ts + 1 modules
+var work_tree = __webpack_require__(7395);
+;// CONCATENATED MODULE: ./src/workspace/base-workspace.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What a checkout and a person's folder have in common. */
+class BaseWorkspace {
+    stateDir;
+    privateDir;
+    trees;
+    work;
+    history;
+    frozen;
+    loose;
+    omissions;
+    state;
+    reviewTrees;
+    /** True from a snapshot until the tree is next handed to anyone. */
+    untouched = false;
+    constructor({ workTree, git, privateDir, stateDir }) {
+        const root = realFolder(workTree);
+        this.stateDir = stateDir;
+        this.privateDir = (0,external_node_path_.resolve)(privateDir);
+        this.trees = new trees/* Trees */.Y(git);
+        this.work = new work_tree/* WorkTree */.W(this.trees, { workTree: root, privateDir: this.privateDir, stateDir });
+        this.frozen = new FrozenFiles(root, this.privateDir, (path, copy) => this.saveCopy(path, copy));
+        this.history = new History(this.trees, () => this.frozen.names);
+        this.loose = new LooseAgentFiles(this.work, this.privateDir);
+        this.omissions = new workspace_notices/* Omissions */.l(this.work);
+        this.state = new StateFolder(this.work.disk, stateDir);
+        this.reviewTrees = new ReviewTrees(this.trees);
+    }
+    freeze(paths) {
+        this.frozen.set(paths);
+    }
+    async show(head) {
+        await this.takeBack(head);
+        await this.present(head, await this.history.treeOf(head), { lent: false, untouched: false });
+        this.frozen.accept();
+        this.omissions.watch(this.repositories());
+    }
+    async lend(head, tree) {
+        const untouched = await this.takeBack(head);
+        const own = await this.history.treeOf(head);
+        await this.present(head, tree === undefined ? own : await this.trees.treeOf(tree), { lent: true, untouched });
+        this.frozen.startGuarding();
+    }
+    async lendForReview(head) {
+        await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base));
+        this.loose.setAside(await this.loose.list(this.repositories()));
+    }
+    async ignoreUntracked() {
+        this.untouched = false;
+        const [{ untracked, nested }, ignored] = await Promise.all([this.work.scan(), this.work.index.ignored()]);
+        this.work.addBystanders([...untracked, ...nested, ...ignored]);
+        this.omissions.watch(this.repositories());
+    }
+    async capture(from, message) {
+        await this.prepare(from);
+        const undone = await this.frozen.undo(true);
+        this.state.hide();
+        const { work, history, omissions } = this;
+        const { whole, ...result } = await capture({ work, history, omissions, vet: this.vet.bind(this) }, from, message);
+        this.untouched = whole;
+        result.notices.push(...(0,workspace_notices/* notice */.E)(undone, "Only Ralph edits the plan, so these edits were undone"));
+        return result;
+    }
+    headAt(commit, baseTip) {
+        return this.history.headAt(commit, baseTip);
+    }
+    startOver(old, baseTip, message) {
+        return this.history.startOver(old, baseTip, message);
+    }
+    merge(head, other) {
+        return this.history.merge(head, other);
+    }
+    rewrite(head, file) {
+        return this.history.rewrite(head, file);
+    }
+    overlay(onto, from, paths) {
+        return this.trees.overlay(onto, from, paths);
+    }
+    contains(commit, ancestor) {
+        return this.history.contains(commit, ancestor);
+    }
+    async changes(from, to) {
+        return (await this.trees.changes(from, to)).map(({ path, oldMode, mode }) => ({
+            path,
+            status: oldMode === git_entries/* MODE */.g.absent ? "added" : mode === git_entries/* MODE */.g.absent ? "deleted" : "modified",
+        }));
+    }
+    async diff(from, to, { maxBytes, paths }) {
+        // Paths are picked by building a tree, because a command line cannot carry every name, or very many.
+        const end = await (paths ? this.trees.overlay(from, to, paths) : this.trees.treeOf(to));
+        return (0,diff/* unifiedDiff */.W)(this.trees.git, { from: await this.trees.treeOf(from), to: end }, maxBytes);
+    }
+    readFile(revision, path) {
+        return this.trees.readFile(revision, path);
+    }
+    async layState(files) {
+        this.untouched = false;
+        const blocker = this.work.disk.blocker(`${this.stateDir}/file`);
+        const copy = blocker === undefined ? undefined : this.work.disk.copy(blocker, Infinity);
+        if (blocker !== undefined && copy)
+            await this.saveCopy(blocker, copy);
+        this.state.lay(files);
+        // State is laid for an agent that is about to start, except when it says that the run is over.
+        if (!(".ralph-complete" in files))
+            this.frozen.startGuarding();
+    }
+    readState(name) {
+        return Promise.resolve(this.state.read(name));
+    }
+    /** These attributes outrank the repository's own, so no diff or merge driver of its choosing applies. */
+    fixAttributes(more = "") {
+        (0,note/* writeWhole */.f)((0,external_node_path_.join)(this.trees.git.dir, "info", "attributes"), `* !diff !merge !conflict-marker-size ${more}\n`);
+    }
+    /** Undoes what a loan did outside the snapshot. Returns whether the disk is known to match the index. */
+    async takeBack(head) {
+        const { untouched } = this;
+        this.untouched = false;
+        await this.prepare(head);
+        this.loose.putBack();
+        await this.frozen.undo();
+        this.state.hide();
+        return untouched;
+    }
+}
+function realFolder(path) {
+    try {
+        return (0,external_node_fs_.realpathSync)(path);
+    }
+    catch (error) {
+        throw new errors/* RalphError */.A4(`Ralph cannot open the folder to work in: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4016:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ Disk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2320);
+
+
+
+/** Files below one folder that an agent has been in: no link is followed, and nothing blocks on a pipe. */
+class Disk {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    at(path) {
+        return (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(`${this.root}/${path}`);
+    }
+    /** The first parent of `path` that is there and is not a real folder. */
+    blocker(path) {
+        return (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(path).find((parent) => lstat(this.at(parent))?.isDirectory() === false);
+    }
+    stat(path) {
+        const stats = lstat(this.at(path));
+        return stats && this.blocker(path) === undefined ? stats : undefined;
+    }
+    /** Changes whenever the file does. */
+    stamp(path) {
+        const stats = lstat(this.at(path));
+        return stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+    }
+    /** A regular file's content. */
+    read(path) {
+        const file = node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(this.at(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+        try {
+            return node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file);
+        }
+        finally {
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(file);
+        }
+    }
+    copy(path, maxBytes) {
+        const stats = this.stat(path);
+        if (stats?.isSymbolicLink())
+            return { link: (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(this.at(path), "buffer")) };
+        if (!stats?.isFile() || stats.size > maxBytes || !this.canRead(path))
+            return undefined;
+        return { base64: this.read(path).toString("base64"), mode: stats.mode & 0o777 };
+    }
+    canRead(path) {
+        return succeeds(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync(this.at(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK));
+    }
+    put(path, copy) {
+        this.makeRoom(path);
+        if ("link" in copy)
+            return node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync((0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .toBytes */ .ZJ)(copy.link), this.at(path));
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(this.at(path), Buffer.from(copy.base64, "base64"), { flag: "wx", mode: copy.mode });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(this.at(path), copy.mode);
+    }
+    /** Leaves nothing at `path`, and real folders above it. */
+    makeRoom(path) {
+        this.remove(this.blocker(path) ?? path);
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(this.at((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), { recursive: true });
+    }
+    remove(path) {
+        const stats = this.stat(path);
+        if (!stats)
+            return;
+        const remove = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
+        if (stats.isDirectory()) {
+            // Some tools, Go among them, leave folders that cannot be written to.
+            if ((stats.mode & 0o700) !== 0o700)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(this.at(path), 0o700);
+            for (const child of this.children(path))
+                this.remove(child);
+        }
+        if (succeeds(() => remove(this.at(path))))
+            return;
+        const parent = this.at((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(parent, node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(parent).mode | 0o700);
+        remove(this.at(path));
+    }
+    /** Removes `path`, and the folders that this leaves empty. */
+    prune(path) {
+        if (!this.stat(path))
+            return;
+        this.remove(path);
+        (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsOf */ .fY)(path)
+            .reverse()
+            .every((parent) => succeeds(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync(this.at(parent))));
+    }
+    /** Works across file systems too. The source goes only once its copy is whole. */
+    move(path, target, targetPath) {
+        target.makeRoom(targetPath);
+        if (succeeds(() => node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(this.at(path), target.at(targetPath))))
+            return;
+        this.copyTo(path, target, targetPath);
+        this.remove(path);
+    }
+    children(path) {
+        if (!this.canRead(path))
+            return [];
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(this.at(path), "buffer").map((name) => `${path}/${(0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromBytes */ .uK)(name)}`);
+    }
+    /** All that is not a folder at or below `path`. A `.git` is listed, and not entered. */
+    *walk(path) {
+        const stats = lstat(this.at(path));
+        if (stats?.isDirectory() && !path.endsWith("/.git")) {
+            for (const child of this.children(path))
+                yield* this.walk(child);
+        }
+        else if (stats)
+            yield path;
+    }
+    copyTo(path, target, targetPath) {
+        const [from, to] = [this.at(path), target.at(targetPath)];
+        const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(from);
+        if (stats.isSymbolicLink())
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(from, "buffer"), to);
+        if (stats.isFile())
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(from, to);
+        if (!stats.isDirectory())
+            return;
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(to);
+        for (const child of this.children(path))
+            this.copyTo(child, target, targetPath + child.slice(path.length));
+    }
+}
+function lstat(path) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(path, { throwIfNoEntry: false });
+    }
+    catch {
+        return undefined;
+    }
+}
+function succeeds(action) {
+    try {
+        action();
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Io: () => (/* binding */ CACHES),
+/* harmony export */   XR: () => (/* binding */ MOST_FILE_BYTES),
+/* harmony export */   pT: () => (/* binding */ MOST_PATCH_BYTES)
+/* harmony export */ });
+/** GitHub warns from this size on, and refuses a push at twice that. */
+const MOST_FILE_BYTES = 50 * 1024 * 1024;
+/** Withheld workflow edits travel in the journal. */
+const MOST_PATCH_BYTES = 1024 * 1024;
+/** Never snapshotted while untracked, whatever the ignore rules say. */
+const CACHES = [
+    "node_modules",
+    "__pycache__",
+    ".pytest_cache",
+    ".mypy_cache",
+    ".ruff_cache",
+    ".tox",
+    ".nox",
+    ".venv",
+    ".gradle",
+    ".parcel-cache",
+    ".turbo",
+    ".eslintcache",
+    ".DS_Store",
+];
+
+
+/***/ }),
+
+/***/ 48:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ notice),
+/* harmony export */   l: () => (/* binding */ Omissions)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2320);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6215);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9645);
+/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7395);
+
+
+
+
+
+
+const MOST_NAMED = 10;
+/** Finds work that is on disk and not in the snapshot, so that the worker can be told. */
+class Omissions {
+    work;
+    prints = new Map();
+    told = new Set();
+    constructor(work) {
+        this.work = work;
+    }
+    /** Notes how the submodules and nested repositories stand before a worker starts. */
+    watch(repositories) {
+        this.prints = new Map(repositories.map((path) => [path, this.fingerprint(path)]));
+    }
+    inRepositories(created) {
+        const edited = [...this.prints].filter(([path, print]) => this.fingerprint(path) !== print).map(([path]) => path);
+        return [
+            ...notice(edited, "Edits inside a submodule or nested repository are left out of the change"),
+            ...notice(created, "A nested git repository is left out of the change (remove its .git to include its files)"),
+        ];
+    }
+    /** Of these untracked `.gitignore` files, those that are ignored themselves, as one that says `*` is. */
+    async hiddenRuleFiles(untracked) {
+        const matches = await this.rulesFor(untracked.filter(_work_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isIgnoreFile */ .n));
+        return matches.map(({ path }) => path);
+    }
+    /** Names, once each, the files that only the worker's own ignore rules keep out. */
+    async byNewRules(base, tree, hiddenRuleFiles) {
+        const { trees, index, bystanders } = this.work;
+        const edited = (await trees.changes(base, tree)).map(({ path }) => path).filter(_work_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isIgnoreFile */ .n);
+        const oldRules = new Map();
+        for (const file of [...edited, ...hiddenRuleFiles]) {
+            const text = new TextDecoder().decode(await trees.readFile(base, file));
+            oldRules.set(file, text.split(/ *\r?\n/));
+        }
+        if (oldRules.size === 0)
+            return [];
+        const ignored = (await index.ignored()).filter((path) => !(0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(path, bystanders) && !_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .CACHES */ .Io.includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)) && !this.told.has(path));
+        const hidden = (await this.rulesFor(ignored))
+            .filter(({ source, pattern }) => oldRules.get(source)?.includes(pattern) === false)
+            .map(({ path }) => path);
+        for (const path of hidden)
+            this.told.add(path);
+        return notice(hidden, "Ignore rules that this change adds leave files out of it, so nothing may depend on them");
+    }
+    async rulesFor(paths) {
+        if (paths.length === 0)
+            return [];
+        // The leading "./" keeps a colon from being read as pathspec magic.
+        const options = this.work.index.options({ input: (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinZ */ .Fc)(paths.map((path) => `./${path}`)) });
+        const args = ["check-ignore", "--no-index", "-v", "-z", "--stdin"];
+        const { code, stdout, stderr } = await this.work.trees.git.spawn(args, options);
+        if (code !== 0 && code !== 1)
+            throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RalphError */ .A4(`git check-ignore failed: ${stderr.trim()}`);
+        const fields = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .splitZ */ .fs)(stdout);
+        const matches = [];
+        for (let i = 0; i < fields.length; i += 4) {
+            matches.push({ source: fields[i], pattern: fields[i + 2], path: fields[i + 3].slice("./".length) });
+        }
+        return matches.filter(({ pattern }) => !pattern.startsWith("!"));
+    }
+    fingerprint(repository) {
+        const { disk } = this.work;
+        const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha1");
+        for (const path of disk.walk(repository))
+            if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) !== ".git")
+                hash.update(path + disk.stamp(path));
+        return hash.digest("hex");
+    }
+}
+/** No sentence when there are no paths. */
+function notice(paths, sentence) {
+    if (paths.length === 0)
+        return [];
+    const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "";
+    const names = paths.slice(0, MOST_NAMED).map((path) => JSON.stringify(path));
+    return [`${sentence}: ${names.join(", ")}${more}.`];
+}
+
+
+/***/ }),
+
+/***/ 8208:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ pathsWithSecrets),
+/* harmony export */   c: () => (/* binding */ pathsWithMarkers)
+/* harmony export */ });
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6176);
+/* harmony import */ var _git_entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2964);
+
+
+const MARKER = /^(?:<{7}|>{7})(?: .*)?$/gm;
+/** The changed paths whose name or new content holds a secret. What a file held before is not the worker's doing. */
+async function pathsWithSecrets(trees, changes, holdsSecret) {
+    const named = changes.filter(({ path, oldMode }) => oldMode === _git_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .MODE */ .g.absent && holdsSecret(path));
+    const written = changes.filter(({ mode }) => (0,_git_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .hasBlob */ .is)(mode));
+    const suspects = [];
+    await (0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .eachBlob */ .r)(trees.git, written.map(({ id }) => id), (content, i) => void (holdsSecret(textOf(content)) && suspects.push(written[i])));
+    const paths = new Set(named.map(({ path }) => path));
+    const read = async (id) => textOf(await trees.git.bytes(["cat-file", "blob", id]));
+    for (const { path, id, oldMode, oldId } of suspects) {
+        const before = (0,_git_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .hasBlob */ .is)(oldMode) ? await read(oldId) : "";
+        if (!holdsSecret(before) || holdsSecret(newLines(before, await read(id))))
+            paths.add(path);
+    }
+    return [...paths];
+}
+/** The conflicted paths, and copies of them, that still have a marker which neither side had. */
+async function pathsWithMarkers(trees, head, tree) {
+    if (!head.merging)
+        return [];
+    const markersAt = async (revision, path) => textOf((await trees.readFile(revision, path)) ?? new Uint8Array()).match(MARKER) ?? [];
+    const paths = [];
+    for (const path of new Set([...head.merging.paths, ...(await holdersOfOurMarker(trees, head, tree))])) {
+        const markers = await markersAt(tree, path);
+        if (markers.length === 0)
+            continue;
+        const old = [...(await markersAt(head.commit, path)), ...(await markersAt(head.merging.commit, path))];
+        if (markers.some((marker) => !old.includes(marker)))
+            paths.push(path);
+    }
+    return paths;
+}
+/** A marker names the commit that it came from, so it can be found wherever the worker moved or copied it. */
+async function holdersOfOurMarker(trees, { commit, merging }, tree) {
+    const written = (await trees.changes(commit, tree)).filter(({ mode }) => (0,_git_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .hasBlob */ .is)(mode));
+    const ours = new RegExp(`^[<>]{7} (${commit}|${merging?.commit})`, "m");
+    const paths = [];
+    await (0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_1__/* .eachBlob */ .r)(trees.git, written.map(({ id }) => id), (content, i) => void (ours.test(textOf(content)) && paths.push(written[i].path)));
+    return paths;
+}
+/** Without its NULs, a secret in UTF-16 reads like any other. */
+function textOf(content) {
+    const hasNul = content.includes(0);
+    return new TextDecoder().decode(hasNul ? withoutNuls(content) : content);
+}
+function withoutNuls(content) {
+    const kept = new Uint8Array(content.length);
+    let length = 0;
+    for (let i = 0; i < content.length; i++)
+        if (content[i] !== 0)
+            kept[length++] = content[i];
+    return kept.subarray(0, length);
+}
+function newLines(before, after) {
+    const old = new Set(before.split("\n"));
+    return after
+        .split("\n")
+        .filter((line) => !old.has(line))
+        .join("\n");
+}
+
+
+/***/ }),
+
+/***/ 7395:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ WorkTree),
+  n: () => (/* binding */ isIgnoreFile)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/entries.ts
+var git_entries = __webpack_require__(2964);
+// EXTERNAL MODULE: ./src/git/paths.ts
+var git_paths = __webpack_require__(2320);
+// EXTERNAL MODULE: ./src/workspace/disk.ts
+var disk = __webpack_require__(4016);
+// EXTERNAL MODULE: ./src/workspace/limits.ts
+var limits = __webpack_require__(9645);
+// EXTERNAL MODULE: ./src/workspace/note.ts
+var note = __webpack_require__(4817);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/loop/errors.ts
+var errors = __webpack_require__(6215);
+;// CONCATENATED MODULE: ./src/workspace/tree-index.ts
+
+
+
+
+
+
+/** Git waits for ever on a pipe that is named like one of its own files. */
+const TIMEOUT_MS = 10 * 60_000;
+/**
+ * Ralph's own index of the work tree. It is changed path by path, never by `add` or `checkout`: that keeps the stat
+ * cache warm, and git never enters a nested repository.
+ */
+class TreeIndex {
+    trees;
+    disk;
+    files;
+    /** Settings that describe the work tree, such as `core.autocrlf`. */
+    config = {};
+    /** Paths that a sparse checkout leaves out. */
+    sparse = new Set();
+    known;
+    statePlaces;
+    constructor(trees, disk, files) {
+        this.trees = trees;
+        this.disk = disk;
+        this.files = files;
+        this.statePlaces = new Set([files.stateDir]);
+    }
+    get exists() {
+        return (0,external_node_fs_.existsSync)(this.files.index);
+    }
+    /** What binds a git command to the work tree. */
+    options(extra = {}) {
+        return {
+            cwd: this.disk.root,
+            timeoutMs: TIMEOUT_MS,
+            ...extra,
+            config: { "core.excludesFile": this.files.excludes, "core.safecrlf": "false", ...this.config },
+            env: { GIT_WORK_TREE: this.disk.root, GIT_INDEX_FILE: this.files.index, ...extra.env },
+        };
+    }
+    async tree() {
+        this.known ??= await this.trees.git.run(["write-tree", "--missing-ok"], this.options());
+        return this.trees.remember(this.known, this.known);
+    }
+    /** Whether the path is the state folder, in it or in its way. */
+    isState(path) {
+        return (0,git_paths/* isWithin */.UO)(path, this.statePlaces) || this.files.stateDir.startsWith(`${path}/`);
+    }
+    /** Tracked files whose content or mode may differ from the index. */
+    async modified() {
+        await this.revealPresent();
+        const suspects = (0,git_entries/* parseChanges */.pS)(await this.run(["diff-files", "-z", "--no-renames", "--ignore-submodules=all"]));
+        const files = suspects.filter(({ oldMode, path }) => oldMode !== git_entries/* MODE */.g.submodule && !this.isState(path));
+        const changed = files.filter(({ path, oldMode, oldId }) => !this.isOnDisk({ path, mode: oldMode, id: oldId }));
+        if (changed.length < files.length)
+            await this.refresh();
+        return changed;
+    }
+    /** Untracked files that are not ignored, or with `patterns` as well. A nested repository ends in a slash. */
+    untracked(patterns = []) {
+        return this.others(["--exclude-standard", ...[...limits/* CACHES */.Io, ...patterns].map((pattern) => `--exclude=${pattern}`)]);
+    }
+    /** Untracked files, ignored or not. */
+    everyUntracked() {
+        return this.others([]);
+    }
+    /** Ignored files; a folder that is ignored as a whole stands for all that is in it. */
+    async ignored() {
+        const caches = limits/* CACHES */.Io.map((name) => `--exclude=${name}`);
+        const listed = await this.others(["--ignored", "--directory", "--exclude-standard", ...caches]);
+        const paths = listed.map((path) => path.replace(/\/$/, ""));
+        // Git also lists a folder that only happens to hold nothing but ignored files.
+        const parents = new Set(paths.flatMap(git_paths/* parentsOf */.fY));
+        return paths.filter((path) => !parents.has(path));
+    }
+    /** Whether the file has these very bytes, whatever line-end conversion would make of them. */
+    isOnDisk({ path, mode, id }) {
+        const stats = this.disk.stat(path);
+        if (!(0,git_entries/* isRegular */.$W)(mode) || !stats?.isFile() || stats.size > limits/* MOST_FILE_BYTES */.XR || !this.disk.canRead(path))
+            return false;
+        if (Boolean(stats.mode & 0o100) !== (mode === git_entries/* MODE */.g.program) && this.config["core.filemode"] !== "false")
+            return false;
+        return (0,external_node_crypto_.createHash)("sha1").update(`blob ${stats.size}\0`).update(this.disk.read(path)).digest("hex") === id;
+    }
+    /** Records `paths` as they are on disk, in this index or a scratch one. Returns the names that git will not store. */
+    async stage(paths, scratch) {
+        if (paths.length === 0)
+            return [];
+        if (!scratch)
+            this.known = undefined;
+        const [present, gone] = [[], []];
+        for (const path of paths) {
+            const stats = this.disk.stat(path);
+            (stats?.isFile() || stats?.isSymbolicLink() ? present : gone).push(path);
+        }
+        await this.forget(gone, scratch);
+        if (present.length === 0)
+            return [];
+        const args = ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"];
+        const { code, stderr } = await this.trees.git.spawn(args, this.options({ ...scratch, input: (0,git_paths/* joinZ */.Fc)(present) }));
+        if (code !== 0)
+            throw new errors/* RalphError */.A4(`Ralph could not take a snapshot of ${this.disk.root}: ${stderr.trim()}`);
+        return Array.from(stderr.matchAll(/^Ignoring path (.*)$/gm), (match) => match[1]);
+    }
+    async forget(paths, scratch) {
+        if (paths.length === 0)
+            return;
+        if (!scratch)
+            this.known = undefined;
+        await this.run(["update-index", "--force-remove", "-z", "--stdin"], (0,git_paths/* joinZ */.Fc)(paths), scratch);
+    }
+    /** Indexed files that the ignore rules match, other than `exceptions`. */
+    async trackedButIgnored(exceptions) {
+        const paths = (0,git_paths/* splitZ */.fs)(await this.run(["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
+        return paths.filter((path) => !exceptions.has(path));
+    }
+    /** Sets entries without touching the disk. `tree` is what the index then holds, if that is known. */
+    async set(entries, tree) {
+        if (entries.length === 0)
+            return;
+        this.known = undefined;
+        await this.run(["update-index", "-z", "--index-info"], (0,git_entries/* indexInfo */.ve)(entries));
+        for (const { path } of entries)
+            this.sparse.delete(path);
+        this.known = tree;
+    }
+    async leaveOut(paths) {
+        if (paths.length > 0)
+            await this.run(["update-index", "--skip-worktree", "-z", "--stdin"], (0,git_paths/* joinZ */.Fc)(paths));
+        for (const path of paths)
+            this.sparse.add(path);
+    }
+    async writeOut(paths) {
+        if (paths.length > 0)
+            await this.run(["checkout-index", "--force", "-u", "-z", "--stdin"], (0,git_paths/* joinZ */.Fc)(paths));
+    }
+    async refresh() {
+        await this.run(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+    }
+    /** A file that someone writes outside the sparse cone is an edit like any other. */
+    async revealPresent() {
+        const present = [...this.sparse].filter((path) => this.disk.stat(path));
+        if (present.length > 0)
+            await this.run(["update-index", "--no-skip-worktree", "-z", "--stdin"], (0,git_paths/* joinZ */.Fc)(present));
+        for (const path of present)
+            this.sparse.delete(path);
+    }
+    async others(flags) {
+        const paths = (0,git_paths/* splitZ */.fs)(await this.run(["ls-files", "-z", "--others", `--exclude=/${this.files.stateDir}`, ...flags]));
+        return paths.filter((path) => !this.isState(path));
+    }
+    run(args, input, extra) {
+        return this.trees.git.bytes(args, this.options({ ...extra, input }));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/workspace/work-tree.ts
+
+
+
+
+
+
+
+const NOTHING = { modified: [], untracked: [], nested: [] };
+const MOST_PASSES = 5;
+/** Moves the files on disk from one tree to another. */
+class WorkTree {
+    trees;
+    disk;
+    index;
+    keeper;
+    expander;
+    /** Untracked files and folders that are not the worker's: they are neither snapshotted nor removed. */
+    bystanders;
+    /** Nested repositories that the worker has been told about, and may yet turn into plain folders. */
+    spared = new Set();
+    note;
+    constructor(trees, place) {
+        this.trees = trees;
+        const { workTree, privateDir, stateDir } = place;
+        const files = { index: (0,external_node_path_.join)(trees.git.dir, "work-index"), excludes: (0,external_node_path_.join)(privateDir, "excludes"), stateDir };
+        this.disk = new disk/* Disk */.m(workTree);
+        this.index = new TreeIndex(trees, this.disk, files);
+        this.note = new note/* Note */.L((0,external_node_path_.join)(privateDir, "bystanders.json"));
+        this.bystanders = new Set(this.note.read());
+    }
+    setBystanders(paths) {
+        this.bystanders = new Set(paths);
+        this.note.write([...this.bystanders]);
+    }
+    addBystanders(paths) {
+        if (paths.length > 0)
+            this.setBystanders([...this.bystanders, ...paths]);
+    }
+    isOversize(path) {
+        return (this.disk.stat(path)?.size ?? 0) > limits/* MOST_FILE_BYTES */.XR;
+    }
+    async scan(patterns) {
+        const [suspects, listed] = await Promise.all([this.index.modified(), this.index.untracked(patterns)]);
+        const others = listed.filter((path) => !(0,git_paths/* isWithin */.UO)(path, this.bystanders));
+        return {
+            modified: ((await this.expander?.changed(suspects)) ?? suspects).map(({ path }) => path),
+            untracked: others.filter((path) => !path.endsWith("/")),
+            nested: others.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1)),
+        };
+    }
+    /** Makes the disk hold `tree`. `untouched` promises that the disk is as the index says, which saves a scan. */
+    async restore(tree, why, untouched = false) {
+        for (let pass = 1; pass <= MOST_PASSES; pass++) {
+            const scan = untouched && pass === 1 ? NOTHING : await this.scan();
+            const changes = await this.trees.changes(await this.index.tree(), tree);
+            const touched = [...scan.modified, ...scan.untracked, ...changes.map(({ path }) => path)];
+            if (!touched.some(isIgnoreFile))
+                return this.apply(tree, changes, scan, { why });
+            // What counts as a stray depends on the ignore rules, so those are put right first.
+            if (this.keeper)
+                this.addBystanders(await this.index.ignored());
+            await this.apply(tree, changes, scan, { why, only: isIgnoreFile });
+        }
+    }
+    /** `only` picks the strays that are removed; all of them are saved. */
+    async apply(tree, changes, scan, how) {
+        const { why, only = () => true } = how;
+        const strays = this.strays(scan);
+        const files = changes.filter(({ path }) => !this.index.isState(path));
+        const deleted = files.filter(({ mode }) => mode === git_entries/* MODE */.g.absent);
+        const wanted = files.filter(({ mode }) => mode !== git_entries/* MODE */.g.absent);
+        const changed = new Set(changes.map(({ path }) => path));
+        const upToDate = new Set(wanted.filter((entry) => this.index.isOnDisk(entry)).map(({ path }) => path));
+        const write = [
+            ...wanted.filter(({ path }) => !upToDate.has(path)).map(({ path }) => path),
+            ...scan.modified.filter((path) => !changed.has(path)),
+        ];
+        const remove = [
+            ...deleted.filter(({ oldMode }) => oldMode !== git_entries/* MODE */.g.submodule).map(({ path }) => path),
+            ...strays.filter((path) => only(path) && !upToDate.has(path)),
+        ];
+        if (this.keeper && write.length + remove.length > 0) {
+            const lost = [...write, ...remove].flatMap((path) => this.standingAt(path));
+            await this.keeper.save([...scan.modified, ...strays, ...lost], why);
+        }
+        const submodules = new Set(wanted.filter(({ mode }) => mode === git_entries/* MODE */.g.submodule).map(({ path }) => path));
+        for (const path of remove)
+            this.disk.prune(path);
+        for (const path of write)
+            if (!submodules.has(path))
+                this.disk.remove(path);
+        await this.index.set(changes, tree);
+        await this.index.writeOut(write);
+        this.expander?.expand(write);
+    }
+    /** The untracked things to remove. What a keeper could not save is left where it is. */
+    strays({ untracked, nested }) {
+        const repositories = nested.filter((path) => !this.spared.has(path));
+        if (!this.keeper)
+            return [...untracked, ...repositories];
+        this.addBystanders([...repositories, ...untracked.filter((path) => this.isOversize(path) || !this.canSave(path))]);
+        return untracked.filter((path) => !this.bystanders.has(path));
+    }
+    canSave(path) {
+        return !this.disk.stat(path)?.isFile() || this.disk.canRead(path);
+    }
+    /** The files, ignored ones too, that writing `path` would destroy. */
+    standingAt(path) {
+        const blocker = this.disk.blocker(path);
+        return blocker === undefined ? [...this.disk.walk(path)] : [blocker];
+    }
+}
+function isIgnoreFile(path) {
+    return (0,external_node_path_.basename)(path) === ".gitignore";
+}
+
+
+/***/ }),
+
+/***/ 1583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _2: () => (/* binding */ isWorkflow),
+/* harmony export */   iA: () => (/* binding */ applyWithheld),
+/* harmony export */   s$: () => (/* binding */ withhold)
+/* harmony export */ });
+/* harmony import */ var _git_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2320);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9645);
+
+
+
+/** A link in place of either folder counts too. */
+function isWorkflow(path) {
+    return /^\.github($|\/workflows($|\/))/i.test(path);
+}
+/** Splits the workflow edits off `tree`: pushed, they would run with the repository's secrets. */
+async function withhold(trees, reference, tree) {
+    const paths = (await trees.changes(reference, tree)).map(({ path }) => path).filter(isWorkflow);
+    if (paths.length === 0)
+        return { pushable: tree, paths };
+    const pushable = await trees.overlay(tree, reference, paths);
+    const args = ["diff-tree", "-r", "-p", "--binary", "--no-renames", pushable, tree];
+    const patch = await trees.git.bytes(args, { maxBytes: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_PATCH_BYTES */ .pT + 1 });
+    return { pushable, paths, ...(patch.length <= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_PATCH_BYTES */ .pT && { patch: (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(patch) }) };
+}
+/** The commit's tree with the withheld patch, or without it if it does not apply. */
+async function applyWithheld(trees, head) {
+    const tree = await trees.treeOf(head.commit);
+    if (!head.withheld)
+        return tree;
+    const input = (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .toBytes */ .ZJ)(head.withheld);
+    try {
+        return await trees.build(tree, (index) => trees.git.run(["apply", "--cached", "--whitespace=nowarn"], { ...index, input }));
+    }
+    catch (error) {
+        if (error instanceof _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RalphError */ .A4)
+            return tree;
+        throw error;
+    }
+}
+
+
+/***/ })
+
+};
