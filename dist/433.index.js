@@ -555,6 +555,7 @@ async function wasEdited({ api }, comment) {
 /* harmony export */   b0: () => (/* binding */ acknowledge),
 /* harmony export */   by: () => (/* binding */ outgoing),
 /* harmony export */   fg: () => (/* binding */ listComments),
+/* harmony export */   rY: () => (/* binding */ ensureNotice),
 /* harmony export */   x8: () => (/* binding */ signed)
 /* harmony export */ });
 /* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
@@ -584,6 +585,12 @@ async function ensureComment(hub, on, { key, text }) {
         return data;
     };
     return (await find()) ?? api.create(write, find);
+}
+/** As `ensureComment`, for a job that holds no run's lock. */
+async function ensureNotice(hub, on, notice) {
+    if (await findMine(hub, await listComments(hub, on), notice.key))
+        return;
+    await hub.inTurn(() => ensureComment(hub, on, notice));
 }
 /** The marker comes first, so that no comment of Ralph's can begin with a command. */
 function signed(hub, key, text) {
@@ -772,7 +779,7 @@ function cure(status, said, request) {
 
 function connect(address, credentials, output) {
     const api = new _api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .j(address, { token: credentials.token, warn: output.warn });
-    return { api, accounts: new _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .Accounts */ .b(api, credentials), ...output };
+    return { api, accounts: new _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .Accounts */ .b(api, credentials), inTurn: (post) => post(), ...output };
 }
 function repositoryUrl({ serverUrl, owner, repo }) {
     return `${serverUrl}/${owner}/${repo}`;
@@ -947,10 +954,13 @@ function limitedUntil(status, header) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ HostedJournals)
 /* harmony export */ });
-/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6215);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4261);
-/* harmony import */ var _codec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4149);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3613);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6215);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4261);
+/* harmony import */ var _codec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4149);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3613);
+
 
 
 
@@ -958,6 +968,9 @@ function limitedUntil(status, header) {
 const JOURNAL_FILE = "journal.jsonl";
 const LOCAL = "refs/journals";
 const MERGE_LOCK = "merge-lock";
+const NOTICE_LOCK = "notice-lock";
+const NOTICE_TRIES = 30;
+const NOTICE_PAUSE_MS = 500;
 /** The journals of one repository, each on a ref of its own under `prefix`. */
 class HostedJournals {
     smith;
@@ -987,7 +1000,7 @@ class HostedJournals {
                 all.stored.push(this.decode({ key, commit, text: files[2 * index], lock: files[2 * index + 1] }));
             }
             catch (error) {
-                if (!(error instanceof _codec_js__WEBPACK_IMPORTED_MODULE_0__/* .UnreadableJournal */ .t4))
+                if (!(error instanceof _codec_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableJournal */ .t4))
                     throw error;
                 all.unreadable.push({ key, error });
             }
@@ -1007,28 +1020,49 @@ class HostedJournals {
     }
     /** The way to let go of the repository's merge lock; nothing, if another job holds it. */
     async lockMerges() {
-        const commit = await this.smith.remote.fetch(`${this.prefix}/${MERGE_LOCK}`, `${LOCAL}/${MERGE_LOCK}`);
-        const [, lock] = commit ? await readFiles(this.smith.git, [commit]) : [];
-        const lease = await this.lease({ key: MERGE_LOCK, commit, lock }, {});
+        const lease = await this.bareLock(MERGE_LOCK);
         return lease && (async () => void (await lease.release()));
     }
+    /** Runs `post` while no other job does. Saying a thing twice beats not saying it, so a lock that cannot be had is no bar. */
+    async inTurn(post) {
+        let lease;
+        try {
+            for (let tries = 0; !(lease = await this.bareLock(NOTICE_LOCK)) && tries < NOTICE_TRIES; tries++)
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(NOTICE_PAUSE_MS);
+        }
+        catch (error) {
+            if (!(error instanceof _loop_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RalphError */ .A4))
+                throw error;
+        }
+        try {
+            return await post();
+        }
+        finally {
+            await lease?.remove().catch(() => undefined);
+        }
+    }
+    async bareLock(key) {
+        const commit = await this.smith.remote.fetch(`${this.prefix}/${key}`, `${LOCAL}/${key}`);
+        const [, lock] = commit ? await readFiles(this.smith.git, [commit]) : [];
+        return this.lease({ key, commit, lock }, {});
+    }
     async lease({ key, commit, lock }, files) {
-        if (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .isHeld */ .i7)(lock, this.smith))
+        if (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_2__/* .isHeld */ .i7)(lock, this.smith))
             return undefined;
-        const lease = new _lease_js__WEBPACK_IMPORTED_MODULE_1__/* .Lease */ .nD(this.smith, `${this.prefix}/${key}`, commit, files);
+        const lease = new _lease_js__WEBPACK_IMPORTED_MODULE_2__/* .Lease */ .nD(this.smith, `${this.prefix}/${key}`, commit, files);
         const taken = await lease.take();
         if (taken.status !== "refused")
             return taken.status === "pushed" ? lease : undefined;
-        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RalphError */ .A4(`GitHub refused Ralph's push to ${this.prefix}/${key}: ${taken.message}\n` +
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RalphError */ .A4(`GitHub refused Ralph's push to ${this.prefix}/${key}: ${taken.message}\n` +
             "Give the token `contents: write` (in a workflow, under `permissions`). If it has that and custom refs are refused, set `journal-refs` to a branch prefix such as `ralph-journal`.");
     }
     decode({ key, commit, text, lock }) {
         const place = `${this.prefix}/${key}`;
         const discard = `delete it with \`git push origin :${place}\` and start again; the branch keeps its work`;
         if (text === undefined) {
-            throw new _codec_js__WEBPACK_IMPORTED_MODULE_0__/* .UnreadableJournal */ .t4(`The journal at ${place} has no ${JOURNAL_FILE}: it is corrupt or from a newer Ralph, and is left untouched. Upgrade Ralph, or ${discard}.`);
+            throw new _codec_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableJournal */ .t4(`The journal at ${place} has no ${JOURNAL_FILE}: it is corrupt or from a newer Ralph, and is left untouched. Upgrade Ralph, or ${discard}.`);
         }
-        const events = (0,_codec_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeEvents */ .Ys)(text, { place, discard });
+        const events = (0,_codec_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeEvents */ .Ys)(text, { place, discard });
         return { key, commit, text: text === "" || text.endsWith("\n") ? text : `${text}\n`, events, lock };
     }
 }
@@ -1040,11 +1074,11 @@ async function append(lease, events, { branch, keep } = {}) {
     return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
 }
 function adding(events) {
-    return (files) => ({ [JOURNAL_FILE]: (files[JOURNAL_FILE] ?? "") + (0,_codec_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeEvents */ .OL)(events) });
+    return (files) => ({ [JOURNAL_FILE]: (files[JOURNAL_FILE] ?? "") + (0,_codec_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeEvents */ .OL)(events) });
 }
 /** The journal and the lock of each commit, in turn. */
 async function readFiles(git, commits) {
-    const names = commits.flatMap((commit) => [`${commit}:${JOURNAL_FILE}`, `${commit}:${_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .LOCK_FILE */ .FI}`]);
+    const names = commits.flatMap((commit) => [`${commit}:${JOURNAL_FILE}`, `${commit}:${_lease_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCK_FILE */ .FI}`]);
     const output = Buffer.from(await git.bytes(["cat-file", "--batch"], { input: names.map((name) => `${name}\n`).join("") }));
     let at = 0;
     return names.map(() => {
@@ -1055,7 +1089,7 @@ async function readFiles(git, commits) {
             return undefined;
         const content = output.subarray(at, at + Number(size));
         at += content.length + 1;
-        return type === "blob" ? (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(content) : undefined;
+        return type === "blob" ? (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(content) : undefined;
     });
 }
 
@@ -1119,6 +1153,13 @@ class Lease {
     release(change = (files) => files) {
         clearInterval(this.#timer);
         return this.inTurn(() => this.push(change(this.files), { locked: false }));
+    }
+    /** Lets go by deleting the ref, where the server allows that. */
+    async remove() {
+        clearInterval(this.#timer);
+        const deleted = await this.smith.remote.push([{ ref: this.ref, commit: "", expected: this.commit }]);
+        if (deleted.status === "refused")
+            await this.release();
     }
     inTurn(write) {
         const turn = this.#queue.then(async () => {

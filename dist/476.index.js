@@ -305,7 +305,7 @@ async function visitIssue(shift, issue, mayStart) {
     const blockers = await (0,backlog/* openDependencies */.yo)(hub, { number, body: label.task?.body });
     if (blockers.length > 0) {
         const reason = dependsOn(blockers);
-        await (0,github_status/* announce */.i)(hub, number, `### Ralph: waiting\n\n${(0,report_status/* reasonText */.uV)(reason)}`);
+        await hub.inTurn(() => (0,github_status/* announce */.i)(hub, number, `### Ralph: waiting\n\n${(0,report_status/* reasonText */.uV)(reason)}`));
         return (0,report_results/* without */.FF)("waiting", reason, number);
     }
     return (0,attend/* attend */.J)(shift, target, { stored, start: await (0,shift_start/* startOnIssue */.No)(shift, { number, label, afresh: false }) });
@@ -351,7 +351,7 @@ async function answerAll({ hub, acknowledged }, commands, refusal) {
         if (!acknowledged.has(commentId))
             await (0,comments/* acknowledge */.b0)(hub, { comment: commentId });
         const text = name === "help" || name === "unknown" ? replies/* replies */.P[name] : name === "stop" ? replies/* replies */.P.notRunning : refusal;
-        await (0,comments/* ensureComment */.IT)(hub, on, { key: (0,fold_people/* replyKey */.a$)(id), text });
+        await (0,comments/* ensureNotice */.rY)(hub, on, { key: (0,fold_people/* replyKey */.a$)(id), text });
     }
 }
 function dependsOn(numbers) {

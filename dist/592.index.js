@@ -1772,7 +1772,7 @@ function cure(status, said, request) {
 
 function connect(address, credentials, output) {
     const api = new _api_js__WEBPACK_IMPORTED_MODULE_1__/* .Api */ .j(address, { token: credentials.token, warn: output.warn });
-    return { api, accounts: new _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .Accounts */ .b(api, credentials), ...output };
+    return { api, accounts: new _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .Accounts */ .b(api, credentials), inTurn: (post) => post(), ...output };
 }
 function repositoryUrl({ serverUrl, owner, repo }) {
     return `${serverUrl}/${owner}/${repo}`;

@@ -508,7 +508,7 @@ async function freeze({ hub, label, event }, issue, labelling) {
     const told = event?.issue.number === issue.number && (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(event.sender) === by ? event.issue : undefined;
     if (!told && (await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .editedByStranger */ .z6)(hub, issue.number, labelling))) {
         const { why, next } = refusals.edited(label);
-        await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ensureComment */ .IT)(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
+        await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ensureNotice */ .rY)(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
         return undefined;
     }
     const comments = (await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(hub, issue.number)).filter(({ created_at }) => Date.parse(created_at) <= Date.parse(at));
@@ -1108,13 +1108,13 @@ function table(run) {
 function row(iteration, allCalls) {
     const calls = allCalls.filter((call) => call.iteration === iteration.number);
     const cells = [
-        (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .gatesText */ .kJ)(iteration),
-        (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictText */ .nt)(iteration),
+        (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableCell */ .xR)((0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .gatesText */ .kJ)(iteration)),
+        iteration.redChecks ? (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableCell */ .xR)((0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictText */ .nt)(iteration)) : (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictText */ .nt)(iteration),
         (0,_text_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a)(iteration.ms),
         (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensText */ .c$)(calls),
         (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)(calls),
     ];
-    return `| ${iteration.number} | ${cells.map(_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableCell */ .xR).join(" | ")} |`;
+    return `| ${iteration.number} | ${cells.join(" | ")} |`;
 }
 function totals(run) {
     const figures = [
@@ -1693,6 +1693,8 @@ async function openShift(options) {
     const remote = new git_remote/* Remote */.V({ git, url: `${(0,github_hub/* repositoryUrl */.E)(options.address)}.git`, token: credentials.token });
     const me = (0,shift_holder/* holderOf */.K)(options.workflowRun);
     const isGone = (holder) => (0,shift_holder/* holderIsGone */.W)(hub, holder);
+    const journals = new hosted/* HostedJournals */.W({ git, remote, me, isGone }, settings.journalRefs);
+    hub.inTurn = (post) => journals.inTurn(post);
     const workspace = await openCheckout({
         workTree,
         git,
@@ -1712,8 +1714,7 @@ async function openShift(options) {
     let repositoryDefault = options.defaultBranch;
     return {
         ...options,
-        ...{ startedAt, hub, git, remote, workspace, tools },
-        journals: new hosted/* HostedJournals */.W({ git, remote, me, isGone }, settings.journalRefs),
+        ...{ startedAt, hub, git, remote, journals, workspace, tools },
         calls: [],
         acknowledged: new Set(),
         async branches() {

@@ -734,7 +734,7 @@ async function inPhase(session, began, body) {
         });
     }
     finally {
-        over.abort();
+        over.abort("over");
         session.signal.removeEventListener("abort", cancel);
         if (stop.signal.aborted || clock.now() - session.listenedAt >= LISTEN_MS)
             session.forget("people");
