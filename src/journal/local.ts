@@ -19,7 +19,8 @@ export function openLocalJournal(file: string): Journal {
     if (more.length === 0) return;
     const text = separator + encodeEvents(more);
     try {
-      writeAfter(file, length, text);
+      // Only a power cut could lose an unflushed event, and these cost nothing to make again.
+      writeAfter(file, length, text, { flush: more.some(({ type }) => type !== "began" && type !== "gated") });
     } catch (error) {
       throw new RalphError(`Ralph cannot write its journal: ${messageOf(error)}. Make room there, and run it again.`);
     }
@@ -56,12 +57,12 @@ function isTorn(line: string): boolean {
 }
 
 /** Whatever follows `length` is what a failed write left. */
-function writeAfter(file: string, length: number, text: string): void {
+function writeAfter(file: string, length: number, text: string, { flush }: { flush: boolean }): void {
   const descriptor = openSync(file, "a", 0o600);
   try {
     ftruncateSync(descriptor, length);
     writeFileSync(descriptor, text);
-    fdatasyncSync(descriptor);
+    if (flush) fdatasyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }

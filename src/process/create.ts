@@ -6,11 +6,13 @@ import { Enclosure } from "./sandbox/enclosure.js";
 import { Scratch } from "./scratch.js";
 import { withTrustedSearch } from "./search-paths.js";
 import { type Command, supervise } from "./supervise.js";
+import { Watchdogs } from "./watchdog.js";
 
 export type { LauncherOptions };
 
 export function createLauncher(options: LauncherOptions): Launcher {
   const scratch = new Scratch(options.scratchRoot);
+  const watchdogs = new Watchdogs();
   let enclosure: Enclosure | undefined;
 
   async function run(launch: Launch): Promise<Exit> {
@@ -27,7 +29,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
     }
 
     const command: Command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
-    const start = (final: Command) => supervise(final, launch, scratch);
+    const start = (final: Command) => supervise(final, launch, { scratch, watchdogs });
     if (!options.sandbox) return start(command);
     enclosure ??= new Enclosure(options.sandbox.program, options, scratch);
     return enclosure.around(command, launch, start);
@@ -39,6 +41,7 @@ export function createLauncher(options: LauncherOptions): Launcher {
     run,
     close() {
       enclosure = undefined;
+      watchdogs.close();
       return scratch.remove();
     },
   };

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { execa } from "execa";
 import { attempt, namesIn } from "./paths.js";
 
 /** A child and all that it started. */
@@ -52,33 +51,6 @@ export function markedFamily(leader: number, marker: string): Family {
     signal(name) {
       const strays = members().filter((pid) => runningProcess(pid)?.group !== leader);
       return [-leader, ...strays].map((pid) => send(pid, name)).includes(true);
-    },
-  };
-}
-
-const WATCH = `
-read -r leader || exit
-read -r _
-kill -s KILL -- "-$leader"
-for round in 1 2 3; do
-  for file in $(grep -ls "$1" /proc/[0-9]*/environ); do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
-done`;
-
-/** A shell that waits for its pipe from Ralph to close, so that it can end the family even if Ralph gets SIGKILL. */
-export function startWatchdog(marker: string): { watch(leader: number): void; dismiss(): Promise<unknown> } {
-  const watchdog = execa("/bin/sh", ["-c", WATCH, "ralph-watchdog", marker], {
-    env: { PATH: "/usr/bin:/bin" },
-    extendEnv: false,
-    cwd: "/",
-    stdio: ["pipe", "ignore", "ignore"],
-    detached: true,
-    reject: false,
-  });
-  return {
-    watch: (leader) => void watchdog.stdin.write(`${leader}\n`),
-    dismiss() {
-      watchdog.kill("SIGKILL");
-      return watchdog;
     },
   };
 }

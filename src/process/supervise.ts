@@ -2,12 +2,13 @@ import { constants } from "node:os";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { execa, type Options, type ResultPromise } from "execa";
-import { endFamily, type Family, markedFamily, newMarker, startWatchdog } from "./family.js";
+import { endFamily, type Family, markedFamily, newMarker } from "./family.js";
 import type { Exit, Launch } from "./launcher.js";
 import { LineSplitter } from "./lines.js";
 import { sandboxFamily } from "./sandbox/family.js";
 import type { Scratch } from "./scratch.js";
 import { openStdio } from "./stdio.js";
+import type { Watchdogs } from "./watchdog.js";
 
 export interface Command {
   file: string;
@@ -24,10 +25,14 @@ const DRAIN_MS = 250;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a command to its end, delivers its output, and ends all that it started. */
-export async function supervise(command: Command, launch: Launch, scratch: Scratch): Promise<Exit> {
+export async function supervise(
+  command: Command,
+  launch: Launch,
+  { scratch, watchdogs }: { scratch: Scratch; watchdogs: Watchdogs },
+): Promise<Exit> {
   const stdio = await openStdio(scratch, launch.input);
   const marker = newMarker();
-  const watchdog = command.sandboxed ? undefined : startWatchdog(marker);
+  const watchdog = command.sandboxed ? undefined : watchdogs.take();
   try {
     let child: ResultPromise;
     try {
@@ -47,7 +52,7 @@ export async function supervise(command: Command, launch: Launch, scratch: Scrat
     if (child.pid === undefined) {
       return { how: "not-started", message: `${launch.file} could not be started: ${(await child).originalMessage}` };
     }
-    watchdog?.watch(child.pid);
+    watchdog?.watch(child.pid, marker);
 
     const [, stdout, stderr, status] = child.stdio as unknown as Readable[];
     const outputs = stdio.readers.length > 0 ? stdio.readers : [stdout!, stderr!];
@@ -61,7 +66,7 @@ export async function supervise(command: Command, launch: Launch, scratch: Scrat
       : exit;
   } finally {
     for (const reader of stdio.readers) reader.destroy();
-    await watchdog?.dismiss();
+    watchdog?.dismiss();
   }
 }
 

@@ -6,13 +6,12 @@ const BYTES_PER_CHAR = 2;
  * They are kept in one buffer, because strings that outlive a garbage collection make the heap grow by 100 MB.
  */
 export class Tail {
-  private readonly stored: Buffer;
+  /** Made when it is first needed: most output never fills a batch. */
+  private stored = Buffer.alloc(0);
   private size = 0;
   private batch = "";
 
-  constructor(private readonly limit: number) {
-    this.stored = Buffer.allocUnsafe(2 * limit * BYTES_PER_CHAR);
-  }
+  constructor(private readonly limit: number) {}
 
   /** Long pieces are never joined, which would copy them. */
   add(piece: string): void {
@@ -40,6 +39,7 @@ export class Tail {
   }
 
   private store(piece: string): void {
+    if (this.stored.length === 0) this.stored = Buffer.allocUnsafe(2 * this.limit * BYTES_PER_CHAR);
     const text = piece.slice(-2 * this.limit);
     const room = this.stored.length - text.length * BYTES_PER_CHAR;
     if (this.size > room) {
