@@ -279,7 +279,7 @@ function canWriteIn(path) {
 /* harmony import */ var _journal_local_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9340);
 /* harmony import */ var _loop_events_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3021);
 /* harmony import */ var _loop_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(285);
-/* harmony import */ var _wiring_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8444);
+/* harmony import */ var _wiring_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5415);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4827);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6657);
 
@@ -1048,7 +1048,8 @@ function openLocalJournal(file) {
             return;
         const text = separator + (0,_codec_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeEvents */ .OL)(more);
         try {
-            writeAfter(file, length, text);
+            // Only a power cut could lose an unflushed event, and these cost nothing to make again.
+            writeAfter(file, length, text, { flush: more.some(({ type }) => type !== "began" && type !== "gated") });
         }
         catch (error) {
             throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RalphError */ .A4(`Ralph cannot write its journal: ${(0,_loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Make room there, and run it again.`);
@@ -1082,12 +1083,13 @@ function isTorn(line) {
     }
 }
 /** Whatever follows `length` is what a failed write left. */
-function writeAfter(file, length, text) {
+function writeAfter(file, length, text, { flush }) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "a", 0o600);
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.ftruncateSync)(descriptor, length);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, text);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fdatasyncSync)(descriptor);
+        if (flush)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fdatasyncSync)(descriptor);
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);

@@ -289,8 +289,8 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/text/logs.ts
 var logs = __webpack_require__(4856);
-// EXTERNAL MODULE: ./src/wiring/tools.ts + 29 modules
-var wiring_tools = __webpack_require__(8444);
+// EXTERNAL MODULE: ./src/wiring/tools.ts + 30 modules
+var wiring_tools = __webpack_require__(5415);
 // EXTERNAL MODULE: ./src/cli/folder.ts + 1 modules
 var folder = __webpack_require__(4827);
 // EXTERNAL MODULE: ./node_modules/execa/index.js + 131 modules

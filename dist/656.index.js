@@ -1304,8 +1304,8 @@ var github_hub = __webpack_require__(784);
 var hosted = __webpack_require__(7120);
 // EXTERNAL MODULE: ./src/process/search-paths.ts
 var search_paths = __webpack_require__(1084);
-// EXTERNAL MODULE: ./src/wiring/tools.ts + 29 modules
-var wiring_tools = __webpack_require__(8444);
+// EXTERNAL MODULE: ./src/wiring/tools.ts + 30 modules
+var wiring_tools = __webpack_require__(5415);
 // EXTERNAL MODULE: ./src/git/entries.ts
 var git_entries = __webpack_require__(2964);
 // EXTERNAL MODULE: ./src/git/paths.ts

@@ -114,7 +114,7 @@ function addGettingStarted(program) {
         .description("Check agents, keys, the sandbox, gates, and whatever would stop a merge. No agent is called.")
         .option("--run-gates", "Also run setup and the gates, in this folder.")
         .option("--json", "Print the checks as JSON.")
-        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(701), __webpack_require__.e(592)]).then(__webpack_require__.bind(__webpack_require__, 154))).doctor(options));
+        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(114), __webpack_require__.e(592)]).then(__webpack_require__.bind(__webpack_require__, 154))).doctor(options));
     (0,flags/* addSettingFlags */.lT)(doctor);
 }
 
@@ -176,7 +176,7 @@ function addRunning(program, args) {
         .option("-y, --yes", "Start without asking.")
         .option("--json", "Print one JSON event a line. The last holds the outcome.")
         .action(async (words, options) => {
-        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(232), __webpack_require__.e(209), __webpack_require__.e(365), __webpack_require__.e(701), __webpack_require__.e(976), __webpack_require__.e(797), __webpack_require__.e(159), __webpack_require__.e(439)]).then(__webpack_require__.bind(__webpack_require__, 8439))).runCommand(words, options, args);
+        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(232), __webpack_require__.e(209), __webpack_require__.e(365), __webpack_require__.e(114), __webpack_require__.e(976), __webpack_require__.e(797), __webpack_require__.e(159), __webpack_require__.e(439)]).then(__webpack_require__.bind(__webpack_require__, 8439))).runCommand(words, options, args);
     });
     (0,flags/* addSettingFlags */.lT)(run);
     program

@@ -333,7 +333,8 @@ function openLocalJournal(file) {
             return;
         const text = separator + (0,_codec_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeEvents */ .OL)(more);
         try {
-            writeAfter(file, length, text);
+            // Only a power cut could lose an unflushed event, and these cost nothing to make again.
+            writeAfter(file, length, text, { flush: more.some(({ type }) => type !== "began" && type !== "gated") });
         }
         catch (error) {
             throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RalphError */ .A4(`Ralph cannot write its journal: ${(0,_loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Make room there, and run it again.`);
@@ -367,12 +368,13 @@ function isTorn(line) {
     }
 }
 /** Whatever follows `length` is what a failed write left. */
-function writeAfter(file, length, text) {
+function writeAfter(file, length, text, { flush }) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "a", 0o600);
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.ftruncateSync)(descriptor, length);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, text);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fdatasyncSync)(descriptor);
+        if (flush)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fdatasyncSync)(descriptor);
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);

@@ -81,7 +81,12 @@ async function open(
     core.setSecret(token);
   };
   return openShift({
-    ...{ settings, address, redactor, ownSecrets, env, workTree },
+    settings,
+    address,
+    redactor,
+    ownSecrets,
+    env,
+    workTree,
     credentials: await readCredentials(address, { onToken, warn: (line) => log.warn(line) }),
     observer: log,
     signal: onCancel(),

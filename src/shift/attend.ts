@@ -107,7 +107,8 @@ async function takeTurn(
 function portsFor(shift: Shift, target: Target, { commands = [] }: Visit): Omit<Ports, "journal"> {
   const { hub, git, remote, workspace, tools, observer, acknowledged, workflowRun } = shift;
   return {
-    ...{ workspace, observer },
+    workspace,
+    observer,
     agents: tools.agents,
     shell: tools.shell,
     clock: systemClock,
@@ -121,7 +122,10 @@ function portsFor(shift: Shift, target: Target, { commands = [] }: Visit): Omit<
       extra: commands,
     }),
     forge: createForge({
-      ...{ hub, git, remote, workspace },
+      hub,
+      git,
+      remote,
+      workspace,
       workflowRun: workflowRun && {
         id: workflowRun.id,
         url: `${repositoryUrl(shift.address)}/actions/runs/${workflowRun.id}`,

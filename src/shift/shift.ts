@@ -82,7 +82,11 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
     holdsSecret: (text) => redactor.holdsSecret(text),
   });
   const tools = createTools({
-    ...{ settings, env, workTree, note, warn },
+    settings,
+    env,
+    workTree,
+    note,
+    warn,
     place: options.place,
     secrets: () => options.ownSecrets,
     hidden: [privateDir],
@@ -95,7 +99,13 @@ export async function openShift(options: ShiftOptions): Promise<Shift> {
   let repositoryDefault = options.defaultBranch;
   return {
     ...options,
-    ...{ startedAt, hub, git, remote, journals, workspace, tools },
+    startedAt,
+    hub,
+    git,
+    remote,
+    journals,
+    workspace,
+    tools,
     calls: [],
     acknowledged: new Set(),
     async branches() {

@@ -53,7 +53,9 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
   });
   const install = installDir === undefined ? undefined : { dir: installDir };
   const agents = createAgents({
-    ...{ launcher, stateDir, install },
+    launcher,
+    stateDir,
+    install,
     env: withTrustedSearch(env, { workTree }),
     requireKeys: place === "action",
     say: note,

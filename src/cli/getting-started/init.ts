@@ -65,7 +65,8 @@ async function fillIn(top: string, workflows: Workflow[], options: InitOptions):
   const agents = (role: "worker" | "reviewer"): string[] => (source(role) ? new Values(source).list(role) : []);
   const keys = [...workers, ...reviewers].map((spec) => findKey(spec, {}));
   return {
-    ...{ action, label },
+    action,
+    label,
     ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
     installs: [...new Set(Object.entries(INSTALLS).flatMap(([name, line]) => (programs.includes(name) ? [line] : [])))],
     inputs: {

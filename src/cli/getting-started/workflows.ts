@@ -48,7 +48,8 @@ function describe(path: string, workflow: Fields): Workflow {
   const onPulls = types.some((type) => ["opened", "synchronize", "ready_for_review"].includes(type));
   const skipsDrafts = jobs.some((job) => /pull_request\.draft\b/.test(texts(job.if).join()));
   return {
-    ...{ path, ralph },
+    path,
+    ralph,
     name: texts(workflow.name).join().trim() || path,
     unreadable: jobs.length === 0,
     isCi: !ralph && (onPulls || ("push" in on && coversRalphsBranches(fields(on.push)))),

@@ -46,7 +46,9 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
   const startedAt = Date.now();
   const { git, workspace } = await openSnapshots(folder, stateDir);
   const tools = createTools({
-    ...{ settings, env, workTree },
+    settings,
+    env,
+    workTree,
     place: "terminal",
     secrets: () => TOKEN_VARIABLES.flatMap((name) => env[name] || []),
     // Other folders' snapshots lie beside this one's.

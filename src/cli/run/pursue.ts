@@ -44,7 +44,9 @@ export async function pursue(bench: Bench, goal: Goal): Promise<Ending> {
       inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
     },
     job: { startedAt: bench.startedAt, parks: false, earlierCalls: [...bench.earlierCalls] },
-    ...{ settings, signal, start },
+    settings,
+    signal,
+    start,
   });
   bench.earlierCalls.push(...run.calls.map(({ at }) => at));
   // A snapshot ends the guard on frozen files, which the person may want to edit before going on.

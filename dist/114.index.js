@@ -1,5 +1,5 @@
-export const id = 701;
-export const ids = [701];
+export const id = 114;
+export const ids = [114];
 export const modules = {
 
 /***/ 6796:
@@ -414,7 +414,7 @@ function repositoryPath(values, name) {
 
 /***/ }),
 
-/***/ 8444:
+/***/ 5415:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -443,12 +443,12 @@ const BYTES_PER_CHAR = 2;
  */
 class Tail {
     limit;
-    stored;
+    /** Made when it is first needed: most output never fills a batch. */
+    stored = Buffer.alloc(0);
     size = 0;
     batch = "";
     constructor(limit) {
         this.limit = limit;
-        this.stored = Buffer.allocUnsafe(2 * limit * BYTES_PER_CHAR);
     }
     /** Long pieces are never joined, which would copy them. */
     add(piece) {
@@ -472,6 +472,8 @@ class Tail {
         return this.stored.toString("utf16le", 0, this.size) + this.batch;
     }
     store(piece) {
+        if (this.stored.length === 0)
+            this.stored = Buffer.allocUnsafe(2 * this.limit * BYTES_PER_CHAR);
         const text = piece.slice(-2 * this.limit);
         const room = this.stored.length - text.length * BYTES_PER_CHAR;
         if (this.size > room) {
@@ -1842,7 +1844,6 @@ var external_node_timers_promises_ = __webpack_require__(8500);
 
 
 
-
 const family_GRACE_MS = 2000;
 /** A process that is stuck in the kernel, or has become another user's, outlasts SIGKILL. */
 const GIVE_UP_MS = 10_000;
@@ -1883,31 +1884,6 @@ function markedFamily(leader, marker) {
         signal(name) {
             const strays = members().filter((pid) => runningProcess(pid)?.group !== leader);
             return [-leader, ...strays].map((pid) => send(pid, name)).includes(true);
-        },
-    };
-}
-const WATCH = `
-read -r leader || exit
-read -r _
-kill -s KILL -- "-$leader"
-for round in 1 2 3; do
-  for file in $(grep -ls "$1" /proc/[0-9]*/environ); do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
-done`;
-/** A shell that waits for its pipe from Ralph to close, so that it can end the family even if Ralph gets SIGKILL. */
-function startWatchdog(marker) {
-    const watchdog = (0,execa/* execa */.Ho)("/bin/sh", ["-c", WATCH, "ralph-watchdog", marker], {
-        env: { PATH: "/usr/bin:/bin" },
-        extendEnv: false,
-        cwd: "/",
-        stdio: ["pipe", "ignore", "ignore"],
-        detached: true,
-        reject: false,
-    });
-    return {
-        watch: (leader) => void watchdog.stdin.write(`${leader}\n`),
-        dismiss() {
-            watchdog.kill("SIGKILL");
-            return watchdog;
         },
     };
 }
@@ -2084,10 +2060,10 @@ const DRAIN_MS = 250;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Runs a command to its end, delivers its output, and ends all that it started. */
-async function supervise(command, launch, scratch) {
+async function supervise(command, launch, { scratch, watchdogs }) {
     const stdio = await openStdio(scratch, launch.input);
     const marker = newMarker();
-    const watchdog = command.sandboxed ? undefined : startWatchdog(marker);
+    const watchdog = command.sandboxed ? undefined : watchdogs.take();
     try {
         let child;
         try {
@@ -2108,7 +2084,7 @@ async function supervise(command, launch, scratch) {
         if (child.pid === undefined) {
             return { how: "not-started", message: `${launch.file} could not be started: ${(await child).originalMessage}` };
         }
-        watchdog?.watch(child.pid);
+        watchdog?.watch(child.pid, marker);
         const [, stdout, stderr, status] = child.stdio;
         const outputs = stdio.readers.length > 0 ? stdio.readers : [stdout, stderr];
         if (!status)
@@ -2123,7 +2099,7 @@ async function supervise(command, launch, scratch) {
     finally {
         for (const reader of stdio.readers)
             reader.destroy();
-        await watchdog?.dismiss();
+        watchdog?.dismiss();
     }
 }
 /** `streams` starts with standard output and error. Any others are only waited for. */
@@ -2180,7 +2156,58 @@ function drain(closed) {
     });
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./src/process/watchdog.ts
+
+/** It is told of a family, and then that the family has ended. If its pipe closes between the two, Ralph has died. */
+const WATCH = `
+while read -r leader marker; do
+  read -r _ && continue
+  kill -s KILL -- "-$leader"
+  for round in 1 2 3; do
+    for file in $(grep -ls "$marker" /proc/[0-9]*/environ); do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
+  done
+done`;
+/** Shells that end a launch's processes even if Ralph gets SIGKILL. Starting one takes time, so they are used again. */
+class Watchdogs {
+    idle = [];
+    take() {
+        const used = this.idle.pop();
+        const shell = used?.stdin?.writable ? used : start();
+        let watching = false;
+        return {
+            watch(leader, marker) {
+                watching = true;
+                shell.stdin?.write(`${leader} ${marker}\n`);
+            },
+            dismiss: () => {
+                if (watching)
+                    shell.stdin?.write("ended\n");
+                this.idle.push(shell);
+            },
+        };
+    }
+    close() {
+        for (const shell of this.idle.splice(0))
+            shell.stdin?.end();
+    }
+}
+function start() {
+    const shell = (0,external_node_child_process_.spawn)("/bin/sh", ["-c", WATCH, "ralph-watchdog"], {
+        env: { PATH: "/usr/bin:/bin" },
+        cwd: "/",
+        stdio: ["pipe", "ignore", "ignore"],
+        detached: true,
+    });
+    // It is only a safety net: its failure must not end Ralph, nor its life keep Ralph alive.
+    for (const part of [shell, shell.stdin])
+        part.on("error", () => undefined).unref();
+    return shell;
+}
+
 ;// CONCATENATED MODULE: ./src/process/create.ts
+
 
 
 
@@ -2189,6 +2216,7 @@ function drain(closed) {
 
 function createLauncher(options) {
     const scratch = new Scratch(options.scratchRoot);
+    const watchdogs = new Watchdogs();
     let enclosure;
     async function run(launch) {
         if (launch.signal.aborted)
@@ -2204,7 +2232,7 @@ function createLauncher(options) {
             return { how: "not-started", message };
         }
         const command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
-        const start = (final) => supervise(final, launch, scratch);
+        const start = (final) => supervise(final, launch, { scratch, watchdogs });
         if (!options.sandbox)
             return start(command);
         enclosure ??= new Enclosure(options.sandbox.program, options, scratch);
@@ -2216,6 +2244,7 @@ function createLauncher(options) {
         run,
         close() {
             enclosure = undefined;
+            watchdogs.close();
             return scratch.remove();
         },
     };
