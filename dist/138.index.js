@@ -239,7 +239,8 @@ function first(lines) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CI: () => (/* binding */ RULES_FILES),
 /* harmony export */   rB: () => (/* binding */ isProtectedByDefault),
-/* harmony export */   sL: () => (/* binding */ isAgentFile)
+/* harmony export */   sL: () => (/* binding */ isAgentFile),
+/* harmony export */   tx: () => (/* binding */ DOTENV)
 /* harmony export */ });
 const AGENT_FILES = new Set([
     "agent.md",
@@ -263,6 +264,8 @@ const AGENT_FILES = new Set([
 const AGENT_FOLDER = /(^|\/)\.(agents|claude|codex|copilot|cursor|factory|gemini|goose|opencode|qwen)(\/|$)/;
 const COPILOT_FOLDER = /(^|\/)\.github\/(agents|copilot|hooks|instructions|prompts|skills|mcp\.json)(\/|$)/;
 const GOOSE_STATE = /^\.goose\/ralph(\/|$)/;
+/** Some CLIs take settings, even a system prompt, from here. To the others it is the project's own file. */
+const DOTENV = ".env";
 /** Where a team keeps its own rules for each role. They are read from the base. */
 const RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" };
 /** Whether an agent CLI, or Ralph, takes instructions or configuration from this path. */

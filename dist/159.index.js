@@ -90,6 +90,7 @@ module.exports.createColors = createColors
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -196,6 +197,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);
@@ -300,7 +303,9 @@ async function withBench(options, action) {
     const startedAt = Date.now();
     const { git, workspace } = await (0,_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .openSnapshots */ .mn)(folder, stateDir);
     const tools = (0,_wiring_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .createTools */ .u)({
-        ...{ settings, env, workTree },
+        settings,
+        env,
+        workTree,
         place: "terminal",
         secrets: () => TOKEN_VARIABLES.flatMap((name) => env[name] || []),
         // Other folders' snapshots lie beside this one's.
@@ -316,7 +321,16 @@ async function withBench(options, action) {
         view.warn(`The last run died in the middle of a phase, and Ralph has tidied up after it. ${SAVED}`);
     }
     try {
-        return await action({ ...options, git, workspace, tools, mask: (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFor */ .Ah)(env), startedAt, earlierCalls: [] });
+        return await action({
+            ...options,
+            git,
+            workspace,
+            tools,
+            mask: (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFor */ .Ah)(env),
+            maskKnown: (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFor */ .Ah)(env, "maskKnown"),
+            startedAt,
+            earlierCalls: [],
+        });
     }
     finally {
         await tools.close();
@@ -326,9 +340,13 @@ async function withBench(options, action) {
     }
 }
 /** Adds a fact to the folder's newest run while no driver has it. */
-async function record({ folder, view, mask }, fact) {
+async function record({ folder, view, mask, maskKnown }, fact) {
     const journal = (0,_journal_local_js__WEBPACK_IMPORTED_MODULE_3__/* .openLocalJournal */ .v)(folder.journalFile);
-    const event = { v: _loop_events_js__WEBPACK_IMPORTED_MODULE_8__/* .JOURNAL_VERSION */ .d, at: new Date().toISOString(), ...(0,_driver_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskFact */ .R)(fact, mask) };
+    const event = {
+        v: _loop_events_js__WEBPACK_IMPORTED_MODULE_8__/* .JOURNAL_VERSION */ .d,
+        at: new Date().toISOString(),
+        ...(0,_driver_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskFact */ .R)(fact, { any: mask, known: maskKnown }),
+    };
     await journal.append([event]);
     view.event(event, (0,_loop_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .B)((0,_loop_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(journal.events), event));
 }
@@ -508,7 +526,7 @@ class PlanFile {
 /* harmony export */   c: () => (/* binding */ identityOf),
 /* harmony export */   l: () => (/* binding */ pursue)
 /* harmony export */ });
-/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
+/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1587);
 /* harmony import */ var _journal_local_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9340);
 /* harmony import */ var _loop_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(285);
 /* harmony import */ var _loop_waits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
@@ -528,7 +546,7 @@ class PlanFile {
 
 /** Drives a task until it rests. The same task, unfinished, goes on; anything else starts clean. */
 async function pursue(bench, goal) {
-    const { folder, settings, view, signal, workspace, tools, mask } = bench;
+    const { folder, settings, view, signal, workspace, tools, mask, maskKnown } = bench;
     const newest = (0,_loop_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .A)((0,_journal_local_js__WEBPACK_IMPORTED_MODULE_1__/* .readLocalJournal */ .L)(folder.journalFile));
     const isUnfinished = newest?.trigger?.id === identityOf(goal) && newest.ending?.outcome !== "shipped";
     const resumed = isUnfinished && !goal.afresh ? newest : undefined;
@@ -545,12 +563,20 @@ async function pursue(bench, goal) {
     const start = resumed ? undefined : await begin(bench, goal);
     const { run, outcome } = await (0,_driver_drive_js__WEBPACK_IMPORTED_MODULE_0__/* .drive */ .r)({
         ports: {
-            ...{ workspace, mask, agents: tools.agents, shell: tools.shell, clock: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .systemClock */ .m, observer: view },
+            workspace,
+            mask,
+            maskKnown,
+            agents: tools.agents,
+            shell: tools.shell,
+            clock: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .systemClock */ .m,
+            observer: view,
             journal: (0,_journal_local_js__WEBPACK_IMPORTED_MODULE_1__/* .openLocalJournal */ .v)(folder.journalFile),
             inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
         },
         job: { startedAt: bench.startedAt, parks: false, earlierCalls: [...bench.earlierCalls] },
-        ...{ settings, signal, start },
+        settings,
+        signal,
+        start,
     });
     bench.earlierCalls.push(...run.calls.map(({ at }) => at));
     // A snapshot ends the guard on frozen files, which the person may want to edit before going on.
@@ -777,7 +803,8 @@ class Steering {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ readTask)
+/* harmony export */   g: () => (/* binding */ readTask),
+/* harmony export */   p: () => (/* binding */ taskFiles)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -802,11 +829,15 @@ function readTask(argument) {
     }
     return (0,_tasks_text_js__WEBPACK_IMPORTED_MODULE_1__/* .taskFromText */ .l)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .withLf */ .$A)(argument));
 }
+/** The task's file, to be frozen: a worker that could edit it could drop a criterion, and the run would not resume. */
+function taskFiles(argument) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(argument) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(argument).isFile() && !/^\/(dev|proc)\//.test(argument) ? [argument] : [];
+}
 /** A mistyped file name must not be paid for as a task. A sentence that mentions a file is still a sentence. */
 function looksLikePath(text) {
     if (!/\s/.test(text))
         return text.includes("/") || DOCUMENT.test(text);
-    return /^(\.{0,2}|~)\/.*$/.test(text) && DOCUMENT.test(text);
+    return /^(\.{0,2}|~)\/.*$|^[^\s/]+\/\S* \S+$/.test(text) && DOCUMENT.test(text);
 }
 function fileText(path) {
     // UTF-16 takes two bytes a letter, and twice that for a line end.
@@ -827,7 +858,7 @@ function fileText(path) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ createView)
+  createView: () => (/* binding */ createView)
 });
 
 // EXTERNAL MODULE: ./src/cli/output.ts

@@ -230,7 +230,6 @@ async function askForVariables(questions, env, signal) {
 
 
 
-const STATE_DIR = ".goose/ralph";
 const USAGE = 'Usage: ralph-loop "TASK" or ralph-loop FILE';
 const HELP = `${USAGE}
 
@@ -241,7 +240,7 @@ A goose worker edits this folder and another model reviews, until it says SHIP.
   RALPH_MAX_ITERATIONS                            Default: 10.
   RALPH_RECIPE_DIR                                Default: ~/.config/goose/recipes.
 
-The same task, unfinished, resumes. To start afresh, delete ${STATE_DIR}.`;
+The same task, unfinished, resumes. To start afresh, delete ${cli_folder/* GOOSE_STATE_DIR */.iz}.`;
 /** `ralph-loop`, in place of goose's script: 0 on SHIP, 130 on Ctrl-C, and otherwise 1. */
 async function loopMain(args) {
     (0,output/* surviveClosedPipes */.UA)();
@@ -264,8 +263,8 @@ async function loopMain(args) {
 async function loop(argument) {
     const task = (0,run_task/* readTask */.g)(argument);
     const folder = (0,cli_folder/* findFolder */.Wj)();
-    const afresh = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder.workTree, STATE_DIR));
-    const view = (0,views_view/* createView */.O)({ json: false, env: folder.env });
+    const afresh = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder.workTree, cli_folder/* GOOSE_STATE_DIR */.iz));
+    const view = (0,views_view.createView)({ json: false, env: folder.env });
     const interrupt = (0,run_interrupt/* listenForInterrupt */.Y)(view);
     const { signal } = interrupt;
     return (0,cli_folder/* withLock */.kK)(folder, async () => {
@@ -276,8 +275,8 @@ async function loop(argument) {
         }
         // A worker that could edit the reviewer's recipe could approve itself.
         const recipes = settings.reviewers.flatMap(({ recipe }) => recipe ?? []);
-        const frozen = recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`));
-        const ending = await (0,bench/* withBench */.f)({ folder, settings, view, signal, stateDir: STATE_DIR }, (bench) => (0,pursue/* pursue */.l)(bench, { task, afresh, frozen }));
+        const frozen = [...recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`)), ...(0,run_task/* taskFiles */.p)(argument)];
+        const ending = await (0,bench/* withBench */.f)({ folder, settings, view, signal, stateDir: cli_folder/* GOOSE_STATE_DIR */.iz }, (bench) => (0,pursue/* pursue */.l)(bench, { task, afresh, frozen }));
         view.finish(ending);
         return ending.outcome === "shipped" ? 0 : interrupt.exitCode() || 1;
     });
@@ -307,9 +306,9 @@ async function loop(argument) {
 
 
 /** Hides the secrets of the environment. */
-function maskFor(env) {
+function maskFor(env, how = "mask") {
     const redactor = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .createRedactor */ .l)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .V)(env));
-    return (text) => redactor.mask(text);
+    return (text) => redactor[how](text);
 }
 /** Makes text fit for a terminal: no secret and no escape. Taking out an escape can join the halves of a secret. */
 function printable(text, mask) {

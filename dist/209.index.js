@@ -856,10 +856,12 @@ function gemini_createReader(transcript) {
             }
             else if (event.type === "result") {
                 const stats = (0,fields/* fields */.OA)(event.stats);
+                const [input, output] = [(0,fields/* amount */.vj)(stats.input_tokens), (0,fields/* amount */.vj)(stats.output_tokens)];
                 transcript.setUsage({
-                    inputTokens: (0,fields/* amount */.vj)(stats.input_tokens),
+                    inputTokens: input,
                     cachedTokens: (0,fields/* amount */.vj)(stats.cached),
-                    outputTokens: (0,fields/* amount */.vj)(stats.output_tokens),
+                    // Thinking is billed as output, and is only in the total.
+                    outputTokens: output === undefined ? undefined : Math.max(output, ((0,fields/* amount */.vj)(stats.total_tokens) ?? 0) - (input ?? 0)),
                 });
                 report = (0,fields/* text */.Qq)((0,fields/* fields */.OA)(event.error).message);
                 if (event.status === "success")
@@ -1273,54 +1275,6 @@ function parseDollars(text) {
 }
 function refuse(name, value, accepts) {
     throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The setting ${name} cannot be "${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(value, 80)}". It accepts ${accepts}.`);
-}
-
-
-/***/ }),
-
-/***/ 9495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ parseDuration),
-/* harmony export */   a: () => (/* binding */ formatDuration)
-/* harmony export */ });
-const UNITS = [
-    [/^(?:ms|msecs?|milliseconds?)$/, 1],
-    [/^(?:s|secs?|seconds?)$/, 1000],
-    [/^(?:m|mins?|minutes?)$/, 60_000],
-    [/^(?:h|hrs?|hours?)$/, 3_600_000],
-    [/^(?:d|days?)$/, 86_400_000],
-];
-/** Milliseconds in `90s`, `1h30m` or `1.5 H`. A bare number other than 0 is refused: its unit would be a guess. */
-function parseDuration(text) {
-    const written = text.trim().toLowerCase();
-    if (/^0+(?:\.0+)?$/.test(written))
-        return 0;
-    const part = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/y;
-    let total = 0;
-    let previousUnit = Infinity;
-    do {
-        const [, amount, name = ""] = part.exec(written) ?? [];
-        const unit = UNITS.find(([pattern]) => pattern.test(name))?.[1];
-        if (unit === undefined || unit >= previousUnit)
-            return undefined;
-        total += Number(amount) * unit;
-        previousUnit = unit;
-    } while (part.lastIndex < written.length);
-    return total <= Number.MAX_SAFE_INTEGER ? Math.round(total) : undefined;
-}
-/** The form that `parseDuration` reads, to the nearest second once past one. */
-function formatDuration(ms) {
-    if (!(ms >= 0.5))
-        return "0s";
-    if (ms < 999.5)
-        return `${Math.round(ms)}ms`;
-    const seconds = Math.round(ms / 1000);
-    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
-    return Object.entries(parts)
-        .map(([unit, amount]) => (amount > 0 ? `${amount}${unit}` : ""))
-        .join("");
 }
 
 

@@ -67,6 +67,7 @@ function merit({ status, gates, looks }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   RT: () => (/* binding */ spent),
+/* harmony export */   XA: () => (/* binding */ charged),
 /* harmony export */   af: () => (/* binding */ priced)
 /* harmony export */ });
 function spent(calls) {
@@ -83,6 +84,21 @@ function spent(calls) {
         inputTokens: sum("inputTokens"),
         outputTokens: sum("outputTokens"),
     };
+}
+/**
+ * What counts against a limit. A call that was cut short has told its tokens but not its cost, and is often the dearest,
+ * so it is charged at the rate of its agent's other calls among `all`.
+ */
+function charged(calls, all) {
+    const tokensOf = ({ usage }) => (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
+    const estimates = calls
+        .filter((call) => call.usage.costUsd === undefined && tokensOf(call) > 0)
+        .map((call) => {
+        const known = all.filter(({ agent, usage }) => agent === call.agent && usage.costUsd !== undefined);
+        const tokens = known.reduce((sum, other) => sum + tokensOf(other), 0);
+        return tokens > 0 ? ((spent(known).costUsd ?? 0) * tokensOf(call)) / tokens : 0;
+    });
+    return estimates.reduce((sum, estimate) => sum + estimate, spent(calls).costUsd ?? 0);
 }
 /** Fills in the cost of a call whose agent reported only tokens. */
 function priced(usage, price) {
@@ -505,6 +521,54 @@ function obstacleOf(run) {
 
 /***/ }),
 
+/***/ 9495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   a: () => (/* binding */ formatDuration)
+/* harmony export */ });
+const UNITS = [
+    [/^(?:ms|msecs?|milliseconds?)$/, 1],
+    [/^(?:s|secs?|seconds?)$/, 1000],
+    [/^(?:m|mins?|minutes?)$/, 60_000],
+    [/^(?:h|hrs?|hours?)$/, 3_600_000],
+    [/^(?:d|days?)$/, 86_400_000],
+];
+/** Milliseconds in `90s`, `1h30m` or `1.5 H`. A bare number other than 0 is refused: its unit would be a guess. */
+function parseDuration(text) {
+    const written = text.trim().toLowerCase();
+    if (/^0+(?:\.0+)?$/.test(written))
+        return 0;
+    const part = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/y;
+    let total = 0;
+    let previousUnit = Infinity;
+    do {
+        const [, amount, name = ""] = part.exec(written) ?? [];
+        const unit = UNITS.find(([pattern]) => pattern.test(name))?.[1];
+        if (unit === undefined || unit >= previousUnit)
+            return undefined;
+        total += Number(amount) * unit;
+        previousUnit = unit;
+    } while (part.lastIndex < written.length);
+    return total <= Number.MAX_SAFE_INTEGER ? Math.round(total) : undefined;
+}
+/** The form that `parseDuration` reads, to the nearest second once past one. */
+function formatDuration(ms) {
+    if (!(ms >= 0.5))
+        return "0s";
+    if (ms < 999.5)
+        return `${Math.round(ms)}ms`;
+    const seconds = Math.round(ms / 1000);
+    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
+    return Object.entries(parts)
+        .map(([unit, amount]) => (amount > 0 ? `${amount}${unit}` : ""))
+        .join("");
+}
+
+
+/***/ }),
+
 /***/ 4856:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -527,8 +591,8 @@ const CALM = /^\s*(?:[✓✔]|ok \d|PASS\b|--- PASS)|\bPASSED\b|\.\.\. ok$/;
 const LINES_BEFORE = 2;
 const LINES_AFTER = 8;
 const MAX_LINE_BYTES = 1000;
-/** On such a line a date or a duration is the value under test. */
-const STATES_VALUE = /\b(?:expected|received|actual|got|want|assert\w*)\b/i;
+/** Just after such a word, a date or a duration is the value under test. */
+const STATED_VALUE = /\b(?:expected|received|actual|got|want|assert)\b[:= ]{1,4}(?:"[^"]{0,80}"|\S{1,80})/gi;
 /** With `PLACES`, what differs between two runs of the same failure. */
 const TIMES = [
     /\b\d{4}[-/]\d\d[-/]\d\d(?:[T _]\d\d[:_-]\d\d[:_-]\d\d(?:[.,_]\d+)?(?:Z|[+-]\d\d:?\d\d)?)?/g,
@@ -541,7 +605,7 @@ const TIMES = [
 const PLACES = [
     /\(node:\d+\)|==\d+==|(?<=thread '[^']{1,200}' )\(\d+\)/g,
     /(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}|::1?\]?):\d{2,5}\b/g,
-    /(?:\/tmp|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
+    /(?:\/tmp(?:\/\.ralph-tmp)?|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
     /\b0x[0-9a-f]{9,16}\b|(?<=\w)@[0-9a-f]{6,8}\b/gi,
     /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi,
 ];
@@ -568,11 +632,9 @@ function fingerprint(output) {
 function withoutNoise(line) {
     // A runner puts a test's duration after its title, and some do so only when it was slow.
     const untimed = line.replace(/[([]\d[\d.]* ?m?s[)\]]\s*$/, "").replace(LEADING_TIME, "");
-    const noise = STATES_VALUE.test(untimed) ? PLACES : [...TIMES, ...PLACES];
-    return noise
-        .reduce((text, pattern) => text.replace(pattern, "~"), untimed)
-        .replace(/\s+/g, " ")
-        .trim();
+    const without = (noise, text) => noise.reduce((rest, pattern) => rest.replace(pattern, "~"), text);
+    const values = untimed.match(STATED_VALUE)?.join(" ") ?? "";
+    return `${without([...TIMES, ...PLACES], untimed)} ${without(PLACES, values)}`.replace(/\s+/g, " ").trim();
 }
 function readable(log) {
     return (0,_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .withLf */ .$A)((0,_ansi_js__WEBPACK_IMPORTED_MODULE_0__/* .stripAnsi */ .a)(log)).replace(ACTIONS_TIMESTAMP, "").trimEnd();

@@ -90,6 +90,7 @@ module.exports.createColors = createColors
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -196,6 +197,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);
@@ -462,7 +465,7 @@ function startOf([started]) {
 async function lookAt(choice, look, otherwise) {
     const archive = choice.issue === undefined
         ? folderArchive((0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .findFolder */ .Wj)(), choice)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(184)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
     try {
         const subject = choose(archive, choice);
         if (subject)

@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -114,6 +115,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);
@@ -200,46 +203,6 @@ async function confirm(question, signal = new AbortController().signal) {
 
 /***/ }),
 
-/***/ 4848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HJ: () => (/* binding */ localTime),
-/* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   yy: () => (/* binding */ print)
-/* harmony export */ });
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
-
-/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
-function print(lines) {
-    if (lines.length > 0)
-        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
-}
-/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
-function printJson(values) {
-    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
-    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
-    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
-}
-/** Rows as columns that line up. */
-function table(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    return rows.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd());
-}
-/** In the person's own time zone. */
-function localTime(at) {
-    const time = new Date(at);
-    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-    return shifted.toISOString().slice(0, 19).replace("T", " ");
-}
-
-
-/***/ }),
-
 /***/ 2419:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -255,7 +218,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4016);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4827);
 /* harmony import */ var _confirm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4052);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4848);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9381);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4324);
 
 
@@ -298,7 +261,8 @@ async function deleteAll(folder) {
 async function settle(folder) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.privateDir, "git")))
         await (0,_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openSnapshots */ .mn)(folder);
-    new _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .Disk */ .m(folder.workTree).prune(_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_DIR */ .e$);
+    for (const dir of [_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .STATE_DIR */ .e$, _folder_js__WEBPACK_IMPORTED_MODULE_3__/* .GOOSE_STATE_DIR */ .iz])
+        new _workspace_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .Disk */ .m(folder.workTree).prune(dir);
 }
 
 
@@ -367,6 +331,46 @@ function spansOf(events) {
             from = event.head.tree;
     }
     return spans;
+}
+
+
+/***/ }),
+
+/***/ 9381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HJ: () => (/* binding */ localTime),
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
+
+/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
+function print(lines) {
+    if (lines.length > 0)
+        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
+}
+/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
+function printJson(values) {
+    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
+    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
+    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
+}
+/** Rows as columns that line up. */
+function table(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd());
+}
+/** In the person's own time zone. */
+function localTime(at) {
+    const time = new Date(at);
+    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+    return shifted.toISOString().slice(0, 19).replace("T", " ");
 }
 
 

@@ -192,9 +192,11 @@ async function withCommands({ hub }, runs) {
     for (const known of runs)
         for (const number of [dueOf(known).number, known.run.pull?.number])
             byNumber.set(number, known);
+    // A run that has started afresh has another pull request, but remembers what was said on the last.
+    const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
     const commands = await (0,github_commands/* commandsIn */.GO)(hub, comments, (command) => {
         const known = byNumber.get(command.on);
-        return known ? (0,inbox/* isFor */.G)(known.run, command) : (0,github_commands/* isRecent */.Kb)(command);
+        return known ? (0,inbox/* isFor */.G)(known.run, command) : (0,github_commands/* isRecent */.Kb)(command) && !heard.has(command.id);
     });
     return commands.map(({ on }) => {
         const known = byNumber.get(on);
@@ -321,7 +323,8 @@ async function visitPull(shift, number) {
     const refusal = await whyNot(shift, pull);
     if (stored.events.length > 0 && (!refusal || pull.state !== "open"))
         return (0,attend/* attend */.J)(shift, target, { stored });
-    const commands = await strayCommands(shift, number);
+    const heard = ownJournal && (0,fold/* fold */.A)(ownJournal.events)?.heard;
+    const commands = (await strayCommands(shift, number)).filter(({ id }) => !heard?.has(id));
     const first = refusal ? undefined : commands.find(({ name }) => name === "revise");
     const before = commands.slice(0, first ? commands.indexOf(first) : undefined);
     await answerAll(shift, before, refusal ?? replies/* replies */.P.noRun(shift.settings.label));
@@ -437,7 +440,7 @@ async function wake(shift, { branch, commit }) {
 /** Why this job may start no further run, if there is a reason. */
 function limitReached({ settings, calls, startedAt, signal }) {
     const { maxTotalCost = Infinity, maxTotalDuration = Infinity, jobTime } = settings;
-    const { costUsd = 0 } = (0,spending/* spent */.RT)(calls);
+    const costUsd = (0,spending/* charged */.XA)(calls, calls);
     if (signal.aborted)
         return notStarted("the job was cancelled");
     if (costUsd >= maxTotalCost)
@@ -806,7 +809,12 @@ async function job_open(trigger, { ownSecrets, redactor, log }) {
         core/* setSecret */.Pq(token);
     };
     return (0,shift/* openShift */.l)({
-        ...{ settings, address, redactor, ownSecrets, env, workTree },
+        settings,
+        address,
+        redactor,
+        ownSecrets,
+        env,
+        workTree,
         credentials: await readCredentials(address, { onToken, warn: (line) => log.warn(line) }),
         observer: log,
         signal: onCancel(),

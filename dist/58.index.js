@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -114,6 +115,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);
@@ -198,7 +201,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3831);
 /* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4891);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4827);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4848);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9381);
 /* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4324);
 /* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4355);
 
@@ -244,46 +247,6 @@ async function history() {
 
 /***/ }),
 
-/***/ 4848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HJ: () => (/* binding */ localTime),
-/* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   yy: () => (/* binding */ print)
-/* harmony export */ });
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
-
-/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
-function print(lines) {
-    if (lines.length > 0)
-        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
-}
-/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
-function printJson(values) {
-    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
-    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
-    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
-}
-/** Rows as columns that line up. */
-function table(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    return rows.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd());
-}
-/** In the person's own time zone. */
-function localTime(at) {
-    const time = new Date(at);
-    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-    return shifted.toISOString().slice(0, 19).replace("T", " ");
-}
-
-
-/***/ }),
-
 /***/ 3058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -299,7 +262,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _text_cap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4891);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4827);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4220);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4848);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9381);
 /* harmony import */ var _snapshots_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8521);
 /* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4355);
 
@@ -511,7 +474,7 @@ function startOf([started]) {
 async function lookAt(choice, look, otherwise) {
     const archive = choice.issue === undefined
         ? folderArchive((0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .findFolder */ .Wj)(), choice)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(184)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
     try {
         const subject = choose(archive, choice);
         if (subject)
@@ -567,6 +530,46 @@ function folderArchive(folder, { run }) {
         snapshots: () => (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .openGit */ .z)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder.privateDir, "git"), env: folder.ownEnv }),
         close: () => undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 9381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HJ: () => (/* binding */ localTime),
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
+
+/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
+function print(lines) {
+    if (lines.length > 0)
+        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
+}
+/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
+function printJson(values) {
+    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
+    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
+    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
+}
+/** Rows as columns that line up. */
+function table(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd());
+}
+/** In the person's own time zone. */
+function localTime(at) {
+    const time = new Date(at);
+    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+    return shifted.toISOString().slice(0, 19).replace("T", " ");
 }
 
 
@@ -657,6 +660,7 @@ function writeAfter(file, length, text, { flush }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   RT: () => (/* binding */ spent),
+/* harmony export */   XA: () => (/* binding */ charged),
 /* harmony export */   af: () => (/* binding */ priced)
 /* harmony export */ });
 function spent(calls) {
@@ -673,6 +677,21 @@ function spent(calls) {
         inputTokens: sum("inputTokens"),
         outputTokens: sum("outputTokens"),
     };
+}
+/**
+ * What counts against a limit. A call that was cut short has told its tokens but not its cost, and is often the dearest,
+ * so it is charged at the rate of its agent's other calls among `all`.
+ */
+function charged(calls, all) {
+    const tokensOf = ({ usage }) => (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
+    const estimates = calls
+        .filter((call) => call.usage.costUsd === undefined && tokensOf(call) > 0)
+        .map((call) => {
+        const known = all.filter(({ agent, usage }) => agent === call.agent && usage.costUsd !== undefined);
+        const tokens = known.reduce((sum, other) => sum + tokensOf(other), 0);
+        return tokens > 0 ? ((spent(known).costUsd ?? 0) * tokensOf(call)) / tokens : 0;
+    });
+    return estimates.reduce((sum, estimate) => sum + estimate, spent(calls).costUsd ?? 0);
 }
 /** Fills in the cost of a call whose agent reported only tokens. */
 function priced(usage, price) {

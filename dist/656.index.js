@@ -187,9 +187,9 @@ async function rerunFailed({ api }, checks) {
 async function explainFailures(hub, checks) {
     const shown = checks.slice(0, MAX_CHECKS);
     const parts = [];
-    for (const { name, detail, id, runId, url } of shown) {
+    for (const { name, detail, id, url } of shown) {
         const annotations = id === undefined ? "" : await annotationsOf(hub, id);
-        const log = id === undefined ? "" : ((runId === undefined ? undefined : await logOf(hub, id)) ?? (await outputOf(hub, id)));
+        const log = id === undefined ? "" : ((await logOf(hub, id)) ?? (await outputOf(hub, id)));
         const told = (0,logs/* tellingPart */.F)(hub.mask(log), LOG_BYTES / shown.length);
         parts.push([`Check "${name}": ${detail}`, annotations, told || (url && `No log can be read. See ${url}`)]
             .filter(Boolean)
@@ -389,8 +389,6 @@ function pullNumber({ pull }) {
 
 
 
-/** An event's time and the list's time for one label differ by a little. */
-const UNLISTED_SLACK_MS = 5_000;
 /** Comments are the inbox: a command is obeyed by whichever job holds the run, even if its own job never ran. */
 function createInbox(options) {
     const { hub, remote } = options;
@@ -430,7 +428,7 @@ async function readIssue(options, run, number, people) {
 function isNew({ id, at }, { heard, trigger }) {
     if (heard.has(id))
         return false;
-    const slack = trigger?.id.startsWith(_label_js__WEBPACK_IMPORTED_MODULE_3__/* .UNLISTED */ .ne) ? UNLISTED_SLACK_MS : 0;
+    const slack = trigger?.id.startsWith(_label_js__WEBPACK_IMPORTED_MODULE_3__/* .UNLISTED */ .ne) ? _label_js__WEBPACK_IMPORTED_MODULE_3__/* .LABEL_SLACK_MS */ .Lc : 0;
     return !trigger || Date.parse(at) >= Date.parse(trigger.at) + slack;
 }
 async function readComments({ hub, acknowledged }, run, number, people) {
@@ -467,6 +465,7 @@ function inOrderGiven(a, b) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CN: () => (/* binding */ freeze),
 /* harmony export */   Ke: () => (/* binding */ refusals),
+/* harmony export */   Lc: () => (/* binding */ LABEL_SLACK_MS),
 /* harmony export */   ne: () => (/* binding */ UNLISTED),
 /* harmony export */   uj: () => (/* binding */ trustedLabelling)
 /* harmony export */ });
@@ -478,6 +477,8 @@ function inOrderGiven(a, b) {
 
 /** A label that GitHub has told of in an event but does not list yet. */
 const UNLISTED = "label-unlisted";
+/** An event's time and the list's time for one label differ by a little. */
+const LABEL_SLACK_MS = 2_000;
 const refusals = {
     unlabelled: (number, label) => ({
         code: "not-labelled",
@@ -505,7 +506,7 @@ async function trustedLabelling({ hub, label, event }, issue) {
 async function freeze({ hub, label, event }, issue, labelling) {
     const { id, at } = labelling;
     const by = (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(labelling.by) ?? "";
-    const told = event?.issue.number === issue.number && (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(event.sender) === by ? event.issue : undefined;
+    const told = event && announces(event, issue, labelling) ? event.issue : undefined;
     if (!told && (await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .editedByStranger */ .z6)(hub, issue.number, labelling))) {
         const { why, next } = refusals.edited(label);
         await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .ensureNotice */ .rY)(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
@@ -513,6 +514,13 @@ async function freeze({ hub, label, event }, issue, labelling) {
     }
     const comments = (await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(hub, issue.number)).filter(({ created_at }) => Date.parse(created_at) <= Date.parse(at));
     return { id, name: "label", by, at, on: issue.number, task: await (0,_issues_js__WEBPACK_IMPORTED_MODULE_2__/* .taskFrom */ .Km)(hub, told ?? issue, comments) };
+}
+/** Whether the event is of this very labelling. A later one by the same person may be for a corrected text. */
+function announces(event, issue, { id, by, at }) {
+    const same = event.issue.number === issue.number && (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(event.sender) === (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .D)(by);
+    if (!same || Date.parse(at) > Date.parse(event.issue.updated_at) + LABEL_SLACK_MS)
+        return false;
+    return (event.labelling ??= id) === id;
 }
 
 
@@ -1143,7 +1151,7 @@ function callsTable(calls) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ attend)
 /* harmony export */ });
-/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
+/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1587);
 /* harmony import */ var _github_forge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2405);
 /* harmony import */ var _github_hub_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(784);
 /* harmony import */ var _github_inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1779);
@@ -1238,11 +1246,13 @@ async function takeTurn(shift, target, visit, first) {
 function portsFor(shift, target, { commands = [] }) {
     const { hub, git, remote, workspace, tools, observer, acknowledged, workflowRun } = shift;
     return {
-        ...{ workspace, observer },
+        workspace,
+        observer,
         agents: tools.agents,
         shell: tools.shell,
         clock: _wiring_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .systemClock */ .m,
         mask: hub.mask,
+        maskKnown: (text) => shift.redactor.maskKnown(text),
         inbox: (0,_github_inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .createInbox */ .b)({
             hub,
             remote,
@@ -1252,7 +1262,10 @@ function portsFor(shift, target, { commands = [] }) {
             extra: commands,
         }),
         forge: (0,_github_forge_js__WEBPACK_IMPORTED_MODULE_1__/* .createForge */ .u)({
-            ...{ hub, git, remote, workspace },
+            hub,
+            git,
+            remote,
+            workspace,
             workflowRun: workflowRun && {
                 id: workflowRun.id,
                 url: `${(0,_github_hub_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(shift.address)}/actions/runs/${workflowRun.id}`,
@@ -1702,7 +1715,11 @@ async function openShift(options) {
         holdsSecret: (text) => redactor.holdsSecret(text),
     });
     const tools = (0,wiring_tools/* createTools */.u)({
-        ...{ settings, env, workTree, note, warn },
+        settings,
+        env,
+        workTree,
+        note,
+        warn,
         place: options.place,
         secrets: () => options.ownSecrets,
         hidden: [privateDir],
@@ -1714,7 +1731,13 @@ async function openShift(options) {
     let repositoryDefault = options.defaultBranch;
     return {
         ...options,
-        ...{ startedAt, hub, git, remote, journals, workspace, tools },
+        startedAt,
+        hub,
+        git,
+        remote,
+        journals,
+        workspace,
+        tools,
         calls: [],
         acknowledged: new Set(),
         async branches() {
@@ -1780,7 +1803,7 @@ async function startOnPull(shift, pull, { id, by, at }) {
     const description = trusted
         ? `Its title and description:\n\n${(0,_text_incoming_js__WEBPACK_IMPORTED_MODULE_1__/* .stripInvisible */ ._)(pull.title)}\n\n${(0,_text_incoming_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanIncoming */ .g)((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .withLf */ .$A)(pull.body ?? ""))}`
         : "";
-    const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is.\n\n${description}`;
+    const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is. If they name none, find and mend its faults.\n\n${description}`;
     return {
         type: "started",
         subject: { kind: "pull", number: pull.number },

@@ -107,14 +107,14 @@ function addGettingStarted(program) {
         .description("Write the workflow and an issue template for this repository.")
         .option("--action <owner/repo@ref>", "Where the workflow gets Ralph from.")
         .option("--force", "Replace those files if they exist.")
-        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(209), __webpack_require__.e(551)]).then(__webpack_require__.bind(__webpack_require__, 5551))).init(options));
+        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(209), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 5551))).init(options));
     (0,flags/* addSettingFlags */.lT)(init, ["worker", "reviewer", "gates", "setup", "label"]);
     const doctor = program
         .command("doctor")
         .description("Check agents, keys, the sandbox, gates, and whatever would stop a merge. No agent is called.")
         .option("--run-gates", "Also run setup and the gates, in this folder.")
         .option("--json", "Print the checks as JSON.")
-        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(114), __webpack_require__.e(592)]).then(__webpack_require__.bind(__webpack_require__, 154))).doctor(options));
+        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(114), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 154))).doctor(options));
     (0,flags/* addSettingFlags */.lT)(doctor);
 }
 
@@ -133,7 +133,7 @@ function addLookingBack(program) {
         .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(232), __webpack_require__.e(365), __webpack_require__.e(124)]).then(__webpack_require__.bind(__webpack_require__, 1124))).status(options));
     looking("log", "Tell all that happened in the run.")
         .option("--json", "Print the journal, one JSON event a line.")
-        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(232), __webpack_require__.e(365), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 9602))).log(options));
+        .action(async (options) => (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(232), __webpack_require__.e(365), __webpack_require__.e(602)]).then(__webpack_require__.bind(__webpack_require__, 9602))).log(options));
     looking("diff", "Show what an iteration changed, or the whole run.")
         .argument("[iteration]", "Its number.")
         .action(async (which, options) => (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(232), __webpack_require__.e(385)]).then(__webpack_require__.bind(__webpack_require__, 9385))).diff(which, options));
@@ -176,7 +176,7 @@ function addRunning(program, args) {
         .option("-y, --yes", "Start without asking.")
         .option("--json", "Print one JSON event a line. The last holds the outcome.")
         .action(async (words, options) => {
-        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(232), __webpack_require__.e(209), __webpack_require__.e(365), __webpack_require__.e(114), __webpack_require__.e(976), __webpack_require__.e(797), __webpack_require__.e(159), __webpack_require__.e(439)]).then(__webpack_require__.bind(__webpack_require__, 8439))).runCommand(words, options, args);
+        process.exitCode = await (await Promise.all(/* import() */[__webpack_require__.e(705), __webpack_require__.e(815), __webpack_require__.e(547), __webpack_require__.e(6), __webpack_require__.e(993), __webpack_require__.e(232), __webpack_require__.e(365), __webpack_require__.e(209), __webpack_require__.e(114), __webpack_require__.e(976), __webpack_require__.e(402), __webpack_require__.e(159), __webpack_require__.e(938)]).then(__webpack_require__.bind(__webpack_require__, 6938))).runCommand(words, options, args);
     });
     (0,flags/* addSettingFlags */.lT)(run);
     program
@@ -213,6 +213,11 @@ async function cliMain(args) {
     addRunning(program, args);
     addLookingBack(program);
     addGettingStarted(program);
+    // src/index.ts answers it before any of this is loaded. It is here for the help.
+    program
+        .command("hook")
+        .argument("<name>", "stop, start or cancel")
+        .description("answer a hook of the Claude Code plugin");
     try {
         await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
         return Number(process.exitCode ?? 0);
@@ -221,6 +226,11 @@ async function cliMain(args) {
         if (error instanceof esm/* CommanderError */.b7 && error.code.match(/^commander\.(help|version)/))
             return error.exitCode && 2;
         const fault = error instanceof esm/* CommanderError */.b7 ? misuse(error, program, args) : error;
+        if (error instanceof esm/* CommanderError */.b7 && args[0] === "run" && args.includes("--json")) {
+            const { createView } = await Promise.all(/* import() */[__webpack_require__.e(365), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 5512));
+            const reason = { code: "usage", why: (0,errors/* messageOf */.bD)(fault), next: "Mend that, and run it again." };
+            createView({ json: true, env: process.env }).finish({ outcome: "failed", reason });
+        }
         (0,output/* complain */.cc)("ralph", fault);
         return fault instanceof errors/* UsageError */.eb ? 2 : 1;
     }
@@ -258,9 +268,9 @@ function misuse({ message }, program, [first]) {
 
 
 /** Hides the secrets of the environment. */
-function maskFor(env) {
+function maskFor(env, how = "mask") {
     const redactor = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .createRedactor */ .l)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsIn */ .V)(env));
-    return (text) => redactor.mask(text);
+    return (text) => redactor[how](text);
 }
 /** Makes text fit for a terminal: no secret and no escape. Taking out an escape can join the halves of a secret. */
 function printable(text, mask) {

@@ -136,6 +136,8 @@ var git_entries = __webpack_require__(2964);
 var trees = __webpack_require__(6185);
 // EXTERNAL MODULE: ./src/loop/errors.ts
 var errors = __webpack_require__(6215);
+// EXTERNAL MODULE: ./src/loop/protected.ts
+var loop_protected = __webpack_require__(6796);
 // EXTERNAL MODULE: ./src/workspace/notices.ts
 var workspace_notices = __webpack_require__(48);
 // EXTERNAL MODULE: ./src/workspace/refusals.ts
@@ -393,8 +395,6 @@ class History {
     }
 }
 
-// EXTERNAL MODULE: ./src/loop/protected.ts
-var loop_protected = __webpack_require__(6796);
 ;// CONCATENATED MODULE: ./src/workspace/review-tree.ts
 
 
@@ -411,12 +411,15 @@ class ReviewTrees {
     constructor(trees) {
         this.trees = trees;
     }
-    async build(tree, base) {
+    async build(tree, base, also) {
         if (this.linked?.base !== base)
             this.linked = { base, places: await this.reachedFrom(base) };
         const { places } = this.linked;
         const onTheWay = new Set([...places].flatMap(paths/* parentsOf */.fY));
-        const swapped = (await this.trees.changes(base, tree)).filter((change) => steersAgents(change) || (0,paths/* isWithin */.UO)(change.path, places) || onTheWay.has(change.path));
+        const swapped = (await this.trees.changes(base, tree)).filter((change) => steersAgents(change) ||
+            also.includes(change.path) ||
+            (0,paths/* isWithin */.UO)(change.path, places) ||
+            onTheWay.has(change.path));
         const asInBase = swapped.map(({ path, oldMode, oldId }) => ({ path, mode: oldMode, id: oldId }));
         return this.trees.edit(tree, asInBase);
     }
@@ -475,6 +478,7 @@ function leadsOn(link, places) {
 
 
 
+
 const MOST_COPIED_BYTES = 256 * 1024;
 const MOST_COPIES = 200;
 /** Agent instructions and config that no snapshot holds: ignored ones, and those in nested repositories. */
@@ -494,7 +498,7 @@ class LooseAgentFiles {
         const listed = await this.work.index.everyUntracked();
         const repositories = listed.filter((path) => path.endsWith("/")).map((path) => path.slice(0, -1));
         const inside = [...new Set([...repositories, ...submodules])].flatMap((path) => isAgentPlace(path) ? [path] : [...this.work.disk.walk(path)]);
-        return [...listed.filter((path) => !path.endsWith("/")), ...inside].filter(isAgentPlace);
+        return [...listed.filter((path) => !path.endsWith("/")), ...inside].filter((path) => path === loop_protected/* DOTENV */.tx || isAgentPlace(path));
     }
     /** Takes these for the user's own. */
     accept(paths) {
@@ -613,6 +617,7 @@ var work_tree = __webpack_require__(7395);
 
 
 
+
 /** What a checkout and a person's folder have in common. */
 class BaseWorkspace {
     stateDir;
@@ -655,9 +660,10 @@ class BaseWorkspace {
         await this.present(head, tree === undefined ? own : await this.trees.treeOf(tree), { lent: true, untouched });
         this.frozen.startGuarding();
     }
-    async lendForReview(head) {
-        await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base));
-        this.loose.setAside(await this.loose.list(this.repositories()));
+    async lendForReview(head, also = []) {
+        await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base, also));
+        const loose = await this.loose.list(this.repositories());
+        this.loose.setAside(loose.filter((path) => path !== loop_protected/* DOTENV */.tx || also.includes(path)));
     }
     async ignoreUntracked() {
         this.untouched = false;
@@ -672,7 +678,7 @@ class BaseWorkspace {
         const { work, history, omissions } = this;
         const { whole, ...result } = await capture({ work, history, omissions, vet: this.vet.bind(this) }, from, message);
         this.untouched = whole;
-        result.notices.push(...(0,workspace_notices/* notice */.E)(undone, "Only Ralph edits the plan, so these edits were undone"));
+        result.notices.push(...(0,workspace_notices/* notice */.E)(undone, "A worker may not edit its plan or task file, so these edits were undone"));
         return result;
     }
     headAt(commit, baseTip) {
@@ -1213,7 +1219,7 @@ class TreeIndex {
         const listed = await this.others(["--ignored", "--directory", "--exclude-standard", ...caches]);
         const paths = listed.map((path) => path.replace(/\/$/, ""));
         // Git also lists a folder that only happens to hold nothing but ignored files.
-        const parents = new Set(paths.flatMap(git_paths/* parentsOf */.fY));
+        const parents = new Set([...paths, this.files.stateDir].flatMap(git_paths/* parentsOf */.fY));
         return paths.filter((path) => !parents.has(path));
     }
     /** Whether the file has these very bytes, whatever line-end conversion would make of them. */

@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -114,6 +115,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);
@@ -177,46 +180,6 @@ function canWriteIn(path) {
     catch (error) {
         return error.code === "ENOENT" && path !== (0,external_node_path_.dirname)(path) && canWriteIn((0,external_node_path_.dirname)(path));
     }
-}
-
-
-/***/ }),
-
-/***/ 4848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HJ: () => (/* binding */ localTime),
-/* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   yy: () => (/* binding */ print)
-/* harmony export */ });
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
-
-/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
-function print(lines) {
-    if (lines.length > 0)
-        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
-}
-/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
-function printJson(values) {
-    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
-    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
-    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
-}
-/** Rows as columns that line up. */
-function table(rows) {
-    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-    return rows.map((row) => row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd());
-}
-/** In the person's own time zone. */
-function localTime(at) {
-    const time = new Date(at);
-    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-    return shifted.toISOString().slice(0, 19).replace("T", " ");
 }
 
 
@@ -593,8 +556,8 @@ function standing(run, state) {
 
 // EXTERNAL MODULE: ./src/cli/output.ts
 var output = __webpack_require__(6657);
-// EXTERNAL MODULE: ./src/cli/looking-back/print.ts
-var print = __webpack_require__(4848);
+// EXTERNAL MODULE: ./src/cli/print.ts
+var print = __webpack_require__(9381);
 // EXTERNAL MODULE: ./src/cli/looking-back/runs.ts
 var runs = __webpack_require__(4324);
 // EXTERNAL MODULE: ./src/cli/looking-back/snapshots.ts
@@ -791,7 +754,7 @@ function startOf([started]) {
 async function lookAt(choice, look, otherwise) {
     const archive = choice.issue === undefined
         ? folderArchive((0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .findFolder */ .Wj)(), choice)
-        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(430)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
+        : await (await Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(993), __webpack_require__.e(30), __webpack_require__.e(209), __webpack_require__.e(433), __webpack_require__.e(184)]).then(__webpack_require__.bind(__webpack_require__, 6132))).issueArchive(numberIn(choice.issue, "--issue", 1), choice);
     try {
         const subject = choose(archive, choice);
         if (subject)
@@ -847,6 +810,46 @@ function folderArchive(folder, { run }) {
         snapshots: () => (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .openGit */ .z)({ gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder.privateDir, "git"), env: folder.ownEnv }),
         close: () => undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 9381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HJ: () => (/* binding */ localTime),
+/* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6657);
+
+/** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
+function print(lines) {
+    if (lines.length > 0)
+        process.stdout.write(`${(0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(lines.join("\n"), (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env))}\n`);
+}
+/** One value a line. Each text is masked by itself, so that the JSON stays whole. */
+function printJson(values) {
+    const mask = (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .maskFor */ .Ah)(process.env);
+    const masked = (_key, value) => (typeof value === "string" ? mask(value) : value);
+    process.stdout.write(values.map((value) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonLine */ .rF)(JSON.parse(JSON.stringify(value, masked)))).join(""));
+}
+/** Rows as columns that line up. */
+function table(rows) {
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+    return rows.map((row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd());
+}
+/** In the person's own time zone. */
+function localTime(at) {
+    const time = new Date(at);
+    const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+    return shifted.toISOString().slice(0, 19).replace("T", " ");
 }
 
 
@@ -1016,54 +1019,6 @@ function logOf(events) {
         const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .eventLines */ .C)(event, run);
         return lines.length > 0 ? [{ at: event.at, lines }] : [];
     });
-}
-
-
-/***/ }),
-
-/***/ 9495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ parseDuration),
-/* harmony export */   a: () => (/* binding */ formatDuration)
-/* harmony export */ });
-const UNITS = [
-    [/^(?:ms|msecs?|milliseconds?)$/, 1],
-    [/^(?:s|secs?|seconds?)$/, 1000],
-    [/^(?:m|mins?|minutes?)$/, 60_000],
-    [/^(?:h|hrs?|hours?)$/, 3_600_000],
-    [/^(?:d|days?)$/, 86_400_000],
-];
-/** Milliseconds in `90s`, `1h30m` or `1.5 H`. A bare number other than 0 is refused: its unit would be a guess. */
-function parseDuration(text) {
-    const written = text.trim().toLowerCase();
-    if (/^0+(?:\.0+)?$/.test(written))
-        return 0;
-    const part = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/y;
-    let total = 0;
-    let previousUnit = Infinity;
-    do {
-        const [, amount, name = ""] = part.exec(written) ?? [];
-        const unit = UNITS.find(([pattern]) => pattern.test(name))?.[1];
-        if (unit === undefined || unit >= previousUnit)
-            return undefined;
-        total += Number(amount) * unit;
-        previousUnit = unit;
-    } while (part.lastIndex < written.length);
-    return total <= Number.MAX_SAFE_INTEGER ? Math.round(total) : undefined;
-}
-/** The form that `parseDuration` reads, to the nearest second once past one. */
-function formatDuration(ms) {
-    if (!(ms >= 0.5))
-        return "0s";
-    if (ms < 999.5)
-        return `${Math.round(ms)}ms`;
-    const seconds = Math.round(ms / 1000);
-    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
-    return Object.entries(parts)
-        .map(([unit, amount]) => (amount > 0 ? `${amount}${unit}` : ""))
-        .join("");
 }
 
 

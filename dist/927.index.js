@@ -884,21 +884,25 @@ function createRedactor(secrets) {
     }
     secrets.forEach(add);
     const longForms = () => [...forms].filter((form) => form.length >= MIN_WRAPPED_LENGTH);
-    const find = (text) => [
+    const findKnown = (text) => [
         ...[...forms].flatMap((form) => occurrences(text, form)),
         ...findAcross(text, LINE_BREAK, (joined) => longForms().flatMap((form) => occurrences(joined, form))),
-        ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
-        ...privateKeys(text),
         ...fragments.findIn(text),
     ];
-    const maskOnce = (text) => hide(text, [...find(text), ...findAcross(text, UNSEEN, find)]);
+    const findAny = (text) => [
+        ...findKnown(text),
+        ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
+        ...privateKeys(text),
+    ];
+    const hideAll = (text, find) => hide(text, [...find(text), ...findAcross(text, UNSEEN, find)]);
     return {
         add,
         mask(text) {
             // Hiding one token can put the next at the start of a word.
-            const masked = maskOnce(text);
-            return masked === text ? text : maskOnce(masked);
+            const masked = hideAll(text, findAny);
+            return masked === text ? text : hideAll(masked, findAny);
         },
+        maskKnown: (text) => hideAll(text, findKnown),
         holdsSecret: (text) => holdsAny(text, [...forms]) || holdsWrapped(text, longForms()),
     };
 }

@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  iz: () => (/* binding */ GOOSE_STATE_DIR),
   e$: () => (/* binding */ STATE_DIR),
   Wj: () => (/* binding */ findFolder),
   mn: () => (/* binding */ openSnapshots),
@@ -114,6 +115,8 @@ var search_paths = __webpack_require__(1084);
 
 
 const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+const GOOSE_STATE_DIR = ".goose/ralph";
 /** Finds the folder's private directory. Nothing is created. */
 function findFolder(dir = process.cwd(), env = process.env) {
     const workTree = (0,external_node_fs_.realpathSync)(dir);

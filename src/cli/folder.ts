@@ -23,6 +23,8 @@ export interface Folder {
 }
 
 export const STATE_DIR = ".ralph/run";
+/** Where `ralph-loop` keeps the same files, because users' recipes name it. */
+export const GOOSE_STATE_DIR = ".goose/ralph";
 
 /** Finds the folder's private directory. Nothing is created. */
 export function findFolder(dir = process.cwd(), env: Env = process.env): Folder {

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { UsageError } from "../loop/errors.js";
+import { UsageError, messageOf } from "../loop/errors.js";
 import { addGettingStarted } from "./getting-started/commands.js";
 import { addLookingBack } from "./looking-back/commands.js";
 import { complain, surviveClosedPipes } from "./output.js";
@@ -17,6 +17,11 @@ export async function cliMain(args: string[]): Promise<number> {
   addRunning(program, args);
   addLookingBack(program);
   addGettingStarted(program);
+  // src/index.ts answers it before any of this is loaded. It is here for the help.
+  program
+    .command("hook")
+    .argument("<name>", "stop, start or cancel")
+    .description("answer a hook of the Claude Code plugin");
 
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
@@ -24,6 +29,11 @@ export async function cliMain(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError && error.code.match(/^commander\.(help|version)/)) return error.exitCode && 2;
     const fault = error instanceof CommanderError ? misuse(error, program, args) : error;
+    if (error instanceof CommanderError && args[0] === "run" && args.includes("--json")) {
+      const { createView } = await import("./run/views/view.js");
+      const reason = { code: "usage", why: messageOf(fault), next: "Mend that, and run it again." };
+      createView({ json: true, env: process.env }).finish({ outcome: "failed", reason });
+    }
     complain("ralph", fault);
     return fault instanceof UsageError ? 2 : 1;
   }

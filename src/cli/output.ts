@@ -6,9 +6,9 @@ import { createRedactor } from "../text/redact.js";
 import { secretsIn } from "../text/secrets.js";
 
 /** Hides the secrets of the environment. */
-export function maskFor(env: Env): (text: string) => string {
+export function maskFor(env: Env, how: "mask" | "maskKnown" = "mask"): (text: string) => string {
   const redactor = createRedactor(secretsIn(env));
-  return (text) => redactor.mask(text);
+  return (text) => redactor[how](text);
 }
 
 /** Makes text fit for a terminal: no secret and no escape. Taking out an escape can join the halves of a secret. */

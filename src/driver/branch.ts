@@ -6,10 +6,7 @@ import { baseTip } from "./observe.js";
 import { inPhase } from "./phase.js";
 import { mergingBase, publish } from "./publish.js";
 import type { Session } from "./session.js";
-import { ensureSetup } from "./setup.js";
-
-const DEPENDENCY_FILE =
-  /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|go\.(mod|sum)|requirements[\w-]*\.txt|pyproject\.toml)$/;
+import { dependenciesDiffer, ensureSetup } from "./setup.js";
 
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 export async function sync(session: Session): Promise<void> {
@@ -60,8 +57,8 @@ export async function tryBase(session: Session, push: boolean): Promise<void> {
 
   await inPhase(session, { phase: "base", iteration: run.iterations.length }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
-    const incoming = await workspace.changes(run.head.commit, merged.commit);
-    const setup = settings.setup && incoming.some(({ path }) => DEPENDENCY_FILE.test(path)) ? [settings.setup] : [];
+    const setup =
+      settings.setup && (await dependenciesDiffer(session, run.head.commit, merged.commit)) ? [settings.setup] : [];
     session.lent = true;
     await workspace.lend(run.head, merged.tree);
     const result = await runGates(session, [...setup, ...settings.gates], phase);

@@ -110,9 +110,16 @@ async function stirred(session: Session): Promise<boolean> {
   session.forget("people", "pull", "base");
   try {
     const step = await decide(session);
-    return step.do === "record" ? step.fact.type !== "parked" : step.do !== "rest" && step.do !== "wait";
+    if (step.do === "wait") return ciHasPassed(session);
+    return step.do === "record" ? step.fact.type !== "parked" : step.do !== "rest";
   } catch (error) {
     session.warn(`The last look for commands failed; the next sweep will find any. ${messageOf(error)}`);
     return false;
   }
+}
+
+/** No further event will come for a run that parked on CI which has passed since, so what is left must be waited out. */
+function ciHasPassed({ run, seen }: Session): boolean {
+  const parkedOnCi = run.parked?.reason.code === "ci-running" || run.parked?.reason.code === "ci-held";
+  return parkedOnCi && (seen.pull?.checks ?? []).every(({ state }) => state === "passed" || state === "skipped");
 }

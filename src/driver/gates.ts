@@ -4,7 +4,7 @@ import { formatDuration } from "../text/duration.js";
 import { fingerprint, tellingPart } from "../text/logs.js";
 import { abandoned, inPhase, type PhaseContext } from "./phase.js";
 import type { Session } from "./session.js";
-import { ensureSetup } from "./setup.js";
+import { dependenciesDiffer, ensureSetup } from "./setup.js";
 
 /** `instead` is what to record when the gates gave no result. */
 export type GatesResult = { passed: string[]; failure?: GateFailure } | { instead: Fact[] };
@@ -19,6 +19,9 @@ export async function gates(session: Session): Promise<void> {
   if (settings.gates.length === 0) return session.note({ ...gated, ms: 0, passed: [] });
 
   await inPhase(session, { phase: "gates", iteration }, async (phase) => {
+    // What a worker installs under its own home is out of the gates' sight.
+    if (session.setUpOn && (await dependenciesDiffer(session, session.setUpOn, run.head.tree)))
+      session.setUpOn = undefined;
     if (!(await ensureSetup(session, phase))) return;
     session.lent = true;
     await ports.workspace.lend(run.head);

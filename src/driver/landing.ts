@@ -46,18 +46,21 @@ export async function readFailures(session: Session, checks: Check[]): Promise<v
   await session.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback });
 }
 
-/** Waits its turn. All that was seen before the lock is then looked at again. */
+/** Waits its turn, coming up now and then to listen. All that was seen before the lock is then looked at again. */
 export async function lockMerges(session: Session): Promise<void> {
   const { seen, signal, settings } = session;
   const { clock, observer } = session.ports;
-  const deadline = Math.min(clock.now() + Math.max(settings.ciWait, LOCK_PATIENCE_MS), seen.job.endsAt ?? Infinity);
+  const since = (seen.landing.queuedAt ??= clock.now());
+  const deadline = Math.min(since + Math.max(settings.ciWait, LOCK_PATIENCE_MS), seen.job.endsAt ?? Infinity);
+  const listenAt = clock.now() + LISTEN_MS;
   let held = await session.forge.lockMerges();
-  while (!held && clock.now() < deadline && !signal.aborted) {
+  while (!held && clock.now() < Math.min(deadline, listenAt) && !signal.aborted) {
     observer.note("Waiting. Another of Ralph's jobs is merging.");
     await clock.sleep(LOCK_POLL_MS, signal);
     held = await session.forge.lockMerges();
   }
-  seen.landing.lock = held ? "held" : "busy";
+  if (held) Object.assign(seen.landing, { lock: "held", queuedAt: undefined });
+  else if (clock.now() >= deadline) seen.landing.lock = "busy";
   session.forget("people", "pull", "base");
 }
 

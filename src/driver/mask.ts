@@ -7,14 +7,24 @@ const STRUCTURAL = new Set([
   ...["subject", "branch", "trigger"],
 ]);
 
+/** What people wrote for the agents. A key that they made up for an example must arrive as it is. */
+const PEOPLES_WORDS = new Set(["task", "words", "threads"]);
+
+type Mask = (text: string) => string;
+
 /** A copy of the fact with every text masked: the journal is as public as the repository. */
-export function maskFact(fact: Fact, mask: (text: string) => string): Fact {
-  const visit = (value: unknown): unknown => {
+export function maskFact(fact: Fact, masks: { any: Mask; known: Mask }): Fact {
+  const visit = (value: unknown, mask: Mask): unknown => {
     if (typeof value === "string") return mask(value);
-    if (Array.isArray(value)) return value.map(visit);
+    if (Array.isArray(value)) return value.map((item) => visit(item, mask));
     if (typeof value !== "object" || value === null) return value;
     const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-    return Object.fromEntries(fields.map(([name, field]) => [name, STRUCTURAL.has(name) ? field : visit(field)]));
+    return Object.fromEntries(
+      fields.map(([name, field]) => [
+        name,
+        STRUCTURAL.has(name) ? field : visit(field, PEOPLES_WORDS.has(name) ? masks.known : mask),
+      ]),
+    );
   };
-  return visit(fact) as Fact;
+  return visit(fact, masks.any) as Fact;
 }

@@ -73,8 +73,8 @@ export interface Workspace {
   show(head: Head): Promise<void>;
   /** Shows `tree` (the head's own by default) until the next `show`. After a crash, `head` is put back. */
   lend(head: Head, tree?: string): Promise<void>;
-  /** As `lend`, with the base's agent instructions and config in place of the worker's. */
-  lendForReview(head: Head): Promise<void>;
+  /** As `lend`, with the base's agent instructions and config in place of the worker's, and its `also` too. */
+  lendForReview(head: Head, also?: string[]): Promise<void>;
   /** Treats the files that are untracked now, such as those that `setup` made, as ignored from here on. */
   ignoreUntracked(): Promise<void>;
   /** Snapshots the work tree as a child of `from`. With nothing new to commit, the commit stays `from`'s. */
@@ -157,4 +157,6 @@ export interface Ports {
   observer: Observer;
   /** Hides secrets. */
   mask(text: string): string;
+  /** Hides known secrets, and leaves what only looks like one. Without it, `mask` serves. */
+  maskKnown?(text: string): string;
 }

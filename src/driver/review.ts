@@ -4,6 +4,7 @@ import type { Review } from "../loop/events.js";
 import type { Step } from "../loop/steps.js";
 import { judge } from "../loop/verdict.js";
 import { reviewerPrompt } from "../prompts/reviewer.js";
+import { reviewerFiles } from "../settings/reviewer-files.js";
 import { capHead, capMiddle } from "../text/cap.js";
 import { similarity } from "../text/similar.js";
 import { callAgent, teamRules } from "./call.js";
@@ -27,7 +28,7 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
   await inPhase(session, { phase: "review", iteration, agent: agent.id }, async (phase) => {
     if (!(await ensureSetup(session, phase))) return;
     session.lent = true;
-    await workspace.lendForReview(run.head);
+    await workspace.lendForReview(run.head, reviewerFiles(agent));
     const diff = await diffFrom(session, run.head.base);
     await layForReviewer(session, diff.text);
     const prompt = reviewerPrompt(run, settings, {
@@ -59,9 +60,10 @@ export async function review(session: Session, { agent, budgetUsd }: Step & { do
   });
 }
 
-async function diffFrom({ run, ports }: Session, from: string): Promise<Diff> {
+async function diffFrom(session: Session, from: string): Promise<Diff> {
+  const { run, ports } = session;
   const { text, trimmed } = await ports.workspace.diff(from, run.head.tree, { maxBytes: DIFF_BYTES });
-  return { text: ports.mask(text), trimmed };
+  return { text: session.maskKnown(text), trimmed };
 }
 
 async function sinceLastLook(session: Session, agent: AgentSpec): Promise<Diff | undefined> {

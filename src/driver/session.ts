@@ -26,8 +26,8 @@ export class Session {
   readonly seen: Observations;
   /** When `seen.people` was read. */
   listenedAt = 0;
-  /** Whether `setup` has run. */
-  setUp = false;
+  /** The tree on which `setup` last ran. */
+  setUpOn?: string;
   /** Whether the work tree may still hold what a gate or a reviewer was shown, or did to it. */
   lent = false;
 
@@ -100,6 +100,10 @@ export class Session {
     if (this.run.statusOwed) this.note({ type: "posted", key: STATUS_KEY });
   }
 
+  maskKnown(text: string): string {
+    return this.ports.maskKnown?.(text) ?? this.ports.mask(text);
+  }
+
   warn(line: string): void {
     this.ports.observer.warn(this.ports.mask(line));
   }
@@ -127,7 +131,11 @@ export class Session {
 
   #stamp(fact: Fact): Event {
     const at = new Date(this.ports.clock.now()).toISOString();
-    return { v: JOURNAL_VERSION, at, ...maskFact(fact, (text) => this.ports.mask(text)) };
+    return {
+      v: JOURNAL_VERSION,
+      at,
+      ...maskFact(fact, { any: (text) => this.ports.mask(text), known: (text) => this.maskKnown(text) }),
+    };
   }
 
   #apply(event: Event): void {

@@ -4,13 +4,19 @@ import { tellingPart } from "../text/logs.js";
 import { abandoned, type PhaseContext } from "./phase.js";
 import type { Session } from "./session.js";
 
+const DEPENDENCY_FILE =
+  /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|go\.(mod|sum)|requirements[\w-]*\.txt|pyproject\.toml)$/;
 const OUTPUT_BYTES = 4_000;
 
-/** Runs `setup` once for this job. False when the phase cannot go on, which has then been recorded. */
+export async function dependenciesDiffer({ ports }: Session, from: string, to: string): Promise<boolean> {
+  return (await ports.workspace.changes(from, to)).some(({ path }) => DEPENDENCY_FILE.test(path));
+}
+
+/** Runs `setup`, unless this job has. False when the phase cannot go on, which has then been recorded. */
 export async function ensureSetup(session: Session, { signal, onActivity }: PhaseContext): Promise<boolean> {
   const { run, settings, ports } = session;
   const command = settings.setup;
-  if (session.setUp || !command) return true;
+  if (session.setUpOn !== undefined || !command) return true;
 
   await session.show();
   ports.observer.note("Running setup.");
@@ -21,7 +27,7 @@ export async function ensureSetup(session: Session, { signal, onActivity }: Phas
   }
   await ports.workspace.ignoreUntracked();
   await session.show();
-  session.setUp = true;
+  session.setUpOn = run.head.tree;
   if (result.status === "passed") return true;
 
   // On a tree that a worker has changed the fault may be the worker's, and the gates will tell it so.

@@ -35,10 +35,9 @@ export async function rerunFailed({ api }: Hub, checks: Check[]): Promise<Check[
 export async function explainFailures(hub: Hub, checks: Check[]): Promise<string> {
   const shown = checks.slice(0, MAX_CHECKS);
   const parts: string[] = [];
-  for (const { name, detail, id, runId, url } of shown) {
+  for (const { name, detail, id, url } of shown) {
     const annotations = id === undefined ? "" : await annotationsOf(hub, id);
-    const log =
-      id === undefined ? "" : ((runId === undefined ? undefined : await logOf(hub, id)) ?? (await outputOf(hub, id)));
+    const log = id === undefined ? "" : ((await logOf(hub, id)) ?? (await outputOf(hub, id)));
     const told = tellingPart(hub.mask(log), LOG_BYTES / shown.length);
     parts.push(
       [`Check "${name}": ${detail}`, annotations, told || (url && `No log can be read. See ${url}`)]

@@ -5,7 +5,7 @@ import type { Run } from "../loop/run.js";
 import { commandsIn } from "./commands.js";
 import { acknowledge, listComments } from "./comments.js";
 import { getIssue, type Labelling } from "./issues.js";
-import { freeze, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
+import { freeze, LABEL_SLACK_MS, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
 import { getPull, stateOfPull } from "./pulls.js";
 import { writersThreads } from "./threads.js";
 
@@ -16,9 +16,6 @@ export interface InboxOptions extends Labeller {
   /** The comments that have had their reaction. */
   acknowledged: Set<number>;
 }
-
-/** An event's time and the list's time for one label differ by a little. */
-const UNLISTED_SLACK_MS = 5_000;
 
 /** Comments are the inbox: a command is obeyed by whichever job holds the run, even if its own job never ran. */
 export function createInbox(options: InboxOptions): Inbox {
@@ -57,7 +54,7 @@ async function readIssue(options: InboxOptions, run: Run, number: number, people
 
 function isNew({ id, at }: Labelling, { heard, trigger }: Run): boolean {
   if (heard.has(id)) return false;
-  const slack = trigger?.id.startsWith(UNLISTED) ? UNLISTED_SLACK_MS : 0;
+  const slack = trigger?.id.startsWith(UNLISTED) ? LABEL_SLACK_MS : 0;
   return !trigger || Date.parse(at) >= Date.parse(trigger.at) + slack;
 }
 

@@ -9,6 +9,8 @@ import { editedByStranger, findLabelling, hasLabel, type Issue, type Labelling, 
 export interface LabelEvent {
   issue: Issue;
   sender: Author;
+  /** The labelling that it has been matched with. */
+  labelling?: string;
 }
 
 export interface Labeller {
@@ -19,6 +21,9 @@ export interface Labeller {
 
 /** A label that GitHub has told of in an event but does not list yet. */
 export const UNLISTED = "label-unlisted";
+
+/** An event's time and the list's time for one label differ by a little. */
+export const LABEL_SLACK_MS = 2_000;
 
 export const refusals = {
   unlabelled: (number: number, label: string): Reason => ({
@@ -55,7 +60,7 @@ export async function freeze(
 ): Promise<Command | undefined> {
   const { id, at } = labelling;
   const by = loginOf(labelling.by) ?? "";
-  const told = event?.issue.number === issue.number && loginOf(event.sender) === by ? event.issue : undefined;
+  const told = event && announces(event, issue, labelling) ? event.issue : undefined;
   if (!told && (await editedByStranger(hub, issue.number, labelling))) {
     const { why, next } = refusals.edited(label);
     await ensureNotice(hub, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
@@ -65,4 +70,11 @@ export async function freeze(
     ({ created_at }) => Date.parse(created_at) <= Date.parse(at),
   );
   return { id, name: "label", by, at, on: issue.number, task: await taskFrom(hub, told ?? issue, comments) };
+}
+
+/** Whether the event is of this very labelling. A later one by the same person may be for a corrected text. */
+function announces(event: LabelEvent, issue: Issue, { id, by, at }: Labelling): boolean {
+  const same = event.issue.number === issue.number && loginOf(event.sender) === loginOf(by);
+  if (!same || Date.parse(at) > Date.parse(event.issue.updated_at) + LABEL_SLACK_MS) return false;
+  return (event.labelling ??= id) === id;
 }

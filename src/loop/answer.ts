@@ -10,6 +10,8 @@ export interface Answer {
   /** What each form that is present says. `unclear` is anything but the one word. */
   forms: ("SHIP" | "REVISE" | "unclear")[];
   score?: number;
+  /** Whether it gave a score at all, even one that cannot be read. */
+  scored: boolean;
   summary: string;
   findings: { id?: string; severity?: string; text: string; path?: string; line?: number }[];
   criteria: { id?: number; text: string; met: boolean; evidence: string }[];
@@ -17,6 +19,8 @@ export interface Answer {
 
 type Json = Record<string, unknown>;
 
+const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i;
+const OBSTACLE = /"severity"\s{0,20}:\s{0,20}"block|"met"\s{0,20}:\s{0,20}false/i;
 const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?: +(\S.*)$/;
 
 /** Nothing, if the reviewer was silent. */
@@ -29,8 +33,9 @@ export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAns
   if (object) forms.push(...verdictsIn(object));
   else if (broken) forms.push("unclear");
   else if (word(reply) === "SHIP") forms.push("SHIP");
-  // Prose cannot give a SHIP, but a last line that refuses one is not overlooked.
-  if (/^(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i.test(plain(lastLine(before)))) forms.push("REVISE");
+  // Prose cannot give a SHIP, but a first or last line that refuses one is not overlooked.
+  const lines = before.trim().split("\n");
+  if ([lines[0], lines.at(-1)].some((line = "") => REFUSAL_LINE.test(plain(line)))) forms.push("REVISE");
 
   const written = splitFeedback(feedbackFile);
   const summary = [text(object?.value.summary), written.rest].filter(Boolean).join("\n\n");
@@ -38,6 +43,7 @@ export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAns
   return {
     forms,
     score: score(object?.value.score),
+    scored: (object?.value.score ?? null) !== null,
     summary: summary || (spoken?.rest ?? before.trim()),
     findings: [...list(object?.value.findings).map(finding), ...written.findings, ...(spoken?.findings ?? [])],
     criteria: list(object?.value.criteria).map(criterion),
@@ -52,11 +58,6 @@ function word(value: unknown): Answer["forms"][number] {
 
 function plain(value: string): string {
   return value.replace(/[*_`]/g, "").trim();
-}
-
-function lastLine(value: string): string {
-  const trimmed = value.trimEnd();
-  return trimmed.slice(trimmed.lastIndexOf("\n") + 1);
 }
 
 /** JSON.parse keeps the last of two equal keys, which would let a SHIP hide a REVISE. */
@@ -84,7 +85,8 @@ function closingObject(reply: string): { object?: { value: Json; source: string 
     // Judged below, like any other ending.
   }
   const verdicts = [...reply.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)];
-  return { before: reply, broken: verdicts.some((match) => word(match[1]) !== "SHIP") || undefined };
+  const broken = verdicts.some((match) => word(match[1]) !== "SHIP") || (verdicts.length > 0 && OBSTACLE.test(reply));
+  return { before: reply, broken };
 }
 
 function withoutEnding(value: string, characters: string): string {
@@ -142,7 +144,7 @@ function criterion(item: unknown): Answer["criteria"][number] {
 }
 
 function score(value: unknown): number | undefined {
-  const digits = /^(\d{1,3}(?:\.\d+)?)(?: ?\/ ?100)?$/.exec(text(value))?.[1];
+  const digits = /^(\d{1,3}(?:\.\d+)?)(?: ?\/ ?100| ?%)?$/.exec(text(value))?.[1];
   return digits !== undefined && Number(digits) <= 100 ? Number(digits) : undefined;
 }
 

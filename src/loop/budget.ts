@@ -3,7 +3,7 @@ import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
-import { spent } from "./spending.js";
+import { charged } from "./spending.js";
 import { end, park, type Step } from "./steps.js";
 import { waits } from "./waits.js";
 
@@ -13,7 +13,7 @@ const HOUR = 3_600_000;
 export function overBudget(run: Run, rules: Rules): Step | undefined {
   if (rules.maxCost !== undefined) {
     const calls = run.calls.slice(run.renewed.calls);
-    const { costUsd = 0 } = spent(calls);
+    const costUsd = charged(calls, run.calls);
     if (costUsd >= rules.maxCost) return end("exhausted", stops.cost(costUsd, rules));
     const uncounted = calls.find(({ whole, usage }) => whole && usage.costUsd === undefined);
     if (uncounted) return end("failed", stops.uncounted(uncounted.agent, rules));
@@ -24,7 +24,7 @@ export function overBudget(run: Run, rules: Rules): Step | undefined {
 
 export function budgetLeft(run: Run, rules: Rules): number | undefined {
   if (rules.maxCost === undefined) return undefined;
-  return rules.maxCost - (spent(run.calls.slice(run.renewed.calls)).costUsd ?? 0);
+  return rules.maxCost - charged(run.calls.slice(run.renewed.calls), run.calls);
 }
 
 /** Parks rather than start a phase that the job's end could cut short. */

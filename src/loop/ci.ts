@@ -30,6 +30,7 @@ export function awaitCi(scene: Scene, update: () => Step): Step | undefined {
 
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), scene, update);
+  if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, run.pull?.url));
   if (having("pending").length > 0) return waitOrPark(scene, waits.running(having("pending")));
 
   const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);
@@ -45,9 +46,7 @@ export function awaitCi(scene: Scene, update: () => Step): Step | undefined {
   const missing = pull.requiredChecks.filter((required) => !checks.some(({ name }) => name === required));
   if (missing.length > 0) return waitOrPark(scene, waits.missing(missing, run.pull?.url));
   if (green || !rules.requireCi) return undefined;
-  if (pull.approvalsMissing > 0 || pull.mergeable === "blocked") {
-    return park("person", waits.approval(pull.approvalsMissing, run.pull?.url));
-  }
+  if (pull.mergeable === "blocked") return park("person", waits.approval(0, run.pull?.url));
   return end("shipped", stops.noCi(checks.length > 0));
 }
 
@@ -55,7 +54,9 @@ export function awaitCi(scene: Scene, update: () => Step): Step | undefined {
 export function waitOrPark(scene: Scene, reason: Reason, { brief = false } = {}): Step {
   const { now, job, landing } = scene.seen;
   const patience = Math.max(scene.rules.ciWait, brief ? BRIEF_WAIT_MS : 0);
-  const deadline = Math.min((landing.since ?? now) + patience, job.endsAt ?? Infinity);
+  // A sweep must not spend its night waiting again for what each parked run has long been waiting for.
+  const parkedSince = !brief && scene.run.parked?.reason.code === reason.code ? scene.run.waitingSince : undefined;
+  const deadline = Math.min((parkedSince ?? landing.since ?? now) + patience, job.endsAt ?? Infinity);
   if (now >= deadline) return park("ci", reason);
   return poll(scene, reason.why, brief ? Math.min(deadline, now + 1_000) : deadline);
 }

@@ -61,7 +61,6 @@ function awaitLeave(scene: Scene): Step | undefined {
   const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
   if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
   if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
-  if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, link));
   if (pull.mergeQueue) return end("shipped", stops.mergeQueue());
   if (pull.mergeable === "unknown") return undecided(scene, "GitHub is still working out whether it has conflicts.");
   if (pull.mergeable === "blocked") return lagging ? lookAgain(seen) : park("person", waits.approval(0, link));

@@ -92,6 +92,8 @@ export interface Landing {
   changedAt?: number;
   /** What it saw then. */
   picture?: string;
+  /** Since when it has waited for the merge lock. */
+  queuedAt?: number;
   lock?: "held" | "busy";
   baseTries: number;
   refusals: MergeRefusal[];

@@ -22,6 +22,9 @@ const AGENT_FOLDER = /(^|\/)\.(agents|claude|codex|copilot|cursor|factory|gemini
 const COPILOT_FOLDER = /(^|\/)\.github\/(agents|copilot|hooks|instructions|prompts|skills|mcp\.json)(\/|$)/;
 const GOOSE_STATE = /^\.goose\/ralph(\/|$)/;
 
+/** Some CLIs take settings, even a system prompt, from here. To the others it is the project's own file. */
+export const DOTENV = ".env";
+
 /** Where a team keeps its own rules for each role. They are read from the base. */
 export const RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" } as const;
 

@@ -17,7 +17,8 @@ export function reviewersFor(run: Run, rules: Rules): AgentSpec[] {
   const looks = run.looks.get(run.head.tree) ?? [];
   if (looks.filter(({ review }) => review.verdict === "REVISE").length >= LOOKS_PER_TREE) return [];
 
-  const author = run.iterations.at(-1)?.worker;
+  // A worker that changed nothing has not made the tree its own.
+  const author = (run.iterations.find(({ head }) => head.tree === run.head.tree) ?? run.iterations.at(-1))?.worker;
   const able = rotate(rules.reviewers, run.iterations.length).filter(
     ({ id }) => !run.standing.ships.includes(id) && looks.filter(({ agent }) => agent === id).length < LOOKS_PER_TREE,
   );

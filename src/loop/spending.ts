@@ -33,6 +33,22 @@ export function spent(calls: readonly Pick<Call, "usage">[]): Spent {
   };
 }
 
+/**
+ * What counts against a limit. A call that was cut short has told its tokens but not its cost, and is often the dearest,
+ * so it is charged at the rate of its agent's other calls among `all`.
+ */
+export function charged(calls: readonly Call[], all: readonly Call[]): number {
+  const tokensOf = ({ usage }: Call): number => (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
+  const estimates = calls
+    .filter((call) => call.usage.costUsd === undefined && tokensOf(call) > 0)
+    .map((call) => {
+      const known = all.filter(({ agent, usage }) => agent === call.agent && usage.costUsd !== undefined);
+      const tokens = known.reduce((sum, other) => sum + tokensOf(other), 0);
+      return tokens > 0 ? ((spent(known).costUsd ?? 0) * tokensOf(call)) / tokens : 0;
+    });
+  return estimates.reduce((sum, estimate) => sum + estimate, spent(calls).costUsd ?? 0);
+}
+
 /** Fills in the cost of a call whose agent reported only tokens. */
 export function priced(usage: Usage, price: Price | undefined): Usage {
   const { inputTokens, outputTokens = 0, cachedTokens = 0 } = usage;

@@ -39,7 +39,7 @@ export function judge(answer: Answer, standard: Standard): Review {
   const review = { score: answer.score, summary: answer.summary, findings, criteria };
   if (answer.forms.includes("REVISE")) return { ...review, verdict: "REVISE" };
   const overruled = saysShip
-    ? obstacle(review, unitemised && answer.score === undefined ? undefined : standard.minScore)
+    ? obstacle(review, unitemised && !answer.scored ? undefined : standard.minScore)
     : "The reviewer's answer was not a plain SHIP.";
   return overruled ? { ...review, verdict: "REVISE", overruled } : { ...review, verdict: "SHIP" };
 }

@@ -7,6 +7,7 @@ import { digest } from "../text/digest.js";
 import { type KnownAgents, readAgents } from "./agents.js";
 import { type Prices, readPrices, requireCountable } from "./prices.js";
 import { readBaseBranch, readJournalRefs } from "./refs.js";
+import { scriptsOf } from "./reviewer-files.js";
 import { refuse, type Source, Values } from "./values.js";
 
 export interface Settings extends Rules {
@@ -39,9 +40,10 @@ export interface Settings extends Rules {
 export function readSettings(source: Source, known: KnownAgents): Settings {
   const values = new Values(source);
   const gates = values.list("gates");
+  const reviewers = readAgents(values, "reviewer", known);
   const settings: Settings = {
     workers: readAgents(values, "worker", known),
-    reviewers: readAgents(values, "reviewer", known),
+    reviewers,
     approvals: values.count("approvals", 1) ?? 1,
     gates,
     gatesKey: digest(gates.join("\n")),
@@ -72,7 +74,7 @@ export function readSettings(source: Source, known: KnownAgents): Settings {
     ciWait: values.duration("ci-wait", { mayBeZero: true }) ?? 0,
     ciSettle: values.duration("ci-settle", { mayBeZero: true }) ?? 0,
     requireCi: values.flag("require-ci"),
-    protects: protecting(values.list("protected-paths")),
+    protects: protecting(values.list("protected-paths"), reviewers.flatMap(scriptsOf)),
     jobTime: values.duration("job-time") ?? 0,
     journalRefs: readJournalRefs(values),
     issue: values.count("issue", 1),
@@ -123,7 +125,7 @@ function checkTogether(settings: Settings, known: KnownAgents): void {
 }
 
 /** Globs are read as in .gitignore: one without a slash matches at any depth, and a folder covers what is in it. */
-function protecting(globs: string[]): Settings["protects"] {
+function protecting(globs: string[], files: string[]): Settings["protects"] {
   const patterns = globs.flatMap((glob) => {
     if (glob.startsWith("!")) refuse("protected-paths", glob, "globs to add; nothing can be taken off the list");
     const bare = glob.replace(/\/$/, "");
@@ -131,7 +133,7 @@ function protecting(globs: string[]): Settings["protects"] {
     return [pattern, `${pattern}/**`];
   });
   const matches = picomatch(patterns, { dot: true, nocase: true });
-  return (path) => isProtectedByDefault(path) || matches(path);
+  return (path) => isProtectedByDefault(path) || files.includes(path) || matches(path);
 }
 
 function variableNames(values: Values, name: "agent-env" | "gate-env"): string[] {

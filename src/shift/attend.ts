@@ -113,6 +113,7 @@ function portsFor(shift: Shift, target: Target, { commands = [] }: Visit): Omit<
     shell: tools.shell,
     clock: systemClock,
     mask: hub.mask,
+    maskKnown: (text) => shift.redactor.maskKnown(text),
     inbox: createInbox({
       hub,
       remote,

@@ -78,9 +78,11 @@ async function withCommands({ hub }: Shift, runs: Known[]): Promise<Due[]> {
   const byNumber = new Map<number | undefined, Known>();
   for (const known of runs)
     for (const number of [dueOf(known).number, known.run.pull?.number]) byNumber.set(number, known);
+  // A run that has started afresh has another pull request, but remembers what was said on the last.
+  const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
   const commands = await commandsIn(hub, comments, (command) => {
     const known = byNumber.get(command.on);
-    return known ? isFor(known.run, command) : isRecent(command);
+    return known ? isFor(known.run, command) : isRecent(command) && !heard.has(command.id);
   });
   return commands.map(({ on }) => {
     const known = byNumber.get(on);

@@ -43,7 +43,7 @@ export async function startOnPull(shift: Shift, pull: Pull, { id, by, at }: Comm
   const description = trusted
     ? `Its title and description:\n\n${stripInvisible(pull.title)}\n\n${cleanIncoming(withLf(pull.body ?? ""))}`
     : "";
-  const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is.\n\n${description}`;
+  const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is. If they name none, find and mend its faults.\n\n${description}`;
   return {
     type: "started",
     subject: { kind: "pull", number: pull.number },

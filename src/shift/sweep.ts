@@ -1,6 +1,6 @@
 import type { Reason } from "../loop/events.js";
 import { fold } from "../loop/fold.js";
-import { dollars, spent } from "../loop/spending.js";
+import { charged, dollars } from "../loop/spending.js";
 import { type Result, without } from "../report/results.js";
 import { attend } from "./attend.js";
 import { blockersOf, type Due, readBacklog } from "./due.js";
@@ -73,7 +73,7 @@ export async function wake(shift: Shift, { branch, commit }: { branch: string; c
 /** Why this job may start no further run, if there is a reason. */
 export function limitReached({ settings, calls, startedAt, signal }: Shift): Reason | undefined {
   const { maxTotalCost = Infinity, maxTotalDuration = Infinity, jobTime } = settings;
-  const { costUsd = 0 } = spent(calls);
+  const costUsd = charged(calls, calls);
   if (signal.aborted) return notStarted("the job was cancelled");
   if (costUsd >= maxTotalCost)
     return notStarted(`the job has spent ${dollars(costUsd)}, which reaches \`max-total-cost\``);

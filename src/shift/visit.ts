@@ -98,7 +98,8 @@ async function visitPull(shift: Shift, number: number): Promise<Result> {
   const refusal = await whyNot(shift, pull);
   if (stored.events.length > 0 && (!refusal || pull.state !== "open")) return attend(shift, target, { stored });
 
-  const commands = await strayCommands(shift, number);
+  const heard = ownJournal && fold(ownJournal.events)?.heard;
+  const commands = (await strayCommands(shift, number)).filter(({ id }) => !heard?.has(id));
   const first = refusal ? undefined : commands.find(({ name }) => name === "revise");
   const before = commands.slice(0, first ? commands.indexOf(first) : undefined);
   await answerAll(shift, before, refusal ?? replies.noRun(shift.settings.label));

@@ -43,7 +43,7 @@ function nameOf(path: string): string {
 }
 
 /** The scripts that a shell line runs and the configuration it names; not the files that it only checks. */
-function filesRunBy(gate: string): string[] {
+export function filesRunBy(gate: string): string[] {
   let folder = "";
   return gate.split(/[;&|()\n]+/).flatMap((command) => {
     const words = (command.match(/"[^"]*"|'[^']*'|[^\s"']+/g) ?? [])

@@ -12,8 +12,8 @@ const LINES_BEFORE = 2;
 const LINES_AFTER = 8;
 const MAX_LINE_BYTES = 1000;
 
-/** On such a line a date or a duration is the value under test. */
-const STATES_VALUE = /\b(?:expected|received|actual|got|want|assert\w*)\b/i;
+/** Just after such a word, a date or a duration is the value under test. */
+const STATED_VALUE = /\b(?:expected|received|actual|got|want|assert)\b[:= ]{1,4}(?:"[^"]{0,80}"|\S{1,80})/gi;
 
 /** With `PLACES`, what differs between two runs of the same failure. */
 const TIMES = [
@@ -28,7 +28,7 @@ const TIMES = [
 const PLACES = [
   /\(node:\d+\)|==\d+==|(?<=thread '[^']{1,200}' )\(\d+\)/g,
   /(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}|::1?\]?):\d{2,5}\b/g,
-  /(?:\/tmp|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
+  /(?:\/tmp(?:\/\.ralph-tmp)?|\/var\/folders\/[\w+-]+\/[\w+-]+\/T|\/_temp|\\Temp)[/\\][\w.-]+(?:\/pytest-\d+)?/g,
   /\b0x[0-9a-f]{9,16}\b|(?<=\w)@[0-9a-f]{6,8}\b/gi,
   /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi,
 ];
@@ -56,11 +56,10 @@ export function fingerprint(output: string): string {
 function withoutNoise(line: string): string {
   // A runner puts a test's duration after its title, and some do so only when it was slow.
   const untimed = line.replace(/[([]\d[\d.]* ?m?s[)\]]\s*$/, "").replace(LEADING_TIME, "");
-  const noise = STATES_VALUE.test(untimed) ? PLACES : [...TIMES, ...PLACES];
-  return noise
-    .reduce((text, pattern) => text.replace(pattern, "~"), untimed)
-    .replace(/\s+/g, " ")
-    .trim();
+  const without = (noise: RegExp[], text: string): string =>
+    noise.reduce((rest, pattern) => rest.replace(pattern, "~"), text);
+  const values = untimed.match(STATED_VALUE)?.join(" ") ?? "";
+  return `${without([...TIMES, ...PLACES], untimed)} ${without(PLACES, values)}`.replace(/\s+/g, " ").trim();
 }
 
 function readable(log: string): string {

@@ -7,6 +7,8 @@ export interface Redactor {
   add(secret: string): void;
   /** Replaces known secrets, and whatever is shaped like a credential, with `***`. */
   mask(text: string): string;
+  /** Known values only, for a task or a diff on its way to an agent: code must arrive as it is. */
+  maskKnown(text: string): string;
   /** Known values only: a repository may rightly hold made-up tokens as fixtures. */
   holdsSecret(text: string): boolean;
 }
@@ -47,22 +49,27 @@ export function createRedactor(secrets: string[]): Redactor {
   secrets.forEach(add);
 
   const longForms = (): string[] => [...forms].filter((form) => form.length >= MIN_WRAPPED_LENGTH);
-  const find = (text: string): Range[] => [
+  const findKnown = (text: string): Range[] => [
     ...[...forms].flatMap((form) => occurrences(text, form)),
     ...findAcross(text, LINE_BREAK, (joined) => longForms().flatMap((form) => occurrences(joined, form))),
-    ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
-    ...privateKeys(text),
     ...fragments.findIn(text),
   ];
-  const maskOnce = (text: string): string => hide(text, [...find(text), ...findAcross(text, UNSEEN, find)]);
+  const findAny = (text: string): Range[] => [
+    ...findKnown(text),
+    ...SHAPES.flatMap((shape) => [...text.matchAll(shape)].map(rangeOf)),
+    ...privateKeys(text),
+  ];
+  const hideAll = (text: string, find: (text: string) => Range[]): string =>
+    hide(text, [...find(text), ...findAcross(text, UNSEEN, find)]);
 
   return {
     add,
     mask(text) {
       // Hiding one token can put the next at the start of a word.
-      const masked = maskOnce(text);
-      return masked === text ? text : maskOnce(masked);
+      const masked = hideAll(text, findAny);
+      return masked === text ? text : hideAll(masked, findAny);
     },
+    maskKnown: (text) => hideAll(text, findKnown),
     holdsSecret: (text) => holdsAny(text, [...forms]) || holdsWrapped(text, longForms()),
   };
 }

@@ -7,6 +7,7 @@ import type { Git } from "../git/git.js";
 import { Trees } from "../git/trees.js";
 import { RalphError, messageOf } from "../loop/errors.js";
 import type { FileChange, Head } from "../loop/head.js";
+import { DOTENV } from "../loop/protected.js";
 import { type Vetted, capture } from "./capture.js";
 import type { Copy } from "./disk.js";
 import { FrozenFiles } from "./frozen.js";
@@ -82,9 +83,10 @@ export abstract class BaseWorkspace implements Workspace {
     this.frozen.startGuarding();
   }
 
-  async lendForReview(head: Head): Promise<void> {
-    await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base));
-    this.loose.setAside(await this.loose.list(this.repositories()));
+  async lendForReview(head: Head, also: string[] = []): Promise<void> {
+    await this.lend(head, await this.reviewTrees.build(await this.history.treeOf(head), head.base, also));
+    const loose = await this.loose.list(this.repositories());
+    this.loose.setAside(loose.filter((path) => path !== DOTENV || also.includes(path)));
   }
 
   async ignoreUntracked(): Promise<void> {
@@ -101,7 +103,7 @@ export abstract class BaseWorkspace implements Workspace {
     const { work, history, omissions } = this;
     const { whole, ...result } = await capture({ work, history, omissions, vet: this.vet.bind(this) }, from, message);
     this.untouched = whole;
-    result.notices.push(...notice(undone, "Only Ralph edits the plan, so these edits were undone"));
+    result.notices.push(...notice(undone, "A worker may not edit its plan or task file, so these edits were undone"));
     return result;
   }
 

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { DOTENV } from "../loop/protected.js";
 import { type Copy, Disk } from "./disk.js";
 import { Note } from "./note.js";
 import { isAgentPlace } from "./review-tree.js";
@@ -37,7 +38,9 @@ export class LooseAgentFiles {
     const inside = [...new Set([...repositories, ...submodules])].flatMap((path) =>
       isAgentPlace(path) ? [path] : [...this.work.disk.walk(path)],
     );
-    return [...listed.filter((path) => !path.endsWith("/")), ...inside].filter(isAgentPlace);
+    return [...listed.filter((path) => !path.endsWith("/")), ...inside].filter(
+      (path) => path === DOTENV || isAgentPlace(path),
+    );
   }
 
   /** Takes these for the user's own. */

@@ -15,12 +15,16 @@ export class ReviewTrees {
 
   constructor(private readonly trees: Trees) {}
 
-  async build(tree: string, base: string): Promise<string> {
+  async build(tree: string, base: string, also: string[]): Promise<string> {
     if (this.linked?.base !== base) this.linked = { base, places: await this.reachedFrom(base) };
     const { places } = this.linked;
     const onTheWay = new Set([...places].flatMap(parentsOf));
     const swapped = (await this.trees.changes(base, tree)).filter(
-      (change) => steersAgents(change) || isWithin(change.path, places) || onTheWay.has(change.path),
+      (change) =>
+        steersAgents(change) ||
+        also.includes(change.path) ||
+        isWithin(change.path, places) ||
+        onTheWay.has(change.path),
     );
     const asInBase = swapped.map(({ path, oldMode, oldId }) => ({ path, mode: oldMode, id: oldId }));
     return this.trees.edit(tree, asInBase);

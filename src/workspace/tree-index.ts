@@ -82,7 +82,7 @@ export class TreeIndex {
     const listed = await this.others(["--ignored", "--directory", "--exclude-standard", ...caches]);
     const paths = listed.map((path) => path.replace(/\/$/, ""));
     // Git also lists a folder that only happens to hold nothing but ignored files.
-    const parents = new Set(paths.flatMap(parentsOf));
+    const parents = new Set([...paths, this.files.stateDir].flatMap(parentsOf));
     return paths.filter((path) => !parents.has(path));
   }
 

@@ -265,3 +265,14 @@ describe("parking", () => {
     expect([scene.github.issue(1).state, scene.github.tip(BRANCH)]).toEqual(["closed", undefined]);
   });
 });
+
+test("CI that ends just as the run parks is not missed while ci-settle has yet to pass", async () => {
+  const scene = await stage({ workflows: [], inputs: { "ci-wait": "0s", "ci-settle": "15s" } });
+  const { github } = scene;
+  let run;
+  github.after("POST /pulls", () => void (run = github.startRun({ sha: github.pull(2).headSha })));
+  const parking = ({ body }) => JSON.stringify(body ?? "").includes("CI has not finished");
+  const fault = github.before(parking, () => run.finish({ conclusion: "success" }));
+  expectEnd(await scene.run(), "merged");
+  expect(fault.hits).toBe(1);
+});

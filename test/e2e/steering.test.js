@@ -299,3 +299,28 @@ test("two jobs for one command, where there is no run to lock, answer it once an
   expect(github.issue(1).comments.filter(({ body }) => body.includes("ralph:reply"))).toHaveLength(1);
   expect(await github.git("for-each-ref", "refs/ralph")).toBe("");
 });
+
+test("a label that is given again during a run freezes the corrected text", async () => {
+  const worker = [`${pause("working")}; ${EDIT}`, "echo newer > a.txt"];
+  const scene = await stage({ worker, issue: { body: "The old task." } });
+  const job = await scene.start();
+  await scene.appeared("working");
+  await scene.maintainer.editIssue(1, { body: "The corrected task." });
+  await scene.maintainer.unlabel(1);
+  await scene.maintainer.label(1);
+  letGo(scene, "working");
+  expectEnd(await job.finished, "merged");
+  expect(scene.prompts("reviewer").at(-1)).toContain("The corrected task.");
+});
+
+test("a command that was obeyed is not answered again after its pull request is closed and the run starts afresh", async () => {
+  const scene = await stage({ worker: "echo $CALL > a.txt", inputs: NO_MERGE });
+  const { github, maintainer } = scene;
+  await scene.run();
+  expectEnd(await scene.run(await maintainer.comment(2, "/ralph revise More.")), "shipped");
+  await maintainer.close(2);
+  await maintainer.unlabel(1);
+  expectEnd(await scene.run(await maintainer.label(1)), "shipped");
+  await scene.sweep();
+  expect(github.issue(2).comments.map(({ body }) => body)).toEqual(["/ralph revise More."]);
+});

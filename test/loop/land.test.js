@@ -153,3 +153,14 @@ test.each([
   const { fact } = stepWith(checks(check(state)));
   expect(told(stepWith({ ...checks(check(state)), facts: [fact], now: NOW + 7 * 24 * 60 * MINUTE }))).toBe(step);
 });
+
+test("a missing approval parks at once, although CI is still running", () => {
+  expect(told(stepWith({ pull: { checks: [check("pending")], approvalsMissing: 1 } }))).toBe("waiting needs-approval");
+});
+
+test("a later job does not wait again for what a run has long been parked on", () => {
+  const pull = { requiredChecks: ["audit"] };
+  const { fact } = stepWith({ pull, landing: LONG_AGO });
+  expect(stepWith({ pull, facts: [fact] }).do).toBe("wait");
+  expect(stepWith({ pull, facts: [fact], settings: { "ci-wait": "5m" } }).do).toBe("rest");
+});

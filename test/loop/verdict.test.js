@@ -170,3 +170,15 @@ describe("whatever else is said", () => {
     });
   });
 });
+
+test.each([
+  file("SHIP", "Verdict: REVISE\nThe change loses data."),
+  file("SHIP", `${ship({ findings: [{ severity: "blocker", text: "It loses data." }] })}\nDone.`),
+  file("SHIP", `${ship({ criteria: [{ text: "It is fast", met: false }] })}\nDone.`),
+])("a file's SHIP does not outvote the reply in %j", (raw) => {
+  expect(reviewOf(raw).verdict).toBe("REVISE");
+});
+
+test.each(["40%", "low"])("a SHIP with the score %j is not a bare one", (score) => {
+  expect(reviewOf(ship({ score }), { bareShipStands: true, minScore: 85 }).verdict).toBe("REVISE");
+});

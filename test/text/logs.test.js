@@ -22,6 +22,11 @@ test("the telling part stays within its limit", () => {
 
 test.each([
   ["Time: 1.52 s", "Time: 12.1 s"],
+  [
+    "expected 3, got 2 (took 17ms) at 2026-01-02T03:04:05,1+00:00",
+    "expected 3, got 2 (took 9ms) at 2026-01-02T03:04:09,7+00:00",
+  ],
+  ["ENOENT: /tmp/.ralph-tmp/tmp.Ab1/out.json", "ENOENT: /tmp/.ralph-tmp/tmp.Zz9/out.json"],
   ["✕ gives the expected sum (5 ms)", "✕ gives the expected sum"],
   ["  duration_ms: 1.25", "  duration_ms: 30.5"],
   ["2026-01-02T03:04:05Z expected 1", "2026-02-03T13:14:15Z expected 1"],

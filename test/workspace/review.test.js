@@ -30,6 +30,15 @@ test("pages that the base's instructions import are the base's too, and code tha
   expect([tree.read("docs/b.md"), tree.read("x.js")]).toEqual(["base", "worker"]);
 });
 
+test("a worker's .env is set aside only for a reviewer that takes settings from it", async () => {
+  const { tree, workspace, work, start } = await hosted({ ".gitignore": ".env\n", a: "1" });
+  const { head } = await work(start, { ".env": "GEMINI_SYSTEM_MD=a", a: "2" });
+  await workspace.lendForReview(head, [".env"]);
+  expect(tree.has(".env")).toBe(false);
+  await workspace.lendForReview(head);
+  expect(tree.read(".env")).toBe("GEMINI_SYSTEM_MD=a");
+});
+
 test("a diff shows text whatever attributes or a stray NUL say, and no bytes of a binary", async () => {
   const { workspace, work, start } = await hosted({ a: "1\n" });
   const { head } = await work(start, {

@@ -72,10 +72,13 @@ function createReader(transcript: Transcript): Reader {
         transcript.useTool(event.tool_name, event.parameters);
       } else if (event.type === "result") {
         const stats = fields(event.stats);
+        const [input, output] = [amount(stats.input_tokens), amount(stats.output_tokens)];
         transcript.setUsage({
-          inputTokens: amount(stats.input_tokens),
+          inputTokens: input,
           cachedTokens: amount(stats.cached),
-          outputTokens: amount(stats.output_tokens),
+          // Thinking is billed as output, and is only in the total.
+          outputTokens:
+            output === undefined ? undefined : Math.max(output, (amount(stats.total_tokens) ?? 0) - (input ?? 0)),
         });
         report = text(fields(event.error).message);
         if (event.status === "success") transcript.finish();

@@ -11,7 +11,7 @@ import { readSettings, type Settings } from "../../settings/settings.js";
 import type { Source } from "../../settings/values.js";
 import { settingsSource } from "../flags.js";
 import { findRepository, findToken, NO_REPOSITORY, noToken, refusedAccess } from "../github-access.js";
-import { print, printJson } from "../looking-back/print.js";
+import { print, printJson } from "../print.js";
 import { checkGates } from "./check-gates.js";
 import { checkAgents, checkSandbox } from "./check-machine.js";
 import { checkRepository } from "./check-repository.js";

@@ -8,7 +8,7 @@ import { readSettings } from "../../settings/settings.js";
 import { type Source, Values } from "../../settings/values.js";
 import { decodeText } from "../../text/decode.js";
 import { settingsSource } from "../flags.js";
-import { print } from "../looking-back/print.js";
+import { print } from "../print.js";
 import { proposeChecks } from "./gates.js";
 import { openProject, repositoryTop } from "./project.js";
 import { type Blanks, ISSUE_TEMPLATE, PLACEHOLDER_ACTION, workflowText } from "./templates.js";

@@ -5,7 +5,7 @@ import { fold } from "../../loop/fold.js";
 import { costText } from "../../report/figures.js";
 import { oneLine } from "../../text/cap.js";
 import { findFolder, openSnapshots, runningIn } from "../folder.js";
-import { localTime, print, table } from "./print.js";
+import { localTime, print, table } from "../print.js";
 import { runsAside, runsIn } from "./runs.js";
 import { stateOfRun } from "./subject.js";
 

@@ -1,5 +1,5 @@
 import { logOf } from "../../report/log.js";
-import { localTime, print, printJson } from "./print.js";
+import { localTime, print, printJson } from "../print.js";
 import { type Choice, lookAt } from "./subject.js";
 
 export function log(choice: Choice): Promise<void> {

@@ -5,7 +5,7 @@ import { UsageError, messageOf } from "../../loop/errors.js";
 import type { Change } from "../../report/html/diff.js";
 import { reportPage } from "../../report/html/page.js";
 import { maskFor } from "../output.js";
-import { print } from "./print.js";
+import { print } from "../print.js";
 import { spansOf } from "./runs.js";
 import { findTrees } from "./snapshots.js";
 import { type Choice, lookAt, type Subject } from "./subject.js";

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path";
 import { UsageError } from "../../loop/errors.js";
 import { Disk } from "../../workspace/disk.js";
-import { findFolder, type Folder, openSnapshots, STATE_DIR, withLock } from "../folder.js";
+import { findFolder, type Folder, GOOSE_STATE_DIR, openSnapshots, STATE_DIR, withLock } from "../folder.js";
 import { confirm } from "./confirm.js";
-import { print } from "./print.js";
+import { print } from "../print.js";
 import { asideDir, asideNumbers } from "./runs.js";
 
 export async function reset({ purge, yes }: { purge?: boolean; yes?: boolean }): Promise<void> {
@@ -40,5 +40,5 @@ async function deleteAll(folder: Folder): Promise<void> {
 /** Opening the snapshots takes back what a crashed run had lent to a gate or a reviewer. */
 async function settle(folder: Folder): Promise<void> {
   if (existsSync(join(folder.privateDir, "git"))) await openSnapshots(folder);
-  new Disk(folder.workTree).prune(STATE_DIR);
+  for (const dir of [STATE_DIR, GOOSE_STATE_DIR]) new Disk(folder.workTree).prune(dir);
 }

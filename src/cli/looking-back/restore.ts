@@ -5,7 +5,7 @@ import { RalphError, UsageError } from "../../loop/errors.js";
 import { oneLine } from "../../text/cap.js";
 import { findFolder, type Folder, openSnapshots, withLock } from "../folder.js";
 import { history } from "./history.js";
-import { print } from "./print.js";
+import { print } from "../print.js";
 import { findTree, startOf } from "./snapshots.js";
 import { type Choice, lookAt, noSuchIteration } from "./subject.js";
 

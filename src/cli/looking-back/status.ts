@@ -6,7 +6,7 @@ import { reasonLines } from "../../report/lines.js";
 import { doing, gatesText, reasonOf, retrospect, verdictText } from "../../report/story.js";
 import { oneLine } from "../../text/cap.js";
 import { formatDuration } from "../../text/duration.js";
-import { localTime, print, printJson, table } from "./print.js";
+import { localTime, print, printJson, table } from "../print.js";
 import { type Choice, lookAt, type Subject } from "./subject.js";
 
 export function status(choice: Choice): Promise<void> {

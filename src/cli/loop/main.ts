@@ -2,16 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
 import { UsageError } from "../../loop/errors.js";
-import { findFolder, withLock } from "../folder.js";
+import { findFolder, GOOSE_STATE_DIR, withLock } from "../folder.js";
 import { complain, surviveClosedPipes } from "../output.js";
 import { withBench } from "../run/bench.js";
 import { listenForInterrupt } from "../run/interrupt.js";
 import { pursue } from "../run/pursue.js";
-import { readTask } from "../run/task.js";
+import { readTask, taskFiles } from "../run/task.js";
 import { createView } from "../run/views/view.js";
 import { interview } from "./interview.js";
 
-const STATE_DIR = ".goose/ralph";
 const USAGE = 'Usage: ralph-loop "TASK" or ralph-loop FILE';
 const HELP = `${USAGE}
 
@@ -22,7 +21,7 @@ A goose worker edits this folder and another model reviews, until it says SHIP.
   RALPH_MAX_ITERATIONS                            Default: 10.
   RALPH_RECIPE_DIR                                Default: ~/.config/goose/recipes.
 
-The same task, unfinished, resumes. To start afresh, delete ${STATE_DIR}.`;
+The same task, unfinished, resumes. To start afresh, delete ${GOOSE_STATE_DIR}.`;
 
 /** `ralph-loop`, in place of goose's script: 0 on SHIP, 130 on Ctrl-C, and otherwise 1. */
 export async function loopMain(args: string[]): Promise<number> {
@@ -46,7 +45,7 @@ export async function loopMain(args: string[]): Promise<number> {
 async function loop(argument: string): Promise<number> {
   const task = readTask(argument);
   const folder = findFolder();
-  const afresh = !existsSync(join(folder.workTree, STATE_DIR));
+  const afresh = !existsSync(join(folder.workTree, GOOSE_STATE_DIR));
   const view = createView({ json: false, env: folder.env });
   const interrupt = listenForInterrupt(view);
   const { signal } = interrupt;
@@ -59,8 +58,8 @@ async function loop(argument: string): Promise<number> {
     }
     // A worker that could edit the reviewer's recipe could approve itself.
     const recipes = settings.reviewers.flatMap(({ recipe }) => recipe ?? []);
-    const frozen = recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`));
-    const ending = await withBench({ folder, settings, view, signal, stateDir: STATE_DIR }, (bench) =>
+    const frozen = [...recipes.filter((recipe) => recipe.startsWith(`${folder.workTree}/`)), ...taskFiles(argument)];
+    const ending = await withBench({ folder, settings, view, signal, stateDir: GOOSE_STATE_DIR }, (bench) =>
       pursue(bench, { task, afresh, frozen }),
     );
     view.finish(ending);

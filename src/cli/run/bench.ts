@@ -26,6 +26,7 @@ export interface Bench extends BenchOptions {
   workspace: FolderWorkspace;
   tools: Tools;
   mask: (text: string) => string;
+  maskKnown: (text: string) => string;
   startedAt: number;
   /** When the stories before this one called agents. */
   earlierCalls: number[];
@@ -64,7 +65,16 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
     view.warn(`The last run died in the middle of a phase, and Ralph has tidied up after it. ${SAVED}`);
   }
   try {
-    return await action({ ...options, git, workspace, tools, mask: maskFor(env), startedAt, earlierCalls: [] });
+    return await action({
+      ...options,
+      git,
+      workspace,
+      tools,
+      mask: maskFor(env),
+      maskKnown: maskFor(env, "maskKnown"),
+      startedAt,
+      earlierCalls: [],
+    });
   } finally {
     await tools.close();
     if (await hasSavedSince(workspace, openedAt)) {
@@ -74,9 +84,13 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
 }
 
 /** Adds a fact to the folder's newest run while no driver has it. */
-export async function record({ folder, view, mask }: Bench, fact: Fact): Promise<void> {
+export async function record({ folder, view, mask, maskKnown }: Bench, fact: Fact): Promise<void> {
   const journal = openLocalJournal(folder.journalFile);
-  const event: Event = { v: JOURNAL_VERSION, at: new Date().toISOString(), ...maskFact(fact, mask) };
+  const event: Event = {
+    v: JOURNAL_VERSION,
+    at: new Date().toISOString(),
+    ...maskFact(fact, { any: mask, known: maskKnown }),
+  };
   await journal.append([event]);
   view.event(event, apply(fold(journal.events), event));
 }

@@ -22,7 +22,7 @@ export interface Goal {
 
 /** Drives a task until it rests. The same task, unfinished, goes on; anything else starts clean. */
 export async function pursue(bench: Bench, goal: Goal): Promise<Ending> {
-  const { folder, settings, view, signal, workspace, tools, mask } = bench;
+  const { folder, settings, view, signal, workspace, tools, mask, maskKnown } = bench;
   const newest = fold(readLocalJournal(folder.journalFile));
   const isUnfinished = newest?.trigger?.id === identityOf(goal) && newest.ending?.outcome !== "shipped";
   const resumed = isUnfinished && !goal.afresh ? newest : undefined;
@@ -39,7 +39,13 @@ export async function pursue(bench: Bench, goal: Goal): Promise<Ending> {
 
   const { run, outcome } = await drive({
     ports: {
-      ...{ workspace, mask, agents: tools.agents, shell: tools.shell, clock: systemClock, observer: view },
+      workspace,
+      mask,
+      maskKnown,
+      agents: tools.agents,
+      shell: tools.shell,
+      clock: systemClock,
+      observer: view,
       journal: openLocalJournal(folder.journalFile),
       inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
     },

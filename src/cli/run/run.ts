@@ -13,7 +13,8 @@ import { PlanFile } from "./plan-file.js";
 import { pursue } from "./pursue.js";
 import { Questions, isYes } from "./questions.js";
 import { finishedPlan, workThrough } from "./stories.js";
-import { readTask } from "./task.js";
+import { readTask, taskFiles } from "./task.js";
+import { uncommittedPaths, warnOfChangesTo } from "./uncommitted.js";
 import { UserGit } from "./user-git.js";
 import { type View, createView } from "./views/view.js";
 
@@ -90,7 +91,9 @@ async function runHere(
 
     return withBench({ folder, settings, view, signal }, async (bench) => {
       if (work instanceof PlanFile) return workThrough(work, bench, repository);
-      const ending = await pursue(bench, { task: work });
+      const uncommitted = await uncommittedPaths(folder);
+      const ending = await pursue(bench, { task: work, frozen: taskFiles(given ?? "") });
+      await warnOfChangesTo(uncommitted, bench);
       if (repository && ending.outcome === "shipped") await commitRun(bench, repository);
       return ending;
     });

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { UsageError } from "../../loop/errors.js";
 import type { Task } from "../../loop/events.js";
 import { MAX_TASK_BYTES, taskFromText } from "../../tasks/text.js";
@@ -19,10 +19,15 @@ export function readTask(argument: string): Task {
   return taskFromText(withLf(argument));
 }
 
+/** The task's file, to be frozen: a worker that could edit it could drop a criterion, and the run would not resume. */
+export function taskFiles(argument: string): string[] {
+  return existsSync(argument) && statSync(argument).isFile() && !/^\/(dev|proc)\//.test(argument) ? [argument] : [];
+}
+
 /** A mistyped file name must not be paid for as a task. A sentence that mentions a file is still a sentence. */
 function looksLikePath(text: string): boolean {
   if (!/\s/.test(text)) return text.includes("/") || DOCUMENT.test(text);
-  return /^(\.{0,2}|~)\/.*$/.test(text) && DOCUMENT.test(text);
+  return /^(\.{0,2}|~)\/.*$|^[^\s/]+\/\S* \S+$/.test(text) && DOCUMENT.test(text);
 }
 
 function fileText(path: string): string {

@@ -15,7 +15,7 @@ interface Call {
 }
 
 /** A hook may be the worker's, or run the worker's code, and would do so outside the sandbox. */
-const NOTHING_RUNS = ["-c", `core.hooksPath=${devNull}`, "-c", "core.fsmonitor=false"];
+export const NOTHING_RUNS = ["-c", `core.hooksPath=${devNull}`, "-c", "core.fsmonitor=false"];
 const UNDER_WAY = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
 
 /** The person's own repository, with their identity, signing and filters. Paths are from its top. */

@@ -1,5 +1,5 @@
-export const id = 551;
-export const ids = [551];
+export const id = 413;
+export const ids = [413];
 export const modules = {
 
 /***/ 3605:
@@ -134,7 +134,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(535);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4261);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5377);
-/* harmony import */ var _looking_back_print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4848);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9381);
 /* harmony import */ var _gates_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3605);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6000);
 /* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7470);
@@ -175,7 +175,7 @@ async function init(options) {
         : write(top, { path: WORKFLOW, text: (0,_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .workflowText */ .LS)(blanks) }, options);
     write(top, { path: TEMPLATE, text: _templates_js__WEBPACK_IMPORTED_MODULE_11__/* .ISSUE_TEMPLATE */ .Xm }, options);
     if (wrote)
-        (0,_looking_back_print_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)(["", "Next:", ...nextSteps(blanks).map((step, index) => `  ${index + 1}. ${step}`)]);
+        (0,_print_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)(["", "Next:", ...nextSteps(blanks).map((step, index) => `  ${index + 1}. ${step}`)]);
 }
 async function fillIn(top, workflows, options) {
     const action = options.action ?? workflows.find(({ ralph }) => ralph)?.ralph?.uses ?? _templates_js__WEBPACK_IMPORTED_MODULE_11__/* .PLACEHOLDER_ACTION */ .pW;
@@ -198,7 +198,8 @@ async function fillIn(top, workflows, options) {
     const agents = (role) => (source(role) ? new _settings_values_js__WEBPACK_IMPORTED_MODULE_6__/* .Values */ .JL(source).list(role) : []);
     const keys = [...workers, ...reviewers].map((spec) => (0,_agents_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findKey */ .Tj)(spec, {}));
     return {
-        ...{ action, label },
+        action,
+        label,
         ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
         installs: [...new Set(Object.entries(INSTALLS).flatMap(([name, line]) => (programs.includes(name) ? [line] : [])))],
         inputs: {
@@ -229,7 +230,7 @@ function write(top, { path, text }, { force }) {
     }
 }
 function tell(line, wrote) {
-    (0,_looking_back_print_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)([line]);
+    (0,_print_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)([line]);
     return wrote;
 }
 function nextSteps({ action, ci, inputs, keys, label }) {
@@ -411,7 +412,8 @@ function describe(path, workflow) {
     const onPulls = types.some((type) => ["opened", "synchronize", "ready_for_review"].includes(type));
     const skipsDrafts = jobs.some((job) => /pull_request\.draft\b/.test(texts(job.if).join()));
     return {
-        ...{ path, ralph },
+        path,
+        ralph,
         name: texts(workflow.name).join().trim() || path,
         unreadable: jobs.length === 0,
         isCi: !ralph && (onPulls || ("push" in on && coversRalphsBranches(fields(on.push)))),
@@ -457,7 +459,7 @@ function texts(value) {
 
 /***/ }),
 
-/***/ 4848:
+/***/ 9381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -503,7 +505,8 @@ function localTime(at) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CI: () => (/* binding */ RULES_FILES),
 /* harmony export */   rB: () => (/* binding */ isProtectedByDefault),
-/* harmony export */   sL: () => (/* binding */ isAgentFile)
+/* harmony export */   sL: () => (/* binding */ isAgentFile),
+/* harmony export */   tx: () => (/* binding */ DOTENV)
 /* harmony export */ });
 const AGENT_FILES = new Set([
     "agent.md",
@@ -527,6 +530,8 @@ const AGENT_FILES = new Set([
 const AGENT_FOLDER = /(^|\/)\.(agents|claude|codex|copilot|cursor|factory|gemini|goose|opencode|qwen)(\/|$)/;
 const COPILOT_FOLDER = /(^|\/)\.github\/(agents|copilot|hooks|instructions|prompts|skills|mcp\.json)(\/|$)/;
 const GOOSE_STATE = /^\.goose\/ralph(\/|$)/;
+/** Some CLIs take settings, even a system prompt, from here. To the others it is the project's own file. */
+const DOTENV = ".env";
 /** Where a team keeps its own rules for each role. They are read from the base. */
 const RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" };
 /** Whether an agent CLI, or Ralph, takes instructions or configuration from this path. */
@@ -655,6 +660,30 @@ function requireCountable(limit, specs, prices, known) {
 
 /***/ }),
 
+/***/ 9196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ scriptsOf),
+/* harmony export */   V: () => (/* binding */ reviewerFiles)
+/* harmony export */ });
+/* harmony import */ var _loop_protected_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6796);
+/* harmony import */ var _tasks_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1111);
+
+
+const READS_DOTENV = ["gemini", "qwen"];
+/** The project's files that make this reviewer what it is, beside the instruction files that every agent has. */
+function reviewerFiles(spec) {
+    return READS_DOTENV.includes(spec.name) ? [_loop_protected_js__WEBPACK_IMPORTED_MODULE_0__/* .DOTENV */ .tx] : scriptsOf(spec);
+}
+/** A `command:` agent's own script. In a longer shell line, a script may as well be the work that is under test. */
+function scriptsOf({ command }) {
+    return command && !/[;&|\n]|\$\(/.test(command) ? (0,_tasks_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .filesRunBy */ .Mj)(command) : [];
+}
+
+
+/***/ }),
+
 /***/ 7100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -662,15 +691,17 @@ function requireCountable(limit, specs, prices, known) {
 /* harmony export */   n: () => (/* binding */ warningsOf),
 /* harmony export */   s: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
-/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6215);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _loop_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6215);
 /* harmony import */ var _loop_protected_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6796);
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3703);
 /* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9627);
 /* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3003);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(535);
+/* harmony import */ var _reviewer_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9196);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(535);
+
 
 
 
@@ -681,14 +712,15 @@ function requireCountable(limit, specs, prices, known) {
 
 /** Reads and checks every setting at once, so that a wrong one is refused before anything is spent. */
 function readSettings(source, known) {
-    const values = new _values_js__WEBPACK_IMPORTED_MODULE_4__/* .Values */ .JL(source);
+    const values = new _values_js__WEBPACK_IMPORTED_MODULE_5__/* .Values */ .JL(source);
     const gates = values.list("gates");
+    const reviewers = (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .readAgents */ .$)(values, "reviewer", known);
     const settings = {
         workers: (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .readAgents */ .$)(values, "worker", known),
-        reviewers: (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .readAgents */ .$)(values, "reviewer", known),
+        reviewers,
         approvals: values.count("approvals", 1) ?? 1,
         gates,
-        gatesKey: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)(gates.join("\n")),
+        gatesKey: (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .digest */ .b)(gates.join("\n")),
         setup: values.text("setup"),
         crossExamine: values.flag("cross-examine"),
         minScore: values.count("min-score", 0, 100),
@@ -713,7 +745,7 @@ function readSettings(source, known) {
         ciWait: values.duration("ci-wait", { mayBeZero: true }) ?? 0,
         ciSettle: values.duration("ci-settle", { mayBeZero: true }) ?? 0,
         requireCi: values.flag("require-ci"),
-        protects: protecting(values.list("protected-paths")),
+        protects: protecting(values.list("protected-paths"), reviewers.flatMap(_reviewer_files_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptsOf */ .S)),
         jobTime: values.duration("job-time") ?? 0,
         journalRefs: (0,_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .readJournalRefs */ ["if"])(values),
         issue: values.count("issue", 1),
@@ -746,7 +778,7 @@ function checkTogether(settings, known) {
     const { workers, reviewers, approvals, prices } = settings;
     const different = new Set(reviewers.map(({ id }) => id)).size;
     if (approvals > different) {
-        (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)("approvals", String(approvals), `at most the number of different agents in reviewer, which is ${different}`);
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)("approvals", String(approvals), `at most the number of different agents in reviewer, which is ${different}`);
     }
     if (settings.maxCost)
         (0,_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .requireCountable */ .hf)("max-cost", [...workers, ...reviewers], prices, known);
@@ -755,31 +787,110 @@ function checkTogether(settings, known) {
     const work = { issue: settings.issue, task: settings.task, "task-file": settings.taskFile, plan: settings.plan };
     const given = Object.entries(work).flatMap(([name, value]) => (value === undefined ? [] : [name]));
     if (given.length > 1)
-        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The settings ${given.join(" and ")} each say what to work on. Give only one.`);
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The settings ${given.join(" and ")} each say what to work on. Give only one.`);
 }
 /** Globs are read as in .gitignore: one without a slash matches at any depth, and a folder covers what is in it. */
-function protecting(globs) {
+function protecting(globs, files) {
     const patterns = globs.flatMap((glob) => {
         if (glob.startsWith("!"))
-            (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)("protected-paths", glob, "globs to add; nothing can be taken off the list");
+            (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)("protected-paths", glob, "globs to add; nothing can be taken off the list");
         const bare = glob.replace(/\/$/, "");
         const pattern = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
         return [pattern, `${pattern}/**`];
     });
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_7___default()(patterns, { dot: true, nocase: true });
-    return (path) => (0,_loop_protected_js__WEBPACK_IMPORTED_MODULE_0__/* .isProtectedByDefault */ .rB)(path) || matches(path);
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_8___default()(patterns, { dot: true, nocase: true });
+    return (path) => (0,_loop_protected_js__WEBPACK_IMPORTED_MODULE_0__/* .isProtectedByDefault */ .rB)(path) || files.includes(path) || matches(path);
 }
 function variableNames(values, name) {
     const variables = values.list(name).flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
     const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
     // What follows an equals sign is probably a secret, so it is not repeated.
-    return wrong ? (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(name, wrong.replace(/=.*/, "=…"), "names or globs of variables, without values") : variables;
+    return wrong ? (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(name, wrong.replace(/=.*/, "=…"), "names or globs of variables, without values") : variables;
 }
 function repositoryPath(values, name) {
     const path = values.text(name)?.replace(/^\.\//, "");
     if (path && /^\/|(^|\/)\.\.(\/|$)|\n/.test(path))
-        (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(name, path, "a path inside the repository, such as docs/plan.md");
+        (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(name, path, "a path inside the repository, such as docs/plan.md");
     return path;
+}
+
+
+/***/ }),
+
+/***/ 1111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ isGateConfig),
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   Mj: () => (/* binding */ filesRunBy)
+/* harmony export */ });
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|cypress|testdata|__tests__|__mocks__|__snapshots__|(?:unit|integration)[-_]?tests?|androidTest|[^/]+\.tests?)\//i;
+const TEST_NAMES = [
+    /[._-](?:tests?|spec|cy|e2e)(?:-d)?\.(?!(?:md|txt|json|ya?ml|toml)$)\w+$/i,
+    /^(?:tests?\.|test[_-][^.]*\.)(?:[cm]?[jt]sx?|py|rb|rs|c|cc|cpp|sh|bash|lua|php|pl|r)$/i,
+    /(?:[a-z0-9](?:Tests?|Spec|IT)|^Test[A-Z]\w*)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$/,
+    /^conftest\.py$|\.(?:bats|feature|snap)$/,
+];
+/** Prose under `spec/` or `test/` is not run. */
+const DOCUMENT = /^(?:specs?|docs?)\/.*\.(?:md|rst|adoc)$|(?:^|\/)readme\.md$/i;
+const CONFIG_NAMES = [
+    /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(?:lock|workspace)\.yaml|bun\.lockb?|bunfig\.toml)$/,
+    /^(?:deno|biome|turbo|nx|[tj]sconfig(?:\.[\w.-]+)?)\.jsonc?$/,
+    /^(?:jest|vitest|vite|ava|karma|playwright|cypress|eslint|prettier|stylelint|babel|webpack|rollup)\.(?:config|conf|setup|workspace)\./,
+    /^\.(?:eslint|prettier|stylelint|mocha|nyc|c8|babel|swc|npm|coverage|pylint|shellcheck)(?:rc|ignore)(?:\.\w+)?$/,
+    /^(?:pyproject\.toml|setup\.(?:py|cfg)|\.?(?:pytest|tox|mypy)\.ini|noxfile\.py|\.?ruff\.toml|\.flake8|pyrightconfig\.json)$/,
+    /^(?:requirements[\w.-]*\.txt|pipfile(?:\.lock)?|(?:poetry|uv)\.lock|\.pre-commit-config\.yaml)$/,
+    /^(?:go\.(?:mod|sum|work)|\.golangci\.\w+|cargo\.(?:toml|lock)|\.?(?:clippy|rustfmt|nextest)\.toml|rust-toolchain(?:\.toml)?)$/,
+    /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradle\.properties|build\.sbt|checkstyle\.xml)$/,
+    /^(?:gemfile(?:\.lock)?|rakefile|\.rspec|\.rubocop\.yml|composer\.(?:json|lock)|(?:phpunit\.xml|phpstan\.neon)(?:\.dist)?)$/,
+    /^(?:(?:gnu)?makefile|justfile|taskfile\.ya?ml|cmakelists\.txt|meson\.build|build\.bazel|mix\.exs|pubspec\.yaml|package\.swift)$/,
+    /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/,
+];
+const RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
+const CONFIG_FLAG = /^(?:-c|-f|-p|--config|--config-file|--rcfile|--project|--file)$/;
+function isTestPath(path) {
+    if (DOCUMENT.test(path))
+        return false;
+    return TEST_FOLDER.test(path) || TEST_NAMES.some((pattern) => pattern.test(nameOf(path)));
+}
+/** Whether a file decides what the gates check, so that changing it can pass them without mending anything. */
+function isGateConfig(path, gates) {
+    const name = nameOf(path).toLowerCase();
+    return CONFIG_NAMES.some((pattern) => pattern.test(name)) || gates.flatMap(filesRunBy).includes(path);
+}
+function nameOf(path) {
+    return path.slice(path.lastIndexOf("/") + 1);
+}
+/** The scripts that a shell line runs and the configuration it names; not the files that it only checks. */
+function filesRunBy(gate) {
+    let folder = "";
+    return gate.split(/[;&|()\n]+/).flatMap((command) => {
+        const words = (command.match(/"[^"]*"|'[^']*'|[^\s"']+/g) ?? [])
+            .filter((word) => !/^[A-Z_]\w*=/.test(word))
+            .flatMap((word) => word.replace(/^["']|["']$/g, "").split(/(?<=^--[\w-]{1,40})=/));
+        if (words[0] === "cd")
+            folder = `${folder}/${words[1] ?? ""}`;
+        const named = words.filter((_, index) => index === 0 || CONFIG_FLAG.test(words[index - 1] ?? ""));
+        return [...named, ...scriptIn(words)].map((word) => resolve(`${folder}/${word}`));
+    });
+}
+function scriptIn(words) {
+    const runner = words.findIndex((word) => RUNNER.test(word));
+    const after = runner < 0 ? [] : words.slice(runner + 1);
+    const script = after.findIndex((word) => !word.startsWith("-") && word !== "run");
+    const onlyChecksSyntax = after.slice(0, Math.max(script, 0)).some((word) => word === "--check" || word === "-n");
+    return script < 0 || onlyChecksSyntax ? [] : after.slice(script, script + 1);
+}
+function resolve(path) {
+    const parts = [];
+    for (const part of path.split("/")) {
+        if (part === "..")
+            parts.pop();
+        else if (part !== "." && part !== "")
+            parts.push(part);
+    }
+    return parts.join("/");
 }
 
 
@@ -802,6 +913,54 @@ function lane(text, multiplier) {
         hash ^= hash >>> 15;
     }
     return (Math.imul(hash, 0x85ebca6b) >>> 8).toString(16).padStart(6, "0");
+}
+
+
+/***/ }),
+
+/***/ 9495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   a: () => (/* binding */ formatDuration)
+/* harmony export */ });
+const UNITS = [
+    [/^(?:ms|msecs?|milliseconds?)$/, 1],
+    [/^(?:s|secs?|seconds?)$/, 1000],
+    [/^(?:m|mins?|minutes?)$/, 60_000],
+    [/^(?:h|hrs?|hours?)$/, 3_600_000],
+    [/^(?:d|days?)$/, 86_400_000],
+];
+/** Milliseconds in `90s`, `1h30m` or `1.5 H`. A bare number other than 0 is refused: its unit would be a guess. */
+function parseDuration(text) {
+    const written = text.trim().toLowerCase();
+    if (/^0+(?:\.0+)?$/.test(written))
+        return 0;
+    const part = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*/y;
+    let total = 0;
+    let previousUnit = Infinity;
+    do {
+        const [, amount, name = ""] = part.exec(written) ?? [];
+        const unit = UNITS.find(([pattern]) => pattern.test(name))?.[1];
+        if (unit === undefined || unit >= previousUnit)
+            return undefined;
+        total += Number(amount) * unit;
+        previousUnit = unit;
+    } while (part.lastIndex < written.length);
+    return total <= Number.MAX_SAFE_INTEGER ? Math.round(total) : undefined;
+}
+/** The form that `parseDuration` reads, to the nearest second once past one. */
+function formatDuration(ms) {
+    if (!(ms >= 0.5))
+        return "0s";
+    if (ms < 999.5)
+        return `${Math.round(ms)}ms`;
+    const seconds = Math.round(ms / 1000);
+    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
+    return Object.entries(parts)
+        .map(([unit, amount]) => (amount > 0 ? `${amount}${unit}` : ""))
+        .join("");
 }
 
 

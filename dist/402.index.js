@@ -1,8 +1,8 @@
-export const id = 797;
-export const ids = [797];
+export const id = 402;
+export const ids = [402];
 export const modules = {
 
-/***/ 8594:
+/***/ 1587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -305,7 +305,7 @@ const HOUR = 3_600_000;
 function overBudget(run, rules) {
     if (rules.maxCost !== undefined) {
         const calls = run.calls.slice(run.renewed.calls);
-        const { costUsd = 0 } = (0,spending/* spent */.RT)(calls);
+        const costUsd = (0,spending/* charged */.XA)(calls, run.calls);
         if (costUsd >= rules.maxCost)
             return end("exhausted", stops.cost(costUsd, rules));
         const uncounted = calls.find(({ whole, usage }) => whole && usage.costUsd === undefined);
@@ -318,7 +318,7 @@ function overBudget(run, rules) {
 function budgetLeft(run, rules) {
     if (rules.maxCost === undefined)
         return undefined;
-    return rules.maxCost - ((0,spending/* spent */.RT)(run.calls.slice(run.renewed.calls)).costUsd ?? 0);
+    return rules.maxCost - (0,spending/* charged */.XA)(run.calls.slice(run.renewed.calls), run.calls);
 }
 /** Parks rather than start a phase that the job's end could cut short. */
 function outOfJobTime({ now, job }, phaseMs) {
@@ -366,7 +366,8 @@ function reviewersFor(run, rules) {
     const looks = run.looks.get(run.head.tree) ?? [];
     if (looks.filter(({ review }) => review.verdict === "REVISE").length >= LOOKS_PER_TREE)
         return [];
-    const author = run.iterations.at(-1)?.worker;
+    // A worker that changed nothing has not made the tree its own.
+    const author = (run.iterations.find(({ head }) => head.tree === run.head.tree) ?? run.iterations.at(-1))?.worker;
     const able = rotate(rules.reviewers, run.iterations.length).filter(({ id }) => !run.standing.ships.includes(id) && looks.filter(({ agent }) => agent === id).length < LOOKS_PER_TREE);
     if (new Set(able.map(({ id }) => id)).size + run.standing.ships.length < rules.approvals)
         return [];
@@ -468,6 +469,8 @@ function awaitCi(scene, update) {
         return park("person", waits/* waits */.l.held(having("held")));
     if (having("failed").length > 0)
         return onRed(having("failed"), scene, update);
+    if (pull.approvalsMissing > 0)
+        return park("person", waits/* waits */.l.approval(pull.approvalsMissing, run.pull?.url));
     if (having("pending").length > 0)
         return waitOrPark(scene, waits/* waits */.l.running(having("pending")));
     const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);
@@ -486,16 +489,17 @@ function awaitCi(scene, update) {
         return waitOrPark(scene, waits/* waits */.l.missing(missing, run.pull?.url));
     if (green || !rules.requireCi)
         return undefined;
-    if (pull.approvalsMissing > 0 || pull.mergeable === "blocked") {
-        return park("person", waits/* waits */.l.approval(pull.approvalsMissing, run.pull?.url));
-    }
+    if (pull.mergeable === "blocked")
+        return park("person", waits/* waits */.l.approval(0, run.pull?.url));
     return end("shipped", stops.noCi(checks.length > 0));
 }
 /** Polls for as long as this job may wait, and then parks. */
 function waitOrPark(scene, reason, { brief = false } = {}) {
     const { now, job, landing } = scene.seen;
     const patience = Math.max(scene.rules.ciWait, brief ? BRIEF_WAIT_MS : 0);
-    const deadline = Math.min((landing.since ?? now) + patience, job.endsAt ?? Infinity);
+    // A sweep must not spend its night waiting again for what each parked run has long been waiting for.
+    const parkedSince = !brief && scene.run.parked?.reason.code === reason.code ? scene.run.waitingSince : undefined;
+    const deadline = Math.min((parkedSince ?? landing.since ?? now) + patience, job.endsAt ?? Infinity);
     if (now >= deadline)
         return park("ci", reason);
     return poll(scene, reason.why, brief ? Math.min(deadline, now + 1_000) : deadline);
@@ -603,8 +607,6 @@ function awaitLeave(scene) {
         return park("person", waits/* waits */.l.vetoed(pull.vetoes, link));
     if (pull.draft)
         return lagging ? lookAgain(seen) : park("person", waits/* waits */.l.draft(link));
-    if (pull.approvalsMissing > 0)
-        return park("person", waits/* waits */.l.approval(pull.approvalsMissing, link));
     if (pull.mergeQueue)
         return end("shipped", stops.mergeQueue());
     if (pull.mergeable === "unknown")
@@ -798,18 +800,23 @@ async function readFailures(session, checks) {
     const feedback = (0,text_cap/* capMiddle */._v)(session.ports.mask(await session.forge.explain(checks)), CI_FEEDBACK_BYTES);
     await session.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback });
 }
-/** Waits its turn. All that was seen before the lock is then looked at again. */
+/** Waits its turn, coming up now and then to listen. All that was seen before the lock is then looked at again. */
 async function lockMerges(session) {
     const { seen, signal, settings } = session;
     const { clock, observer } = session.ports;
-    const deadline = Math.min(clock.now() + Math.max(settings.ciWait, LOCK_PATIENCE_MS), seen.job.endsAt ?? Infinity);
+    const since = (seen.landing.queuedAt ??= clock.now());
+    const deadline = Math.min(since + Math.max(settings.ciWait, LOCK_PATIENCE_MS), seen.job.endsAt ?? Infinity);
+    const listenAt = clock.now() + LISTEN_MS;
     let held = await session.forge.lockMerges();
-    while (!held && clock.now() < deadline && !signal.aborted) {
+    while (!held && clock.now() < Math.min(deadline, listenAt) && !signal.aborted) {
         observer.note("Waiting. Another of Ralph's jobs is merging.");
         await clock.sleep(LOCK_POLL_MS, signal);
         held = await session.forge.lockMerges();
     }
-    seen.landing.lock = held ? "held" : "busy";
+    if (held)
+        Object.assign(seen.landing, { lock: "held", queuedAt: undefined });
+    else if (clock.now() >= deadline)
+        seen.landing.lock = "busy";
     session.forget("people", "pull", "base");
 }
 async function unlockMerges(session) {
@@ -885,12 +892,16 @@ var logs = __webpack_require__(4856);
 
 
 
+const DEPENDENCY_FILE = /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|go\.(mod|sum)|requirements[\w-]*\.txt|pyproject\.toml)$/;
 const OUTPUT_BYTES = 4_000;
-/** Runs `setup` once for this job. False when the phase cannot go on, which has then been recorded. */
+async function dependenciesDiffer({ ports }, from, to) {
+    return (await ports.workspace.changes(from, to)).some(({ path }) => DEPENDENCY_FILE.test(path));
+}
+/** Runs `setup`, unless this job has. False when the phase cannot go on, which has then been recorded. */
 async function ensureSetup(session, { signal, onActivity }) {
     const { run, settings, ports } = session;
     const command = settings.setup;
-    if (session.setUp || !command)
+    if (session.setUpOn !== undefined || !command)
         return true;
     await session.show();
     ports.observer.note("Running setup.");
@@ -901,7 +912,7 @@ async function ensureSetup(session, { signal, onActivity }) {
     }
     await ports.workspace.ignoreUntracked();
     await session.show();
-    session.setUp = true;
+    session.setUpOn = run.head.tree;
     if (result.status === "passed")
         return true;
     // On a tree that a worker has changed the fault may be the worker's, and the gates will tell it so.
@@ -936,6 +947,9 @@ async function gates(session) {
     if (settings.gates.length === 0)
         return session.note({ ...gated, ms: 0, passed: [] });
     await inPhase(session, { phase: "gates", iteration }, async (phase) => {
+        // What a worker installs under its own home is out of the gates' sight.
+        if (session.setUpOn && (await dependenciesDiffer(session, session.setUpOn, run.head.tree)))
+            session.setUpOn = undefined;
         if (!(await ensureSetup(session, phase)))
             return;
         session.lent = true;
@@ -1051,7 +1065,6 @@ function mergingBase({ branch }) {
 
 
 
-const DEPENDENCY_FILE = /(^|\/)(package(-lock)?\.json|[\w-]+\.lock|pnpm-lock\.yaml|go\.(mod|sum)|requirements[\w-]*\.txt|pyproject\.toml)$/;
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 async function sync(session) {
     const { run, forge } = session;
@@ -1095,8 +1108,7 @@ async function branch_tryBase(session, push) {
     await inPhase(session, { phase: "base", iteration: run.iterations.length }, async (phase) => {
         if (!(await ensureSetup(session, phase)))
             return;
-        const incoming = await workspace.changes(run.head.commit, merged.commit);
-        const setup = settings.setup && incoming.some(({ path }) => DEPENDENCY_FILE.test(path)) ? [settings.setup] : [];
+        const setup = settings.setup && (await dependenciesDiffer(session, run.head.commit, merged.commit)) ? [settings.setup] : [];
         session.lent = true;
         await workspace.lend(run.head, merged.tree);
         const result = await runGates(session, [...setup, ...settings.gates], phase);
@@ -1119,75 +1131,8 @@ async function tick(session) {
 
 // EXTERNAL MODULE: ./src/tasks/diff.ts + 1 modules
 var tasks_diff = __webpack_require__(5319);
-;// CONCATENATED MODULE: ./src/tasks/tests.ts
-const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|cypress|testdata|__tests__|__mocks__|__snapshots__|(?:unit|integration)[-_]?tests?|androidTest|[^/]+\.tests?)\//i;
-const TEST_NAMES = [
-    /[._-](?:tests?|spec|cy|e2e)(?:-d)?\.(?!(?:md|txt|json|ya?ml|toml)$)\w+$/i,
-    /^(?:tests?\.|test[_-][^.]*\.)(?:[cm]?[jt]sx?|py|rb|rs|c|cc|cpp|sh|bash|lua|php|pl|r)$/i,
-    /(?:[a-z0-9](?:Tests?|Spec|IT)|^Test[A-Z]\w*)\.(?:java|kt|scala|groovy|cs|fs|php|swift)$/,
-    /^conftest\.py$|\.(?:bats|feature|snap)$/,
-];
-/** Prose under `spec/` or `test/` is not run. */
-const DOCUMENT = /^(?:specs?|docs?)\/.*\.(?:md|rst|adoc)$|(?:^|\/)readme\.md$/i;
-const CONFIG_NAMES = [
-    /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(?:lock|workspace)\.yaml|bun\.lockb?|bunfig\.toml)$/,
-    /^(?:deno|biome|turbo|nx|[tj]sconfig(?:\.[\w.-]+)?)\.jsonc?$/,
-    /^(?:jest|vitest|vite|ava|karma|playwright|cypress|eslint|prettier|stylelint|babel|webpack|rollup)\.(?:config|conf|setup|workspace)\./,
-    /^\.(?:eslint|prettier|stylelint|mocha|nyc|c8|babel|swc|npm|coverage|pylint|shellcheck)(?:rc|ignore)(?:\.\w+)?$/,
-    /^(?:pyproject\.toml|setup\.(?:py|cfg)|\.?(?:pytest|tox|mypy)\.ini|noxfile\.py|\.?ruff\.toml|\.flake8|pyrightconfig\.json)$/,
-    /^(?:requirements[\w.-]*\.txt|pipfile(?:\.lock)?|(?:poetry|uv)\.lock|\.pre-commit-config\.yaml)$/,
-    /^(?:go\.(?:mod|sum|work)|\.golangci\.\w+|cargo\.(?:toml|lock)|\.?(?:clippy|rustfmt|nextest)\.toml|rust-toolchain(?:\.toml)?)$/,
-    /^(?:pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradle\.properties|build\.sbt|checkstyle\.xml)$/,
-    /^(?:gemfile(?:\.lock)?|rakefile|\.rspec|\.rubocop\.yml|composer\.(?:json|lock)|(?:phpunit\.xml|phpstan\.neon)(?:\.dist)?)$/,
-    /^(?:(?:gnu)?makefile|justfile|taskfile\.ya?ml|cmakelists\.txt|meson\.build|build\.bazel|mix\.exs|pubspec\.yaml|package\.swift)$/,
-    /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/,
-];
-const RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
-const CONFIG_FLAG = /^(?:-c|-f|-p|--config|--config-file|--rcfile|--project|--file)$/;
-function isTestPath(path) {
-    if (DOCUMENT.test(path))
-        return false;
-    return TEST_FOLDER.test(path) || TEST_NAMES.some((pattern) => pattern.test(nameOf(path)));
-}
-/** Whether a file decides what the gates check, so that changing it can pass them without mending anything. */
-function isGateConfig(path, gates) {
-    const name = nameOf(path).toLowerCase();
-    return CONFIG_NAMES.some((pattern) => pattern.test(name)) || gates.flatMap(filesRunBy).includes(path);
-}
-function nameOf(path) {
-    return path.slice(path.lastIndexOf("/") + 1);
-}
-/** The scripts that a shell line runs and the configuration it names; not the files that it only checks. */
-function filesRunBy(gate) {
-    let folder = "";
-    return gate.split(/[;&|()\n]+/).flatMap((command) => {
-        const words = (command.match(/"[^"]*"|'[^']*'|[^\s"']+/g) ?? [])
-            .filter((word) => !/^[A-Z_]\w*=/.test(word))
-            .flatMap((word) => word.replace(/^["']|["']$/g, "").split(/(?<=^--[\w-]{1,40})=/));
-        if (words[0] === "cd")
-            folder = `${folder}/${words[1] ?? ""}`;
-        const named = words.filter((_, index) => index === 0 || CONFIG_FLAG.test(words[index - 1] ?? ""));
-        return [...named, ...scriptIn(words)].map((word) => resolve(`${folder}/${word}`));
-    });
-}
-function scriptIn(words) {
-    const runner = words.findIndex((word) => RUNNER.test(word));
-    const after = runner < 0 ? [] : words.slice(runner + 1);
-    const script = after.findIndex((word) => !word.startsWith("-") && word !== "run");
-    const onlyChecksSyntax = after.slice(0, Math.max(script, 0)).some((word) => word === "--check" || word === "-n");
-    return script < 0 || onlyChecksSyntax ? [] : after.slice(script, script + 1);
-}
-function resolve(path) {
-    const parts = [];
-    for (const part of path.split("/")) {
-        if (part === "..")
-            parts.pop();
-        else if (part !== "." && part !== "")
-            parts.push(part);
-    }
-    return parts.join("/");
-}
-
+// EXTERNAL MODULE: ./src/tasks/tests.ts
+var tasks_tests = __webpack_require__(1111);
 ;// CONCATENATED MODULE: ./src/tasks/test-syntax.ts
 /** How tests are declared, switched off and asserted in JavaScript, Python, Go, Rust, Java, Ruby and shell. */
 const QUOTED = String.raw `(?<quote>["'${"`"}])(?<name>(?:\\.|(?!\k<quote>)[^\\])*)\k<quote>`;
@@ -1281,7 +1226,7 @@ function weakenedTests(diffOfTestFiles) {
 function isGone({ status, path, oldPath }) {
     if (status !== "renamed")
         return status === "deleted";
-    return isTestPath(oldPath) && (!isTestPath(path) || /\.(?:bak|old|off|skip|disabled)$/.test(path));
+    return (0,tasks_tests/* isTestPath */.MQ)(oldPath) && (!(0,tasks_tests/* isTestPath */.MQ)(path) || /\.(?:bak|old|off|skip|disabled)$/.test(path));
 }
 function sideOf({ hunks }, leftOut) {
     const sides = hunks.map((hunk) => sideOfHunk(hunk, leftOut));
@@ -1343,8 +1288,8 @@ async function examine(session) {
         await session.show();
     const iteration = run.iterations.length;
     const changes = await workspace.changes(base, tree);
-    const tests = pathsOf(changes, isTestPath);
-    const config = pathsOf(changes, (path) => !isTestPath(path) && isGateConfig(path, settings.gates));
+    const tests = pathsOf(changes, tasks_tests/* isTestPath */.MQ);
+    const config = pathsOf(changes, (path) => !(0,tasks_tests/* isTestPath */.MQ)(path) && (0,tasks_tests/* isGateConfig */.EH)(path, settings.gates));
     const diff = tests.length > 0 ? (await workspace.diff(base, tree, { maxBytes: DIFF_BYTES, paths: tests })).text : "";
     const onlyTests = tests.length === changes.length;
     const weakened = weakenedTests(diff);
@@ -1392,6 +1337,8 @@ function pathsOf(changes, test) {
 
 ;// CONCATENATED MODULE: ./src/loop/answer.ts
 /** Reads what a reviewer said, in each of the forms that it may use. Whether that is a SHIP is decided in verdict.ts. */
+const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i;
+const OBSTACLE = /"severity"\s{0,20}:\s{0,20}"block|"met"\s{0,20}:\s{0,20}false/i;
 const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?: +(\S.*)$/;
 /** Nothing, if the reviewer was silent. */
 function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
@@ -1407,8 +1354,9 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
         forms.push("unclear");
     else if (word(reply) === "SHIP")
         forms.push("SHIP");
-    // Prose cannot give a SHIP, but a last line that refuses one is not overlooked.
-    if (/^(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i.test(plain(lastLine(before))))
+    // Prose cannot give a SHIP, but a first or last line that refuses one is not overlooked.
+    const lines = before.trim().split("\n");
+    if ([lines[0], lines.at(-1)].some((line = "") => REFUSAL_LINE.test(plain(line))))
         forms.push("REVISE");
     const written = splitFeedback(feedbackFile);
     const summary = [answer_text(object?.value.summary), written.rest].filter(Boolean).join("\n\n");
@@ -1416,6 +1364,7 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
     return {
         forms,
         score: score(object?.value.score),
+        scored: (object?.value.score ?? null) !== null,
         summary: summary || (spoken?.rest ?? before.trim()),
         findings: [...list(object?.value.findings).map(finding), ...written.findings, ...(spoken?.findings ?? [])],
         criteria: list(object?.value.criteria).map(criterion),
@@ -1428,10 +1377,6 @@ function word(value) {
 }
 function plain(value) {
     return value.replace(/[*_`]/g, "").trim();
-}
-function lastLine(value) {
-    const trimmed = value.trimEnd();
-    return trimmed.slice(trimmed.lastIndexOf("\n") + 1);
 }
 /** JSON.parse keeps the last of two equal keys, which would let a SHIP hide a REVISE. */
 function verdictsIn({ value, source }) {
@@ -1456,7 +1401,8 @@ function closingObject(reply) {
         // Judged below, like any other ending.
     }
     const verdicts = [...reply.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)];
-    return { before: reply, broken: verdicts.some((match) => word(match[1]) !== "SHIP") || undefined };
+    const broken = verdicts.some((match) => word(match[1]) !== "SHIP") || (verdicts.length > 0 && OBSTACLE.test(reply));
+    return { before: reply, broken };
 }
 function withoutEnding(value, characters) {
     let end = value.length;
@@ -1516,7 +1462,7 @@ function criterion(item) {
     return { id: id || undefined, text: answer_text(value.text), met, evidence: answer_text(value.evidence) };
 }
 function score(value) {
-    const digits = /^(\d{1,3}(?:\.\d+)?)(?: ?\/ ?100)?$/.exec(answer_text(value))?.[1];
+    const digits = /^(\d{1,3}(?:\.\d+)?)(?: ?\/ ?100| ?%)?$/.exec(answer_text(value))?.[1];
     return digits !== undefined && Number(digits) <= 100 ? Number(digits) : undefined;
 }
 function lowerKeys(value) {
@@ -1563,7 +1509,7 @@ function judge(answer, standard) {
     if (answer.forms.includes("REVISE"))
         return { ...review, verdict: "REVISE" };
     const overruled = saysShip
-        ? obstacle(review, unitemised && answer.score === undefined ? undefined : standard.minScore)
+        ? obstacle(review, unitemised && !answer.scored ? undefined : standard.minScore)
         : "The reviewer's answer was not a plain SHIP.";
     return overruled ? { ...review, verdict: "REVISE", overruled } : { ...review, verdict: "SHIP" };
 }
@@ -1722,6 +1668,8 @@ function answerForm({ task }, minScore) {
         .join(" "));
 }
 
+// EXTERNAL MODULE: ./src/settings/reviewer-files.ts
+var reviewer_files = __webpack_require__(9196);
 // EXTERNAL MODULE: ./src/text/similar.ts
 var similar = __webpack_require__(6158);
 // EXTERNAL MODULE: ./src/loop/protected.ts
@@ -1876,6 +1824,7 @@ function lay({ run, ports }, iteration, files) {
 
 
 
+
 const review_DIFF_BYTES = 1_000_000;
 const SUMMARY_BYTES = 128_000;
 const ITEM_BYTES = 4_000;
@@ -1889,7 +1838,7 @@ async function review(session, { agent, budgetUsd }) {
         if (!(await ensureSetup(session, phase)))
             return;
         session.lent = true;
-        await workspace.lendForReview(run.head);
+        await workspace.lendForReview(run.head, (0,reviewer_files/* reviewerFiles */.V)(agent));
         const diff = await diffFrom(session, run.head.base);
         await layForReviewer(session, diff.text);
         const prompt = reviewerPrompt(run, settings, {
@@ -1921,9 +1870,10 @@ async function review(session, { agent, budgetUsd }) {
         });
     });
 }
-async function diffFrom({ run, ports }, from) {
+async function diffFrom(session, from) {
+    const { run, ports } = session;
     const { text, trimmed } = await ports.workspace.diff(from, run.head.tree, { maxBytes: review_DIFF_BYTES });
-    return { text: ports.mask(text), trimmed };
+    return { text: session.maskKnown(text), trimmed };
 }
 async function sinceLastLook(session, agent) {
     const { run, ports } = session;
@@ -2207,8 +2157,8 @@ class Session {
     seen;
     /** When `seen.people` was read. */
     listenedAt = 0;
-    /** Whether `setup` has run. */
-    setUp = false;
+    /** The tree on which `setup` last ran. */
+    setUpOn;
     /** Whether the work tree may still hold what a gate or a reviewer was shown, or did to it. */
     lent = false;
     #run;
@@ -2278,6 +2228,9 @@ class Session {
         if (this.run.statusOwed)
             this.note({ type: "posted", key: loop_run/* STATUS_KEY */.jw });
     }
+    maskKnown(text) {
+        return this.ports.maskKnown?.(text) ?? this.ports.mask(text);
+    }
     warn(line) {
         this.ports.observer.warn(this.ports.mask(line));
     }
@@ -2302,7 +2255,11 @@ class Session {
     }
     #stamp(fact) {
         const at = new Date(this.ports.clock.now()).toISOString();
-        return { v: events/* JOURNAL_VERSION */.d, at, ...(0,mask/* maskFact */.R)(fact, (text) => this.ports.mask(text)) };
+        return {
+            v: events/* JOURNAL_VERSION */.d,
+            at,
+            ...(0,mask/* maskFact */.R)(fact, { any: (text) => this.ports.mask(text), known: (text) => this.maskKnown(text) }),
+        };
     }
     #apply(event) {
         this.#run = (0,fold/* apply */.B)(this.#run, event);
@@ -2425,12 +2382,19 @@ async function stirred(session) {
     session.forget("people", "pull", "base");
     try {
         const step = await decide(session);
-        return step.do === "record" ? step.fact.type !== "parked" : step.do !== "rest" && step.do !== "wait";
+        if (step.do === "wait")
+            return ciHasPassed(session);
+        return step.do === "record" ? step.fact.type !== "parked" : step.do !== "rest";
     }
     catch (error) {
         session.warn(`The last look for commands failed; the next sweep will find any. ${(0,errors/* messageOf */.bD)(error)}`);
         return false;
     }
+}
+/** No further event will come for a run that parked on CI which has passed since, so what is left must be waited out. */
+function ciHasPassed({ run, seen }) {
+    const parkedOnCi = run.parked?.reason.code === "ci-running" || run.parked?.reason.code === "ci-held";
+    return parkedOnCi && (seen.pull?.checks ?? []).every(({ state }) => state === "passed" || state === "skipped");
 }
 
 
@@ -2448,19 +2412,24 @@ const STRUCTURAL = new Set([
     ...["commit", "tree", "base", "tip", "baseTip", "fingerprint", "key", "id", "agent", "at", "givenAt", "until"],
     ...["subject", "branch", "trigger"],
 ]);
+/** What people wrote for the agents. A key that they made up for an example must arrive as it is. */
+const PEOPLES_WORDS = new Set(["task", "words", "threads"]);
 /** A copy of the fact with every text masked: the journal is as public as the repository. */
-function maskFact(fact, mask) {
-    const visit = (value) => {
+function maskFact(fact, masks) {
+    const visit = (value, mask) => {
         if (typeof value === "string")
             return mask(value);
         if (Array.isArray(value))
-            return value.map(visit);
+            return value.map((item) => visit(item, mask));
         if (typeof value !== "object" || value === null)
             return value;
         const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-        return Object.fromEntries(fields.map(([name, field]) => [name, STRUCTURAL.has(name) ? field : visit(field)]));
+        return Object.fromEntries(fields.map(([name, field]) => [
+            name,
+            STRUCTURAL.has(name) ? field : visit(field, PEOPLES_WORDS.has(name) ? masks.known : mask),
+        ]));
     };
-    return visit(fact);
+    return visit(fact, masks.any);
 }
 
 

@@ -1,4 +1,4 @@
-import { jsonLine, maskFor, printable } from "../output.js";
+import { jsonLine, maskFor, printable } from "./output.js";
 
 /** Lines for a person. They may hold an agent's words, so nothing in them can steer the terminal. */
 export function print(lines: string[]): void {

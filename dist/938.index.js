@@ -1,5 +1,5 @@
-export const id = 439;
-export const ids = [439];
+export const id = 938;
+export const ids = [938];
 export const modules = {
 
 /***/ 3605:
@@ -233,7 +233,7 @@ function unlike(other, candidates, role) {
 
 /***/ }),
 
-/***/ 8439:
+/***/ 6938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -461,10 +461,10 @@ function newestRun({ folder }) {
 
 // EXTERNAL MODULE: ./src/cli/run/task.ts
 var task = __webpack_require__(8883);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./src/git/spawn.ts
 var spawn = __webpack_require__(3771);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./src/cli/run/user-git.ts
 
 
@@ -552,6 +552,41 @@ class UserGit {
     }
 }
 
+;// CONCATENATED MODULE: ./src/cli/run/uncommitted.ts
+
+
+
+
+
+
+/** The files whose content the person's own repository does not hold. None, where there is no repository. */
+async function uncommittedPaths({ workTree, ownEnv }) {
+    const list = async (...args) => {
+        const env = { ...ownEnv, GIT_OPTIONAL_LOCKS: "0" };
+        const { code, stdout } = await (0,spawn/* spawnGit */.I)([...NOTHING_RUNS, ...args], { cwd: workTree, env });
+        return code === 0 ? (0,git_paths/* splitZ */.fs)(stdout) : [];
+    };
+    const lists = await Promise.all([
+        list("ls-files", "-z", "--modified", "--others", "--exclude-standard"),
+        list("diff-index", "-z", "--cached", "--name-only", "--relative", "HEAD"),
+    ]);
+    return new Set(lists.flat());
+}
+/** `git diff` cannot show that a worker threw uncommitted work away, so the person is told where it is. */
+async function warnOfChangesTo(uncommitted, { folder, workspace, view, startedAt }) {
+    const run = uncommitted.size > 0 ? (0,fold/* fold */.A)((0,local/* readLocalJournal */.L)(folder.journalFile)) : undefined;
+    // In a run that was resumed, the uncommitted files are mostly the worker's own.
+    if (!run || run.startedAt < startedAt)
+        return;
+    const changes = await workspace.changes(run.head.base, run.head.tree);
+    const paths = changes
+        .filter(({ path, status }) => status !== "added" && uncommitted.has(path))
+        .map(({ path }) => path);
+    if (paths.length === 0)
+        return;
+    view.warn(`The run changed files in which you had uncommitted work: ${(0,cap/* oneLine */.TN)(paths.join(", "), 300)}. \`ralph restore 0 --to DIR\` gives them as they were.`);
+}
+
 // EXTERNAL MODULE: ./src/cli/run/views/view.ts + 3 modules
 var views_view = __webpack_require__(5512);
 ;// CONCATENATED MODULE: ./src/cli/run/run.ts
@@ -572,10 +607,11 @@ var views_view = __webpack_require__(5512);
 
 
 
+
 const DECLINED = { code: "declined", why: "Nothing was started.", next: "To start, answer y, or add --yes." };
 /** `ralph run`. Returns the exit code. */
 async function runCommand(words, options, args) {
-    const view = (0,views_view/* createView */.O)({ json: options.json === true, env: process.env });
+    const view = (0,views_view.createView)({ json: options.json === true, env: process.env });
     try {
         checkTogether(words, options);
         if (options.pr) {
@@ -635,7 +671,9 @@ async function runHere(given, options, { view, signal, args }) {
         return (0,run_bench/* withBench */.f)({ folder, settings, view, signal }, async (bench) => {
             if (work instanceof plan_file/* PlanFile */.k)
                 return workThrough(work, bench, repository);
-            const ending = await (0,pursue/* pursue */.l)(bench, { task: work });
+            const uncommitted = await uncommittedPaths(folder);
+            const ending = await (0,pursue/* pursue */.l)(bench, { task: work, frozen: (0,task/* taskFiles */.p)(given ?? "") });
+            await warnOfChangesTo(uncommitted, bench);
             if (repository && ending.outcome === "shipped")
                 await commitRun(bench, repository);
             return ending;
