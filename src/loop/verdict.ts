@@ -15,6 +15,7 @@ export interface Standard {
 /** The most findings that one review keeps, blockers first. */
 export const MAX_FINDINGS = 50;
 
+const MAX_ANSWERS = 500;
 const SAME_CRITERION = 0.6;
 const BLOCKING = /^(block|critical)/;
 const MINOR = /^(minor|nit|info|low|note|suggest|non|optional|style)/;
@@ -56,7 +57,8 @@ function obstacle({ findings, criteria, score }: Omit<Review, "verdict">, minSco
 
 /** Pairs each of the task's criteria with one answer, and keeps the reviewer's own criteria after them. */
 function matchCriteria(answers: Answer["criteria"], { criteria, likeness }: Standard): Criterion[] {
-  const free = new Set(answers);
+  // Pairing compares each answer with each criterion, so a flood of answers is cut, those that object last.
+  const free = new Set(answers.toSorted((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_ANSWERS));
   const paired = new Map<number, Answer["criteria"][number]>();
   const pair = (fits: (answer: Answer["criteria"][number], text: string, index: number) => boolean): void => {
     criteria.forEach((text, index) => {
@@ -66,16 +68,16 @@ function matchCriteria(answers: Answer["criteria"], { criteria, likeness }: Stan
       free.delete(answer);
     });
   };
-  const isAnother = (answer: { text: string }): boolean => criteria.some((text) => likeness(text, answer.text) === 1);
+  const verbatim = new Set([...free].filter((answer) => criteria.some((text) => likeness(text, answer.text) === 1)));
   pair((answer, text) => likeness(answer.text, text) === 1);
-  pair((answer, _, index) => answer.id === index + 1 && !isAnother(answer));
-  pair((answer, text) => !isAnother(answer) && likeness(answer.text, text) >= SAME_CRITERION);
+  pair((answer, _, index) => answer.id === index + 1 && !verbatim.has(answer));
+  pair((answer, text) => !verbatim.has(answer) && likeness(answer.text, text) >= SAME_CRITERION);
 
   const asked = criteria.map((text, index): Criterion => {
     const answer = paired.get(index);
     const answered = answer && (!answer.met || answer.evidence !== "");
     return { text, met: answered ? answer.met : undefined, evidence: answer?.evidence ?? "" };
   });
-  const extra = [...free].sort((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_FINDINGS);
+  const extra = [...free].slice(0, MAX_FINDINGS);
   return [...asked, ...extra.map(({ text, met, evidence }) => ({ text, met, evidence }))];
 }

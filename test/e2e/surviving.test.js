@@ -281,8 +281,9 @@ test("a journal that is corrupt or from a newer Ralph is left untouched and repo
   expectEnd(own, "failed");
   expect(JSON.parse(sweep.outputs.runs).map(({ outcome }) => outcome)).toEqual(["failed", "failed", "merged"]);
   expect(sweep.summary).toMatch(/corrupt[^]*newer Ralph/);
-  expect(replies(github, 1)).toEqual([expect.stringMatching(/corrupt at line 1[^]*git push origin :refs\/ralph/)]);
-  expect(replies(github, 2)).toEqual([expect.stringMatching(/newer Ralph[^]*Upgrade/)]);
+  const said = (number) => github.issue(number).comments.map(({ body }) => body);
+  expect(said(1)).toEqual([expect.stringMatching(/corrupt at line 1[^]*git push origin :refs\/ralph/)]);
+  expect(said(2)).toEqual([expect.stringMatching(/newer Ralph[^]*Upgrade/)]);
   expect(tips()).toEqual(before);
   expect(calls(scene)).toEqual([1, 1]);
   expect(own.log + sweep.log).not.toMatch(/^\s+at .*:\d+/m);

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { calls, costing, expectEnd, OBEY, replies, slowCi } from "./night.js";
+import { calls, costing, expectEnd, OBEY, slowCi } from "./night.js";
 import { useStage } from "./scene.js";
 
 const stage = useStage();
@@ -68,7 +68,7 @@ test("an issue waits for the open issue that it depends on, and follows it in th
   await file(scene, "Needs a person's", "touch d.txt", "Blocked by #4.");
   await maintainer.openIssue({ title: "A person's" });
   for (let delivery = 0; delivery < 2; delivery++) expectEnd(await scene.run(first), "waiting", "depends");
-  expect(replies(github, 1)).toEqual([expect.stringContaining("depends on #2")]);
+  expect(github.issue(1).comments.map(({ body }) => body)).toEqual([expect.stringContaining("depends on #2")]);
 
   const sweep = await scene.sweep();
   expect(outcomes(sweep)).toEqual(["2 merged", "1 merged"]);

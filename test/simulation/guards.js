@@ -33,7 +33,9 @@ export const GUARDS = [
   {
     promise: 2,
     guard: "the reviewer gets the base's instructions",
-    edits: [{ file: "src/driver/review.ts", from: "workspace.lendForReview(", to: "workspace.lend(" }],
+    edits: [
+      { file: "src/driver/review.ts", from: "lendForReview(run.head, reviewerFiles(agent))", to: "lend(run.head)" },
+    ],
     complaint: /given the worker's instructions/,
   },
   {

@@ -30,3 +30,10 @@ test.each([
 test.each(["web/src/a.js", "b.js", "other/check.sh", "README.md"])("%s does not", (path) => {
   expect(isGateConfig(path, GATES)).toBe(false);
 });
+
+test.each(["test -f a.txt", "[ -f a.txt ]", "grep -c a.txt"])(
+  "the file that %j looks at is not its configuration",
+  (gate) => {
+    expect(isGateConfig("a.txt", [gate])).toBe(false);
+  },
+);
