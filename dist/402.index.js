@@ -1487,6 +1487,7 @@ var loop_findings = __webpack_require__(4030);
 
 /** The most findings that one review keeps, blockers first. */
 const MAX_FINDINGS = 50;
+const MAX_ANSWERS = 500;
 const SAME_CRITERION = 0.6;
 const BLOCKING = /^(block|critical)/;
 const MINOR = /^(minor|nit|info|low|note|suggest|non|optional|style)/;
@@ -1529,7 +1530,8 @@ function obstacle({ findings, criteria, score }, minScore) {
 }
 /** Pairs each of the task's criteria with one answer, and keeps the reviewer's own criteria after them. */
 function matchCriteria(answers, { criteria, likeness }) {
-    const free = new Set(answers);
+    // Pairing compares each answer with each criterion, so a flood of answers is cut, those that object last.
+    const free = new Set(answers.toSorted((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_ANSWERS));
     const paired = new Map();
     const pair = (fits) => {
         criteria.forEach((text, index) => {
@@ -1540,16 +1542,16 @@ function matchCriteria(answers, { criteria, likeness }) {
             free.delete(answer);
         });
     };
-    const isAnother = (answer) => criteria.some((text) => likeness(text, answer.text) === 1);
+    const verbatim = new Set([...free].filter((answer) => criteria.some((text) => likeness(text, answer.text) === 1)));
     pair((answer, text) => likeness(answer.text, text) === 1);
-    pair((answer, _, index) => answer.id === index + 1 && !isAnother(answer));
-    pair((answer, text) => !isAnother(answer) && likeness(answer.text, text) >= SAME_CRITERION);
+    pair((answer, _, index) => answer.id === index + 1 && !verbatim.has(answer));
+    pair((answer, text) => !verbatim.has(answer) && likeness(answer.text, text) >= SAME_CRITERION);
     const asked = criteria.map((text, index) => {
         const answer = paired.get(index);
         const answered = answer && (!answer.met || answer.evidence !== "");
         return { text, met: answered ? answer.met : undefined, evidence: answer?.evidence ?? "" };
     });
-    const extra = [...free].sort((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_FINDINGS);
+    const extra = [...free].slice(0, MAX_FINDINGS);
     return [...asked, ...extra.map(({ text, met, evidence }) => ({ text, met, evidence }))];
 }
 

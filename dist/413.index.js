@@ -848,6 +848,8 @@ const CONFIG_NAMES = [
     /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/,
 ];
 const RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
+/** To these, `-f` and its kin name a file to look at, not a configuration. */
+const ONLY_LOOKS = /^(?:test|\[\[?|!|if|grep|cat|cmp|diff|wc|head|tail|rm|cp|mkdir)$/;
 const CONFIG_FLAG = /^(?:-c|-f|-p|--config|--config-file|--rcfile|--project|--file)$/;
 function isTestPath(path) {
     if (DOCUMENT.test(path))
@@ -871,7 +873,8 @@ function filesRunBy(gate) {
             .flatMap((word) => word.replace(/^["']|["']$/g, "").split(/(?<=^--[\w-]{1,40})=/));
         if (words[0] === "cd")
             folder = `${folder}/${words[1] ?? ""}`;
-        const named = words.filter((_, index) => index === 0 || CONFIG_FLAG.test(words[index - 1] ?? ""));
+        const takesConfig = !ONLY_LOOKS.test(words[0] ?? "");
+        const named = words.filter((_, index) => index === 0 || (takesConfig && CONFIG_FLAG.test(words[index - 1] ?? "")));
         return [...named, ...scriptIn(words)].map((word) => resolve(`${folder}/${word}`));
     });
 }
