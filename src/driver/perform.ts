@@ -28,6 +28,8 @@ export async function perform(session: Session, step: Exclude<Step, Look | { do:
       return startLandingOver(session);
 
     case "work":
+      // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
+      if (run.branch && !(await session.forge.holds(run.head.commit))) return perform(session, { do: "sync" });
       await work(session, step);
       return startLandingOver(session);
     case "open-pull":

@@ -1,4 +1,4 @@
-import { OutageError, RalphError, messageOf } from "../loop/errors.js";
+import { RalphError, messageOf } from "../loop/errors.js";
 import { type Event, type Fact, JOURNAL_VERSION, type Started } from "../loop/events.js";
 import { apply, fold } from "../loop/fold.js";
 import type { Job, Observations } from "../loop/observations.js";
@@ -95,7 +95,7 @@ export class Session {
     } catch (error) {
       if (first && this.run.calls.length === 0 && !this.run.ending && !this.run.parked) throw error;
       this.warn(`The status comment could not be updated. ${messageOf(error)}`);
-      if (error instanceof OutageError) return;
+      return;
     }
     if (this.run.statusOwed) this.note({ type: "posted", key: STATUS_KEY });
   }

@@ -26,13 +26,21 @@ const ANSWERED: Reason = {
   next: "See Ralph's reply.",
 };
 
+const GONE: Reason = {
+  code: "gone",
+  why: "The issue has been deleted.",
+  next: "Delete its branch and journal, if you like.",
+};
+
 /** Does whatever is due on an issue or a pull request. `mayStart` is off for a command that asks for no work. */
-export function visit(shift: Shift, number: number, { mayStart = true } = {}): Promise<Result> {
+export function visit(shift: Shift, number: number, { mayStart = true, mayBeGone = false } = {}): Promise<Result> {
   return guarded(shift, number, async () => {
     const issue = await getIssue(shift.hub, number).catch((error: unknown) => {
       if (!isRefusal(error, 404, 410)) throw error;
+      if (mayBeGone) return undefined;
       throw new RalphError(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
     });
+    if (!issue) return without("skipped", GONE, number);
     const result = await (issue.pull_request ? visitPull(shift, number) : visitIssue(shift, issue, mayStart));
     return { ...result, title: issue.title };
   });

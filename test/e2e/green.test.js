@@ -176,13 +176,14 @@ describe("the branch's rules", () => {
   test.each(["protection", "ruleset"])(
     "as a %s make Ralph wait for each check and approval, with a link",
     async (kind) => {
-      const settings = { [kind]: { checks: ["CI", "audit"], approvals: 1 } };
+      const settings = { [kind]: { checks: ["CI", "audit"] } };
       const scene = await stage({ settings, inputs: { "ci-wait": "0s", "require-ci": "false" }, reviewer: SLOW_SHIP });
       const { github } = scene;
       expectEnd(await duringReview(scene, () => github.ciIdle()), "waiting", "ci-missing");
       expect(scene.status()).toContain("audit");
 
       github.setStatus(github.tip(BRANCH), { context: "audit", state: "success" });
+      github.settings[kind] = { ...github.settings[kind], approvals: 1 };
       await github.as("stranger").review(2, { event: "APPROVE" });
       const sweep = await scene.sweep({ inputs: { "ci-wait": "30m" } });
       expectEnd(sweep, "waiting", "needs-approval");

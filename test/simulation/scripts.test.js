@@ -3,6 +3,17 @@ import { replay } from "./running/explore.js";
 
 /** Faults that once broke a promise. A turn shifts when Ralph's requests change, so each must still strike. */
 const SCRIPTS = {
+  "an ending whose status edit was refused is posted by a later sweep": [
+    "push#2=github.refuses-push",
+    "edit comment#1=github.refusal",
+    "edit comment#2=github.refusal",
+  ],
+  "a run goes on when its unpushed starting commit was lost": [
+    "worker#1=worker.gives-up",
+    "idle#1=writer.starts-afresh",
+    "push#3=github.refuses-push",
+    "in worker#2=job.killed-in-phase",
+  ],
   "a run that starts afresh goes on in another job": [
     "worker#1=worker.gives-up",
     "idle#1=writer.starts-afresh",

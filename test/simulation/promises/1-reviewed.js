@@ -6,8 +6,8 @@ import { RACE_MS } from "./race.js";
 export function onlyReviewedCodeMerges(world, broken) {
   const { objects, github, ci, clock } = world;
   const gated = new Set();
-  /** The reviewers whose SHIP on a tree no REVISE has followed. */
-  const ships = new Map();
+  /** The answers on each tree, oldest first. */
+  const answers = new Map();
   /** When a person moved the base to each commit. */
   const movedAt = new Map();
 
@@ -15,9 +15,16 @@ export function onlyReviewedCodeMerges(world, broken) {
   const passedGates = (revision) =>
     world.settings.gates.every((command) => gated.has(`${command} ${codeOf(objects.files(revision))}`));
 
+  /** How many reviewers' SHIP no REVISE has followed. A REVISE that was lost with its job is one that nobody has heard. */
+  function shipsOn(tree) {
+    const all = answers.get(tree) ?? [];
+    const since = all.findLastIndex(({ means, paid }) => means !== "SHIP" && !paid?.lost) + 1;
+    return new Set(all.slice(since).flatMap(({ means, id }) => (means === "SHIP" ? [id] : []))).size;
+  }
+
   function isApproved(commit) {
     const { tree, parents, by } = objects.get(commit);
-    if (ships.get(tree)?.size >= world.settings.approvals) return passedGates(tree);
+    if (shipsOn(tree) >= world.settings.approvals) return passedGates(tree);
     const [own, other] = parents;
     if (by !== RALPH) return false;
     if (!other) return objects.changed(own, commit).join() === PLAN && isApproved(own);
@@ -36,9 +43,7 @@ export function onlyReviewedCodeMerges(world, broken) {
 
     answered({ job, call, shown, means }) {
       const tree = objects.tree(shown);
-      if (means === "SHIP") ships.set(tree, new Set(ships.get(tree)).add(call.spec.id));
-      // A REVISE that dies with its job is one that nobody has heard.
-      else if (means && !job.inFlight?.lost) ships.delete(tree);
+      if (means) answers.set(tree, [...(answers.get(tree) ?? []), { means, id: call.spec.id, paid: job.inFlight }]);
     },
 
     pushing({ branch, commit, by }) {
