@@ -2094,6 +2094,9 @@ async function perform(session, step) {
             await sync(session);
             return startLandingOver(session);
         case "work":
+            // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
+            if (run.branch && !(await session.forge.holds(run.head.commit)))
+                return perform(session, { do: "sync" });
             await work_work(session, step);
             return startLandingOver(session);
         case "open-pull":
@@ -2224,8 +2227,7 @@ class Session {
             if (first && this.run.calls.length === 0 && !this.run.ending && !this.run.parked)
                 throw error;
             this.warn(`The status comment could not be updated. ${(0,errors/* messageOf */.bD)(error)}`);
-            if (error instanceof errors/* OutageError */.AP)
-                return;
+            return;
         }
         if (this.run.statusOwed)
             this.note({ type: "posted", key: loop_run/* STATUS_KEY */.jw });

@@ -255,14 +255,23 @@ const ANSWERED = {
     why: "There is no run here to start or go on with. Any command has been answered.",
     next: "See Ralph's reply.",
 };
+const GONE = {
+    code: "gone",
+    why: "The issue has been deleted.",
+    next: "Delete its branch and journal, if you like.",
+};
 /** Does whatever is due on an issue or a pull request. `mayStart` is off for a command that asks for no work. */
-function visit(shift, number, { mayStart = true } = {}) {
+function visit(shift, number, { mayStart = true, mayBeGone = false } = {}) {
     return guarded(shift, number, async () => {
         const issue = await (0,github_issues/* getIssue */.qB)(shift.hub, number).catch((error) => {
             if (!(0,github_errors/* isRefusal */.vu)(error, 404, 410))
                 throw error;
+            if (mayBeGone)
+                return undefined;
             throw new errors/* RalphError */.A4(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
         });
+        if (!issue)
+            return (0,report_results/* without */.FF)("skipped", GONE, number);
         const result = await (issue.pull_request ? visitPull(shift, number) : visitIssue(shift, issue, mayStart));
         return { ...result, title: issue.title };
     });
@@ -459,7 +468,7 @@ const NOT_PARKED = {
 };
 function goOn(shift, due) {
     if (due.number !== undefined)
-        return visit(shift, due.number);
+        return visit(shift, due.number, { mayBeGone: true });
     const { key } = due;
     return guarded(shift, undefined, async () => (0,attend/* attend */.J)(shift, (0,shift_target/* ownTarget */.Of)(key), { stored: await shift.journals.read(key) }));
 }
