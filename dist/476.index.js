@@ -257,16 +257,17 @@ const ANSWERED = {
 };
 const GONE = {
     code: "gone",
-    why: "The issue has been deleted.",
-    next: "Delete its branch and journal, if you like.",
+    why: "The issue has been deleted, or moved out of the token's sight.",
+    next: "Delete its branch and its journal's ref, and sweeps will stop listing it.",
 };
 /** Does whatever is due on an issue or a pull request. `mayStart` is off for a command that asks for no work. */
-function visit(shift, number, { mayStart = true, mayBeGone = false } = {}) {
+function visit(shift, number, { mayStart = true } = {}) {
     return guarded(shift, number, async () => {
-        const issue = await (0,github_issues/* getIssue */.qB)(shift.hub, number).catch((error) => {
+        const issue = await (0,github_issues/* getIssue */.qB)(shift.hub, number).catch(async (error) => {
             if (!(0,github_errors/* isRefusal */.vu)(error, 404, 410))
                 throw error;
-            if (mayBeGone)
+            // An unfinished run outlives its issue, and would otherwise fail every sweep from then on.
+            if ((await shift.journals.read((0,shift_target/* issueTarget */.Xp)(number).key)).events.length > 0)
                 return undefined;
             throw new errors/* RalphError */.A4(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
         });
@@ -468,7 +469,7 @@ const NOT_PARKED = {
 };
 function goOn(shift, due) {
     if (due.number !== undefined)
-        return visit(shift, due.number, { mayBeGone: true });
+        return visit(shift, due.number);
     const { key } = due;
     return guarded(shift, undefined, async () => (0,attend/* attend */.J)(shift, (0,shift_target/* ownTarget */.Of)(key), { stored: await shift.journals.read(key) }));
 }

@@ -92,7 +92,7 @@ const NOT_PARKED: Reason = {
 };
 
 function goOn(shift: Shift, due: Due): Promise<Result> {
-  if (due.number !== undefined) return visit(shift, due.number, { mayBeGone: true });
+  if (due.number !== undefined) return visit(shift, due.number);
   const { key } = due;
   return guarded(shift, undefined, async () =>
     attend(shift, ownTarget(key), { stored: await shift.journals.read(key) }),

@@ -28,16 +28,17 @@ const ANSWERED: Reason = {
 
 const GONE: Reason = {
   code: "gone",
-  why: "The issue has been deleted.",
-  next: "Delete its branch and journal, if you like.",
+  why: "The issue has been deleted, or moved out of the token's sight.",
+  next: "Delete its branch and its journal's ref, and sweeps will stop listing it.",
 };
 
 /** Does whatever is due on an issue or a pull request. `mayStart` is off for a command that asks for no work. */
-export function visit(shift: Shift, number: number, { mayStart = true, mayBeGone = false } = {}): Promise<Result> {
+export function visit(shift: Shift, number: number, { mayStart = true } = {}): Promise<Result> {
   return guarded(shift, number, async () => {
-    const issue = await getIssue(shift.hub, number).catch((error: unknown) => {
+    const issue = await getIssue(shift.hub, number).catch(async (error: unknown) => {
       if (!isRefusal(error, 404, 410)) throw error;
-      if (mayBeGone) return undefined;
+      // An unfinished run outlives its issue, and would otherwise fail every sweep from then on.
+      if ((await shift.journals.read(issueTarget(number).key)).events.length > 0) return undefined;
       throw new RalphError(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
     });
     if (!issue) return without("skipped", GONE, number);

@@ -89,6 +89,21 @@ test("an issue that was told to stop while it waited its turn is not worked on",
   expect(scene.status()).toContain("stopped");
 });
 
+test("a parked run whose issue was deleted is not merged, and fails no sweep or matrix job", async () => {
+  const scene = await backlog({ workflows: [], inputs: { "ci-wait": "0s" } });
+  const finishCi = slowCi(scene);
+  expectEnd(await scene.run(await file(scene, "Deleted", "touch b.txt")), "waiting");
+  await finishCi();
+  await scene.maintainer.deleteIssue(1);
+
+  for (const inputs of [{}, { issue: "1" }]) {
+    const job = await scene.sweep({ inputs });
+    expect([job.outputs.outcome, job.exitCode]).toEqual(["skipped", 0]);
+    expect(job.summary).toContain("The issue has been deleted");
+  }
+  expect(scene.github.pull(2).mergedAt).toBeFalsy();
+});
+
 test("a bot's schedule sweeps, and each issue's labeller is checked, past the first page", async () => {
   const scene = await backlog({ inputs: { "max-issues": "1" } });
   const { github } = scene;

@@ -34,6 +34,7 @@ function issueActions(world, actor) {
       return issues.editIssue(world, actor, issue(number), changes);
     },
     close: (number) => changeState(world, actor, issue(number), "closed"),
+    deleteIssue: (number) => issues.deleteIssue(world, actor, issue(number)),
     reopen: (number) => changeState(world, actor, issue(number), "open"),
     comment: (number, body) => issues.addComment(world, actor, issue(number), body),
     async editComment(id, body) {

@@ -61,12 +61,13 @@ function repositoryNode(call) {
     ...{ id: "R_1", name: world.repo, nameWithOwner: world.fullName, isPrivate: world.settings.private },
     defaultBranchRef: () => ref(world.defaultBranch),
     ref: ({ qualifiedName }) => ref(qualifiedName),
-    issue: one("an Issue", ({ pull }) => !pull),
+    issue: one("an Issue", ({ pull, deleted }) => !pull && !deleted),
     pullRequest: one("a PullRequest", ({ pull }) => pull),
-    issueOrPullRequest: one("an issue or pull request", () => true),
+    issueOrPullRequest: one("an issue or pull request", ({ deleted }) => !deleted),
     issues({ filterBy, ...args }) {
       const { states, ...filters } = { ...args, ...filterBy };
-      const isWanted = ({ pull, state }) => !pull && (!states || states.includes(state.toUpperCase()));
+      const isWanted = ({ pull, state, deleted }) =>
+        !pull && !deleted && (!states || states.includes(state.toUpperCase()));
       return list(world.issues.filter(isWanted), filters);
     },
     pullRequests({ states, headRefName, baseRefName, ...filters }) {

@@ -1,4 +1,4 @@
-import { checkLength, found, invalid } from "../refusal.js";
+import { checkLength, found, invalid, Refusal } from "../refusal.js";
 import { commentShape, issueShape, labelShape } from "../shapes/issues.js";
 import { pullShape } from "../shapes/pulls.js";
 import { emit } from "./webhooks.js";
@@ -19,7 +19,17 @@ export function createIssue(world, actor, { title, body = null, pull }) {
 }
 
 export function findIssue(world, number) {
-  return found(world.issues[Number(number) - 1]);
+  const issue = found(world.issues[Number(number) - 1]);
+  if (issue.deleted) throw new Refusal(410, "This issue was deleted");
+  return issue;
+}
+
+/** Its number is not used again. */
+export function deleteIssue(world, actor, issue) {
+  const event = announce(world, actor, issue, "deleted");
+  issue.deleted = true;
+  world.comments = world.comments.filter(({ number }) => number !== issue.number);
+  return event;
 }
 
 export function announce(world, actor, issue, action, details = {}) {

@@ -12,6 +12,7 @@ export const issueRoutes = {
     const { state = "open", labels, creator } = query;
     const wanted = labels ? labels.toLowerCase().split(",") : [];
     const issues = world.issues
+      .filter(({ deleted }) => !deleted)
       .filter((issue) => (state === "all" || state === issue.state) && fits(creator, issue.author))
       .filter((issue) => wanted.every((name) => issue.labels.some((label) => label.toLowerCase() === name)));
     return page(call, ordered(issues, query, "desc"), (issue) => issueShape(world, issue));
