@@ -97,9 +97,9 @@ inputs:
     description: How many issues a sweep starts.
     default: "5"
   max-total-cost:
-    description: A job starts no further run once it has spent this, in US dollars.
+    description: Start no further issue, story or step after spending this, in US dollars.
   max-total-duration:
-    description: A job starts no further run once it has run this long.
+    description: Start no further issue, story or step after running this long.
   mode:
     description: run, or list to output the due issues for a job matrix and do nothing else.
     default: "run"

@@ -329,7 +329,7 @@ async function withBench(options, action) {
             mask: (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFor */ .Ah)(env),
             maskKnown: (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .maskFor */ .Ah)(env, "maskKnown"),
             startedAt,
-            earlierCalls: [],
+            calls: [],
         });
     }
     finally {
@@ -393,8 +393,12 @@ function agentLine({ id, command, recipe }) {
         return `command:${command}`;
     return recipe ? `${id}, with ${recipe}` : id;
 }
-function costWarning({ maxIterations, maxCost }, each) {
-    const limit = maxCost === undefined ? "with no limit on cost" : `stopping once past ${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(maxCost)}${each}`;
+function costWarning({ maxIterations, maxCost, maxTotalCost }, each) {
+    const limits = [
+        maxCost && `stopping once past ${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(maxCost)}${each}`,
+        maxTotalCost && `starting no story once past ${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(maxTotalCost)} in all`,
+    ];
+    const limit = limits.filter(Boolean).join(" and ") || "with no limit on cost";
     return `This costs money: up to ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(maxIterations, "iteration")}${each}, each calling both agents, ${limit}.`;
 }
 
@@ -526,7 +530,7 @@ class PlanFile {
 /* harmony export */   c: () => (/* binding */ identityOf),
 /* harmony export */   l: () => (/* binding */ pursue)
 /* harmony export */ });
-/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1587);
+/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6015);
 /* harmony import */ var _journal_local_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9340);
 /* harmony import */ var _loop_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(285);
 /* harmony import */ var _loop_waits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
@@ -573,12 +577,12 @@ async function pursue(bench, goal) {
             journal: (0,_journal_local_js__WEBPACK_IMPORTED_MODULE_1__/* .openLocalJournal */ .v)(folder.journalFile),
             inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
         },
-        job: { startedAt: bench.startedAt, parks: false, earlierCalls: [...bench.earlierCalls] },
+        job: { startedAt: bench.startedAt, parks: false, earlierCalls: bench.calls.map(({ at }) => at) },
         settings,
         signal,
         start,
     });
-    bench.earlierCalls.push(...run.calls.map(({ at }) => at));
+    bench.calls.push(...run.calls.slice(resumed?.calls.length ?? 0));
     // A snapshot ends the guard on frozen files, which the person may want to edit before going on.
     if (goal.frozen?.length && run.ending && outcome !== "shipped")
         await workspace.capture(run.head, "The run ended");

@@ -8,7 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fe: () => (/* binding */ refuseGitHubFlags),
 /* harmony export */   dU: () => (/* binding */ settingsSource),
-/* harmony export */   lT: () => (/* binding */ addSettingFlags)
+/* harmony export */   lT: () => (/* binding */ addSettingFlags),
+/* harmony export */   ls: () => (/* binding */ refusePlanFlags)
 /* harmony export */ });
 /* unused harmony exports flagOf, variableOf */
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
@@ -18,10 +19,9 @@ export const modules = {
 
 
 /** These choose a workflow's work. In a terminal the command's own arguments do. */
-const ACTION_ONLY = [
-    ...["issue", "max-issues", "max-total-cost", "max-total-duration"],
-    ...["mode", "task", "task-file", "plan", "max-prs"],
-];
+const ACTION_ONLY = ["issue", "max-issues", "mode", "task", "task-file", "plan", "max-prs"];
+/** These limit several runs together, and in a terminal only a plan makes several. */
+const PLAN_ONLY = ["max-total-cost", "max-total-duration"];
 const TERMINAL_DEFAULTS = { sandbox: "auto" };
 /** Those that a terminal finds for itself, so that the action's default would mislead. */
 const FOUND = ["worker", "reviewer"];
@@ -35,7 +35,7 @@ function addSettingFlags(command, names = FLAGGED) {
         const option = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`${flagOf(name)} <value>`, about.filter(Boolean).join(" "));
         if (entry.list)
             option.argParser(collect);
-        command.addOption(option.helpGroup(entry.github ? "Settings for --pr:" : "Settings:"));
+        command.addOption(option.helpGroup(`Settings${PLAN_ONLY.includes(name) ? " for --plan" : entry.github ? " for --pr" : ""}:`));
     }
     if (names.includes("gates"))
         command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--gates <value>").argParser(collect).hideHelp());
@@ -44,7 +44,7 @@ function addSettingFlags(command, names = FLAGGED) {
 /** A flag beats a variable such as RALPH_MAX_ITERATIONS, which beats the terminal's default. */
 function settingsSource(options, env = process.env) {
     return (name) => {
-        if (ACTION_ONLY.includes(name))
+        if (ACTION_ONLY.includes(name) || (PLAN_ONLY.includes(name) && options.plan === undefined))
             return undefined;
         const flag = flagged(options, name);
         if (flag !== undefined)
@@ -58,6 +58,11 @@ function refuseGitHubFlags(options) {
     const name = FLAGGED.find((name) => "github" in _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .CATALOGUE */ .y[name] && flagged(options, name) !== undefined);
     if (name)
         throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${flagOf(name)} means something only on GitHub. Add --pr, or leave it out.`);
+}
+function refusePlanFlags(options) {
+    const name = PLAN_ONLY.find((name) => flagged(options, name) !== undefined);
+    if (name)
+        throw new _loop_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${flagOf(name)} limits a plan. For one task, give --${name.replace("total-", "")}.`);
 }
 function flagOf(name) {
     return name === "gates" ? "--gate" : `--${name}`;

@@ -217,8 +217,8 @@ async function newlyLabelled({ hub, settings }, issues, runs) {
 
 // EXTERNAL MODULE: ./src/shift/start.ts
 var shift_start = __webpack_require__(4540);
-// EXTERNAL MODULE: ./src/loop/spending.ts
-var spending = __webpack_require__(3412);
+// EXTERNAL MODULE: ./src/loop/budget.ts
+var budget = __webpack_require__(7377);
 // EXTERNAL MODULE: ./src/shift/target.ts
 var shift_target = __webpack_require__(2235);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -449,15 +449,13 @@ async function wake(shift, { branch, commit }) {
 }
 /** Why this job may start no further run, if there is a reason. */
 function limitReached({ settings, calls, startedAt, signal }) {
-    const { maxTotalCost = Infinity, maxTotalDuration = Infinity, jobTime } = settings;
-    const costUsd = (0,spending/* charged */.XA)(calls, calls);
+    const ms = Date.now() - startedAt;
+    const total = (0,budget/* totalReached */.zN)(settings, { calls, ms });
     if (signal.aborted)
         return notStarted("the job was cancelled");
-    if (costUsd >= maxTotalCost)
-        return notStarted(`the job has spent ${(0,spending/* dollars */.E9)(costUsd)}, which reaches \`max-total-cost\``);
-    if (Date.now() - startedAt >= maxTotalDuration)
-        return notStarted("the job has run for `max-total-duration`");
-    return Date.now() - startedAt >= jobTime ? notStarted("the job has run for `job-time`") : undefined;
+    if (total)
+        return notStarted(`the job has ${total.done}`);
+    return ms >= settings.jobTime ? notStarted("the job has run for `job-time`") : undefined;
 }
 function notStarted(because) {
     return { code: "not-started", why: `Not taken up: ${because}.`, next: "The next scheduled job goes on from here." };
@@ -723,6 +721,8 @@ function createLog(mask) {
     };
 }
 
+// EXTERNAL MODULE: ./src/loop/spending.ts
+var spending = __webpack_require__(3412);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
 
 
@@ -810,7 +810,7 @@ async function job_open(trigger, { ownSecrets, redactor, log }) {
             log.warn(warning);
     const workTree = env.GITHUB_WORKSPACE ?? process.cwd();
     if (settings.mode === "run" && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(workTree, ".git"))) {
-        throw new errors/* UsageError */.eb("The workspace holds no checkout. Add `- uses: actions/checkout@v5` before Ralph's step.");
+        throw new errors/* UsageError */.eb("The workspace holds no checkout. Add `- uses: actions/checkout@v6` before Ralph's step.");
     }
     const address = readAddress();
     const onToken = (token) => {

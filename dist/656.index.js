@@ -1151,7 +1151,7 @@ function callsTable(calls) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ attend)
 /* harmony export */ });
-/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1587);
+/* harmony import */ var _driver_drive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6015);
 /* harmony import */ var _github_forge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2405);
 /* harmony import */ var _github_hub_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(784);
 /* harmony import */ var _github_inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1779);

@@ -385,11 +385,14 @@ var plan_file = __webpack_require__(7740);
 var pursue = __webpack_require__(6500);
 // EXTERNAL MODULE: ./src/cli/run/questions.ts
 var run_questions = __webpack_require__(2085);
+// EXTERNAL MODULE: ./src/loop/budget.ts
+var budget = __webpack_require__(7377);
 // EXTERNAL MODULE: ./src/loop/waits.ts
 var waits = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/tasks/plans/plan.ts + 8 modules
 var plans_plan = __webpack_require__(6976);
 ;// CONCATENATED MODULE: ./src/cli/run/stories.ts
+
 
 
 
@@ -417,6 +420,13 @@ async function workThrough(file, bench, repository) {
     for (let plan = file.read(); plan.next; plan = file.read()) {
         if (signal.aborted)
             return { outcome: "waiting", reason: waits/* waits */.l.interrupted(settings.howToResume) };
+        const total = (0,budget/* totalReached */.zN)(settings, { calls: bench.calls, ms: Date.now() - bench.startedAt });
+        if (total) {
+            const why = `The plan has ${total.done}, with ${plan.done} of ${plan.total} done.`;
+            const next = `For as much again, ${settings.howToResume}.`;
+            view.warn(`${why} ${next}`);
+            return { outcome: "exhausted", reason: { code: total.code, why, next } };
+        }
         view.note(`Story ${plan.done + 1} of ${plan.total}.`);
         const ending = await (0,pursue/* pursue */.l)(bench, goalOf(plan.next, plan, file, bench));
         const run = newestRun(bench);
@@ -634,7 +644,10 @@ async function runCommand(words, options, args) {
         throw error;
     }
 }
-function checkTogether(words, { plan, commit, pr }) {
+function checkTogether(words, options) {
+    const { plan, commit, pr } = options;
+    if (plan === undefined)
+        (0,flags/* refusePlanFlags */.ls)(options);
     if (words.length > 1)
         throw new errors/* UsageError */.eb('Give the task as one argument, in quotes: ralph run "Fix the login".');
     if (words.length === 0 && plan === undefined) {

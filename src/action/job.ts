@@ -71,7 +71,7 @@ async function open(
   if (settings.mode === "run") for (const warning of warningsOf(settings)) log.warn(warning);
   const workTree = env.GITHUB_WORKSPACE ?? process.cwd();
   if (settings.mode === "run" && !existsSync(join(workTree, ".git"))) {
-    throw new UsageError("The workspace holds no checkout. Add `- uses: actions/checkout@v5` before Ralph's step.");
+    throw new UsageError("The workspace holds no checkout. Add `- uses: actions/checkout@v6` before Ralph's step.");
   }
 
   const address = readAddress();

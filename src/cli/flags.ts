@@ -5,10 +5,10 @@ import { CATALOGUE, type Entry, type SettingName } from "../settings/catalogue.j
 import type { Source } from "../settings/values.js";
 
 /** These choose a workflow's work. In a terminal the command's own arguments do. */
-const ACTION_ONLY: readonly string[] = [
-  ...["issue", "max-issues", "max-total-cost", "max-total-duration"],
-  ...["mode", "task", "task-file", "plan", "max-prs"],
-];
+const ACTION_ONLY: readonly string[] = ["issue", "max-issues", "mode", "task", "task-file", "plan", "max-prs"];
+
+/** These limit several runs together, and in a terminal only a plan makes several. */
+const PLAN_ONLY: readonly SettingName[] = ["max-total-cost", "max-total-duration"];
 
 const TERMINAL_DEFAULTS: Partial<Record<SettingName, string>> = { sandbox: "auto" };
 
@@ -25,7 +25,9 @@ export function addSettingFlags(command: Command, names: SettingName[] = FLAGGED
     const about = [entry.about, entry.list && "May be repeated.", fallback && `Default: ${fallback}.`];
     const option = new Option(`${flagOf(name)} <value>`, about.filter(Boolean).join(" "));
     if (entry.list) option.argParser(collect);
-    command.addOption(option.helpGroup(entry.github ? "Settings for --pr:" : "Settings:"));
+    command.addOption(
+      option.helpGroup(`Settings${PLAN_ONLY.includes(name) ? " for --plan" : entry.github ? " for --pr" : ""}:`),
+    );
   }
   if (names.includes("gates")) command.addOption(new Option("--gates <value>").argParser(collect).hideHelp());
   return command;
@@ -34,7 +36,7 @@ export function addSettingFlags(command: Command, names: SettingName[] = FLAGGED
 /** A flag beats a variable such as RALPH_MAX_ITERATIONS, which beats the terminal's default. */
 export function settingsSource(options: Record<string, unknown>, env: Env = process.env): Source {
   return (name) => {
-    if (ACTION_ONLY.includes(name)) return undefined;
+    if (ACTION_ONLY.includes(name) || (PLAN_ONLY.includes(name) && options.plan === undefined)) return undefined;
     const flag = flagged(options, name);
     if (flag !== undefined) return flag;
     const variable = env[variableOf(name)] || (name === "gates" ? env.RALPH_GATE : undefined);
@@ -46,6 +48,11 @@ export function settingsSource(options: Record<string, unknown>, env: Env = proc
 export function refuseGitHubFlags(options: Record<string, unknown>): void {
   const name = FLAGGED.find((name) => "github" in CATALOGUE[name] && flagged(options, name) !== undefined);
   if (name) throw new UsageError(`${flagOf(name)} means something only on GitHub. Add --pr, or leave it out.`);
+}
+
+export function refusePlanFlags(options: Record<string, unknown>): void {
+  const name = PLAN_ONLY.find((name) => flagged(options, name) !== undefined);
+  if (name) throw new UsageError(`${flagOf(name)} limits a plan. For one task, give --${name.replace("total-", "")}.`);
 }
 
 export function flagOf(name: SettingName): string {

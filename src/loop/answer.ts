@@ -21,7 +21,7 @@ type Json = Record<string, unknown>;
 
 const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i;
 const OBSTACLE = /"severity"\s{0,20}:\s{0,20}"block|"met"\s{0,20}:\s{0,20}false/i;
-const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?: +(\S.*)$/;
+const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?:[ \t\u00a0]+(\S.*)$/;
 
 /** Nothing, if the reviewer was silent. */
 export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAnswer): Answer | undefined {

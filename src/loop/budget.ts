@@ -2,8 +2,8 @@ import type { AgentSpec } from "./agent.js";
 import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
-import type { Run } from "./run.js";
-import { charged } from "./spending.js";
+import type { Call, Run } from "./run.js";
+import { charged, dollars } from "./spending.js";
 import { end, park, type Step } from "./steps.js";
 import { waits } from "./waits.js";
 
@@ -25,6 +25,18 @@ export function overBudget(run: Run, rules: Rules): Step | undefined {
 export function budgetLeft(run: Run, rules: Rules): number | undefined {
   if (rules.maxCost === undefined) return undefined;
   return rules.maxCost - charged(run.calls.slice(run.renewed.calls), run.calls);
+}
+
+/** Which limit on several runs together has been reached, as the end of a sentence that begins "Ralph has". */
+export function totalReached(
+  { maxTotalCost = Infinity, maxTotalDuration = Infinity }: { maxTotalCost?: number; maxTotalDuration?: number },
+  used: { calls: readonly Call[]; ms: number },
+): { code: string; done: string } | undefined {
+  const costUsd = charged(used.calls, used.calls);
+  if (costUsd >= maxTotalCost) {
+    return { code: "max-total-cost", done: `spent ${dollars(costUsd)}, which reaches \`max-total-cost\`` };
+  }
+  return used.ms >= maxTotalDuration ? { code: "max-total-duration", done: "run for `max-total-duration`" } : undefined;
 }
 
 /** Parks rather than start a phase that the job's end could cut short. */

@@ -67,8 +67,8 @@ export const CATALOGUE = {
   },
   issue: { github: true, about: "Work on this issue alone." },
   "max-issues": { github: true, default: "5", about: "How many issues a sweep starts." },
-  "max-total-cost": { github: true, about: "A job starts no further run once it has spent this, in US dollars." },
-  "max-total-duration": { github: true, about: "A job starts no further run once it has run this long." },
+  "max-total-cost": { about: "Start no further issue, story or step after spending this, in US dollars." },
+  "max-total-duration": { about: "Start no further issue, story or step after running this long." },
   mode: {
     github: true,
     default: "run",

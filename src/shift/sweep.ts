@@ -1,6 +1,6 @@
+import { totalReached } from "../loop/budget.js";
 import type { Reason } from "../loop/events.js";
 import { fold } from "../loop/fold.js";
-import { charged, dollars } from "../loop/spending.js";
 import { type Result, without } from "../report/results.js";
 import { attend } from "./attend.js";
 import { blockersOf, type Due, readBacklog } from "./due.js";
@@ -72,13 +72,11 @@ export async function wake(shift: Shift, { branch, commit }: { branch: string; c
 
 /** Why this job may start no further run, if there is a reason. */
 export function limitReached({ settings, calls, startedAt, signal }: Shift): Reason | undefined {
-  const { maxTotalCost = Infinity, maxTotalDuration = Infinity, jobTime } = settings;
-  const costUsd = charged(calls, calls);
+  const ms = Date.now() - startedAt;
+  const total = totalReached(settings, { calls, ms });
   if (signal.aborted) return notStarted("the job was cancelled");
-  if (costUsd >= maxTotalCost)
-    return notStarted(`the job has spent ${dollars(costUsd)}, which reaches \`max-total-cost\``);
-  if (Date.now() - startedAt >= maxTotalDuration) return notStarted("the job has run for `max-total-duration`");
-  return Date.now() - startedAt >= jobTime ? notStarted("the job has run for `job-time`") : undefined;
+  if (total) return notStarted(`the job has ${total.done}`);
+  return ms >= settings.jobTime ? notStarted("the job has run for `job-time`") : undefined;
 }
 
 export function notStarted(because: string): Reason {

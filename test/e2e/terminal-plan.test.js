@@ -39,6 +39,27 @@ test("it stops at the story that does not ship, whatever the worker ticks, and k
   expect(here.prompts("work")[2]).toContain("Not yet.");
 });
 
+test("no story is started once the plan has spent max-total-cost, and the same command goes on", async () => {
+  const here = await desk({ files: { "plan.md": "- [ ] One\n- [ ] Two\n- [ ] Three\n" } });
+  const result = { type: "result", subtype: "success", is_error: false, result: "Done.", total_cost_usd: 0.3 };
+  const reply = (more) => `echo '${JSON.stringify({ ...result, ...more })}'`;
+  const ship = reply({ result: '{"verdict": "SHIP"}' });
+  here.install("claude", `cat > /dev/null; case "$*" in *opus*) ${ship};; *) echo more >> a.txt; ${reply()};; esac`);
+  const args = ["run", ...PLAN, "--worker", "claude:sonnet", "--reviewer", "claude:opus", "--yes"];
+  const run = () => here.ralph([...args, "--max-total-cost", "1"], { env: { ANTHROPIC_API_KEY: "made-up-key" } });
+
+  const first = await run();
+  expect(first.stderr).toContain("starting no story once past $1.00 in all");
+  expect(first.last()).toMatchObject({ outcome: "exhausted", costUsd: 1.2, reason: { code: "max-total-cost" } });
+  expect([first.code, here.read("plan.md")]).toEqual([1, "- [x] One\n- [x] Two\n- [ ] Three\n"]);
+  expect((await run()).last()).toMatchObject({ outcome: "shipped", costUsd: 0.6 });
+});
+
+test("a limit on a whole plan is refused for one task, with the flag that serves there", async () => {
+  const { code, stderr } = await (await desk()).run(["Do it", "--max-total-duration", "1h"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("For one task, give --max-duration.")]);
+});
+
 test("a plan behind a link keeps its link and its mode", async () => {
   const here = await desk({ worker });
   const target = join(here.shared, "plan.md");

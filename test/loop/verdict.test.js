@@ -72,7 +72,7 @@ test.each([
 
 test("lines of the feedback file that name a place are findings, and the rest is the summary", () => {
   const feedbackFile =
-    "Two things.\r\n./src/a.ts:12: It crashes.\r\n- `my dir/b.ts:3`: Untested.\r\nMeet at 12:30: lunch";
+    "Two things.\r\n./src/a.ts:12:\u00a0It crashes.\r\n- `my dir/b.ts:3`: Untested.\r\nMeet at 12:30: lunch";
   expect(reviewOf({ resultFile: "REVISE", feedbackFile })).toMatchObject({
     summary: "Two things.\nMeet at 12:30: lunch",
     findings: [

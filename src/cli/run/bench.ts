@@ -5,6 +5,7 @@ import type { Git } from "../../git/git.js";
 import { openLocalJournal } from "../../journal/local.js";
 import { type Event, type Fact, JOURNAL_VERSION, type Outcome, type Reason } from "../../loop/events.js";
 import { apply, fold } from "../../loop/fold.js";
+import type { Call } from "../../loop/run.js";
 import type { Settings } from "../../settings/settings.js";
 import { type Tools, createTools } from "../../wiring/tools.js";
 import type { FolderWorkspace } from "../../workspace/folder.js";
@@ -28,8 +29,8 @@ export interface Bench extends BenchOptions {
   mask: (text: string) => string;
   maskKnown: (text: string) => string;
   startedAt: number;
-  /** When the stories before this one called agents. */
-  earlierCalls: number[];
+  /** The agent calls that this command has made. */
+  calls: Call[];
 }
 
 export interface Ending {
@@ -73,7 +74,7 @@ export async function withBench<T>(options: BenchOptions, action: (bench: Bench)
       mask: maskFor(env),
       maskKnown: maskFor(env, "maskKnown"),
       startedAt,
-      earlierCalls: [],
+      calls: [],
     });
   } finally {
     await tools.close();

@@ -40,7 +40,11 @@ function agentLine({ id, command, recipe }: AgentSpec): string {
   return recipe ? `${id}, with ${recipe}` : id;
 }
 
-function costWarning({ maxIterations, maxCost }: Settings, each: string): string {
-  const limit = maxCost === undefined ? "with no limit on cost" : `stopping once past ${dollars(maxCost)}${each}`;
+function costWarning({ maxIterations, maxCost, maxTotalCost }: Settings, each: string): string {
+  const limits = [
+    maxCost && `stopping once past ${dollars(maxCost)}${each}`,
+    maxTotalCost && `starting no story once past ${dollars(maxTotalCost)} in all`,
+  ];
+  const limit = limits.filter(Boolean).join(" and ") || "with no limit on cost";
   return `This costs money: up to ${plural(maxIterations, "iteration")}${each}, each calling both agents, ${limit}.`;
 }

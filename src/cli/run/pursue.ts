@@ -49,12 +49,12 @@ export async function pursue(bench: Bench, goal: Goal): Promise<Ending> {
       journal: openLocalJournal(folder.journalFile),
       inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
     },
-    job: { startedAt: bench.startedAt, parks: false, earlierCalls: [...bench.earlierCalls] },
+    job: { startedAt: bench.startedAt, parks: false, earlierCalls: bench.calls.map(({ at }) => at) },
     settings,
     signal,
     start,
   });
-  bench.earlierCalls.push(...run.calls.map(({ at }) => at));
+  bench.calls.push(...run.calls.slice(resumed?.calls.length ?? 0));
   // A snapshot ends the guard on frozen files, which the person may want to edit before going on.
   if (goal.frozen?.length && run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
 

@@ -2,7 +2,7 @@ import { UsageError, messageOf } from "../../loop/errors.js";
 import type { Reason } from "../../loop/events.js";
 import { exitCodeOf } from "../../report/results.js";
 import { findFolder, withLock } from "../folder.js";
-import { refuseGitHubFlags, settingsSource } from "../flags.js";
+import { refuseGitHubFlags, refusePlanFlags, settingsSource } from "../flags.js";
 import { type Ending, withBench } from "./bench.js";
 import { briefing } from "./briefing.js";
 import { chooseSettings } from "./choose.js";
@@ -54,7 +54,9 @@ export async function runCommand(words: string[], options: RunOptions, args: str
   }
 }
 
-function checkTogether(words: string[], { plan, commit, pr }: RunOptions): void {
+function checkTogether(words: string[], options: RunOptions): void {
+  const { plan, commit, pr } = options;
+  if (plan === undefined) refusePlanFlags(options);
   if (words.length > 1) throw new UsageError('Give the task as one argument, in quotes: ralph run "Fix the login".');
   if (words.length === 0 && plan === undefined) {
     throw new UsageError('Say what to do: ralph run "TASK", ralph run FILE, or ralph run --plan FILE.');

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import { readLocalJournal } from "../../journal/local.js";
+import { totalReached } from "../../loop/budget.js";
 import { fold } from "../../loop/fold.js";
 import type { Run } from "../../loop/run.js";
 import { waits } from "../../loop/waits.js";
@@ -29,6 +30,13 @@ export async function workThrough(file: PlanFile, bench: Bench, repository?: Use
 
   for (let plan = file.read(); plan.next; plan = file.read()) {
     if (signal.aborted) return { outcome: "waiting", reason: waits.interrupted(settings.howToResume) };
+    const total = totalReached(settings, { calls: bench.calls, ms: Date.now() - bench.startedAt });
+    if (total) {
+      const why = `The plan has ${total.done}, with ${plan.done} of ${plan.total} done.`;
+      const next = `For as much again, ${settings.howToResume}.`;
+      view.warn(`${why} ${next}`);
+      return { outcome: "exhausted", reason: { code: total.code, why, next } };
+    }
     view.note(`Story ${plan.done + 1} of ${plan.total}.`);
     const ending = await pursue(bench, goalOf(plan.next, plan, file, bench));
     const run = newestRun(bench);

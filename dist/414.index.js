@@ -1,8 +1,8 @@
-export const id = 402;
-export const ids = [402];
+export const id = 414;
+export const ids = [414];
 export const modules = {
 
-/***/ 1587:
+/***/ 6015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,215 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(6215);
 // EXTERNAL MODULE: ./src/loop/fold-phases.ts
 var fold_phases = __webpack_require__(8400);
-// EXTERNAL MODULE: ./src/loop/spending.ts
-var spending = __webpack_require__(3412);
-;// CONCATENATED MODULE: ./src/loop/reasons.ts
-
-const YOU_MERGE = "Review the pull request, and merge it yourself.";
-/** Why a run ends, and what to do next. The waits are in waits.ts. */
-const stops = {
-    merged: (run) => ({
-        code: "merged",
-        why: `The pull request is merged into \`${run.branch?.base}\`.`,
-        next: "Nothing is left to do.",
-    }),
-    shipped: () => ({
-        code: "shipped",
-        why: "The reviewer said SHIP.",
-        next: "Look over the changes, and keep them.",
-    }),
-    nothingLeft: () => ({
-        code: "nothing-left",
-        why: "The worker changed nothing, and the reviewer agrees that nothing is left to do.",
-        next: "If there is more to do, say so in the task.",
-    }),
-    mergeOff: () => ({
-        code: "merge-off",
-        why: "The reviewer said SHIP, and `merge` is `none`.",
-        next: YOU_MERGE,
-    }),
-    personsPull: () => ({
-        code: "persons-pull",
-        why: "The reviewer said SHIP. Ralph never merges a pull request that it did not open.",
-        next: YOU_MERGE,
-    }),
-    protectedPaths: (paths) => ({
-        code: "protected-paths",
-        why: "The reviewer said SHIP, but the change touches protected paths, so a person must merge it.",
-        detail: paths.join("\n"),
-        next: YOU_MERGE,
-    }),
-    workflowsWithheld: () => ({
-        code: "workflows-withheld",
-        why: "The reviewer said SHIP, but the worker also changed workflow files, which Ralph never pushes.",
-        next: "Read the patch that Ralph posted on the pull request, apply it with `git apply`, and merge yourself.",
-    }),
-    onlyWorkflows: () => ({
-        code: "only-workflows",
-        why: "The worker changed only workflow files, which Ralph never pushes: they would run with this repository's secrets.",
-        next: "Read the patch that Ralph posted, and apply it yourself with `git apply`. It has not been reviewed.",
-    }),
-    noCi: (skipped) => ({
-        code: "no-ci",
-        why: `The reviewer said SHIP, but ${skipped ? "every CI check was skipped" : "no CI check ran"} on this commit, and \`require-ci\` is on.`,
-        next: skipped
-            ? "If your CI skips drafts, add `ready_for_review` to its `pull_request` types. Merge this one yourself, or set `require-ci: false`."
-            : "Merge it yourself. For later runs, add CI on `pull_request`, raise `ci-settle` if CI starts late, or set `require-ci: false`.",
-    }),
-    retargeted: (base) => ({
-        code: "retargeted",
-        why: "The reviewer said SHIP, but the pull request now targets another branch than the one it was checked against.",
-        detail: base,
-        next: YOU_MERGE,
-    }),
-    alwaysBehind: (rules) => ({
-        code: "behind",
-        why: "The reviewer said SHIP, but the branch is behind its base again after three updates.",
-        next: `Update and merge it yourself, or ${rules.howToResume} when the base is quieter.`,
-    }),
-    mergeQueue: () => ({
-        code: "merge-queue",
-        why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue.",
-        next: "Add the pull request to the merge queue.",
-    }),
-    mergeMethod: (message, rules) => ({
-        code: "merge-method",
-        why: `The reviewer said SHIP and CI is green, but GitHub does not allow a ${rules.merge} merge here.`,
-        detail: message,
-        next: `Merge it yourself, or set \`merge\` to a method that the repository allows and ${rules.howToResume}.`,
-    }),
-    mergeRefused: (message, rules) => ({
-        code: "merge-refused",
-        why: "The reviewer said SHIP and CI is green, but GitHub refused the merge.",
-        detail: message,
-        next: `Merge it yourself, or mend the cause and ${rules.howToResume}.`,
-    }),
-    told: (by, rules) => ({
-        code: "told-to-stop",
-        why: `\`${by}\` told Ralph to stop.`,
-        next: `To go on, ${rules.howToResume}.`,
-    }),
-    pullClosed: (run) => ({
-        code: "pull-closed",
-        why: "The pull request was closed.",
-        next: `To go on, reopen it and comment \`/ralph resume\`.${run.subject.kind === "issue" ? " To start afresh, label the issue again." : ""}`,
-    }),
-    issueClosed: (rules) => ({
-        code: "issue-closed",
-        why: "The issue was closed.",
-        next: `To go on, reopen it and ${rules.howToResume}.`,
-    }),
-    unlabelled: (rules) => ({
-        code: "unlabelled",
-        why: "The label was taken off the issue, or was last added by someone without write access.",
-        next: `To go on, add the label again or ${rules.howToResume}.`,
-    }),
-    blocked: (problem, rules) => ({
-        code: "blocked",
-        why: "The worker cannot go on without a person.",
-        detail: problem,
-        next: `Give it what it needs, then ${rules.howToResume}${rules.howToResume.includes("/ralph") ? " followed by your answer" : ""}.`,
-    }),
-    stuck: (repeats, run, rules) => {
-        const idle = run.iterations.every(({ head }) => head.empty);
-        const notFound = run.iterations.at(-1)?.gates?.failure?.output.endsWith("(exit code 127)");
-        const cure = notFound
-            ? "A gate's program was not found. Install it in `setup`, or mend `gates`"
-            : "Make the task more precise, give a hint or try a stronger worker";
-        return {
-            code: "breaker-open",
-            why: `The circuit breaker is open. ${repeats}${idle ? " The worker has changed nothing." : ""}`,
-            next: `${cure}, then ${rules.howToResume}.`,
-        };
-    },
-    iterations: (rules) => ({
-        code: "max-iterations",
-        why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,
-        next: `For as many again, ${rules.howToResume}. If it is not getting closer, split the task.`,
-    }),
-    cost: (cost, rules) => ({
-        code: "max-cost",
-        why: `The run has spent ${(0,spending/* dollars */.E9)(cost)}, and \`max-cost\` is ${(0,spending/* dollars */.E9)(rules.maxCost ?? 0)}.`,
-        next: `To spend as much again, ${rules.howToResume}.`,
-    }),
-    duration: (rules) => ({
-        code: "max-duration",
-        why: "The run used all of `max-duration`.",
-        next: `For as long again, ${rules.howToResume}.`,
-    }),
-    uncounted: (agent, rules) => ({
-        code: "cost-unknown",
-        why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
-        next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`,
-    }),
-    workerFails: (problem, rules) => ({
-        code: "worker-failed",
-        why: "The worker failed three times in a row.",
-        detail: problem,
-        next: `Mend the cause (if it ran out of time, raise \`work-timeout\`), then ${rules.howToResume}.`,
-    }),
-    reviewerSilent: (problem, rules) => ({
-        code: "no-verdict",
-        why: "The reviewer was asked twice and gave no verdict.",
-        detail: problem,
-        next: `Mend the cause (if it ran out of time, raise \`review-timeout\`), then ${rules.howToResume}.`,
-    }),
-    keyRefused: (agent, message, rules) => ({
-        code: "key-refused",
-        why: `The model provider refused the key or login of \`${agent}\`.`,
-        detail: message,
-        next: `Put a working API key in Ralph's environment (in a workflow, the step's \`env\`), then ${rules.howToResume}.`,
-    }),
-    needsDocker: (command, rules) => ({
-        code: "needs-docker",
-        why: "A command needs Docker, which the sandbox hides because it would give the worker's code the whole machine.",
-        detail: command,
-        next: `Leave those tests to CI, or set \`sandbox: off\`, then ${rules.howToResume}.`,
-    }),
-    setupFailed: (output, rules) => ({
-        code: "setup-failed",
-        why: "The `setup` command failed.",
-        detail: output,
-        next: `Mend the command or the project, then ${rules.howToResume}.`,
-    }),
-    pushRefused: (message, rules) => ({
-        code: "push-refused",
-        why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
-        detail: message,
-        next: `Give the token \`contents: write\` and let it push to the branch (see the repository's rulesets), then ${rules.howToResume}.`,
-    }),
-    deaths: (rules) => ({
-        code: "died",
-        why: "Ralph was killed or cancelled three times in the same phase.",
-        next: `Look in its log for a lack of memory or disk, or a \`timeout-minutes\` below \`job-time\`, then ${rules.howToResume}.`,
-    }),
-    expired: (wait, rules) => ({
-        ...wait,
-        code: "waited-too-long",
-        why: `Ralph gave up after seven days of waiting. ${wait.why}`,
-        next: `Mend what it waits for, then ${rules.howToResume}.`,
-    }),
-    error: (message, rules) => ({
-        code: "error",
-        why: "Ralph met an error.",
-        detail: message,
-        next: `Mend the cause, then ${rules.howToResume}.`,
-    }),
-};
-
+// EXTERNAL MODULE: ./src/loop/reasons.ts
+var reasons = __webpack_require__(1599);
 // EXTERNAL MODULE: ./src/loop/replies.ts
 var replies = __webpack_require__(5646);
-;// CONCATENATED MODULE: ./src/loop/steps.ts
-function look(at) {
-    return { do: "look", at };
-}
-function end(outcome, reason) {
-    return { do: "record", fact: { type: "ended", outcome, reason } };
-}
-function park(on, reason) {
-    return { do: "record", fact: { type: "parked", on, reason } };
-}
-
+// EXTERNAL MODULE: ./src/loop/steps.ts
+var steps = __webpack_require__(5149);
 ;// CONCATENATED MODULE: ./src/loop/hearing.ts
 
 
@@ -249,15 +46,15 @@ function obey(run, people) {
 /** Ends a run that a person has stopped, closed, merged or taken the label off. */
 function halt(run, rules, people) {
     if (people.pull === "merged")
-        return end("merged", stops.merged(run));
+        return (0,steps/* end */._N)("merged", reasons/* stops */.G.merged(run));
     if (run.stoppedBy !== undefined)
-        return end("stopped", stops.told(run.stoppedBy, rules));
+        return (0,steps/* end */._N)("stopped", reasons/* stops */.G.told(run.stoppedBy, rules));
     if (people.pull === "closed")
-        return end("stopped", stops.pullClosed(run));
+        return (0,steps/* end */._N)("stopped", reasons/* stops */.G.pullClosed(run));
     if (people.issue && !people.issue.open)
-        return end("stopped", stops.issueClosed(rules));
+        return (0,steps/* end */._N)("stopped", reasons/* stops */.G.issueClosed(rules));
     if (people.issue && run.needsLabel && !people.issue.labelled)
-        return end("stopped", stops.unlabelled(rules));
+        return (0,steps/* end */._N)("stopped", reasons/* stops */.G.unlabelled(rules));
     return undefined;
 }
 /** Whether what people have done should end the phase in flight. */
@@ -293,65 +90,8 @@ function finishedPull(run, people) {
 
 // EXTERNAL MODULE: ./src/loop/breaker.ts
 var loop_breaker = __webpack_require__(254);
-// EXTERNAL MODULE: ./src/loop/waits.ts
-var waits = __webpack_require__(8280);
-;// CONCATENATED MODULE: ./src/loop/budget.ts
-
-
-
-
-const HOUR = 3_600_000;
-/** Ends the run if it may not pay for another call. */
-function overBudget(run, rules) {
-    if (rules.maxCost !== undefined) {
-        const calls = run.calls.slice(run.renewed.calls);
-        const costUsd = (0,spending/* charged */.XA)(calls, run.calls);
-        if (costUsd >= rules.maxCost)
-            return end("exhausted", stops.cost(costUsd, rules));
-        const uncounted = calls.find(({ whole, usage }) => whole && usage.costUsd === undefined);
-        if (uncounted)
-            return end("failed", stops.uncounted(uncounted.agent, rules));
-    }
-    const overTime = rules.maxDuration !== undefined && run.ms - run.renewed.ms >= rules.maxDuration;
-    return overTime ? end("exhausted", stops.duration(rules)) : undefined;
-}
-function budgetLeft(run, rules) {
-    if (rules.maxCost === undefined)
-        return undefined;
-    return rules.maxCost - (0,spending/* charged */.XA)(run.calls.slice(run.renewed.calls), run.calls);
-}
-/** Parks rather than start a phase that the job's end could cut short. */
-function outOfJobTime({ now, job }, phaseMs) {
-    return job.endsAt !== undefined && now + phaseMs > job.endsAt ? park("time", waits/* waits */.l.jobTime()) : undefined;
-}
-/** A long list of gates could all but time out and fit in no job at all, so it is never given more than half of one. */
-function noTimeForGates(rules, seen, rounds = 1) {
-    const { startedAt, endsAt = Infinity } = seen.job;
-    const longest = rounds * rules.gates.length * rules.gateTimeout;
-    return outOfJobTime(seen, Math.min(longest, Math.max(rules.gateTimeout, (endsAt - startedAt) / 2)));
-}
-/** The first of `candidates` that may be called now, or the step that waits until one may. */
-function firstFree(candidates, { run, rules, seen }) {
-    const freeAt = ({ id }) => {
-        const limit = run.limits.get(id);
-        return limit && (limit.exact || limit.at >= seen.job.startedAt) ? limit.until : 0;
-    };
-    const agent = candidates.find((candidate) => freeAt(candidate) <= seen.now);
-    if (!agent) {
-        const until = Math.min(...candidates.map(freeAt));
-        return { step: pause(seen, until, waits/* waits */.l.rateLimit(candidates, until)) };
-    }
-    const lastHour = [...seen.job.earlierCalls, ...run.calls.map(({ at }) => at)].filter((at) => at > seen.now - HOUR);
-    const limit = rules.maxCallsPerHour ?? Infinity;
-    if (lastHour.length < limit)
-        return { agent };
-    const until = (lastHour.sort((a, b) => a - b).at(-limit) ?? seen.now) + HOUR;
-    return { step: pause(seen, until, waits/* waits */.l.callsPerHour(limit, until)) };
-}
-function pause({ job }, until, reason) {
-    return job.parks ? park("time", reason) : { do: "wait", until, for: reason.why };
-}
-
+// EXTERNAL MODULE: ./src/loop/budget.ts
+var budget = __webpack_require__(7377);
 ;// CONCATENATED MODULE: ./src/loop/rotation.ts
 const LOOKS_PER_TREE = 2;
 /** The workers in the order in which they are asked to do an iteration. */
@@ -393,24 +133,24 @@ function iterate(run, rules, seen) {
         return work(run, rules, seen);
     const approved = standing.ships.length >= rules.approvals;
     if (standing.gatesKey !== rules.gatesKey)
-        return noTimeForGates(rules, seen) ?? { do: "gates" };
+        return (0,budget/* noTimeForGates */.M6)(rules, seen) ?? { do: "gates" };
     if (approved)
         return undefined;
     const reviewers = reviewersFor(run, rules);
     if (reviewers.length === 0)
         return work(run, rules, seen);
-    const stop = overBudget(run, rules);
+    const stop = (0,budget/* overBudget */.qj)(run, rules);
     if (stop)
         return stop;
     if (standing.silences.length >= MAX_SILENCES) {
-        return end("failed", stops.reviewerSilent(standing.silences.at(-1) ?? "", rules));
+        return (0,steps/* end */._N)("failed", reasons/* stops */.G.reviewerSilent(standing.silences.at(-1) ?? "", rules));
     }
     if (rules.crossExamine && !standing.examination)
-        return noTimeForGates(rules, seen, 2) ?? { do: "examine" };
-    const free = firstFree(reviewers, { run, rules, seen });
+        return (0,budget/* noTimeForGates */.M6)(rules, seen, 2) ?? { do: "examine" };
+    const free = (0,budget/* firstFree */.$K)(reviewers, { run, rules, seen });
     if ("step" in free)
         return free.step;
-    return outOfJobTime(seen, rules.reviewTimeout) ?? { do: "review", ...free, budgetUsd: budgetLeft(run, rules) };
+    return (0,budget/* outOfJobTime */.eC)(seen, rules.reviewTimeout) ?? { do: "review", ...free, budgetUsd: (0,budget/* budgetLeft */.Lj)(run, rules) };
 }
 function work(run, rules, seen) {
     // Back to draft first, so that a run which ends here does not leave failing work looking ready.
@@ -420,28 +160,28 @@ function work(run, rules, seen) {
     if (stop)
         return stop;
     const iteration = run.iterations.length + 1;
-    const free = firstFree(workersFor(iteration, rules), { run, rules, seen });
+    const free = (0,budget/* firstFree */.$K)(workersFor(iteration, rules), { run, rules, seen });
     if ("step" in free)
         return free.step;
-    return outOfJobTime(seen, rules.workTimeout) ?? { do: "work", ...free, iteration, budgetUsd: budgetLeft(run, rules) };
+    return (0,budget/* outOfJobTime */.eC)(seen, rules.workTimeout) ?? { do: "work", ...free, iteration, budgetUsd: (0,budget/* budgetLeft */.Lj)(run, rules) };
 }
 /** The guards before another iteration, the most telling reason first. */
 function giveUp(run, rules) {
     const recent = run.iterations.slice(run.renewed.iterations);
     const last = recent.at(-1);
     if (last?.status === "blocked")
-        return end("blocked", stops.blocked(last.problem ?? "", rules));
+        return (0,steps/* end */._N)("blocked", reasons/* stops */.G.blocked(last.problem ?? "", rules));
     if (last?.status === "done" && run.head.empty && run.head.withheld)
-        return end("blocked", stops.onlyWorkflows());
+        return (0,steps/* end */._N)("blocked", reasons/* stops */.G.onlyWorkflows());
     if ((0,loop_breaker/* streak */.Ts)(recent, ({ status }) => status === "failed") >= MAX_WORKER_FAILURES) {
-        return end("failed", stops.workerFails(last?.problem ?? "", rules));
+        return (0,steps/* end */._N)("failed", reasons/* stops */.G.workerFails(last?.problem ?? "", rules));
     }
     const breaker = (0,loop_breaker/* breakerOf */.u7)(run);
     if (breaker.state === "open")
-        return end("stuck", stops.stuck(breaker.repeats, run, rules));
+        return (0,steps/* end */._N)("stuck", reasons/* stops */.G.stuck(breaker.repeats, run, rules));
     if (recent.length >= rules.maxIterations)
-        return end("exhausted", stops.iterations(rules));
-    return overBudget(run, rules);
+        return (0,steps/* end */._N)("exhausted", reasons/* stops */.G.iterations(rules));
+    return (0,budget/* overBudget */.qj)(run, rules);
 }
 function reviewsEmpty(run, { reviewEmpty }) {
     if (run.head.withheld)
@@ -449,6 +189,8 @@ function reviewsEmpty(run, { reviewEmpty }) {
     return reviewEmpty === "always" || (reviewEmpty === "claimed" && run.iterations.at(-1)?.claimsDone === true);
 }
 
+// EXTERNAL MODULE: ./src/loop/waits.ts
+var waits = __webpack_require__(8280);
 ;// CONCATENATED MODULE: ./src/loop/ci.ts
 
 
@@ -466,11 +208,11 @@ function awaitCi(scene, update) {
     const checks = pull.checks.map((check) => asPending(check, scene));
     const having = (state) => checks.filter((check) => check.state === state);
     if (having("held").length > 0)
-        return park("person", waits/* waits */.l.held(having("held")));
+        return (0,steps/* park */.r3)("person", waits/* waits */.l.held(having("held")));
     if (having("failed").length > 0)
         return onRed(having("failed"), scene, update);
     if (pull.approvalsMissing > 0)
-        return park("person", waits/* waits */.l.approval(pull.approvalsMissing, run.pull?.url));
+        return (0,steps/* park */.r3)("person", waits/* waits */.l.approval(pull.approvalsMissing, run.pull?.url));
     if (having("pending").length > 0)
         return waitOrPark(scene, waits/* waits */.l.running(having("pending")));
     const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);
@@ -479,19 +221,19 @@ function awaitCi(scene, update) {
     const settledAt = quietSince + Math.max(rules.ciSettle, needsCi ? Math.min(ABSENT_CI_MS, rules.ciWait) : 0);
     if (seen.now < settledAt) {
         if (settledAt > (seen.job.endsAt ?? Infinity))
-            return park("time", waits/* waits */.l.jobTime());
+            return (0,steps/* park */.r3)("time", waits/* waits */.l.jobTime());
         return poll(scene, "Checks may still register.", settledAt);
     }
     if (having("inconclusive").length > 0)
-        return park("ci", waits/* waits */.l.inconclusive(having("inconclusive")));
+        return (0,steps/* park */.r3)("ci", waits/* waits */.l.inconclusive(having("inconclusive")));
     const missing = pull.requiredChecks.filter((required) => !checks.some(({ name }) => name === required));
     if (missing.length > 0)
         return waitOrPark(scene, waits/* waits */.l.missing(missing, run.pull?.url));
     if (green || !rules.requireCi)
         return undefined;
     if (pull.mergeable === "blocked")
-        return park("person", waits/* waits */.l.approval(0, run.pull?.url));
-    return end("shipped", stops.noCi(checks.length > 0));
+        return (0,steps/* park */.r3)("person", waits/* waits */.l.approval(0, run.pull?.url));
+    return (0,steps/* end */._N)("shipped", reasons/* stops */.G.noCi(checks.length > 0));
 }
 /** Polls for as long as this job may wait, and then parks. */
 function waitOrPark(scene, reason, { brief = false } = {}) {
@@ -501,7 +243,7 @@ function waitOrPark(scene, reason, { brief = false } = {}) {
     const parkedSince = !brief && scene.run.parked?.reason.code === reason.code ? scene.run.waitingSince : undefined;
     const deadline = Math.min((parkedSince ?? landing.since ?? now) + patience, job.endsAt ?? Infinity);
     if (now >= deadline)
-        return park("ci", reason);
+        return (0,steps/* park */.r3)("ci", reason);
     return poll(scene, reason.why, brief ? Math.min(deadline, now + 1_000) : deadline);
 }
 function poll({ run, seen }, why, deadline) {
@@ -522,11 +264,11 @@ function onRed(failed, { run, seen }, update) {
     if (!run.standing.rerun && failed.some(({ runId }) => runId !== undefined))
         return { do: "rerun", checks: failed };
     if (!seen.base)
-        return look("base");
+        return (0,steps/* look */.Op)("base");
     const { red, contained } = seen.base;
     const ours = failed.filter(({ name }) => !red.includes(name));
     if (ours.length === 0)
-        return park("person", waits/* waits */.l.baseRed(failed));
+        return (0,steps/* park */.r3)("person", waits/* waits */.l.baseRed(failed));
     return run.standing.baseWasRed && !contained ? update() : { do: "read-failures", checks: ours };
 }
 
@@ -547,30 +289,30 @@ const LAG_MS = 5_000;
 /** The steps from a SHIP to the merge, as ordered guards. The merge is what is left when none objects. */
 function land(run, rules, seen) {
     if (!run.branch)
-        return end("shipped", stops.shipped());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.shipped());
     if (run.subject.kind === "story" && !run.standing.ticked)
         return { do: "tick" };
     if (!run.pull || run.head.empty)
-        return end("shipped", stops.nothingLeft());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.nothingLeft());
     if (run.standing.threadsOpen)
         return { do: "post", post: loop_run/* RESOLVE_THREADS */.zL };
     const [answer] = run.unanswered;
     if (answer)
         return { do: "post", post: { kind: "answer", ...answer } };
     if (run.subject.kind === "pull")
-        return end("shipped", stops.personsPull());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.personsPull());
     if (!run.ready)
         return { do: "set-ready", ready: true };
     if (run.head.withheld)
-        return end("shipped", stops.workflowsWithheld());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.workflowsWithheld());
     if (!seen.protectedPaths)
-        return look("paths");
+        return (0,steps/* look */.Op)("paths");
     if (seen.protectedPaths.length > 0)
-        return end("shipped", stops.protectedPaths(seen.protectedPaths));
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.protectedPaths(seen.protectedPaths));
     if (rules.merge === "none")
-        return end("shipped", stops.mergeOff());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.mergeOff());
     if (!seen.pull)
-        return look("pull");
+        return (0,steps/* look */.Op)("pull");
     const scene = { run, rules, seen, pull: seen.pull };
     return (awaitPull(scene) ??
         awaitCi(scene, () => tryBase(scene, true)) ??
@@ -581,18 +323,18 @@ function land(run, rules, seen) {
 function awaitPull(scene) {
     const { run, pull } = scene;
     if (pull.state === "merged")
-        return end("merged", stops.merged(run));
+        return (0,steps/* end */._N)("merged", reasons/* stops */.G.merged(run));
     if (pull.state === "closed")
-        return end("stopped", stops.pullClosed(run));
+        return (0,steps/* end */._N)("stopped", reasons/* stops */.G.pullClosed(run));
     if (pull.baseBranch !== run.branch?.base)
-        return end("shipped", stops.retargeted(pull.baseBranch));
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.retargeted(pull.baseBranch));
     if (pull.head !== run.head.commit)
         return undecided(scene, "The pull request still shows an earlier commit.");
     // A pull request with conflicts gets no CI, so there is nothing to wait for.
     if (pull.mergeable !== "conflicts")
         return undefined;
     if (!scene.seen.base)
-        return look("base");
+        return (0,steps/* look */.Op)("base");
     const { tip, contained } = scene.seen.base;
     if (contained)
         return undecided(scene, "GitHub reports a conflict that git does not find.");
@@ -604,15 +346,15 @@ function awaitLeave(scene) {
     const link = run.pull?.url;
     const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
     if (pull.vetoes.length > 0)
-        return park("person", waits/* waits */.l.vetoed(pull.vetoes, link));
+        return (0,steps/* park */.r3)("person", waits/* waits */.l.vetoed(pull.vetoes, link));
     if (pull.draft)
-        return lagging ? lookAgain(seen) : park("person", waits/* waits */.l.draft(link));
+        return lagging ? lookAgain(seen) : (0,steps/* park */.r3)("person", waits/* waits */.l.draft(link));
     if (pull.mergeQueue)
-        return end("shipped", stops.mergeQueue());
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.mergeQueue());
     if (pull.mergeable === "unknown")
         return undecided(scene, "GitHub is still working out whether it has conflicts.");
     if (pull.mergeable === "blocked")
-        return lagging ? lookAgain(seen) : park("person", waits/* waits */.l.approval(0, link));
+        return lagging ? lookAgain(seen) : (0,steps/* park */.r3)("person", waits/* waits */.l.approval(0, link));
     return undefined;
 }
 function afterRefusal({ run, rules }, refusals) {
@@ -621,26 +363,26 @@ function afterRefusal({ run, rules }, refusals) {
         case undefined:
             return undefined;
         case "again":
-            return refusals.length < MAX_REFUSALS ? undefined : park("ci", waits/* waits */.l.undecided(refusal.message, run.pull?.url));
+            return refusals.length < MAX_REFUSALS ? undefined : (0,steps/* park */.r3)("ci", waits/* waits */.l.undecided(refusal.message, run.pull?.url));
         case "person":
-            return park("person", waits/* waits */.l.approval(0, run.pull?.url, refusal.message));
+            return (0,steps/* park */.r3)("person", waits/* waits */.l.approval(0, run.pull?.url, refusal.message));
         case "queue":
-            return end("shipped", stops.mergeQueue());
+            return (0,steps/* end */._N)("shipped", reasons/* stops */.G.mergeQueue());
         case "method":
-            return end("shipped", stops.mergeMethod(refusal.message, rules));
+            return (0,steps/* end */._N)("shipped", reasons/* stops */.G.mergeMethod(refusal.message, rules));
         case "other":
-            return end("shipped", stops.mergeRefused(refusal.message, rules));
+            return (0,steps/* end */._N)("shipped", reasons/* stops */.G.mergeRefused(refusal.message, rules));
     }
 }
 /** Under the lock, so that no other job of Ralph's moves the base between this look and the merge. */
 function awaitBase(scene) {
     const { run, seen, pull } = scene;
     if (seen.landing.lock === "busy")
-        return park("time", waits/* waits */.l.busy());
+        return (0,steps/* park */.r3)("time", waits/* waits */.l.busy());
     if (seen.landing.lock !== "held")
         return { do: "lock" };
     if (!seen.base)
-        return look("base");
+        return (0,steps/* look */.Op)("base");
     if (seen.base.contained) {
         return pull.mergeable === "behind"
             ? undecided(scene, "GitHub says that an up-to-date branch is behind.")
@@ -652,10 +394,10 @@ function awaitBase(scene) {
 }
 function tryBase({ run, rules, seen }, push) {
     if (push && run.standing.updates >= MAX_UPDATES)
-        return end("shipped", stops.alwaysBehind(rules));
+        return (0,steps/* end */._N)("shipped", reasons/* stops */.G.alwaysBehind(rules));
     if (seen.landing.baseTries >= MAX_BASE_TRIES)
-        return park("time", waits/* waits */.l.busy());
-    return noTimeForGates(rules, seen) ?? { do: "try-base", push };
+        return (0,steps/* park */.r3)("time", waits/* waits */.l.busy());
+    return (0,budget/* noTimeForGates */.M6)(rules, seen) ?? { do: "try-base", push };
 }
 function undecided(scene, detail) {
     return waitOrPark(scene, waits/* waits */.l.undecided(detail, scene.run.pull?.url), { brief: true });
@@ -677,7 +419,7 @@ const MAX_WAIT_MS = 7 * 24 * 3_600_000;
 function next(run, rules, seen) {
     const { people } = seen;
     if (!people)
-        return look("people");
+        return (0,steps/* look */.Op)("people");
     const [post] = run.outbox;
     const step = obey(run, people) ?? (post && { do: "post", post });
     if (step)
@@ -689,7 +431,7 @@ function next(run, rules, seen) {
 function advance(run, rules, seen) {
     // Decisions are made between steps, so a phase that is still in flight belongs to a job that died.
     if (run.deaths + (run.inFlight ? 1 : 0) >= MAX_DEATHS)
-        return end("failed", stops.deaths(rules));
+        return (0,steps/* end */._N)("failed", reasons/* stops */.G.deaths(rules));
     if (run.branch) {
         if (seen.people?.tip !== run.branch.tip || (0,fold_phases/* needsPush */.II)(run, run.head))
             return { do: "sync" };
@@ -705,7 +447,7 @@ function boundWaiting(step, run, rules, { now }) {
     const { on, reason } = step.fact;
     const expired = on !== "person" && run.waitingSince !== undefined && now - run.waitingSince >= MAX_WAIT_MS;
     if (expired)
-        return end("failed", stops.expired(reason, rules));
+        return (0,steps/* end */._N)("failed", reasons/* stops */.G.expired(reason, rules));
     const { code, why, link } = run.parked?.reason ?? {};
     return code === reason.code && why === reason.why && link === reason.link ? { do: "rest" } : step;
 }
@@ -831,7 +573,7 @@ async function merge(session, method) {
     const refusal = await session.forge.merge(session.run, method);
     if (!refusal) {
         await unlockMerges(session);
-        return session.record({ type: "ended", outcome: "merged", reason: stops.merged(session.run) });
+        return session.record({ type: "ended", outcome: "merged", reason: reasons/* stops */.G.merged(session.run) });
     }
     session.seen.landing.refusals.push(refusal);
     if (refusal.kind === "again")
@@ -922,8 +664,8 @@ async function ensureSetup(session, { signal, onActivity }) {
     }
     const output = (0,logs/* tellingPart */.F)(ports.mask(result.output), OUTPUT_BYTES);
     const reason = result.status === "needs-docker"
-        ? stops.needsDocker(command, settings)
-        : stops.setupFailed(result.status === "timed-out" ? `${output}\n(It ran past gate-timeout.)` : output, settings);
+        ? reasons/* stops */.G.needsDocker(command, settings)
+        : reasons/* stops */.G.setupFailed(result.status === "timed-out" ? `${output}\n(It ran past gate-timeout.)` : output, settings);
     const facts = [
         { type: "abandoned", why: "error" },
         { type: "ended", outcome: "failed", reason },
@@ -974,7 +716,7 @@ async function runGates(session, commands, phase) {
         if (status === "aborted")
             return { instead: [abandoned(session)] };
         if (status === "needs-docker") {
-            return { instead: [{ type: "ended", outcome: "failed", reason: stops.needsDocker(command, settings) }] };
+            return { instead: [{ type: "ended", outcome: "failed", reason: reasons/* stops */.G.needsDocker(command, settings) }] };
         }
         if (status === "passed") {
             passed.push(command);
@@ -1024,12 +766,12 @@ async function publish(session, fact, then = []) {
     // The work has been paid for, so it is kept on the journal's ref until the branch can take it.
     session.forget("people");
     const refusal = pushed.status === "refused" ? (0,text_cap/* capMiddle */._v)(ports.mask(pushed.message), MESSAGE_BYTES) : undefined;
-    const after = refusal === undefined ? then : [{ type: "ended", outcome: "failed", reason: stops.pushRefused(refusal, settings) }];
+    const after = refusal === undefined ? then : [{ type: "ended", outcome: "failed", reason: reasons/* stops */.G.pushRefused(refusal, settings) }];
     const kept = await session.deliver([{ ...fact, unpushed: true }, ...after], { keep: head.commit });
     if (kept.status !== "refused")
         return;
     const { iteration, agent, ms, usage } = fact;
-    await session.record({ type: "abandoned", why: "error", iteration, agent, ms, usage }, { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) });
+    await session.record({ type: "abandoned", why: "error", iteration, agent, ms, usage }, { type: "ended", outcome: "failed", reason: reasons/* stops */.G.pushRefused(refusal ?? kept.message, settings) });
 }
 /** Records the start of a run. One that starts afresh begins on a commit that is not pushed until there is work on it. */
 function recordStart(session, start) {
@@ -1339,7 +1081,7 @@ function pathsOf(changes, test) {
 /** Reads what a reviewer said, in each of the forms that it may use. Whether that is a SHIP is decided in verdict.ts. */
 const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i;
 const OBSTACLE = /"severity"\s{0,20}:\s{0,20}"block|"met"\s{0,20}:\s{0,20}false/i;
-const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?: +(\S.*)$/;
+const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?:[ \t\u00a0]+(\S.*)$/;
 /** Nothing, if the reviewer was silent. */
 function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
     if (!reply.trim() && !resultFile.trim() && !feedbackFile.trim())
@@ -1676,6 +1418,8 @@ var reviewer_files = __webpack_require__(9196);
 var similar = __webpack_require__(6158);
 // EXTERNAL MODULE: ./src/loop/protected.ts
 var loop_protected = __webpack_require__(6796);
+// EXTERNAL MODULE: ./src/loop/spending.ts
+var spending = __webpack_require__(3412);
 // EXTERNAL MODULE: ./src/settings/prices.ts
 var prices = __webpack_require__(9627);
 // EXTERNAL MODULE: ./src/text/decode.ts
@@ -1724,7 +1468,7 @@ async function callAgent(session, request, phase) {
         case "aborted":
             return { result, call, instead: [{ ...abandoned(session), ...call }] };
         case "key-refused": {
-            const ended = { type: "ended", outcome: "failed", reason: stops.keyRefused(agent.id, message, settings) };
+            const ended = { type: "ended", outcome: "failed", reason: reasons/* stops */.G.keyRefused(agent.id, message, settings) };
             return { result, call, instead: [{ type: "abandoned", why: "error", ...call }, ended] };
         }
         case "rate-limited": {
@@ -2374,7 +2118,7 @@ async function recordTrouble(session, error, acted) {
     else if (error instanceof errors/* OutageError */.AP)
         facts.push({ type: "parked", on: "time", reason: waits/* waits */.l.outage(message) });
     else
-        facts.push({ type: "ended", outcome: "failed", reason: stops.error(message, settings) });
+        facts.push({ type: "ended", outcome: "failed", reason: reasons/* stops */.G.error(message, settings) });
     await session.record(...facts).catch((failure) => {
         throw failure instanceof errors/* LockLostError */.yx ? failure : error;
     });
@@ -2439,6 +2183,291 @@ function maskFact(fact, masks) {
 
 /***/ }),
 
+/***/ 7377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $K: () => (/* binding */ firstFree),
+/* harmony export */   Lj: () => (/* binding */ budgetLeft),
+/* harmony export */   M6: () => (/* binding */ noTimeForGates),
+/* harmony export */   eC: () => (/* binding */ outOfJobTime),
+/* harmony export */   qj: () => (/* binding */ overBudget),
+/* harmony export */   zN: () => (/* binding */ totalReached)
+/* harmony export */ });
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1599);
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3412);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5149);
+/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8280);
+
+
+
+
+const HOUR = 3_600_000;
+/** Ends the run if it may not pay for another call. */
+function overBudget(run, rules) {
+    if (rules.maxCost !== undefined) {
+        const calls = run.calls.slice(run.renewed.calls);
+        const costUsd = (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .charged */ .XA)(calls, run.calls);
+        if (costUsd >= rules.maxCost)
+            return (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .end */ ._N)("exhausted", _reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stops */ .G.cost(costUsd, rules));
+        const uncounted = calls.find(({ whole, usage }) => whole && usage.costUsd === undefined);
+        if (uncounted)
+            return (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .end */ ._N)("failed", _reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stops */ .G.uncounted(uncounted.agent, rules));
+    }
+    const overTime = rules.maxDuration !== undefined && run.ms - run.renewed.ms >= rules.maxDuration;
+    return overTime ? (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .end */ ._N)("exhausted", _reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stops */ .G.duration(rules)) : undefined;
+}
+function budgetLeft(run, rules) {
+    if (rules.maxCost === undefined)
+        return undefined;
+    return rules.maxCost - (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .charged */ .XA)(run.calls.slice(run.renewed.calls), run.calls);
+}
+/** Which limit on several runs together has been reached, as the end of a sentence that begins "Ralph has". */
+function totalReached({ maxTotalCost = Infinity, maxTotalDuration = Infinity }, used) {
+    const costUsd = (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .charged */ .XA)(used.calls, used.calls);
+    if (costUsd >= maxTotalCost) {
+        return { code: "max-total-cost", done: `spent ${(0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .dollars */ .E9)(costUsd)}, which reaches \`max-total-cost\`` };
+    }
+    return used.ms >= maxTotalDuration ? { code: "max-total-duration", done: "run for `max-total-duration`" } : undefined;
+}
+/** Parks rather than start a phase that the job's end could cut short. */
+function outOfJobTime({ now, job }, phaseMs) {
+    return job.endsAt !== undefined && now + phaseMs > job.endsAt ? (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .park */ .r3)("time", _waits_js__WEBPACK_IMPORTED_MODULE_1__/* .waits */ .l.jobTime()) : undefined;
+}
+/** A long list of gates could all but time out and fit in no job at all, so it is never given more than half of one. */
+function noTimeForGates(rules, seen, rounds = 1) {
+    const { startedAt, endsAt = Infinity } = seen.job;
+    const longest = rounds * rules.gates.length * rules.gateTimeout;
+    return outOfJobTime(seen, Math.min(longest, Math.max(rules.gateTimeout, (endsAt - startedAt) / 2)));
+}
+/** The first of `candidates` that may be called now, or the step that waits until one may. */
+function firstFree(candidates, { run, rules, seen }) {
+    const freeAt = ({ id }) => {
+        const limit = run.limits.get(id);
+        return limit && (limit.exact || limit.at >= seen.job.startedAt) ? limit.until : 0;
+    };
+    const agent = candidates.find((candidate) => freeAt(candidate) <= seen.now);
+    if (!agent) {
+        const until = Math.min(...candidates.map(freeAt));
+        return { step: pause(seen, until, _waits_js__WEBPACK_IMPORTED_MODULE_1__/* .waits */ .l.rateLimit(candidates, until)) };
+    }
+    const lastHour = [...seen.job.earlierCalls, ...run.calls.map(({ at }) => at)].filter((at) => at > seen.now - HOUR);
+    const limit = rules.maxCallsPerHour ?? Infinity;
+    if (lastHour.length < limit)
+        return { agent };
+    const until = (lastHour.sort((a, b) => a - b).at(-limit) ?? seen.now) + HOUR;
+    return { step: pause(seen, until, _waits_js__WEBPACK_IMPORTED_MODULE_1__/* .waits */ .l.callsPerHour(limit, until)) };
+}
+function pause({ job }, until, reason) {
+    return job.parks ? (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .park */ .r3)("time", reason) : { do: "wait", until, for: reason.why };
+}
+
+
+/***/ }),
+
+/***/ 1599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ stops)
+/* harmony export */ });
+/* harmony import */ var _spending_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3412);
+
+const YOU_MERGE = "Review the pull request, and merge it yourself.";
+/** Why a run ends, and what to do next. The waits are in waits.ts. */
+const stops = {
+    merged: (run) => ({
+        code: "merged",
+        why: `The pull request is merged into \`${run.branch?.base}\`.`,
+        next: "Nothing is left to do.",
+    }),
+    shipped: () => ({
+        code: "shipped",
+        why: "The reviewer said SHIP.",
+        next: "Look over the changes, and keep them.",
+    }),
+    nothingLeft: () => ({
+        code: "nothing-left",
+        why: "The worker changed nothing, and the reviewer agrees that nothing is left to do.",
+        next: "If there is more to do, say so in the task.",
+    }),
+    mergeOff: () => ({
+        code: "merge-off",
+        why: "The reviewer said SHIP, and `merge` is `none`.",
+        next: YOU_MERGE,
+    }),
+    personsPull: () => ({
+        code: "persons-pull",
+        why: "The reviewer said SHIP. Ralph never merges a pull request that it did not open.",
+        next: YOU_MERGE,
+    }),
+    protectedPaths: (paths) => ({
+        code: "protected-paths",
+        why: "The reviewer said SHIP, but the change touches protected paths, so a person must merge it.",
+        detail: paths.join("\n"),
+        next: YOU_MERGE,
+    }),
+    workflowsWithheld: () => ({
+        code: "workflows-withheld",
+        why: "The reviewer said SHIP, but the worker also changed workflow files, which Ralph never pushes.",
+        next: "Read the patch that Ralph posted on the pull request, apply it with `git apply`, and merge yourself.",
+    }),
+    onlyWorkflows: () => ({
+        code: "only-workflows",
+        why: "The worker changed only workflow files, which Ralph never pushes: they would run with this repository's secrets.",
+        next: "Read the patch that Ralph posted, and apply it yourself with `git apply`. It has not been reviewed.",
+    }),
+    noCi: (skipped) => ({
+        code: "no-ci",
+        why: `The reviewer said SHIP, but ${skipped ? "every CI check was skipped" : "no CI check ran"} on this commit, and \`require-ci\` is on.`,
+        next: skipped
+            ? "If your CI skips drafts, add `ready_for_review` to its `pull_request` types. Merge this one yourself, or set `require-ci: false`."
+            : "Merge it yourself. For later runs, add CI on `pull_request`, raise `ci-settle` if CI starts late, or set `require-ci: false`.",
+    }),
+    retargeted: (base) => ({
+        code: "retargeted",
+        why: "The reviewer said SHIP, but the pull request now targets another branch than the one it was checked against.",
+        detail: base,
+        next: YOU_MERGE,
+    }),
+    alwaysBehind: (rules) => ({
+        code: "behind",
+        why: "The reviewer said SHIP, but the branch is behind its base again after three updates.",
+        next: `Update and merge it yourself, or ${rules.howToResume} when the base is quieter.`,
+    }),
+    mergeQueue: () => ({
+        code: "merge-queue",
+        why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue.",
+        next: "Add the pull request to the merge queue.",
+    }),
+    mergeMethod: (message, rules) => ({
+        code: "merge-method",
+        why: `The reviewer said SHIP and CI is green, but GitHub does not allow a ${rules.merge} merge here.`,
+        detail: message,
+        next: `Merge it yourself, or set \`merge\` to a method that the repository allows and ${rules.howToResume}.`,
+    }),
+    mergeRefused: (message, rules) => ({
+        code: "merge-refused",
+        why: "The reviewer said SHIP and CI is green, but GitHub refused the merge.",
+        detail: message,
+        next: `Merge it yourself, or mend the cause and ${rules.howToResume}.`,
+    }),
+    told: (by, rules) => ({
+        code: "told-to-stop",
+        why: `\`${by}\` told Ralph to stop.`,
+        next: `To go on, ${rules.howToResume}.`,
+    }),
+    pullClosed: (run) => ({
+        code: "pull-closed",
+        why: "The pull request was closed.",
+        next: `To go on, reopen it and comment \`/ralph resume\`.${run.subject.kind === "issue" ? " To start afresh, label the issue again." : ""}`,
+    }),
+    issueClosed: (rules) => ({
+        code: "issue-closed",
+        why: "The issue was closed.",
+        next: `To go on, reopen it and ${rules.howToResume}.`,
+    }),
+    unlabelled: (rules) => ({
+        code: "unlabelled",
+        why: "The label was taken off the issue, or was last added by someone without write access.",
+        next: `To go on, add the label again or ${rules.howToResume}.`,
+    }),
+    blocked: (problem, rules) => ({
+        code: "blocked",
+        why: "The worker cannot go on without a person.",
+        detail: problem,
+        next: `Give it what it needs, then ${rules.howToResume}${rules.howToResume.includes("/ralph") ? " followed by your answer" : ""}.`,
+    }),
+    stuck: (repeats, run, rules) => {
+        const idle = run.iterations.every(({ head }) => head.empty);
+        const notFound = run.iterations.at(-1)?.gates?.failure?.output.endsWith("(exit code 127)");
+        const cure = notFound
+            ? "A gate's program was not found. Install it in `setup`, or mend `gates`"
+            : "Make the task more precise, give a hint or try a stronger worker";
+        return {
+            code: "breaker-open",
+            why: `The circuit breaker is open. ${repeats}${idle ? " The worker has changed nothing." : ""}`,
+            next: `${cure}, then ${rules.howToResume}.`,
+        };
+    },
+    iterations: (rules) => ({
+        code: "max-iterations",
+        why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,
+        next: `For as many again, ${rules.howToResume}. If it is not getting closer, split the task.`,
+    }),
+    cost: (cost, rules) => ({
+        code: "max-cost",
+        why: `The run has spent ${(0,_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(cost)}, and \`max-cost\` is ${(0,_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(rules.maxCost ?? 0)}.`,
+        next: `To spend as much again, ${rules.howToResume}.`,
+    }),
+    duration: (rules) => ({
+        code: "max-duration",
+        why: "The run used all of `max-duration`.",
+        next: `For as long again, ${rules.howToResume}.`,
+    }),
+    uncounted: (agent, rules) => ({
+        code: "cost-unknown",
+        why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
+        next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`,
+    }),
+    workerFails: (problem, rules) => ({
+        code: "worker-failed",
+        why: "The worker failed three times in a row.",
+        detail: problem,
+        next: `Mend the cause (if it ran out of time, raise \`work-timeout\`), then ${rules.howToResume}.`,
+    }),
+    reviewerSilent: (problem, rules) => ({
+        code: "no-verdict",
+        why: "The reviewer was asked twice and gave no verdict.",
+        detail: problem,
+        next: `Mend the cause (if it ran out of time, raise \`review-timeout\`), then ${rules.howToResume}.`,
+    }),
+    keyRefused: (agent, message, rules) => ({
+        code: "key-refused",
+        why: `The model provider refused the key or login of \`${agent}\`.`,
+        detail: message,
+        next: `Put a working API key in Ralph's environment (in a workflow, the step's \`env\`), then ${rules.howToResume}.`,
+    }),
+    needsDocker: (command, rules) => ({
+        code: "needs-docker",
+        why: "A command needs Docker, which the sandbox hides because it would give the worker's code the whole machine.",
+        detail: command,
+        next: `Leave those tests to CI, or set \`sandbox: off\`, then ${rules.howToResume}.`,
+    }),
+    setupFailed: (output, rules) => ({
+        code: "setup-failed",
+        why: "The `setup` command failed.",
+        detail: output,
+        next: `Mend the command or the project, then ${rules.howToResume}.`,
+    }),
+    pushRefused: (message, rules) => ({
+        code: "push-refused",
+        why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
+        detail: message,
+        next: `Give the token \`contents: write\` and let it push to the branch (see the repository's rulesets), then ${rules.howToResume}.`,
+    }),
+    deaths: (rules) => ({
+        code: "died",
+        why: "Ralph was killed or cancelled three times in the same phase.",
+        next: `Look in its log for a lack of memory or disk, or a \`timeout-minutes\` below \`job-time\`, then ${rules.howToResume}.`,
+    }),
+    expired: (wait, rules) => ({
+        ...wait,
+        code: "waited-too-long",
+        why: `Ralph gave up after seven days of waiting. ${wait.why}`,
+        next: `Mend what it waits for, then ${rules.howToResume}.`,
+    }),
+    error: (message, rules) => ({
+        code: "error",
+        why: "Ralph met an error.",
+        detail: message,
+        next: `Mend the cause, then ${rules.howToResume}.`,
+    }),
+};
+
+
+/***/ }),
+
 /***/ 5646:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2466,6 +2495,27 @@ const replies = {
     sharedBranch: "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
     reviseWhat: "There is no unresolved review thread from someone with write access. Say what to change: `/ralph revise` and then your words.",
 };
+
+
+/***/ }),
+
+/***/ 5149:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Op: () => (/* binding */ look),
+/* harmony export */   _N: () => (/* binding */ end),
+/* harmony export */   r3: () => (/* binding */ park)
+/* harmony export */ });
+function look(at) {
+    return { do: "look", at };
+}
+function end(outcome, reason) {
+    return { do: "record", fact: { type: "ended", outcome, reason } };
+}
+function park(on, reason) {
+    return { do: "record", fact: { type: "parked", on, reason } };
+}
 
 
 /***/ }),
