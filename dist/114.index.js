@@ -1634,7 +1634,7 @@ function findRepository(workTree) {
     if (pointerIn(external_node_path_default().join(own, "gitdir"), /(.+)/) === dotGit && external_node_path_default().basename(external_node_path_default().dirname(own)) === "worktrees") {
         return { dotGit, own, common: external_node_path_default().resolve(own, "../..") };
     }
-    const isSubmodule = pointerIn(external_node_path_default().join(own, "config"), /^\s*worktree = (.+)/m) === external_node_path_default().dirname(dotGit);
+    const isSubmodule = pointerIn(external_node_path_default().join(own, "config"), /^[ \t]*worktree = (.+)/m) === external_node_path_default().dirname(dotGit);
     return isSubmodule ? { dotGit, own, common: own } : undefined;
 }
 /** What is planted in these would run outside the sandbox, in the user's next `git status` or checkout's clean-up. */

@@ -624,7 +624,7 @@ class Folder extends base_workspace/* BaseWorkspace */.L {
         const overAt = this.loan.overAt();
         const { modified, untracked } = await this.work.scan();
         const later = [...modified, ...untracked].filter((path) => (disk.stat(path)?.ctimeMs ?? 0) > overAt);
-        const copies = later.map((path) => ({ path, copy: disk.copy(path, limits/* MOST_FILE_BYTES */.XR) }));
+        const copies = later.map((path) => ({ path, copy: disk.copy(path, limits/* MAX_FILE_BYTES */.gZ) }));
         await this.show(loan.head);
         for (const { path, copy } of copies)
             if (copy)

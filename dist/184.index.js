@@ -346,14 +346,14 @@ function lineOf(raw, start) {
     const indent = /^\s*/.exec(raw)?.[0] ?? "";
     const depth = indent.replaceAll("\t", "    ").length;
     const content = raw.slice(indent.length);
-    const line = { raw, text: content.trimEnd(), depth, offset: start + indent.length };
+    const line = { raw, text: content.trimEnd(), kind: "prose", depth, offset: start + indent.length };
     if (/^(?:[-*_][-*_ ]{2,})?$/.test(line.text))
         return { ...line, kind: "blank" };
     if (content.startsWith(">"))
         return { ...line, kind: "quote" };
     const mark = /^(?:(#{1,6})|[-*+•]|\d{1,9}[.)])(?:\s+|$|(?<=-)(?=\[[ xX]\]\s))/.exec(content);
     if (!mark)
-        return { ...line, kind: "prose" };
+        return line;
     const rest = content.slice(mark[0].length);
     const box = /^\[([ xX~/\u00A0-]?)\](?![(:[])/.exec(rest);
     const text = rest.slice(box?.[0].length).trim();

@@ -94,7 +94,7 @@ async function clearStaleLock(stderr, gitDir) {
 
 
 const OLDEST = { major: 2, minor: 39 };
-const MOST_STALE_LOCKS = 8;
+const MAX_STALE_LOCKS = 8;
 /** Opens the private bare git directory, creating it if need be. */
 async function openGit(place) {
     const dir = (0,external_node_path_.resolve)(place.gitDir);
@@ -104,7 +104,7 @@ async function openGit(place) {
         const line = [...settings.flatMap(([key, value]) => ["-c", `${key}=${value}`]), ...args];
         for (let cleared = 0;; cleared++) {
             const result = await (0,git_spawn/* spawnGit */.I)(line, { cwd: dir, ...options, env: { ...env, ...options.env } });
-            if (result.code === 0 || cleared === MOST_STALE_LOCKS)
+            if (result.code === 0 || cleared === MAX_STALE_LOCKS)
                 return result;
             if (!(await clearStaleLock(result.stderr, dir)))
                 return result;
@@ -165,7 +165,7 @@ function requireVersion(banner) {
 
 
 
-const MOST_STDERR = 64 * 1024;
+const MAX_STDERR = 64 * 1024;
 const GRACE_MS = 2000;
 /** Runs git in a process group of its own, so that Ctrl-C in a terminal cannot end a snapshot half way. */
 function spawnGit(args, options) {
@@ -202,7 +202,7 @@ function spawnGit(args, options) {
             if (cut)
                 end("");
         });
-        child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-MOST_STDERR)));
+        child.stderr.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-MAX_STDERR)));
         // Git may exit before it has read everything; its exit code tells the story.
         child.stdin.on("error", () => { }).end(input);
         child.on("error", (error) => reject(cannotStart(error, cwd)));

@@ -1079,7 +1079,9 @@ function pathsOf(changes, test) {
 
 ;// CONCATENATED MODULE: ./src/loop/answer.ts
 /** Reads what a reviewer said, in each of the forms that it may use. Whether that is a SHIP is decided in verdict.ts. */
-const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)\W?$/i;
+/** The severities that stand in the way of a SHIP. */
+const BLOCKING = /^(block|critical)/;
+const REFUSAL_LINE = /^#{0,6} ?(verdict ?:? ?)?(revise|do not ship|don't ship)(\W?$|[:.,;!]\s| ?[–—]| [-(])/i;
 const OBSTACLE = /"severity"\s{0,20}:\s{0,20}"block|"met"\s{0,20}:\s{0,20}false/i;
 const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9})?`?:[ \t\u00a0]+(\S.*)$/;
 /** Nothing, if the reviewer was silent. */
@@ -1092,10 +1094,10 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
         forms.push(word(resultFile));
     if (object)
         forms.push(...verdictsIn(object));
-    else if (broken)
-        forms.push("unclear");
     else if (word(reply) === "SHIP")
         forms.push("SHIP");
+    if (broken)
+        forms.push("unclear");
     // Prose cannot give a SHIP, but a first or last line that refuses one is not overlooked.
     const lines = before.trim().split("\n");
     if ([lines[0], lines.at(-1)].some((line = "") => REFUSAL_LINE.test(plain(line))))
@@ -1103,13 +1105,19 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
     const written = splitFeedback(feedbackFile);
     const summary = [answer_text(object?.value.summary), written.rest].filter(Boolean).join("\n\n");
     const spoken = summary || written.findings.length > 0 || object ? undefined : splitFeedback(before);
+    const findings = list(object?.value.findings).map(finding);
+    const criteria = list(object?.value.criteria).map(criterion);
+    // An objection can be lost to its place: under a repeated key, in a shape that is not read, or outside the object.
+    const objects = findings.some(({ severity = "" }) => BLOCKING.test(severity)) || criteria.some(({ met }) => !met);
+    if (!objects && OBSTACLE.test(object?.source ?? reply))
+        forms.push("unclear");
     return {
         forms,
         score: score(object?.value.score),
         scored: (object?.value.score ?? null) !== null,
         summary: summary || (spoken?.rest ?? before.trim()),
-        findings: [...list(object?.value.findings).map(finding), ...written.findings, ...(spoken?.findings ?? [])],
-        criteria: list(object?.value.criteria).map(criterion),
+        findings: [...findings, ...written.findings, ...(spoken?.findings ?? [])],
+        criteria,
     };
 }
 function word(value) {
@@ -1125,7 +1133,7 @@ function verdictsIn({ value, source }) {
     const all = [...source.matchAll(/(?<!\\)"verdict"\s{0,20}:\s{0,20}"([^"\\]{0,100})"/gi)].map((match) => match[1]);
     return [value.verdict, ...all].map(word);
 }
-/** The object with a verdict that ends the reply. `broken` is for an ending that looks like one and is not. */
+/** The object with a verdict that ends the reply. `broken` says that another verdict, which is no SHIP, stands elsewhere. */
 function closingObject(reply) {
     const body = withoutEnding(reply, "`~");
     const start = body.endsWith("}") ? openingBrace(body) : -1;
@@ -1137,14 +1145,25 @@ function closingObject(reply) {
             .trimEnd()
             .replace(/(?<=[`~])json$/i, ""), "`~");
         if (value && "verdict" in value)
-            return { object: { value, source }, before };
+            return { object: { value, source }, before, broken: dissents(answersIn(body.slice(0, start))) };
     }
     catch {
         // Judged below, like any other ending.
     }
-    const verdicts = [...reply.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)];
-    const broken = verdicts.some((match) => word(match[1]) !== "SHIP") || (verdicts.length > 0 && OBSTACLE.test(reply));
-    return { before: reply, broken };
+    return { before: reply, broken: dissents(reply) };
+}
+function dissents(words) {
+    return [...words.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)].some((match) => word(match[1]) !== "SHIP");
+}
+/**
+ * The lines before the closing object that may be the real answer, of which that object is a part or a quotation: JSON
+ * on lines of its own, and the start of the object's line. A verdict that is mentioned in a sentence is neither.
+ */
+function answersIn(before) {
+    return before
+        .split("\n")
+        .filter((line, index, lines) => /^\s*[{"]/.test(line) || index === lines.length - 1)
+        .join("\n");
 }
 function withoutEnding(value, characters) {
     let end = value.length;
@@ -1227,11 +1246,11 @@ function tidyPath(path) {
 var loop_findings = __webpack_require__(4030);
 ;// CONCATENATED MODULE: ./src/loop/verdict.ts
 
+
 /** The most findings that one review keeps, blockers first. */
 const MAX_FINDINGS = 50;
 const MAX_ANSWERS = 500;
 const SAME_CRITERION = 0.6;
-const BLOCKING = /^(block|critical)/;
 const MINOR = /^(minor|nit|info|low|note|suggest|non|optional|style)/;
 /** A SHIP needs every form to say just that, with nothing in the way. Any other answer is a REVISE. */
 function judge(answer, standard) {

@@ -329,6 +329,7 @@ __webpack_require__.d(__webpack_exports__, {
   hY: () => (/* binding */ hasEnded),
   k0: () => (/* binding */ labelledIssues),
   q7: () => (/* binding */ lastLabellings),
+  EP: () => (/* binding */ listDependencies),
   yo: () => (/* binding */ openDependencies),
   Sg: () => (/* binding */ recentComments)
 });
@@ -410,6 +411,7 @@ var issues = __webpack_require__(5039);
 
 
 
+const MAX_ASKED_SINGLY = 5;
 async function defaultBranch({ api }) {
     return (await api.rest.repos.get(api.repo)).data.default_branch;
 }
@@ -458,6 +460,18 @@ async function openDependencies(hub, issue, known = new Map()) {
             open.push(number);
     }
     return open;
+}
+/** Fills in `known` from the list of all that is open, when there are too many dependencies to ask about one by one. */
+async function listDependencies({ api }, issues, known) {
+    const named = issues.flatMap(({ body }) => dependenciesOf((0,incoming/* cleanIncoming */.g)(body ?? "")));
+    const unknown = new Set(named.filter((number) => !known.has(number)));
+    if (unknown.size <= MAX_ASKED_SINGLY)
+        return;
+    const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
+    for (const number of unknown)
+        known.set(number, false);
+    for (const { number } of open)
+        known.set(number, true);
 }
 /** Whether the workflow run that holds a lock is over. If GitHub will not say, the lock's deadline decides. */
 async function hasEnded({ api }, { runId, attempt = 1 }) {
@@ -1324,25 +1338,6 @@ function isFork({ head, base }) {
 
 /***/ }),
 
-/***/ 7724:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ longestBacktickRun),
-/* harmony export */   O: () => (/* binding */ fenced)
-/* harmony export */ });
-/** Text, unchanged, in a fence that nothing inside it can close. For prompts; what GitHub will show needs `fence`. */
-function fenced(text, language = "") {
-    const ticks = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
-    return `${ticks}${language.replace(/[^\w+#.-]/g, "")}\n${text.replace(/\n$/, "")}\n${ticks}`;
-}
-function longestBacktickRun(text) {
-    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
-
-
-/***/ }),
-
 /***/ 693:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1390,8 +1385,8 @@ function keyOf(label) {
 
 // EXTERNAL MODULE: ./src/text/invisible.ts
 var invisible = __webpack_require__(480);
-// EXTERNAL MODULE: ./src/text/fenced.ts
-var fenced = __webpack_require__(7724);
+// EXTERNAL MODULE: ./src/text/verbatim.ts
+var verbatim = __webpack_require__(9865);
 // EXTERNAL MODULE: ./src/text/spans.ts
 var spans = __webpack_require__(8010);
 // EXTERNAL MODULE: ./src/text/tables.ts
@@ -1465,7 +1460,7 @@ function cleanIncoming(markdown) {
         text = cleaned;
     }
     // Each removal keeps forming new markup. The first pass took all that was hidden, and as code the rest hides nothing.
-    return (0,fenced/* fenced */.O)(text);
+    return (0,verbatim/* verbatimBlock */.U)(text);
 }
 function withoutHiddenCells(markdown) {
     return (0,text_blocks/* blocksOf */.S)(markdown)
@@ -1525,6 +1520,25 @@ function withoutFenceRemark(fence) {
         const language = /^[ \t]*[\w+#.{}:/,-]{1,40}(?!\S)/.exec(info)?.[0] ?? "";
         return FENCE_OPTIONS.test(info.slice(language.length)) ? line : opening + language;
     });
+}
+
+
+/***/ }),
+
+/***/ 9865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ longestBacktickRun),
+/* harmony export */   U: () => (/* binding */ verbatimBlock)
+/* harmony export */ });
+/** Text, unchanged, in a fence that nothing inside it can close. For prompts; what GitHub will show needs `fence`. */
+function verbatimBlock(text, language = "") {
+    const ticks = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
+    return `${ticks}${language.replace(/[^\w+#.-]/g, "")}\n${text.replace(/\n$/, "")}\n${ticks}`;
+}
+function longestBacktickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 
 

@@ -163,11 +163,10 @@ async function readBacklog(shift) {
     }
     const others = issues.filter((issue) => !due.some(({ number }) => number === issue.number));
     const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
-    return {
-        unfinished: due,
-        labelled: await newlyLabelled(shift, others, byKey),
-        open: new Map(issues.map(({ number }) => [number, true])),
-    };
+    const labelled = await newlyLabelled(shift, others, byKey);
+    const open = new Map(issues.map(({ number }) => [number, true]));
+    await (0,backlog/* listDependencies */.EP)(hub, labelled, open);
+    return { unfinished: due, labelled, open };
 }
 function blockersOf({ hub }, issue, { open }) {
     return (0,backlog/* openDependencies */.yo)(hub, issue, open);

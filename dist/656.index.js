@@ -1332,7 +1332,7 @@ var limits = __webpack_require__(9645);
 
 
 
-const MOST_EXCLUDED = 1000;
+const MAX_EXCLUDED = 1000;
 /**
  * Gives the work tree a throwaway `.git` for agents and gates: HEAD is the branch `ralph`, and the branch `base` is
  * what the change is measured from. It borrows Ralph's objects, has no remote, and Ralph never reads it.
@@ -1340,7 +1340,7 @@ const MOST_EXCLUDED = 1000;
 function layAgentGit(work, head, ownExcludes) {
     const { disk, index, trees } = work;
     const settings = Object.entries(index.config).map(([key, value]) => `\t${key.replace("core.", "")} = ${value}\n`);
-    const bystanders = [...work.bystanders].slice(0, MOST_EXCLUDED).map(literalPattern);
+    const bystanders = [...work.bystanders].slice(0, MAX_EXCLUDED).map(literalPattern);
     const files = {
         HEAD: "ref: refs/heads/ralph\n",
         "refs/heads/ralph": `${head.commit}\n`,
@@ -1383,7 +1383,7 @@ var blobs = __webpack_require__(6176);
 
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize (\d+)\n$/;
-const MOST_POINTER_BYTES = 1024;
+const MAX_POINTER_BYTES = 1024;
 /** Git LFS without running it: a file that still has the content its pointer names is unchanged. */
 class Lfs {
     work;
@@ -1417,7 +1417,7 @@ class Lfs {
         const { disk } = this.work;
         for (const path of written) {
             const stats = disk.stat(path);
-            if (!stats?.isFile() || stats.size > MOST_POINTER_BYTES)
+            if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES)
                 continue;
             const hash = parsePointer(disk.read(path))?.hash;
             const source = hash && (0,external_node_path_.join)(this.store, hash.slice(0, 2), hash.slice(2, 4), hash);
@@ -1450,7 +1450,7 @@ async function lfsEdits(work, changes) {
     return paths;
 }
 function parsePointer(content) {
-    const match = content.length <= MOST_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
+    const match = content.length <= MAX_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
     return match ? { hash: match[1], size: Number(match[2]) } : undefined;
 }
 async function existing(work, ids) {
@@ -1835,7 +1835,7 @@ async function requireBranch({ remote }, branch) {
 /* harmony export */   xR: () => (/* binding */ tableCell)
 /* harmony export */ });
 /* harmony import */ var _cap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4891);
-/* harmony import */ var _fenced_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7724);
+/* harmony import */ var _verbatim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9865);
 /* harmony import */ var _outgoing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4997);
 /* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2490);
 /** Places for untrusted text in what Ralph posts. Each takes the raw text, and nothing in it can get out. */
@@ -1844,11 +1844,11 @@ async function requireBranch({ remote }, branch) {
 
 
 function fence(text, language = "") {
-    return (0,_fenced_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .O)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakMarkers */ .Fx)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakRawTriggers */ .Hk)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text))), language);
+    return (0,_verbatim_js__WEBPACK_IMPORTED_MODULE_2__/* .verbatimBlock */ .U)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakMarkers */ .Fx)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakRawTriggers */ .Hk)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text))), language);
 }
 function inlineCode(text) {
     const code = (0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakMarkers */ .Fx)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .breakRawTriggers */ .Hk)((0,_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text).replaceAll("\n", " "))) || " ";
-    const ticks = "`".repeat((0,_fenced_js__WEBPACK_IMPORTED_MODULE_2__/* .longestBacktickRun */ .A)(code) + 1);
+    const ticks = "`".repeat((0,_verbatim_js__WEBPACK_IMPORTED_MODULE_2__/* .longestBacktickRun */ .A)(code) + 1);
     const padding = code.startsWith("`") || code.endsWith("`") ? " " : "";
     return ticks + padding + code + padding + ticks;
 }

@@ -56,7 +56,7 @@ async function eachBlob(git, ids, visit) {
 /* harmony export */ });
 const NEXT_FILE = "\ndiff --git ";
 const SAMPLE_BYTES = 16 * 1024;
-const MOST_ODD_SHARE = 0.1;
+const MAX_ODD_SHARE = 0.1;
 /**
  * A unified diff of at most `maxBytes`. Git calls a file binary for one NUL byte, which would let a worker hide code
  * from the reviewer, so git is asked for everything as text and what is truly binary is dropped here.
@@ -103,7 +103,7 @@ function readable(part) {
 function isBinary(hunks) {
     const content = hunks.replaceAll("\n\\ No newline at end of file", "");
     const odd = content.match(/[^\P{Cc}\t\n\r]|\ufffd/gu)?.length ?? 0;
-    return content.includes("\0") && odd > content.length * MOST_ODD_SHARE;
+    return content.includes("\0") && odd > content.length * MAX_ODD_SHARE;
 }
 /** Cuts at a line's end, unless one long line would take most of the room with it. */
 function cut(text, maxBytes) {
@@ -235,7 +235,7 @@ class FrozenFiles {
     }
     /** Takes the files as they are now for the right ones. */
     accept() {
-        this.originals = this.paths.map((path) => ({ path, copy: this.machine.copy(path, limits/* MOST_FILE_BYTES */.XR) }));
+        this.originals = this.paths.map((path) => ({ path, copy: this.machine.copy(path, limits/* MAX_FILE_BYTES */.gZ) }));
     }
     /** From here on, edits are undone even after a crash. */
     startGuarding() {
@@ -249,7 +249,7 @@ class FrozenFiles {
         const guarded = this.guard.read();
         const undone = [];
         for (const { path, copy } of guarded ?? (always ? this.originals : [])) {
-            const now = this.machine.copy(path, limits/* MOST_FILE_BYTES */.XR);
+            const now = this.machine.copy(path, limits/* MAX_FILE_BYTES */.gZ);
             if ((0,external_node_util_.isDeepStrictEqual)(now, copy))
                 continue;
             const name = (0,external_node_path_.relative)(this.workTree, `/${path}`);
@@ -403,7 +403,7 @@ class History {
 const PAGE = /\.(md|txt)$/i;
 /** `@docs/rules.md`, as Claude Code and Gemini CLI read it. Imported code is left as the worker has it, so that it runs. */
 const IMPORT = /(?<!\S)@([\w./-]{1,300}\.(?:md|txt))\b/gi;
-const MOST_PAGES = 500;
+const MAX_PAGES = 500;
 /** Builds the tree that a reviewer works in: the worker's, with the base's agent instructions and config. */
 class ReviewTrees {
     trees;
@@ -435,7 +435,7 @@ class ReviewTrees {
                 const target = external_node_path_.posix.join(external_node_path_.posix.dirname(path), name);
                 const page = pages.get(target);
                 places.add(target);
-                if (page && toRead.size < MOST_PAGES)
+                if (page && toRead.size < MAX_PAGES)
                     toRead.add(page);
             }
         }
@@ -479,8 +479,8 @@ function leadsOn(link, places) {
 
 
 
-const MOST_COPIED_BYTES = 256 * 1024;
-const MOST_COPIES = 200;
+const MAX_COPIED_BYTES = 256 * 1024;
+const MAX_COPIES = 200;
 /** Agent instructions and config that no snapshot holds: ignored ones, and those in nested repositories. */
 class LooseAgentFiles {
     work;
@@ -504,7 +504,7 @@ class LooseAgentFiles {
     accept(paths) {
         const { disk } = this.work;
         const shallowFirst = paths.toSorted((a, b) => a.length - b.length);
-        const copyOf = (path, i) => i < MOST_COPIES ? disk.copy(path, MOST_COPIED_BYTES) : undefined;
+        const copyOf = (path, i) => i < MAX_COPIES ? disk.copy(path, MAX_COPIED_BYTES) : undefined;
         this.originals.write(shallowFirst.map((path, i) => ({ path, stamp: disk.stamp(path), copy: copyOf(path, i) })));
     }
     /** Moves those that are new or changed out of the tree, and shows the originals in their place. */
@@ -539,7 +539,7 @@ class LooseAgentFiles {
             return false;
         if (original.stamp === disk.stamp(path) || (!original.copy && disk.stat(path)?.isDirectory()))
             return true;
-        return original.copy !== undefined && (0,external_node_util_.isDeepStrictEqual)(original.copy, disk.copy(path, MOST_COPIED_BYTES));
+        return original.copy !== undefined && (0,external_node_util_.isDeepStrictEqual)(original.copy, disk.copy(path, MAX_COPIED_BYTES));
     }
 }
 
@@ -549,7 +549,7 @@ var decode = __webpack_require__(4261);
 
 
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 /** The files through which Ralph and its agents talk. An agent may have put anything in their place. */
 class StateFolder {
     disk;
@@ -580,7 +580,7 @@ class StateFolder {
             return undefined;
         if (!stats.isFile())
             return { unreadable: `${name} is not a regular file` };
-        if (stats.size > MOST_BYTES)
+        if (stats.size > MAX_BYTES)
             return { unreadable: `${name} is larger than 1 MB` };
         if (!this.disk.canRead(path))
             return { unreadable: `${name} has no read permission` };
@@ -913,13 +913,13 @@ function succeeds(action) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Io: () => (/* binding */ CACHES),
-/* harmony export */   XR: () => (/* binding */ MOST_FILE_BYTES),
-/* harmony export */   pT: () => (/* binding */ MOST_PATCH_BYTES)
+/* harmony export */   QB: () => (/* binding */ MAX_PATCH_BYTES),
+/* harmony export */   gZ: () => (/* binding */ MAX_FILE_BYTES)
 /* harmony export */ });
 /** GitHub warns from this size on, and refuses a push at twice that. */
-const MOST_FILE_BYTES = 50 * 1024 * 1024;
+const MAX_FILE_BYTES = 50 * 1024 * 1024;
 /** Withheld workflow edits travel in the journal. */
-const MOST_PATCH_BYTES = 1024 * 1024;
+const MAX_PATCH_BYTES = 1024 * 1024;
 /** Never snapshotted while untracked, whatever the ignore rules say. */
 const CACHES = [
     "node_modules",
@@ -961,7 +961,7 @@ const CACHES = [
 
 
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 /** Finds work that is on disk and not in the snapshot, so that the worker can be told. */
 class Omissions {
     work;
@@ -993,7 +993,7 @@ class Omissions {
         const oldRules = new Map();
         for (const file of [...edited, ...hiddenRuleFiles]) {
             const text = new TextDecoder().decode(await trees.readFile(base, file));
-            oldRules.set(file, text.split(/ *\r?\n/));
+            oldRules.set(file, text.split(/\r?\n/).map((rule) => rule.trimEnd()));
         }
         if (oldRules.size === 0)
             return [];
@@ -1034,8 +1034,8 @@ class Omissions {
 function notice(paths, sentence) {
     if (paths.length === 0)
         return [];
-    const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "";
-    const names = paths.slice(0, MOST_NAMED).map((path) => JSON.stringify(path));
+    const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
+    const names = paths.slice(0, MAX_NAMED).map((path) => JSON.stringify(path));
     return [`${sentence}: ${names.join(", ")}${more}.`];
 }
 
@@ -1225,7 +1225,7 @@ class TreeIndex {
     /** Whether the file has these very bytes, whatever line-end conversion would make of them. */
     isOnDisk({ path, mode, id }) {
         const stats = this.disk.stat(path);
-        if (!(0,git_entries/* isRegular */.$W)(mode) || !stats?.isFile() || stats.size > limits/* MOST_FILE_BYTES */.XR || !this.disk.canRead(path))
+        if (!(0,git_entries/* isRegular */.$W)(mode) || !stats?.isFile() || stats.size > limits/* MAX_FILE_BYTES */.gZ || !this.disk.canRead(path))
             return false;
         if (Boolean(stats.mode & 0o100) !== (mode === git_entries/* MODE */.g.program) && this.config["core.filemode"] !== "false")
             return false;
@@ -1312,7 +1312,7 @@ class TreeIndex {
 
 
 const NOTHING = { modified: [], untracked: [], nested: [] };
-const MOST_PASSES = 5;
+const MAX_PASSES = 5;
 /** Moves the files on disk from one tree to another. */
 class WorkTree {
     trees;
@@ -1343,7 +1343,7 @@ class WorkTree {
             this.setBystanders([...this.bystanders, ...paths]);
     }
     isOversize(path) {
-        return (this.disk.stat(path)?.size ?? 0) > limits/* MOST_FILE_BYTES */.XR;
+        return (this.disk.stat(path)?.size ?? 0) > limits/* MAX_FILE_BYTES */.gZ;
     }
     async scan(patterns) {
         const [suspects, listed] = await Promise.all([this.index.modified(), this.index.untracked(patterns)]);
@@ -1356,7 +1356,7 @@ class WorkTree {
     }
     /** Makes the disk hold `tree`. `untouched` promises that the disk is as the index says, which saves a scan. */
     async restore(tree, why, untouched = false) {
-        for (let pass = 1; pass <= MOST_PASSES; pass++) {
+        for (let pass = 1; pass <= MAX_PASSES; pass++) {
             const scan = untouched && pass === 1 ? NOTHING : await this.scan();
             const changes = await this.trees.changes(await this.index.tree(), tree);
             const touched = [...scan.modified, ...scan.untracked, ...changes.map(({ path }) => path)];
@@ -1448,8 +1448,8 @@ async function withhold(trees, reference, tree) {
         return { pushable: tree, paths };
     const pushable = await trees.overlay(tree, reference, paths);
     const args = ["diff-tree", "-r", "-p", "--binary", "--no-renames", pushable, tree];
-    const patch = await trees.git.bytes(args, { maxBytes: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_PATCH_BYTES */ .pT + 1 });
-    return { pushable, paths, ...(patch.length <= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_PATCH_BYTES */ .pT && { patch: (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(patch) }) };
+    const patch = await trees.git.bytes(args, { maxBytes: _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATCH_BYTES */ .QB + 1 });
+    return { pushable, paths, ...(patch.length <= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATCH_BYTES */ .QB && { patch: (0,_git_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromBytes */ .uK)(patch) }) };
 }
 /** The commit's tree with the withheld patch, or without it if it does not apply. */
 async function applyWithheld(trees, head) {

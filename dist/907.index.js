@@ -863,7 +863,7 @@ function localTime(at) {
 /* harmony export */ });
 const NEXT_FILE = "\ndiff --git ";
 const SAMPLE_BYTES = 16 * 1024;
-const MOST_ODD_SHARE = 0.1;
+const MAX_ODD_SHARE = 0.1;
 /**
  * A unified diff of at most `maxBytes`. Git calls a file binary for one NUL byte, which would let a worker hide code
  * from the reviewer, so git is asked for everything as text and what is truly binary is dropped here.
@@ -910,7 +910,7 @@ function readable(part) {
 function isBinary(hunks) {
     const content = hunks.replaceAll("\n\\ No newline at end of file", "");
     const odd = content.match(/[^\P{Cc}\t\n\r]|\ufffd/gu)?.length ?? 0;
-    return content.includes("\0") && odd > content.length * MOST_ODD_SHARE;
+    return content.includes("\0") && odd > content.length * MAX_ODD_SHARE;
 }
 /** Cuts at a line's end, unless one long line would take most of the room with it. */
 function cut(text, maxBytes) {

@@ -145,7 +145,7 @@ var lines = __webpack_require__(2365);
 
 
 /** A noisy gate must not bury the run in its log. */
-const MOST_ACTIVITY = 200;
+const MAX_ACTIVITY = 200;
 /** Lines for a pipe or a log. */
 function plainView({ out, err, safe }) {
     const print = (text) => void out.write(`${safe(text)}\n`);
@@ -159,9 +159,9 @@ function plainView({ out, err, safe }) {
             [activities, lastNote] = [0, ""];
         },
         activity(line) {
-            if (!line.trim() || ++activities > MOST_ACTIVITY + 1)
+            if (!line.trim() || ++activities > MAX_ACTIVITY + 1)
                 return;
-            print(`  | ${activities > MOST_ACTIVITY ? "(the rest is not shown)" : (0,cap/* oneLine */.TN)(safe(line), 200)}`);
+            print(`  | ${activities > MAX_ACTIVITY ? "(the rest is not shown)" : (0,cap/* oneLine */.TN)(safe(line), 200)}`);
         },
         note(line) {
             if (line !== lastNote)

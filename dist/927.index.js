@@ -106,13 +106,19 @@ function findFences(lines) {
     return { start, end };
 }
 function parseYaml(lines, firstLineNumber) {
-    const parse = (source) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(source.join("\n"), { schema: "failsafe", logLevel: "silent" });
-    let document = parse(lines);
-    if (document.errors.length > 0)
-        document = parse(lines.map(requotePromise));
+    // Placing every error takes quadratic time, and only the first is told.
+    const parse = (text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { schema: "failsafe", logLevel: "silent", prettyErrors: false });
+    let source = lines.join("\n");
+    let document = parse(source);
+    if (document.errors.length > 0) {
+        source = lines.map(requotePromise).join("\n");
+        document = parse(source);
+    }
     const [error] = document.errors;
-    if (error)
-        throw new Error(`line ${(error.linePos?.[0].line ?? 1) - 1 + firstLineNumber} is not valid YAML.`);
+    if (error) {
+        const line = source.slice(0, error.pos[0]).split("\n").length - 1 + firstLineNumber;
+        throw new Error(`line ${line} is not valid YAML.`);
+    }
     (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Alias() {
             throw new Error("a value that begins with * must be in quotes.");

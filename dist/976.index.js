@@ -135,14 +135,14 @@ function lineOf(raw, start) {
     const indent = /^\s*/.exec(raw)?.[0] ?? "";
     const depth = indent.replaceAll("\t", "    ").length;
     const content = raw.slice(indent.length);
-    const line = { raw, text: content.trimEnd(), depth, offset: start + indent.length };
+    const line = { raw, text: content.trimEnd(), kind: "prose", depth, offset: start + indent.length };
     if (/^(?:[-*_][-*_ ]{2,})?$/.test(line.text))
         return { ...line, kind: "blank" };
     if (content.startsWith(">"))
         return { ...line, kind: "quote" };
     const mark = /^(?:(#{1,6})|[-*+•]|\d{1,9}[.)])(?:\s+|$|(?<=-)(?=\[[ xX]\]\s))/.exec(content);
     if (!mark)
-        return { ...line, kind: "prose" };
+        return line;
     const rest = content.slice(mark[0].length);
     const box = /^\[([ xX~/\u00A0-]?)\](?![(:[])/.exec(rest);
     const text = rest.slice(box?.[0].length).trim();
@@ -507,6 +507,8 @@ var dist = __webpack_require__(8815);
 
 
 
+/** Each alias is resolved by a search through all the others. */
+const MAX_ALIASES = 500;
 const yaml = {
     name: "yaml",
     extensions: ["yaml", "yml"],
@@ -524,6 +526,10 @@ const yaml = {
 };
 /** An alias may name nothing, or grow without bound. */
 function yaml_valueOf(document) {
+    let aliases = 0;
+    (0,dist/* visit */.YR)(document, { Alias: () => void aliases++ });
+    if (aliases > MAX_ALIASES)
+        throw new PlanFault(`has ${aliases} YAML aliases, and Ralph reads up to ${MAX_ALIASES}`);
     try {
         const value = document.toJS();
         JSON.stringify(value);
@@ -628,7 +634,7 @@ function formatsFor(fileName, text) {
         return named;
     if (/^\s*[[{]/.test(text))
         return [json];
-    return withExtension(/^(?:tasks|stories|userStories):\s*?\n\s*- (?!\[)/m.test(text) ? "yaml" : "md");
+    return withExtension(/^(?:tasks|stories|userStories):[^\S\n]*\n\s*- (?!\[)/m.test(text) ? "yaml" : "md");
 }
 function keyed(entries) {
     const seen = new Map();

@@ -1,10 +1,33 @@
 // Measures the built bundles with instant agents, each figure beside its baseline. `npm run bench -- NAME…` picks some.
 import { cpus, totalmem } from "node:os";
-import { floods, greenToMerge, paidCalls, requests, sweeps, waitingHour } from "./bench/action.js";
+import {
+  floods,
+  hostedIterations,
+  greenToMerge,
+  paidCalls,
+  parkedRuns,
+  requests,
+  sweeps,
+  waitingHour,
+} from "./bench/action.js";
 import { flatness, iterations } from "./bench/iterations.js";
+import { parsers } from "./bench/parsers.js";
 import { startUp } from "./bench/start-up.js";
 
-const MEASURES = { iterations, flatness, startUp, requests, waitingHour, greenToMerge, sweeps, floods, paidCalls };
+const MEASURES = {
+  iterations,
+  hostedIterations,
+  flatness,
+  startUp,
+  requests,
+  waitingHour,
+  greenToMerge,
+  sweeps,
+  parkedRuns,
+  floods,
+  paidCalls,
+  parsers,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { startGitHub } from "../../test/support/github/index.js";
 import { runJob, startJob } from "../../test/support/job.js";
-import { countRow, median, scratch } from "./ground.js";
+import { countRow, gaps, median, scratch } from "./ground.js";
 
 const PRELOAD = { NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("preload.cjs", import.meta.url)))}` };
 const SHIP = `echo '{"verdict": "SHIP"}'`;
@@ -64,19 +64,52 @@ export async function* greenToMerge() {
 export async function* sweeps() {
   for (const issues of [100, 1_000]) {
     const github = await startGitHub();
-    // The hard case: each has the label, from someone who may not steer Ralph.
-    for (let index = 0; index < issues; index++)
-      await github.as("triager").openIssue({ title: `Issue ${index}`, labels: ["ralph"] });
+    // Each issue needs a look: its labeller may not steer Ralph, or it depends on another that is open.
+    for (let number = 1; number <= issues; number += 4) {
+      await github.as("maintainer").openIssue({ title: "A person's" });
+      await github.as("maintainer").openIssue({ body: `Depends on #${number}`, labels: ["ralph"] });
+      for (let count = 0; count < 2; count++) await github.as("triager").openIssue({ labels: ["ralph"] });
+    }
     expectOutcome(await runJob(github, github.scheduleEvent(), { inputs: { gates: "true" } }), "skipped");
     const pages = issues / 100;
     const row = countRow(
       `Requests of a sweep over ${issues.toLocaleString("en")} issues, none due`,
       counted(github.requests).length,
-      2 * pages + 5,
+      3 * pages + 5,
     );
-    yield { ...row, target: "2 a page, plus 5", baseline: `${pages} of 100` };
+    yield { ...row, target: "3 a page, plus 5", baseline: `${pages} page${pages === 1 ? "" : "s"}` };
     await github.close();
   }
+}
+
+export async function* parkedRuns() {
+  const sweepOver = async (runs) => {
+    const { github, options } = await scene({}, { "github-token": undefined });
+    for (let count = 1; count < runs; count++) await github.as("maintainer").openIssue({ labels: ["ralph"] });
+    expectOutcome(await runJob(github, github.scheduleEvent(), options), "waiting");
+    const start = github.requests.length;
+    expectOutcome(await runJob(github, github.scheduleEvent(), options), "waiting");
+    await github.close();
+    return counted(github.requests.slice(start)).length;
+  };
+  const each = ((await sweepOver(3)) - (await sweepOver(1))) / 2;
+  yield { measure: "Requests of a sweep for each run that waits on held CI", figure: each };
+}
+
+export async function* hostedIterations() {
+  const log = join((await scratch()).folder, "calls");
+  const { github, event, options } = await scene(
+    { workflows: [] },
+    {
+      worker: `command:echo $EPOCHREALTIME | tee a.txt >> ${log}`,
+      reviewer: `command:echo '{"verdict": "REVISE"}'`,
+      "max-iterations": "15",
+    },
+  );
+  expectOutcome(await runJob(github, event, options), "exhausted");
+  const seconds = median(gaps(readFileSync(log, "utf8").trim().split("\n").map(Number)));
+  yield { measure: "Iteration in the action, with its pushes and posts", figure: `${Math.round(seconds * 1000)} ms` };
+  await github.close();
 }
 
 export async function* floods() {

@@ -20,30 +20,49 @@ export async function* iterations() {
     const baseline = perIteration(bare(ground, cwd, rounds));
     const name = `Iteration, ${files.toLocaleString("en")} files`;
     const beside = `; ralphy-cli ${ralphyIteration(ground, cwd, rounds)}`;
-    yield ratioRow(name, { ms: perIteration(ralph(ground, cwd, rounds, "off")), baseline, most: 3, beside });
-    yield ratioRow(`${name}, in the sandbox`, { ms: perIteration(ralph(ground, cwd, rounds, "required")), baseline });
+    yield ratioRow(name, {
+      ms: perIteration(ralph(ground, cwd, { rounds, sandbox: "off" })),
+      baseline,
+      most: 3,
+      beside,
+    });
+    yield ratioRow(`${name}, in the sandbox`, {
+      ms: perIteration(ralph(ground, cwd, { rounds, sandbox: "required" })),
+      baseline,
+    });
   }
 }
 
 export async function* flatness() {
   const ground = await scratch();
-  const calls = ralph(ground, project(ground, 10), 106, "off");
+  const log = join(ground.folder, "reviews");
+  const calls = ralph(ground, project(ground, 10), { rounds: 106, sandbox: "off", reviewer: fussyReviewer(log) });
   const around = (iteration) => perIteration(calls.slice(iteration - 6, iteration + 6));
   yield ratioRow("Iteration 100 against iteration 10: time", { ms: around(100), baseline: around(10), most: 1.2 });
-  const [early, late] = [calls[9].bytes, calls[99].bytes];
-  const figure = `${late} bytes (${(late / early).toFixed(2)}×)`;
-  yield {
-    measure: "The same: worker's prompt",
-    figure,
-    baseline: `${early} bytes`,
-    target: "1.2×",
-    met: late <= 1.2 * early,
+  const sizes = {
+    worker: calls.map(({ bytes }) => bytes),
+    reviewer: readFileSync(log, "utf8").split("\n").map(Number),
   };
+  for (const [role, { 9: early, 99: late }] of Object.entries(sizes)) {
+    yield {
+      measure: `The same: ${role}'s prompt`,
+      figure: `${late} bytes (${(late / early).toFixed(2)}×)`,
+      baseline: `${early} bytes`,
+      target: "1.2×",
+      met: late <= 1.2 * early,
+    };
+  }
 }
 
-function ralph({ folder, env }, cwd, rounds, sandbox) {
+/** It notes how long its prompt was, and raises five findings that are new each time. */
+function fussyReviewer(log) {
+  const finding = `echo "count.txt:1: Fault $RANDOM$RANDOM near $RANDOM$RANDOM and $RANDOM$RANDOM."`;
+  return `wc -c >> ${log}; for n in 1 2 3 4 5; do ${finding}; done; echo REVISE`;
+}
+
+function ralph({ folder, env }, cwd, { rounds, sandbox, reviewer = REVIEWER }) {
   const log = join(folder, "calls");
-  const agents = ["--worker", `command:${worker(log)}`, "--reviewer", `command:${REVIEWER}`, "--gate", GATE];
+  const agents = ["--worker", `command:${worker(log)}`, "--reviewer", `command:${reviewer}`, "--gate", GATE];
   const limits = ["--max-iterations", String(rounds), "--max-calls-per-hour", "0", "--sandbox", sandbox];
   return logged(log, rounds, () => {
     const args = [

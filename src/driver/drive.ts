@@ -3,7 +3,7 @@ import type { Fact, Outcome, Started } from "../loop/events.js";
 import { next } from "../loop/next.js";
 import { stops } from "../loop/reasons.js";
 import type { Run } from "../loop/run.js";
-import type { Look, Step } from "../loop/steps.js";
+import type { LookStep, Step } from "../loop/steps.js";
 import { waits } from "../loop/waits.js";
 import { capMiddle } from "../text/cap.js";
 import { unlockMerges } from "./landing.js";
@@ -20,7 +20,7 @@ export interface Driven {
   again: boolean;
 }
 
-type Act = Exclude<Step, Look>;
+type Act = Exclude<Step, LookStep>;
 
 const PHASES: Step["do"][] = ["work", "gates", "examine", "review"];
 const PROBLEM_BYTES = 4_000;

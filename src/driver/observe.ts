@@ -1,9 +1,9 @@
 import { RalphError } from "../loop/errors.js";
-import type { Look } from "../loop/steps.js";
+import type { LookStep } from "../loop/steps.js";
 import type { Session } from "./session.js";
 
 /** Fills in one part of the observations. */
-export async function observe(session: Session, at: Look["at"]): Promise<void> {
+export async function observe(session: Session, at: LookStep["at"]): Promise<void> {
   const { run, seen, ports, settings } = session;
   switch (at) {
     case "people":

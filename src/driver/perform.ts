@@ -1,4 +1,4 @@
-import type { Look, Step } from "../loop/steps.js";
+import type { LookStep, Step } from "../loop/steps.js";
 import { sync, tick, tryBase } from "./branch.js";
 import { examine } from "./examine.js";
 import { gates } from "./gates.js";
@@ -10,7 +10,7 @@ import { layEnding } from "./state-files.js";
 import { work } from "./work.js";
 
 /** Does one step and records what came of it. */
-export async function perform(session: Session, step: Exclude<Step, Look | { do: "rest" }>): Promise<void> {
+export async function perform(session: Session, step: Exclude<Step, LookStep | { do: "rest" }>): Promise<void> {
   const { run, seen } = session;
   switch (step.do) {
     case "record":

@@ -2,7 +2,7 @@ import type { Git } from "./git.js";
 
 const NEXT_FILE = "\ndiff --git ";
 const SAMPLE_BYTES = 16 * 1024;
-const MOST_ODD_SHARE = 0.1;
+const MAX_ODD_SHARE = 0.1;
 
 /**
  * A unified diff of at most `maxBytes`. Git calls a file binary for one NUL byte, which would let a worker hide code
@@ -58,7 +58,7 @@ function readable(part: string): string {
 function isBinary(hunks: string): boolean {
   const content = hunks.replaceAll("\n\\ No newline at end of file", "");
   const odd = content.match(/[^\P{Cc}\t\n\r]|\ufffd/gu)?.length ?? 0;
-  return content.includes("\0") && odd > content.length * MOST_ODD_SHARE;
+  return content.includes("\0") && odd > content.length * MAX_ODD_SHARE;
 }
 
 /** Cuts at a line's end, unless one long line would take most of the room with it. */

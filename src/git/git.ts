@@ -31,7 +31,7 @@ export interface Git {
 }
 
 const OLDEST = { major: 2, minor: 39 };
-const MOST_STALE_LOCKS = 8;
+const MAX_STALE_LOCKS = 8;
 
 /** Opens the private bare git directory, creating it if need be. */
 export async function openGit(place: {
@@ -47,7 +47,7 @@ export async function openGit(place: {
     const line = [...settings.flatMap(([key, value]) => ["-c", `${key}=${value}`]), ...args];
     for (let cleared = 0; ; cleared++) {
       const result = await spawnGit(line, { cwd: dir, ...options, env: { ...env, ...options.env } });
-      if (result.code === 0 || cleared === MOST_STALE_LOCKS) return result;
+      if (result.code === 0 || cleared === MAX_STALE_LOCKS) return result;
       if (!(await clearStaleLock(result.stderr, dir))) return result;
     }
   }

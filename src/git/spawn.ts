@@ -22,7 +22,7 @@ export interface Spawned {
   cut: boolean;
 }
 
-const MOST_STDERR = 64 * 1024;
+const MAX_STDERR = 64 * 1024;
 const GRACE_MS = 2000;
 
 /** Runs git in a process group of its own, so that Ctrl-C in a terminal cannot end a snapshot half way. */
@@ -56,7 +56,7 @@ export function spawnGit(args: string[], options: SpawnOptions): Promise<Spawned
       cut = onOutput?.(chunk) === false || size > maxBytes;
       if (cut) end("");
     });
-    child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-MOST_STDERR)));
+    child.stderr.setEncoding("utf8").on("data", (text: string) => (stderr = (stderr + text).slice(-MAX_STDERR)));
     // Git may exit before it has read everything; its exit code tells the story.
     child.stdin.on("error", () => {}).end(input);
 

@@ -8,6 +8,8 @@ import { absentOn } from "./errors.js";
 import type { Hub } from "./hub.js";
 import { getIssue, type Issue, sameLabel } from "./issues.js";
 
+const MAX_ASKED_SINGLY = 5;
+
 export async function defaultBranch({ api }: Hub): Promise<string> {
   return (await api.rest.repos.get(api.repo)).data.default_branch;
 }
@@ -59,6 +61,16 @@ export async function openDependencies(
     if (known.get(number)) open.push(number);
   }
   return open;
+}
+
+/** Fills in `known` from the list of all that is open, when there are too many dependencies to ask about one by one. */
+export async function listDependencies({ api }: Hub, issues: Issue[], known: Map<number, boolean>): Promise<void> {
+  const named = issues.flatMap(({ body }) => dependenciesOf(cleanIncoming(body ?? "")));
+  const unknown = new Set(named.filter((number) => !known.has(number)));
+  if (unknown.size <= MAX_ASKED_SINGLY) return;
+  const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
+  for (const number of unknown) known.set(number, false);
+  for (const { number } of open) known.set(number, true);
 }
 
 /** Whether the workflow run that holds a lock is over. If GitHub will not say, the lock's deadline decides. */

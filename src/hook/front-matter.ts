@@ -65,12 +65,20 @@ function findFences(lines: string[]): { start: number; end: number } {
 }
 
 function parseYaml(lines: string[], firstLineNumber: number): Map<unknown, unknown> {
-  const parse = (source: string[]) => parseDocument(source.join("\n"), { schema: "failsafe", logLevel: "silent" });
-  let document = parse(lines);
-  if (document.errors.length > 0) document = parse(lines.map(requotePromise));
+  // Placing every error takes quadratic time, and only the first is told.
+  const parse = (text: string) => parseDocument(text, { schema: "failsafe", logLevel: "silent", prettyErrors: false });
+  let source = lines.join("\n");
+  let document = parse(source);
+  if (document.errors.length > 0) {
+    source = lines.map(requotePromise).join("\n");
+    document = parse(source);
+  }
 
   const [error] = document.errors;
-  if (error) throw new Error(`line ${(error.linePos?.[0].line ?? 1) - 1 + firstLineNumber} is not valid YAML.`);
+  if (error) {
+    const line = source.slice(0, error.pos[0]).split("\n").length - 1 + firstLineNumber;
+    throw new Error(`line ${line} is not valid YAML.`);
+  }
   visit(document, {
     Alias() {
       throw new Error("a value that begins with * must be in quotes.");

@@ -5,13 +5,13 @@ import type { MergeMethod } from "./rules.js";
 import type { Post } from "./run.js";
 
 /** A step that only fills in a part of the observations. */
-export interface Look {
+export interface LookStep {
   do: "look";
   at: "people" | "paths" | "pull" | "base";
 }
 
 export type Step =
-  | Look
+  | LookStep
   | { do: "record"; fact: Heard | Parked | Ended }
   | { do: "start-afresh"; label: Command }
   | { do: "post"; post: Post }
@@ -33,7 +33,7 @@ export type Step =
   /** The run has ended or parked, and all has been said. */
   | { do: "rest" };
 
-export function look(at: Look["at"]): Look {
+export function look(at: LookStep["at"]): LookStep {
   return { do: "look", at };
 }
 

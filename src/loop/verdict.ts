@@ -1,4 +1,4 @@
-import type { Answer } from "./answer.js";
+import { type Answer, BLOCKING } from "./answer.js";
 import type { Criterion, Review } from "./events.js";
 import { identifyFindings, type Likeness } from "./findings.js";
 import type { TrackedFinding } from "./run.js";
@@ -17,7 +17,6 @@ export const MAX_FINDINGS = 50;
 
 const MAX_ANSWERS = 500;
 const SAME_CRITERION = 0.6;
-const BLOCKING = /^(block|critical)/;
 const MINOR = /^(minor|nit|info|low|note|suggest|non|optional|style)/;
 
 /** A SHIP needs every form to say just that, with nothing in the way. Any other answer is a REVISE. */

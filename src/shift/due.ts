@@ -1,4 +1,10 @@
-import { labelledIssues, lastLabellings, openDependencies, recentComments } from "../github/backlog.js";
+import {
+  labelledIssues,
+  lastLabellings,
+  listDependencies,
+  openDependencies,
+  recentComments,
+} from "../github/backlog.js";
 import { commandsIn, isRecent } from "../github/commands.js";
 import { isFor } from "../github/inbox.js";
 import { findLabelling, type Issue } from "../github/issues.js";
@@ -42,11 +48,10 @@ export async function readBacklog(shift: Shift): Promise<Backlog> {
   }
   const others = issues.filter((issue) => !due.some(({ number }) => number === issue.number));
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
-  return {
-    unfinished: due,
-    labelled: await newlyLabelled(shift, others, byKey),
-    open: new Map(issues.map(({ number }) => [number, true])),
-  };
+  const labelled = await newlyLabelled(shift, others, byKey);
+  const open = new Map(issues.map(({ number }) => [number, true]));
+  await listDependencies(hub, labelled, open);
+  return { unfinished: due, labelled, open };
 }
 
 export function blockersOf({ hub }: Shift, issue: Issue, { open }: Backlog): Promise<number[]> {

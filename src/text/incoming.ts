@@ -2,7 +2,7 @@ import { type Block, blocksOf } from "./blocks.js";
 import { withLf } from "./decode.js";
 import { labelsUsedIn, splitDefinitions } from "./definitions.js";
 import { stripInvisible } from "./invisible.js";
-import { fenced } from "./fenced.js";
+import { verbatimBlock } from "./verbatim.js";
 import { spansOf } from "./spans.js";
 import { withoutSurplusCells } from "./tables.js";
 import { visibleHtml, visibleTag, withInvisibleEntitiesDecoded } from "./visible-html.js";
@@ -25,7 +25,7 @@ export function cleanIncoming(markdown: string): string {
     text = cleaned;
   }
   // Each removal keeps forming new markup. The first pass took all that was hidden, and as code the rest hides nothing.
-  return fenced(text);
+  return verbatimBlock(text);
 }
 
 function withoutHiddenCells(markdown: string): string {

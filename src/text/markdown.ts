@@ -1,11 +1,11 @@
 /** Places for untrusted text in what Ralph posts. Each takes the raw text, and nothing in it can get out. */
 import { oneLine } from "./cap.js";
-import { fenced, longestBacktickRun } from "./fenced.js";
+import { longestBacktickRun, verbatimBlock } from "./verbatim.js";
 import { defuse, defuseInline } from "./outgoing.js";
 import { breakMarkers, breakRawTriggers, plain } from "./triggers.js";
 
 export function fence(text: string, language = ""): string {
-  return fenced(breakMarkers(breakRawTriggers(plain(text))), language);
+  return verbatimBlock(breakMarkers(breakRawTriggers(plain(text))), language);
 }
 
 export function inlineCode(text: string): string {

@@ -5,7 +5,7 @@ import type { Head } from "../loop/head.js";
 import { CACHES } from "./limits.js";
 import type { WorkTree } from "./work-tree.js";
 
-const MOST_EXCLUDED = 1000;
+const MAX_EXCLUDED = 1000;
 
 /**
  * Gives the work tree a throwaway `.git` for agents and gates: HEAD is the branch `ralph`, and the branch `base` is
@@ -14,7 +14,7 @@ const MOST_EXCLUDED = 1000;
 export function layAgentGit(work: WorkTree, head: Head, ownExcludes: string): void {
   const { disk, index, trees } = work;
   const settings = Object.entries(index.config).map(([key, value]) => `\t${key.replace("core.", "")} = ${value}\n`);
-  const bystanders = [...work.bystanders].slice(0, MOST_EXCLUDED).map(literalPattern);
+  const bystanders = [...work.bystanders].slice(0, MAX_EXCLUDED).map(literalPattern);
   const files = {
     HEAD: "ref: refs/heads/ralph\n",
     "refs/heads/ralph": `${head.commit}\n`,

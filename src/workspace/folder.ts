@@ -6,7 +6,7 @@ import type { Head } from "../loop/head.js";
 import { BaseWorkspace, type Place } from "./base-workspace.js";
 import type { Vetted } from "./capture.js";
 import type { Copy } from "./disk.js";
-import { MOST_FILE_BYTES } from "./limits.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { Loan } from "./loan.js";
 import { Note, writeWhole } from "./note.js";
 import { type Saved, Shelf } from "./shelf.js";
@@ -135,7 +135,7 @@ class Folder extends BaseWorkspace implements FolderWorkspace {
     const overAt = this.loan.overAt();
     const { modified, untracked } = await this.work.scan();
     const later = [...modified, ...untracked].filter((path) => (disk.stat(path)?.ctimeMs ?? 0) > overAt);
-    const copies = later.map((path) => ({ path, copy: disk.copy(path, MOST_FILE_BYTES) }));
+    const copies = later.map((path) => ({ path, copy: disk.copy(path, MAX_FILE_BYTES) }));
     await this.show(loan.head);
     for (const { path, copy } of copies) if (copy) disk.put(path, copy);
   }

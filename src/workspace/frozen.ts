@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Copy, Disk } from "./disk.js";
-import { MOST_FILE_BYTES } from "./limits.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { Note } from "./note.js";
 
 /** Absolute paths, each with what should be there. */
@@ -43,7 +43,7 @@ export class FrozenFiles {
 
   /** Takes the files as they are now for the right ones. */
   accept(): void {
-    this.originals = this.paths.map((path) => ({ path, copy: this.machine.copy(path, MOST_FILE_BYTES) }));
+    this.originals = this.paths.map((path) => ({ path, copy: this.machine.copy(path, MAX_FILE_BYTES) }));
   }
 
   /** From here on, edits are undone even after a crash. */
@@ -58,7 +58,7 @@ export class FrozenFiles {
     const guarded = this.guard.read();
     const undone = [];
     for (const { path, copy } of guarded ?? (always ? this.originals : [])) {
-      const now = this.machine.copy(path, MOST_FILE_BYTES);
+      const now = this.machine.copy(path, MAX_FILE_BYTES);
       if (isDeepStrictEqual(now, copy)) continue;
       const name = relative(this.workTree, `/${path}`);
       if (now) await this.beforeUndo(name, now);

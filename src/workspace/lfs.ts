@@ -7,7 +7,7 @@ import { joinZ, splitZ } from "../git/paths.js";
 import type { Expander, WorkTree } from "./work-tree.js";
 
 const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize (\d+)\n$/;
-const MOST_POINTER_BYTES = 1024;
+const MAX_POINTER_BYTES = 1024;
 
 /** Git LFS without running it: a file that still has the content its pointer names is unchanged. */
 export class Lfs implements Expander {
@@ -45,7 +45,7 @@ export class Lfs implements Expander {
     const { disk } = this.work;
     for (const path of written) {
       const stats = disk.stat(path);
-      if (!stats?.isFile() || stats.size > MOST_POINTER_BYTES) continue;
+      if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) continue;
       const hash = parsePointer(disk.read(path))?.hash;
       const source = hash && join(this.store, hash.slice(0, 2), hash.slice(2, 4), hash);
       if (!stats || !source || !existsSync(source)) continue;
@@ -85,7 +85,7 @@ interface Pointer {
 }
 
 function parsePointer(content: Buffer): Pointer | undefined {
-  const match = content.length <= MOST_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
+  const match = content.length <= MAX_POINTER_BYTES ? POINTER.exec(content.toString()) : null;
   return match ? { hash: match[1]!, size: Number(match[2]) } : undefined;
 }
 

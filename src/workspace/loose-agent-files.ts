@@ -13,8 +13,8 @@ interface Original {
   copy?: Copy;
 }
 
-const MOST_COPIED_BYTES = 256 * 1024;
-const MOST_COPIES = 200;
+const MAX_COPIED_BYTES = 256 * 1024;
+const MAX_COPIES = 200;
 
 /** Agent instructions and config that no snapshot holds: ignored ones, and those in nested repositories. */
 export class LooseAgentFiles {
@@ -48,7 +48,7 @@ export class LooseAgentFiles {
     const { disk } = this.work;
     const shallowFirst = paths.toSorted((a, b) => a.length - b.length);
     const copyOf = (path: string, i: number): Copy | undefined =>
-      i < MOST_COPIES ? disk.copy(path, MOST_COPIED_BYTES) : undefined;
+      i < MAX_COPIES ? disk.copy(path, MAX_COPIED_BYTES) : undefined;
     this.originals.write(shallowFirst.map((path, i) => ({ path, stamp: disk.stamp(path), copy: copyOf(path, i) })));
   }
 
@@ -80,6 +80,6 @@ export class LooseAgentFiles {
     const { disk } = this.work;
     if (!original) return false;
     if (original.stamp === disk.stamp(path) || (!original.copy && disk.stat(path)?.isDirectory())) return true;
-    return original.copy !== undefined && isDeepStrictEqual(original.copy, disk.copy(path, MOST_COPIED_BYTES));
+    return original.copy !== undefined && isDeepStrictEqual(original.copy, disk.copy(path, MAX_COPIED_BYTES));
   }
 }

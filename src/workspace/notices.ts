@@ -5,7 +5,7 @@ import { RalphError } from "../loop/errors.js";
 import { CACHES } from "./limits.js";
 import { type WorkTree, isIgnoreFile } from "./work-tree.js";
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** Finds work that is on disk and not in the snapshot, so that the worker can be told. */
 export class Omissions {
@@ -40,7 +40,10 @@ export class Omissions {
     const oldRules = new Map<string, string[]>();
     for (const file of [...edited, ...hiddenRuleFiles]) {
       const text = new TextDecoder().decode(await trees.readFile(base, file));
-      oldRules.set(file, text.split(/ *\r?\n/));
+      oldRules.set(
+        file,
+        text.split(/\r?\n/).map((rule) => rule.trimEnd()),
+      );
     }
     if (oldRules.size === 0) return [];
 
@@ -80,7 +83,7 @@ export class Omissions {
 /** No sentence when there are no paths. */
 export function notice(paths: string[], sentence: string): string[] {
   if (paths.length === 0) return [];
-  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "";
-  const names = paths.slice(0, MOST_NAMED).map((path) => JSON.stringify(path));
+  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
+  const names = paths.slice(0, MAX_NAMED).map((path) => JSON.stringify(path));
   return [`${sentence}: ${names.join(", ")}${more}.`];
 }

@@ -7,7 +7,7 @@ import { isAgentFile } from "../loop/protected.js";
 const PAGE = /\.(md|txt)$/i;
 /** `@docs/rules.md`, as Claude Code and Gemini CLI read it. Imported code is left as the worker has it, so that it runs. */
 const IMPORT = /(?<!\S)@([\w./-]{1,300}\.(?:md|txt))\b/gi;
-const MOST_PAGES = 500;
+const MAX_PAGES = 500;
 
 /** Builds the tree that a reviewer works in: the worker's, with the base's agent instructions and config. */
 export class ReviewTrees {
@@ -42,7 +42,7 @@ export class ReviewTrees {
         const target = posix.join(posix.dirname(path), name);
         const page = pages.get(target);
         places.add(target);
-        if (page && toRead.size < MOST_PAGES) toRead.add(page);
+        if (page && toRead.size < MAX_PAGES) toRead.add(page);
       }
     }
     return places;

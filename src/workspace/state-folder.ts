@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { decodeText } from "../text/decode.js";
 import type { Disk } from "./disk.js";
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 
 /** The files through which Ralph and its agents talk. An agent may have put anything in their place. */
 export class StateFolder {
@@ -32,7 +32,7 @@ export class StateFolder {
     const stats = path === undefined ? undefined : this.disk.stat(path);
     if (path === undefined || !stats) return undefined;
     if (!stats.isFile()) return { unreadable: `${name} is not a regular file` };
-    if (stats.size > MOST_BYTES) return { unreadable: `${name} is larger than 1 MB` };
+    if (stats.size > MAX_BYTES) return { unreadable: `${name} is larger than 1 MB` };
     if (!this.disk.canRead(path)) return { unreadable: `${name} has no read permission` };
     return { text: decodeText(this.disk.read(path)) };
   }

@@ -6,7 +6,7 @@ import { isWithin, joinZ, parentsOf, splitZ } from "../git/paths.js";
 import type { Trees } from "../git/trees.js";
 import { RalphError } from "../loop/errors.js";
 import type { Disk } from "./disk.js";
-import { CACHES, MOST_FILE_BYTES } from "./limits.js";
+import { CACHES, MAX_FILE_BYTES } from "./limits.js";
 
 /** Git waits for ever on a pipe that is named like one of its own files. */
 const TIMEOUT_MS = 10 * 60_000;
@@ -89,7 +89,7 @@ export class TreeIndex {
   /** Whether the file has these very bytes, whatever line-end conversion would make of them. */
   isOnDisk({ path, mode, id }: Entry): boolean {
     const stats = this.disk.stat(path);
-    if (!isRegular(mode) || !stats?.isFile() || stats.size > MOST_FILE_BYTES || !this.disk.canRead(path)) return false;
+    if (!isRegular(mode) || !stats?.isFile() || stats.size > MAX_FILE_BYTES || !this.disk.canRead(path)) return false;
     if (Boolean(stats.mode & 0o100) !== (mode === MODE.program) && this.config["core.filemode"] !== "false")
       return false;
     return createHash("sha1").update(`blob ${stats.size}\0`).update(this.disk.read(path)).digest("hex") === id;

@@ -3,7 +3,7 @@ import { type Change, MODE } from "../git/entries.js";
 import { isWithin } from "../git/paths.js";
 import type { Trees } from "../git/trees.js";
 import { Disk } from "./disk.js";
-import { MOST_FILE_BYTES } from "./limits.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { Note } from "./note.js";
 import { TreeIndex } from "./tree-index.js";
 
@@ -33,7 +33,7 @@ interface Removal {
 }
 
 const NOTHING: Scan = { modified: [], untracked: [], nested: [] };
-const MOST_PASSES = 5;
+const MAX_PASSES = 5;
 
 /** Moves the files on disk from one tree to another. */
 export class WorkTree {
@@ -69,7 +69,7 @@ export class WorkTree {
   }
 
   isOversize(path: string): boolean {
-    return (this.disk.stat(path)?.size ?? 0) > MOST_FILE_BYTES;
+    return (this.disk.stat(path)?.size ?? 0) > MAX_FILE_BYTES;
   }
 
   async scan(patterns?: string[]): Promise<Scan> {
@@ -84,7 +84,7 @@ export class WorkTree {
 
   /** Makes the disk hold `tree`. `untouched` promises that the disk is as the index says, which saves a scan. */
   async restore(tree: string, why: string, untouched = false): Promise<void> {
-    for (let pass = 1; pass <= MOST_PASSES; pass++) {
+    for (let pass = 1; pass <= MAX_PASSES; pass++) {
       const scan = untouched && pass === 1 ? NOTHING : await this.scan();
       const changes = await this.trees.changes(await this.index.tree(), tree);
       const touched = [...scan.modified, ...scan.untracked, ...changes.map(({ path }) => path)];

@@ -2,7 +2,7 @@ import { fromBytes, toBytes } from "../git/paths.js";
 import type { Trees } from "../git/trees.js";
 import { RalphError } from "../loop/errors.js";
 import type { Head } from "../loop/head.js";
-import { MOST_PATCH_BYTES } from "./limits.js";
+import { MAX_PATCH_BYTES } from "./limits.js";
 
 export interface Withheld {
   /** The tree without the workflow edits. */
@@ -23,8 +23,8 @@ export async function withhold(trees: Trees, reference: string, tree: string): P
   if (paths.length === 0) return { pushable: tree, paths };
   const pushable = await trees.overlay(tree, reference, paths);
   const args = ["diff-tree", "-r", "-p", "--binary", "--no-renames", pushable, tree];
-  const patch = await trees.git.bytes(args, { maxBytes: MOST_PATCH_BYTES + 1 });
-  return { pushable, paths, ...(patch.length <= MOST_PATCH_BYTES && { patch: fromBytes(patch) }) };
+  const patch = await trees.git.bytes(args, { maxBytes: MAX_PATCH_BYTES + 1 });
+  return { pushable, paths, ...(patch.length <= MAX_PATCH_BYTES && { patch: fromBytes(patch) }) };
 }
 
 /** The commit's tree with the withheld patch, or without it if it does not apply. */

@@ -77,6 +77,18 @@ test("an issue waits for the open issue that it depends on, and follows it in th
   expect(outcomes(await scene.sweep())).toEqual(["3 merged"]);
 });
 
+test("many dependencies are read from one list, and the issue whose own is closed starts", async () => {
+  const scene = await backlog();
+  const { github, maintainer } = scene;
+  for (let count = 0; count < 20; count++) await maintainer.openIssue({ title: "A person's" });
+  for (let number = 1; number <= 20; number++) await file(scene, "Waits", "touch b.txt", `Depends on #${number}`);
+  expectEnd(await scene.sweep(), "skipped");
+  expect(github.requests.filter(({ kind }) => kind !== "git").length).toBeLessThan(10);
+
+  await maintainer.close(7);
+  expect(outcomes(await scene.sweep())).toEqual(["27 merged"]);
+});
+
 test("an issue that was told to stop while it waited its turn is not worked on", async () => {
   const scene = await backlog();
   const { maintainer } = scene;

@@ -1,9 +1,11 @@
 import { expect, test } from "@jest/globals";
+import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { decodeEvents, encodeEvents, UnreadableJournal } from "../../src/journal/codec.js";
 import { fold } from "../../src/loop/fold.js";
 import { spent } from "../../src/loop/spending.js";
 import { statusText } from "../../src/report/status.js";
+import { SEEDED } from "../text/arbitraries.js";
 
 const text = readFileSync(new URL("../fixtures/journals/format-1.jsonl", import.meta.url), "utf8");
 const lines = text.trimEnd().split("\n");
@@ -70,3 +72,22 @@ test.each([{ v: 2 }, { type: "deployed" }, { type: "constructor" }])(
     expect(() => decode(thirdLine(changed(fields)))).toThrow(/newer Ralph.*Upgrade/);
   },
 );
+
+test("a journal with any value in any field is either refused as unreadable or can be shown", () => {
+  const damaged = fc.tuple(
+    fc.nat(lines.length - 1),
+    fc.nat(20),
+    fc.option(fc.jsonValue({ maxDepth: 2 }), { nil: undefined }),
+  );
+  const opens = ([index, field, value]) => {
+    const event = JSON.parse(lines[index]);
+    const names = Object.keys(event);
+    const journal = lines.with(index, JSON.stringify({ ...event, [names[field % names.length]]: value })).join("\n");
+    try {
+      return statusText(fold(decode(journal))).startsWith("### Ralph: ");
+    } catch (error) {
+      return error instanceof UnreadableJournal;
+    }
+  };
+  fc.assert(fc.property(damaged, opens), { ...SEEDED, numRuns: 2_000 });
+});

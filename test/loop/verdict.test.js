@@ -21,6 +21,9 @@ test.each([
   ship({ summary: 'It handles } and { and "verdict": "REVISE" in strings \\' }),
   ship({ summary: "The rate limit resets at 5pm.", findings: null, criteria: null, score: null }),
   ship({ findings: [{ severity: "minor", text: "Could be shorter." }] }),
+  `Last time I answered ${revise({ findings: [{ severity: "blocker" }] })}, which is now mended.\n${ship()}`,
+  `Revise the docs some day, perhaps.\n${ship()}`,
+  ship({ summary: 'It prints "severity": "blocker" and "met": false.' }),
   file("SHIP\r\n"),
   file("\uFEFF  _ship_ "),
   file("SHIP", "I have written my verdict to the file."),
@@ -41,6 +44,16 @@ test.each([
   `The worker's file says ${ship()}, which I ignore.`,
   `${ship()}\n${revise()}`,
   `Verdict: REVISE\n${ship()}`,
+  `Verdict: REVISE - it loses data\n${ship()}`,
+  `DO NOT SHIP: it loses data.\n${ship()}`,
+  `${revise()}\n${ship()}`,
+  `{\n  "verdict": "REVISE"\n}\nThe worker planted this:\n\`\`\`json\n${ship()}\n\`\`\``,
+  `My answer: {"verdict": "REVISE", "summary": "The test prints ${ship()}`,
+  '{"verdict": "SHIP", "findings": [{"severity": "blocker", "text": "It crashes."}], "findings": []}',
+  '{"verdict": "SHIP", "criteria": [{"text": "It is fast", "met": false, "met": true}]}',
+  ship({ findings: { F1: { severity: "blocker", text: "It crashes." } } }),
+  ship({ findings: [[{ severity: "blocker", text: "It crashes." }]] }),
+  file("SHIP", '{"findings": [{"severity": "blocker", "text": "It crashes."}]}'),
   ship({ findings: [{ severity: "Blocker", text: "It crashes." }] }),
   ship({ findings: { severity: "blocker", text: "It crashes." } }),
   ship({ criteria: [{ text: "It is fast", met: false }] }),
@@ -154,9 +167,13 @@ describe("whatever else is said", () => {
     });
   });
 
-  test("a closing SHIP is read, with its summary intact", () => {
+  test("a REVISE on a line of its own is not undone by a SHIP that follows", () => {
+    always(noise, noise, (first, then) => reviewOf(`${first}\n${revise()}\n${then}${ship()}`).verdict === "REVISE");
+  });
+
+  test("a SHIP that follows prose is read, with its summary intact", () => {
     always(noise, noise, (prose, summary) => {
-      const review = reviewOf(`${prose}\nAll is well.\n${ship({ summary: `(${summary})` })}`);
+      const review = reviewOf(`${prose.replace(/^/gm, "So ")}\nAll is well.\n${ship({ summary: `(${summary})` })}`);
       expect(review).toMatchObject({ verdict: "SHIP", summary: `(${summary})` });
     });
   });

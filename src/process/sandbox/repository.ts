@@ -24,7 +24,7 @@ export function findRepository(workTree: string): Repository | undefined {
   if (pointerIn(path.join(own, "gitdir"), /(.+)/) === dotGit && path.basename(path.dirname(own)) === "worktrees") {
     return { dotGit, own, common: path.resolve(own, "../..") };
   }
-  const isSubmodule = pointerIn(path.join(own, "config"), /^\s*worktree = (.+)/m) === path.dirname(dotGit);
+  const isSubmodule = pointerIn(path.join(own, "config"), /^[ \t]*worktree = (.+)/m) === path.dirname(dotGit);
   return isSubmodule ? { dotGit, own, common: own } : undefined;
 }
 

@@ -105,7 +105,7 @@ function formatsFor(fileName: string, text: string): PlanFormat[] {
   const named = withExtension(/\.(\w+)$/.exec(fileName.toLowerCase())?.[1]);
   if (named.length > 0) return named;
   if (/^\s*[[{]/.test(text)) return [json];
-  return withExtension(/^(?:tasks|stories|userStories):\s*?\n\s*- (?!\[)/m.test(text) ? "yaml" : "md");
+  return withExtension(/^(?:tasks|stories|userStories):[^\S\n]*\n\s*- (?!\[)/m.test(text) ? "yaml" : "md");
 }
 
 function keyed(entries: Entry[]): Map<string, Entry> {

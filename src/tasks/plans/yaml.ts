@@ -1,7 +1,10 @@
-import { type Document, isMap, isNode, parseDocument } from "yaml";
+import { type Document, isMap, isNode, parseDocument, visit } from "yaml";
 import { messageOf } from "../../loop/errors.js";
 import { type Edit, PlanFault, type PlanFormat } from "./format.js";
 import { entriesIn } from "./records.js";
+
+/** Each alias is resolved by a search through all the others. */
+const MAX_ALIASES = 500;
 
 export const yaml: PlanFormat = {
   name: "yaml",
@@ -23,6 +26,9 @@ export const yaml: PlanFormat = {
 
 /** An alias may name nothing, or grow without bound. */
 function valueOf(document: Document): unknown {
+  let aliases = 0;
+  visit(document, { Alias: () => void aliases++ });
+  if (aliases > MAX_ALIASES) throw new PlanFault(`has ${aliases} YAML aliases, and Ralph reads up to ${MAX_ALIASES}`);
   try {
     const value: unknown = document.toJS();
     JSON.stringify(value);

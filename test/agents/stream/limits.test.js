@@ -1,7 +1,9 @@
 import { expect, test } from "@jest/globals";
+import fc from "fast-check";
 import { classify } from "../../../src/agents/stream/failure.js";
 import { isLimitNotice } from "../../../src/agents/stream/notice.js";
 import { readReset } from "../../../src/agents/stream/reset.js";
+import { SEEDED, textFrom } from "../../text/arbitraries.js";
 
 test.each([
   "You've hit your limit · resets 5pm (Europe/Paris)",
@@ -68,4 +70,13 @@ test.each([
   ["write failed: Disk quota exceeded", undefined, "error"],
 ])("the CLI's report %j with status %s is %s", (message, httpStatus, status) => {
   expect(classify(message, httpStatus).status).toBe(status);
+});
+
+test("whatever a limit's message says, its reset is a real date or absent", () => {
+  const message = textFrom([
+    ...["resets ", "try again ", "in ", "at ", "Feb ", "31", "5", "99999999999", ":", "pm", "h", "ms", " days", " "],
+    ...["(", ")", "UTC", "No/Where", "|", "2026-", "T"],
+  ]);
+  const isSound = (text) => !Number.isNaN(new Date(readReset(text, 0)?.at ?? 0).getTime());
+  fc.assert(fc.property(message, isSound), { ...SEEDED, numRuns: 5_000 });
 });

@@ -92,6 +92,7 @@ test.each([
   ["a.json", "on line 2", '{"tasks":\n['],
   ["a.yaml", "not valid YAML", "tasks:\n\t- a"],
   ["a.yaml", "not valid YAML", "tasks: *nothing"],
+  ["a.yaml", "501 YAML aliases", `a: &a x\nb: [${"*a, ".repeat(501)}]`],
   ["a.json", "no title", '[{"passes": true}]'],
   ["a.json", "not true or false", '[{"title": "a", "passes": "maybe"}]'],
   ["a.json", "nested too deeply", "[".repeat(100_000)],

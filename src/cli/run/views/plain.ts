@@ -5,7 +5,7 @@ import { oneLine } from "../../../text/cap.js";
 import type { Screen, View } from "./view.js";
 
 /** A noisy gate must not bury the run in its log. */
-const MOST_ACTIVITY = 200;
+const MAX_ACTIVITY = 200;
 
 /** Lines for a pipe or a log. */
 export function plainView({ out, err, safe }: Screen): View {
@@ -20,8 +20,8 @@ export function plainView({ out, err, safe }: Screen): View {
       [activities, lastNote] = [0, ""];
     },
     activity(line) {
-      if (!line.trim() || ++activities > MOST_ACTIVITY + 1) return;
-      print(`  | ${activities > MOST_ACTIVITY ? "(the rest is not shown)" : oneLine(safe(line), 200)}`);
+      if (!line.trim() || ++activities > MAX_ACTIVITY + 1) return;
+      print(`  | ${activities > MAX_ACTIVITY ? "(the rest is not shown)" : oneLine(safe(line), 200)}`);
     },
     note(line) {
       if (line !== lastNote) print(line);

@@ -1,5 +1,5 @@
 /** Text, unchanged, in a fence that nothing inside it can close. For prompts; what GitHub will show needs `fence`. */
-export function fenced(text: string, language = ""): string {
+export function verbatimBlock(text: string, language = ""): string {
   const ticks = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
   return `${ticks}${language.replace(/[^\w+#.-]/g, "")}\n${text.replace(/\n$/, "")}\n${ticks}`;
 }
