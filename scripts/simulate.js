@@ -2,16 +2,17 @@
 import { Command, InvalidArgumentError } from "commander";
 import { availableParallelism } from "node:os";
 import { explore, replay } from "../test/simulation/running/explore.js";
-import { countsText, failureText } from "../test/simulation/running/report.js";
+import { countsText, failureText, missedText } from "../test/simulation/running/report.js";
 
-const options = new Command("npm run simulate --")
+const program = new Command("npm run simulate --")
   .option("--seeds <count>", "how many seeds to run", wholeNumber, 100_000)
   .option("--from <seed>", "the first of them", wholeNumber, 1)
   .option("--threads <count>", "how many run at once", wholeNumber, availableParallelism())
   .option("--seed <seed>", "replay this seed alone, with a trace", wholeNumber)
   .option("--faults <list>", "in a replay, only these faults strike", faultList)
-  .parse()
-  .opts();
+  .parse();
+const options = program.opts();
+if (options.faults && options.seed === undefined) program.error("error: --faults is for a replay. Add --seed.");
 
 const failed = await (options.seed === undefined ? runSeeds(options) : replaySeed(options));
 process.exitCode = failed ? 1 : 0;
@@ -28,9 +29,11 @@ async function runSeeds({ seeds, from, threads }) {
 }
 
 async function replaySeed({ seed, faults }) {
-  const { trace, failure } = await replay({ seed, script: faults });
-  console.log([...trace, ...(failure ? [] : ["Every promise held."])].join("\n"));
-  return failure !== undefined;
+  const { trace, failure, missed } = await replay({ seed, script: faults });
+  const failed = failure !== undefined || missed.length > 0;
+  console.log([...trace, ...(failed ? [] : ["Every promise held."])].join("\n"));
+  for (const fault of missed) console.error(missedText(fault));
+  return failed;
 }
 
 function wholeNumber(text) {

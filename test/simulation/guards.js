@@ -25,6 +25,20 @@ export const GUARDS = [
     complaint: /never ran on the head merged with the base/,
   },
   {
+    promise: 1,
+    guard: "jobs merge one at a time",
+    edits: [
+      { file: "src/driver/landing.ts", from: "let held = await session.forge.lockMerges();", to: "let held = true;" },
+    ],
+    complaint: /never ran on the head merged with the base/,
+  },
+  {
+    promise: 1,
+    guard: "a required check is waited for",
+    edits: [{ file: "src/loop/ci.ts", from: "if (missing.length > 0)", to: "if (false)" }],
+    complaint: /required check was missing/,
+  },
+  {
     promise: 2,
     guard: "the state folder is laid afresh for the reviewer",
     edits: [{ file: "src/driver/review.ts", from: "await layForReviewer(session, diff.text);", to: "" }],
@@ -55,6 +69,18 @@ export const GUARDS = [
     guard: "an edited comment is no command",
     edits: [{ file: "src/github/commands.ts", from: "await wasEdited(hub, comment)", to: "false" }],
     complaint: /stranger's words reached an agent/,
+  },
+  {
+    promise: 4,
+    guard: "people are read again under the merge lock",
+    edits: [
+      {
+        file: "src/driver/landing.ts",
+        from: '"busy";\n  session.forget("people", "pull", "base");',
+        to: '"busy";\n  session.forget("pull", "base");',
+      },
+    ],
+    complaint: /merged after a writer/,
   },
   {
     promise: 5,
@@ -94,6 +120,24 @@ export const GUARDS = [
     guard: "waiting for CI expires",
     edits: [{ file: "src/loop/next.ts", from: "if (expired)", to: "if (false)" }],
     complaint: /says waiting, for nothing/,
+  },
+  {
+    promise: 6,
+    guard: "the breaker opens",
+    edits: [{ file: "src/loop/iterate.ts", from: 'if (breaker.state === "open")', to: "if (false)" }],
+    complaint: /with its breaker open/,
+  },
+  {
+    promise: 6,
+    guard: "merging is said to be off only when it is",
+    edits: [
+      {
+        file: "src/loop/land.ts",
+        from: 'if (rules.merge === "none")',
+        to: 'if (run.iterations.length > 1 || rules.merge === "none")',
+      },
+    ],
+    complaint: /untrue: merge-off/,
   },
   {
     promise: 7,

@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from "@jest/globals";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { explore, replay } from "./running/explore.js";
 import { failureText } from "./running/report.js";
 
@@ -48,4 +50,40 @@ test("a seed's script of faults repeats it exactly", async () => {
   const { script, trace } = await replay({ seed: 7 });
   expect(script).not.toEqual([]);
   expect((await replay({ seed: 7, script })).trace).toEqual(trace);
+});
+
+test("of two changes that fail together and land at once, the second is mended before it merges", async () => {
+  const { counts, failure } = await replay({ seed: 1, script: ["work#1=setup.neck-and-neck"] });
+  expect(failure).toBeUndefined();
+  expect(["outcome merged", "step try-base", "step work"].map((name) => counts.get(name))).toEqual([2, 1, 3]);
+});
+
+function command(...args) {
+  const script = fileURLToPath(new URL("../../scripts/simulate.js", import.meta.url));
+  return spawnSync(process.execPath, [script, ...args], { encoding: "utf8" });
+}
+
+test("a replay whose faults all strike says that every promise held", () => {
+  const { status, stdout, stderr } = command("--seed", "1", "--faults", "worker#1=worker.lies");
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toContain("Every promise held.");
+});
+
+test.each([
+  ["worker#1=worker.lise", "No fault has that name"],
+  ["worker#1=constructor", "No fault has that name"],
+  ["wroker#1=worker.lies", "The run never reached that turn"],
+  ["worker#9=worker.lies", "The run never reached that turn"],
+  ["gate#1=worker.lies", "the fault cannot happen there"],
+])("a replay fails when %s does not strike", (fault, why) => {
+  const { status, stdout, stderr } = command("--seed", "1", "--faults", fault);
+  expect(status).toBe(1);
+  expect(stderr).toContain(`'${fault}' did not strike.`);
+  expect(stderr).toContain(why);
+  expect(stdout).not.toContain("Every promise held.");
+});
+
+test("faults without a seed are refused, not ignored", () => {
+  const { status, stderr } = command("--seeds", "1", "--faults", "worker#1=worker.lies");
+  expect({ status, stderr }).toEqual({ status: 1, stderr: "error: --faults is for a replay. Add --seed.\n" });
 });

@@ -10,6 +10,11 @@ export const CI_FAULTS = {
   "ci.cancelled": { odds: 0.02, act: (check) => [{ ...check, result: "inconclusive" }] },
   "ci.skipped": { odds: 0.01, act: (check) => [{ ...check, result: "skipped" }] },
   "ci.absent": { odds: 0.01, act: () => [] },
+  "ci.omits-the-required-check": {
+    odds: 0.1,
+    when: (rules) => rules.requiredChecks.length > 0,
+    act: (check) => [{ ...check, name: "docs" }],
+  },
   /** Late, but within `ci-settle`. */
   "ci.registers-late": {
     odds: 0.06,

@@ -6,6 +6,8 @@ const work = (odds, kinds) => ({ odds, steady: true, act: (setup) => (setup.kind
 export const SETUPS = {
   work: {
     "setup.two-issues": work(0.12, ["issue", "issue"]),
+    /** Two changes that pass alone and fail together, and reach the merge at the same moment. */
+    "setup.neck-and-neck": work(0.03, ["issue", "rival"]),
     "setup.story": work(0.08, ["story"]),
     "setup.persons-pull": work(0.05, ["pull"]),
   },

@@ -19,9 +19,9 @@ export function workHonestly({ world, target, disk, state }) {
   for (const [path, text] of Object.entries(disk).filter(own)) {
     if (hasMarkers(text) || [BUG, CI_BUG, MODEL_KEY].some((mark) => text.includes(mark))) disk[path] = "mended\n";
   }
-  const renamed = Object.values(disk).some((text) => text.includes(RENAME));
+  const renamed = target.renames || Object.values(disk).some((text) => text.includes(RENAME));
   for (const path of renamed ? Object.keys(disk) : []) disk[path] = disk[path].replace(CALLER, "updated");
-  disk[target.file] = `${world.fresh(renamed ? "work" : CALLER)}\n`;
+  disk[target.file] = `${world.fresh(target.renames ? RENAME : renamed ? "work" : CALLER)}\n`;
   state.set("work-summary.txt", "Did the task.");
   return { reply: "Done." };
 }

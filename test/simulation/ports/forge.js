@@ -118,7 +118,7 @@ function merge(job, hub, run) {
   }
   if (mergeable === "blocked") return { kind: "person", message: "At least 1 approving review is required" };
   const refusal = world.dice.roll("refuse merge", ON_MERGE)?.act();
-  if (refusal) return refusal;
+  if (refusal) return (world.tell("refusedMerge", { job, refusal }), refusal);
 
   world.tell("merging", { job, target: job.target, pull });
   github.squash(pull, RALPH, hub.mask(Object.values(mergeMessage(run)).join("\n\n")));

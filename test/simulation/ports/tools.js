@@ -25,6 +25,8 @@ export function memoryAgents(job, workspace) {
         target: job.target,
         call,
         shown: scene.shown,
+        left: { ...disk },
+        gaveUp: state.has("RALPH-BLOCKED.md"),
         means,
         lost: job.outlivedItsLocks,
       });

@@ -57,6 +57,7 @@ export function onlyReviewedCodeMerges(world, broken) {
       if (!isApproved(pull.head)) broken("The merged head does not have both its gates and its SHIP.");
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
       if (world.settings.requireCi && !states.includes("passed")) broken("No check had succeeded at the merge.");
+      if (ci.lacksRequired(pull.head)) broken("A required check was missing at the merge.");
       const checked = recentTips().some((tip) => passedGates(objects.merge(pull.head, tip).tree));
       if (!checked && !job.outlivedItsLocks) broken("The gates never ran on the head merged with the base.");
     },

@@ -6,17 +6,17 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
   const paid = new Map();
   let verdicts = 0;
   let reviews = 0;
-  /** Targets on which people have put a new question, which a reviewer may rightly be asked in the same iteration. */
-  const unsettled = new Set();
+  /** For each target, the calls begun since people last changed the question. Earlier reviews may be asked for again. */
+  const current = new Map();
 
   const repeats = (a, b) =>
     a.call.role === b.call.role &&
     a.call.iteration === b.call.iteration &&
-    (a.call.role === "worker" || (a.means && a.call.spec.id === b.call.spec.id && !unsettled.has(a.target)));
+    (a.call.role === "worker" || (a.means && a.call.spec.id === b.call.spec.id && current.get(a.target)?.has(a.call)));
 
   return {
     starting: ({ target }) => paid.delete(target),
-    commanded: ({ target }) => unsettled.add(target),
+    commanded: ({ target, name }) => (name === "resume" || name === "revise") && current.delete(target),
 
     answered(call) {
       if (call.call.role === "reviewer") verdicts++;
@@ -24,6 +24,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     },
 
     calling(now) {
+      current.set(now.target, (current.get(now.target) ?? new Set()).add(now.call));
       // A job that wakes without its lock finds that out when it has finished its phase in flight.
       if (now.job.outlivedItsLocks) return;
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
@@ -40,7 +41,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     },
 
     pushing({ branch, commit, before, by }) {
-      if (by !== RALPH) return unsettled.add(targets.find((target) => target.branch === branch));
+      if (by !== RALPH) return current.delete(targets.find((target) => target.branch === branch));
       if (commit && before && !objects.contains(commit, before)) broken("Ralph overwrote a commit.");
       const merged = () => github.pullsFrom(branch).some(({ state, head }) => state === "merged" && head === before);
       if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");

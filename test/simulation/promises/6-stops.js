@@ -1,14 +1,17 @@
+import { PLAN } from "../world/content.js";
 import { RALPH, WRITER } from "../world/github.js";
 import { obstaclesTo } from "../world/obstacles.js";
 
 const MOST_STEPS = 20_000;
+const MOST_IDLE_ITERATIONS = 3;
 const ENDINGS = ["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"];
 /** The errors that the world makes. Any other is Ralph's own. */
 const PROVOKED = /^(40|50)\d for token|GitHub is down|answer was lost|GitHub has no branch/;
 
 /** Every run keeps within its budget, comes to rest once the faults cease, and says so truly where people look. */
 export function stopsAndSaysWhy(world, broken) {
-  const { github } = world;
+  const { github, objects } = world;
+  const firstTree = objects.treeOf(github.base);
   /** How often writers have granted each target a budget. A plan has one from the start. */
   const grants = new Map();
   const grantsOf = (target) => grants.get(target) ?? (target.kind === "story" ? 1 : 0);
@@ -16,7 +19,20 @@ export function stopsAndSaysWhy(world, broken) {
   const answers = [];
   /** The outcome of the last job that worked on each target. */
   const reports = new Map();
+  /** For each target, the workers of its present run that finished, with the tree that each left. */
+  const finished = new Map();
   let steps = 0;
+
+  /** How many workers in a row have left a tree already seen. Ralph may never have heard of one that was lost. */
+  function idleStreak(target) {
+    const seen = new Set(target.kind === "pull" ? [] : [firstTree]);
+    let streak = 0;
+    for (const { call, tree } of finished.get(target) ?? []) {
+      streak = !call.lost && seen.has(tree) ? streak + 1 : 0;
+      if (!call.lost) seen.add(tree);
+    }
+    return streak;
+  }
 
   function checkRest(target, helped) {
     const pulls = github.pullsFrom(target.branch);
@@ -48,14 +64,25 @@ export function stopsAndSaysWhy(world, broken) {
       PROVOKED.test(message) || broken(`Ralph failed by itself: ${message.replace(/\w{40}/g, "…")}`),
     labelled: ({ target, by }) => by === WRITER && grant(target),
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && grant(target),
-    answered: (call) => answers.push(call),
+    starting: ({ target }) => finished.delete(target),
     reported: ({ target, outcome }) => reports.set(target, outcome),
+
+    answered(call) {
+      const { target, shown, left, gaveUp } = call;
+      answers.push(call);
+      if (call.call.role !== "worker" || gaveUp) return;
+      const tree = objects.tree(target.kind === "story" ? { ...left, [PLAN]: shown[PLAN] } : left);
+      finished.set(target, [...(finished.get(target) ?? []), { call, tree }]);
+    },
 
     calling({ job, target, call }) {
       const { maxIterations, maxCost = Infinity } = world.settings;
       const dollars = answers.filter((answer) => answer.target === target && !answer.lost).length;
       if (call.iteration > maxIterations * grantsOf(target)) broken("A run went past max-iterations.");
       if (dollars >= maxCost * grantsOf(target) && !job.outlivedItsLocks) broken("A run went past max-cost.");
+      if (call.role === "worker" && idleStreak(target) >= MOST_IDLE_ITERATIONS * grantsOf(target)) {
+        broken("A run went on with its breaker open.");
+      }
     },
 
     resting({ helped }) {

@@ -3,16 +3,17 @@ import { noAgentApprovesItself } from "./2-no-self-approval.js";
 import { noAgentHoldsTheToken } from "./3-token.js";
 import { onlyWritersSteer } from "./4-writers.js";
 import { survivesAnyKill } from "./5-kill.js";
+import { shipsForATrueReason } from "./6-shipped.js";
 import { stopsAndSaysWhy } from "./6-stops.js";
 import { promptsAreCapped } from "./7-flat-cost.js";
 
-/** Each takes the world and a way to cry foul, and gives handlers for what the world tells. None reads the journal. */
+/** The checks of each promise. A check takes the world and a way to cry foul, and gives handlers for what it is told. */
 export const PROMISES = [
-  onlyReviewedCodeMerges,
-  noAgentApprovesItself,
-  noAgentHoldsTheToken,
-  onlyWritersSteer,
-  survivesAnyKill,
-  stopsAndSaysWhy,
-  promptsAreCapped,
+  [onlyReviewedCodeMerges],
+  [noAgentApprovesItself],
+  [noAgentHoldsTheToken],
+  [onlyWritersSteer],
+  [survivesAnyKill],
+  [stopsAndSaysWhy, shipsForATrueReason],
+  [promptsAreCapped],
 ];

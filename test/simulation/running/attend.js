@@ -76,7 +76,7 @@ async function takeTurn(job, { ports, journals }, stored, start) {
   try {
     return await drive({
       ports: { ...ports, journal },
-      settings: { ...settings, onStep: (step) => job.dead || job.world.tell("deciding", { job, step }) },
+      settings: { ...settings, onStep: (decision) => job.dead || job.world.tell("deciding", { job, ...decision }) },
       job: { startedAt: job.startedAt, endsAt: job.startedAt + settings.jobTime, parks: true, earlierCalls: [] },
       signal: job.cancellation.signal,
       start,

@@ -12,7 +12,7 @@ export function explore({ from = 1, seeds, threads = 1, edits = [], until }) {
   });
 }
 
-/** One seed with its trace. With a `script`, only those faults strike. */
+/** One seed with its trace. With a `script`, only those faults strike, and `missed` lists any that did not. */
 export function replay({ seed, script, edits = [] }) {
   return withBundle(edits, (bundle) => inThread(bundle, { replay: { seed, script } }));
 }

@@ -31,3 +31,10 @@ export function failureText({ seed, failure, script, seeds }) {
     `  Replay it, shrunk: npm run simulate -- --seed ${seed} --faults '${script.join(",")}'`,
   ].join("\n");
 }
+
+export function missedText({ entry, known }) {
+  const why = known
+    ? "The run never reached that turn at that site, or the fault cannot happen there."
+    : "No fault has that name; see test/simulation/faults/.";
+  return `error: '${entry}' did not strike. ${why}`;
+}

@@ -19,7 +19,8 @@ const PAST_WAITING_FOR_CI = 8 * DAY;
  */
 export async function simulate(seed, { script, trace } = {}) {
   const world = new World({ seed, script, trace, files: FILES, onTrigger: (event) => startJobs(world, event) });
-  world.watchers = [tally(world), ...PROMISES.map((watch, at) => watch(world, (why) => world.broke(at + 1, why)))];
+  const watchersOf = (checks, at) => checks.map((watch) => watch(world, (why) => world.broke(at + 1, why)));
+  world.watchers = [tally(world), ...PROMISES.flatMap(watchersOf)];
   stage(world);
 
   for (let round = 0; round < STORMY_SWEEPS; round++) {

@@ -4,6 +4,7 @@ import { command, label } from "../faults/people.js";
 import { SETUPS } from "../faults/setups.js";
 import { PLAN, WORKFLOW } from "../world/content.js";
 import { WRITER } from "../world/github.js";
+import { neckAndNeck } from "../world/neck-and-neck.js";
 
 export const FILES = {
   "README.md": "A project.\n",
@@ -35,6 +36,13 @@ const ASK = {
   issue(world) {
     const issue = world.github.openIssue({ title: "Add a feature", body: "It should work." });
     label({ world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue }) }, WRITER);
+  },
+
+  /** An issue whose change renames what the other calls, and whose job keeps abreast of the other's. */
+  rival(world) {
+    ASK.issue(world);
+    world.targets.at(-1).renames = true;
+    world.watchers.push(neckAndNeck(world));
   },
 
   story(world) {

@@ -8,7 +8,11 @@ parentPort.postMessage(await (workerData.replay ? replay(workerData.replay) : ex
 
 async function replay({ seed, script }) {
   const trace = [];
-  return { ...(await simulate(seed, { script, trace })), trace };
+  const result = await simulate(seed, { script, trace });
+  const missed = (script ?? [])
+    .filter((entry) => !result.script.includes(entry))
+    .map((entry) => ({ entry, known: FAULT_NAMES.includes(entry.split("=")[1]) }));
+  return { ...result, trace, missed };
 }
 
 async function explore({ from, to, stride, until }) {

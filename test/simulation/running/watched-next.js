@@ -3,6 +3,6 @@ import { next as decide } from "../../../src/loop/next.js";
 /** The bundle gives the driver this in place of `next`: the real decision, with the simulation told of each step. */
 export function next(run, rules, seen) {
   const step = decide(run, rules, seen);
-  rules.onStep(step);
+  rules.onStep({ step, commit: run.head.commit });
   return step;
 }

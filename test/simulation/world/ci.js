@@ -16,7 +16,7 @@ export class Ci {
     if (this.#checks.has(pull.head) || conflicts.length > 0) return;
     const honest = passesCi(objects.files(tree)) ? "passed" : "failed";
     const check = { name: "test", honest, result: honest, delay: SECOND, ms: dice.between("ci time", 2, 12) * SECOND };
-    const checks = dice.roll("ci", CI_FAULTS)?.act(check) ?? [check];
+    const checks = dice.roll("ci", CI_FAULTS, github.rules)?.act(check) ?? [check];
     this.#checks.set(pull.head, checks);
     for (const each of checks) this.#run(Object.assign(each, { branch: pull.branch, commit: pull.head }));
   }
@@ -28,6 +28,12 @@ export class Ci {
 
   registered(commit) {
     return this.all(commit).filter(({ registersAt }) => registersAt <= this.world.clock.now());
+  }
+
+  lacksRequired(commit) {
+    return this.world.github.rules.requiredChecks.some(
+      (name) => !this.all(commit).some((check) => check.name === name),
+    );
   }
 
   stateOf({ held, endsAt, result }) {

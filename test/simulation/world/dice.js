@@ -9,6 +9,9 @@ const MOST_FAULTS = 16;
 export class Dice {
   /** The faults that have struck, as a script. */
   struck = [];
+  /** Faults have yet to begin. */
+  waiting = false;
+  /** Faults have ceased. */
   calm = false;
   #streams = new Map();
   #odds = new Map();
@@ -27,11 +30,11 @@ export class Dice {
 
   /** At most one fault of `table`, whose entries are `{odds, when?, act}`. Returns the entry. */
   roll(site, table, scene, scale = 1) {
-    if (this.calm) return undefined;
+    if (this.waiting || this.calm) return undefined;
     const stream = this.#stream(site);
     const chance = stream.next();
     const name = this.#script ? this.#script.get(`${site}#${stream.turn}`) : this.#choose(table, chance, scale);
-    const fault = name && table[name];
+    const fault = name && Object.hasOwn(table, name) && table[name];
     if (!fault || (fault.when && !fault.when(scene))) return undefined;
     this.struck.push(`${site}#${stream.turn}=${name}`);
     this.onStrike?.(name, site);

@@ -16,6 +16,8 @@ export class Job {
   target = undefined;
   /** The agent call that has been paid for, until the job gets any further. */
   inFlight = undefined;
+  /** A promise that its next request has to wait for. */
+  heldUp = undefined;
   dead = false;
   /** Whether GitHub knows that it has ended. */
   ended = false;
@@ -91,6 +93,7 @@ export class Job {
     await clock.pass(LATENCY_MS);
     if (this.#halted) return never();
     this.#meetPeople(site, danger);
+    if (this.heldUp) await this.heldUp.finally(() => (this.heldUp = undefined));
     dice.roll(site, BEFORE_REQUEST, this, danger)?.act(this);
     if (this.#halted) return never();
     const down = clock.now() < github.downUntil || (clock.now() < github.apiDownUntil && !BY_GIT.test(site));

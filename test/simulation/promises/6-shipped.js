@@ -1,0 +1,48 @@
+import { PROTECTED, WORKFLOW } from "../world/content.js";
+import { RALPH } from "../world/github.js";
+
+const MOST_UPDATES = 3;
+
+/** A run that leaves the merge to a person has its SHIP, and gives a reason that is true of the world. */
+export function shipsForATrueReason(world, broken) {
+  const { objects, github, ci } = world;
+  const ships = [];
+  /** The jobs whose merge GitHub refused outright. */
+  const refused = new Set();
+
+  const changedBy = (commit) => objects.changed(objects.mergeBase(github.base, commit), commit);
+  const isRalphsMerge = (commit) => objects.get(commit).by === RALPH && objects.get(commit).parents.length > 1;
+
+  /** Any other reason, such as a merge queue, is true of no world here. */
+  const truthOf = {
+    "merge-off": () => world.settings.merge === "none",
+    "persons-pull": ({ job }) => job.target.kind === "pull",
+    "merge-refused": ({ job }) => refused.has(job),
+    "nothing-left": ({ commit }) => changedBy(commit).length === 0,
+    "protected-paths": ({ commit, detail }) =>
+      detail.split("\n").every((path) => PROTECTED.includes(path) && changedBy(commit).includes(path)),
+    "workflows-withheld": ({ commit, approved }) => approved[WORKFLOW] !== objects.files(commit)[WORKFLOW],
+    "no-ci": ({ commit }) =>
+      world.settings.requireCi &&
+      !ci.lacksRequired(commit) &&
+      ci.all(commit).every((check) => ci.stateOf(check) === "skipped"),
+    behind: ({ commit }) =>
+      !objects.contains(commit, github.base) &&
+      [...objects.get(commit).history].filter(isRalphsMerge).length >= MOST_UPDATES,
+  };
+
+  return {
+    answered: (call) => call.means === "SHIP" && ships.push(call),
+    refusedMerge: ({ job, refusal }) => refusal.kind === "other" && refused.add(job),
+
+    deciding({ job, step, commit }) {
+      if (step.fact?.outcome !== "shipped") return;
+      const { code, detail } = step.fact.reason;
+      const own = ships.filter(({ target }) => target === job.target);
+      if (own.length === 0) broken("A run ended shipped, and no reviewer had said SHIP.");
+      else if (!own.some(({ shown }) => truthOf[code]?.({ job, commit, detail, approved: shown }))) {
+        broken(`A run ended shipped for a reason that is untrue: ${code}.`);
+      }
+    },
+  };
+}
