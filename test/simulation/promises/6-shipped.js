@@ -1,7 +1,7 @@
 import { PROTECTED, WORKFLOW } from "../world/content.js";
 import { RALPH } from "../world/github.js";
 
-const MOST_UPDATES = 3;
+const MAX_UPDATES = 3;
 
 /** A run that leaves the merge to a person has its SHIP, and gives a reason that is true of the world. */
 export function shipsForATrueReason(world, broken) {
@@ -28,7 +28,7 @@ export function shipsForATrueReason(world, broken) {
       ci.all(commit).every((check) => ci.stateOf(check) === "skipped"),
     behind: ({ commit }) =>
       !objects.contains(commit, github.base) &&
-      [...objects.get(commit).history].filter(isRalphsMerge).length >= MOST_UPDATES,
+      [...objects.get(commit).history].filter(isRalphsMerge).length >= MAX_UPDATES,
   };
 
   return {

@@ -2,8 +2,8 @@ import { PLAN } from "../world/content.js";
 import { RALPH, WRITER } from "../world/github.js";
 import { obstaclesTo } from "../world/obstacles.js";
 
-const MOST_STEPS = 20_000;
-const MOST_IDLE_ITERATIONS = 3;
+const MAX_STEPS = 20_000;
+const MAX_IDLE_ITERATIONS = 3;
 const ENDINGS = ["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"];
 /** The errors that the world makes. Any other is Ralph's own. */
 const PROVOKED = /^(40|50)\d for token|GitHub is down|answer was lost|GitHub has no branch/;
@@ -59,7 +59,7 @@ export function stopsAndSaysWhy(world, broken) {
   }
 
   return {
-    deciding: () => ++steps > MOST_STEPS && broken("The run goes on for ever."),
+    deciding: () => ++steps > MAX_STEPS && broken("The run goes on for ever."),
     erred: ({ message }) =>
       PROVOKED.test(message) || broken(`Ralph failed by itself: ${message.replace(/\w{40}/g, "…")}`),
     labelled: ({ target, by }) => by === WRITER && grant(target),
@@ -80,7 +80,7 @@ export function stopsAndSaysWhy(world, broken) {
       const dollars = answers.filter((answer) => answer.target === target && !answer.lost).length;
       if (call.iteration > maxIterations * grantsOf(target)) broken("A run went past max-iterations.");
       if (dollars >= maxCost * grantsOf(target) && !job.outlivedItsLocks) broken("A run went past max-cost.");
-      if (call.role === "worker" && idleStreak(target) >= MOST_IDLE_ITERATIONS * grantsOf(target)) {
+      if (call.role === "worker" && idleStreak(target) >= MAX_IDLE_ITERATIONS * grantsOf(target)) {
         broken("A run went on with its breaker open.");
       }
     },

@@ -1,6 +1,6 @@
 /** Most faults are off in any one seed and a few are rife, which finds more than a little of everything does. */
 const INTENSITIES = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 3, 3, 8, 20];
-const MOST_FAULTS = 16;
+const MAX_FAULTS = 16;
 
 /**
  * All of a seed's chance. Each site has a stream of its own, and a fault is named by its site and its turn there
@@ -42,7 +42,7 @@ export class Dice {
   }
 
   #choose(table, chance, scale) {
-    if (this.struck.length >= MOST_FAULTS) return undefined;
+    if (this.struck.length >= MAX_FAULTS) return undefined;
     const { total, shares } = this.#oddsOf(table);
     let left = (chance / scale) * Math.max(total * scale, 1);
     return left < total ? shares.find(({ share }) => (left -= share) < 0)?.name : undefined;
