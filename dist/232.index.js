@@ -457,9 +457,11 @@ function trackFindings(known, { agent, review }) {
     for (const finding of known)
         finding.open &&= review.verdict === "SHIP" && finding.blocker && finding.raisedBy !== agent;
     for (const finding of review.findings) {
-        const earlier = known.find(({ id }) => id === finding.id);
+        const earlier = known.find((other) => other.id === finding.id);
+        // Written out, because V8 gives each spread object a shape of its own, which makes every later search slow.
+        const { id, blocker, text, path, line } = finding;
         if (!earlier)
-            known.push({ ...finding, open: true, raisedBy: agent });
+            known.push({ id, blocker, text, path, line, open: true, raisedBy: agent });
         else {
             if (finding.blocker && !wasOpen.has(finding.id))
                 returned.push(finding.id);

@@ -1433,8 +1433,6 @@ function answerForm({ task }, minScore) {
 
 // EXTERNAL MODULE: ./src/settings/reviewer-files.ts
 var reviewer_files = __webpack_require__(9196);
-// EXTERNAL MODULE: ./src/text/similar.ts
-var similar = __webpack_require__(6158);
 // EXTERNAL MODULE: ./src/loop/protected.ts
 var loop_protected = __webpack_require__(6796);
 // EXTERNAL MODULE: ./src/loop/spending.ts
@@ -1589,7 +1587,6 @@ function lay({ run, ports }, iteration, files) {
 
 
 
-
 const review_DIFF_BYTES = 1_000_000;
 const SUMMARY_BYTES = 128_000;
 const ITEM_BYTES = 4_000;
@@ -1648,13 +1645,13 @@ async function sinceLastLook(session, agent) {
         return undefined;
     return diffFrom(session, last.commit);
 }
-function verdictOf(answer, agent, { run, settings }) {
+function verdictOf(answer, agent, { run, settings, likeness }) {
     const { summary, findings, criteria, ...verdict } = judge(answer, {
         criteria: run.task.criteria,
         minScore: settings.minScore,
         bareShipStands: agent.name === "command" || agent.recipe !== undefined,
         known: run.findings,
-        likeness: similar/* similarity */.k,
+        likeness,
     });
     const cap = (text) => (0,text_cap/* capHead */.rR)(text, ITEM_BYTES);
     return {
@@ -1909,9 +1906,12 @@ function startLandingOver(session) {
 var events = __webpack_require__(3021);
 // EXTERNAL MODULE: ./src/loop/fold.ts + 1 modules
 var fold = __webpack_require__(285);
+// EXTERNAL MODULE: ./src/text/similar.ts
+var similar = __webpack_require__(6158);
 // EXTERNAL MODULE: ./src/driver/mask.ts
 var mask = __webpack_require__(7420);
 ;// CONCATENATED MODULE: ./src/driver/session.ts
+
 
 
 
@@ -1923,6 +1923,7 @@ class Session {
     settings;
     signal;
     seen;
+    likeness = (0,similar/* cachingSimilarity */.xO)();
     /** When `seen.people` was read. */
     listenedAt = 0;
     /** The tree on which `setup` last ran. */

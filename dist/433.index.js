@@ -365,7 +365,7 @@ function dependenciesOf(markdown) {
         if (line.kind === "item" || listed.length > 0)
             continue;
         const introducesList = text.endsWith(":") && phrasesIn(text).some((end) => end === text.length - 1);
-        isUnderTitle = introducesList || TITLE.test((0,similar/* normalise */.j)((0,outline/* labelOf */.Wy)(line) ?? text));
+        isUnderTitle = introducesList || TITLE.test((0,similar/* normalise */.j7)((0,outline/* labelOf */.Wy)(line) ?? text));
     }
     return [...new Set(found.flat())].filter((number) => number > 0);
 }

@@ -64,14 +64,14 @@ function sectionOf(lines) {
 }
 function isTitle(line) {
     if ((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(line) !== undefined)
-        return SECTION.test((0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j)(line.text));
-    return line.kind === "prose" && (0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j)(line.text) === "acceptance criteria";
+        return SECTION.test((0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j7)(line.text));
+    return line.kind === "prose" && (0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j7)(line.text) === "acceptance criteria";
 }
 function sameLineCriterion(line) {
     return /^[*_]{0,2}acceptance criteri(?:a|on)[*_]{0,2}:[*_]{0,2}\s+(\S.*)/i.exec(line.text)?.slice(1) ?? [];
 }
 function isCriterion(text) {
-    const words = (0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j)(text);
+    const words = (0,_text_similar_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j7)(text);
     return !PLACEHOLDER.test(words) && !PLEDGE.test(words) && !/^(?:<[^<>]*>|\[[^[\]]*\])$/.test(text);
 }
 
@@ -194,7 +194,7 @@ function optionalLines(lines) {
     let level = Infinity;
     return lines.map(({ kind, depth, text }) => {
         if (kind === "heading" && depth <= level) {
-            const isOptional = OPTIONAL.test((0,similar/* normalise */.j)(text.replace(/\([^()]*\)/g, ""))) || /\(optional\)/i.test(text);
+            const isOptional = OPTIONAL.test((0,similar/* normalise */.j7)(text.replace(/\([^()]*\)/g, ""))) || /\(optional\)/i.test(text);
             level = isOptional ? depth : Infinity;
         }
         return level !== Infinity;
@@ -649,7 +649,7 @@ function keyed(entries) {
 function nameOf({ id, title }) {
     const words = (id ?? title.toLowerCase()).slice(0, 40).normalize("NFKD").replace(/\p{M}/gu, "");
     const slug = words.match(/[A-Za-z0-9]+/g)?.join("-") ?? "story";
-    return slug === id?.replaceAll(" ", "-") ? slug : `${slug}-${(0,digest/* digest */.b)(id ?? (0,similar/* normalise */.j)(title)).slice(0, 6)}`;
+    return slug === id?.replaceAll(" ", "-") ? slug : `${slug}-${(0,digest/* digest */.b)(id ?? (0,similar/* normalise */.j7)(title)).slice(0, 6)}`;
 }
 function storyOf(key, { id, title, description, criteria, done, optional }) {
     return {
@@ -683,9 +683,10 @@ function explained(fileName, action) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ normalise),
-/* harmony export */   k: () => (/* binding */ similarity)
+/* harmony export */   j7: () => (/* binding */ normalise),
+/* harmony export */   xO: () => (/* binding */ cachingSimilarity)
 /* harmony export */ });
+/* unused harmony export similarity */
 /** Scripts written without spaces, in which each character stands for a word. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 /** Words alone: lower case, without punctuation or Markdown, one space apart. */
@@ -697,12 +698,26 @@ function normalise(text) {
         .trim();
 }
 /** The words that two texts share, as a part of all their words (Jaccard): 1 for the same words, 0 for none in common. */
-function similarity(a, b) {
-    const [first, second] = [wordsOf(a), wordsOf(b)];
-    const all = new Set([...first, ...second]).size;
+function similarity(a, b, split = wordsOf) {
+    const [first, second] = [split(a), split(b)];
+    let shared = 0;
+    for (const word of first)
+        if (second.has(word))
+            shared++;
+    const all = first.size + second.size - shared;
     if (all === 0)
         return a.trim() === b.trim() ? 1 : 0;
-    return (first.size + second.size - all) / all;
+    return shared / all;
+}
+/** A `similarity` that splits each text once. Every review compares its findings with all of the run's earlier ones. */
+function cachingSimilarity() {
+    const cache = new Map();
+    const split = (text) => {
+        const words = cache.get(text) ?? wordsOf(text);
+        cache.set(text, words);
+        return words;
+    };
+    return (a, b) => similarity(a, b, split);
 }
 function wordsOf(text) {
     return new Set(normalise(text).replace(UNSPACED, " $& ").split(" ").filter(Boolean));

@@ -53,8 +53,10 @@ function none(why) {
 async function actionMain() {
     const { env } = process;
     const trigger = triggerOf(env.GITHUB_EVENT_NAME ?? "", readPayload(env.GITHUB_EVENT_PATH), env.INPUT_LABEL?.trim() || "ralph");
-    if (trigger.kind !== "none")
+    if (trigger.kind !== "none") {
+        (await __nccwpck_require__.e(/* import() */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 5750))).keepHeapSmall();
         return (await Promise.all(/* import() */[__nccwpck_require__.e(705), __nccwpck_require__.e(815), __nccwpck_require__.e(547), __nccwpck_require__.e(6), __nccwpck_require__.e(993), __nccwpck_require__.e(30), __nccwpck_require__.e(444), __nccwpck_require__.e(232), __nccwpck_require__.e(365), __nccwpck_require__.e(209), __nccwpck_require__.e(114), __nccwpck_require__.e(976), __nccwpck_require__.e(414), __nccwpck_require__.e(736), __nccwpck_require__.e(433), __nccwpck_require__.e(408), __nccwpck_require__.e(656), __nccwpck_require__.e(476)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4716))).runJob(trigger);
+    }
     console.log(`skipped: There is nothing here for Ralph. ${trigger.why}`);
     const outputs = {
         outcome: "skipped",
@@ -622,9 +624,11 @@ async function action() {
 async function ralph(args) {
     if (args[0] === "hook")
         return (await __nccwpck_require__.e(/* import() */ 142).then(__nccwpck_require__.bind(__nccwpck_require__, 1142))).hookMain(args.slice(1));
+    (await __nccwpck_require__.e(/* import() */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 5750))).keepHeapSmall();
     return (await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(408), __nccwpck_require__.e(658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7658))).cliMain(args);
 }
 async function ralphLoop(args) {
+    (await __nccwpck_require__.e(/* import() */ 750).then(__nccwpck_require__.bind(__nccwpck_require__, 5750))).keepHeapSmall();
     return (await Promise.all(/* import() */[__nccwpck_require__.e(705), __nccwpck_require__.e(815), __nccwpck_require__.e(547), __nccwpck_require__.e(6), __nccwpck_require__.e(993), __nccwpck_require__.e(179), __nccwpck_require__.e(232), __nccwpck_require__.e(365), __nccwpck_require__.e(209), __nccwpck_require__.e(114), __nccwpck_require__.e(976), __nccwpck_require__.e(414), __nccwpck_require__.e(408), __nccwpck_require__.e(159), __nccwpck_require__.e(190)]).then(__nccwpck_require__.bind(__nccwpck_require__, 190))).loopMain(args);
 }
 

@@ -6,9 +6,11 @@ export async function action(): Promise<number> {
 
 export async function ralph(args: string[]): Promise<number> {
   if (args[0] === "hook") return (await import("./hook/main.js")).hookMain(args.slice(1));
+  (await import("./wiring/heap.js")).keepHeapSmall();
   return (await import("./cli/main.js")).cliMain(args);
 }
 
 export async function ralphLoop(args: string[]): Promise<number> {
+  (await import("./wiring/heap.js")).keepHeapSmall();
   return (await import("./cli/loop/main.js")).loopMain(args);
 }

@@ -9,7 +9,10 @@ export async function actionMain(): Promise<number> {
     readPayload(env.GITHUB_EVENT_PATH),
     env.INPUT_LABEL?.trim() || "ralph",
   );
-  if (trigger.kind !== "none") return (await import("./job.js")).runJob(trigger);
+  if (trigger.kind !== "none") {
+    (await import("../wiring/heap.js")).keepHeapSmall();
+    return (await import("./job.js")).runJob(trigger);
+  }
 
   console.log(`skipped: There is nothing here for Ralph. ${trigger.why}`);
   const outputs = {

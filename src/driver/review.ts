@@ -6,7 +6,6 @@ import { judge } from "../loop/verdict.js";
 import { reviewerPrompt } from "../prompts/reviewer.js";
 import { reviewerFiles } from "../settings/reviewer-files.js";
 import { capHead, capMiddle } from "../text/cap.js";
-import { similarity } from "../text/similar.js";
 import { callAgent, teamRules } from "./call.js";
 import { inPhase } from "./phase.js";
 import type { Diff } from "./ports.js";
@@ -74,13 +73,13 @@ async function sinceLastLook(session: Session, agent: AgentSpec): Promise<Diff |
   return diffFrom(session, last.commit);
 }
 
-function verdictOf(answer: Answer, agent: AgentSpec, { run, settings }: Session): Review {
+function verdictOf(answer: Answer, agent: AgentSpec, { run, settings, likeness }: Session): Review {
   const { summary, findings, criteria, ...verdict } = judge(answer, {
     criteria: run.task.criteria,
     minScore: settings.minScore,
     bareShipStands: agent.name === "command" || agent.recipe !== undefined,
     known: run.findings,
-    likeness: similarity,
+    likeness,
   });
   const cap = (text: string): string => capHead(text, ITEM_BYTES);
   return {

@@ -4,6 +4,7 @@ import { apply, fold } from "../loop/fold.js";
 import type { Job, Observations } from "../loop/observations.js";
 import { type Run, STATUS_KEY } from "../loop/run.js";
 import type { Settings } from "../settings/settings.js";
+import { cachingSimilarity } from "../text/similar.js";
 import type { Forge } from "./forge.js";
 import { maskFact } from "./mask.js";
 import type { Appended, Delivery, Ports } from "./ports.js";
@@ -24,6 +25,7 @@ export class Session {
   readonly settings: Settings;
   readonly signal: AbortSignal;
   readonly seen: Observations;
+  readonly likeness = cachingSimilarity();
   /** When `seen.people` was read. */
   listenedAt = 0;
   /** The tree on which `setup` last ran. */

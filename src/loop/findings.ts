@@ -34,8 +34,10 @@ export function trackFindings(known: TrackedFinding[], { agent, review }: Look):
   for (const finding of known)
     finding.open &&= review.verdict === "SHIP" && finding.blocker && finding.raisedBy !== agent;
   for (const finding of review.findings) {
-    const earlier = known.find(({ id }) => id === finding.id);
-    if (!earlier) known.push({ ...finding, open: true, raisedBy: agent });
+    const earlier = known.find((other) => other.id === finding.id);
+    // Written out, because V8 gives each spread object a shape of its own, which makes every later search slow.
+    const { id, blocker, text, path, line } = finding;
+    if (!earlier) known.push({ id, blocker, text, path, line, open: true, raisedBy: agent });
     else {
       if (finding.blocker && !wasOpen.has(finding.id)) returned.push(finding.id);
       Object.assign(earlier, finding, { open: true, raisedBy: agent });
