@@ -30,15 +30,9 @@ export interface Plan {
   next?: Story;
 }
 
-export interface Story {
+export interface Story extends Omit<Entry, "priority" | "tick"> {
   /** Unique in the plan, unchanged by ticks, and safe in a branch or file name. */
   key: string;
-  id?: string;
-  title: string;
-  description: string;
-  criteria: string[];
-  done: boolean;
-  optional: boolean;
 }
 
 export interface PlanSummary extends Omit<Plan, "next"> {
