@@ -297,7 +297,7 @@ function statusLines({ run, state }) {
         ...(open.length > 0 ? ["", "Open findings:", ...open.map((one) => `  ${(0,_text_cap_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_prompts_feedback_js__WEBPACK_IMPORTED_MODULE_0__/* .findingLine */ .m)(one), 300)}`)] : []),
         "",
         ...(best ? [`Best iteration: ${best.number}`] : []),
-        `Total: ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(run.iterations.length, "iteration")}, ${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a)(run.ms)}, tokens ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .tokensText */ .c$)(run.calls)}, cost ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .costText */ .rs)(run.calls)}.`,
+        `Total: ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(run.iterations.length, "iteration")}, ${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_6__/* .formatDuration */ .a)(run.ms)}, tokens ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .tokensText */ .c$)(run.calls)}, cost ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .runCostText */ .SS)(run)}.`,
         `Started ${(0,_print_js__WEBPACK_IMPORTED_MODULE_3__/* .localTime */ .HJ)(run.startedAt)}; last event ${(0,_print_js__WEBPACK_IMPORTED_MODULE_3__/* .localTime */ .HJ)(run.updatedAt)}.`,
     ];
 }

@@ -224,7 +224,7 @@ async function history() {
         if (!run)
             return [];
         const state = (0,_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .stateOfRun */ .ay)(run, live && events === current.at(-1));
-        const figures = [String(run.iterations.length), (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_8__/* .costText */ .rs)(run.calls)];
+        const figures = [String(run.iterations.length), (0,_report_figures_js__WEBPACK_IMPORTED_MODULE_8__/* .runCostText */ .SS)(run)];
         return [[String(index + 1), (0,_print_js__WEBPACK_IMPORTED_MODULE_5__/* .localTime */ .HJ)(run.startedAt), state, ...figures, (0,_text_cap_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(run.task.title, 60)]];
     });
     const saved = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder.privateDir, "git")) ? await (await (0,_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshots */ .mn)(folder)).workspace.saved() : [];
@@ -584,6 +584,7 @@ function dollars(amount) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   SS: () => (/* binding */ runCostText),
 /* harmony export */   c$: () => (/* binding */ tokensText),
 /* harmony export */   rs: () => (/* binding */ costText)
 /* harmony export */ });
@@ -595,6 +596,10 @@ function costText(calls) {
     if (costUsd === undefined)
         return "unknown";
     return `${partial ? "at least " : ""}${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+/** A call that is still going, or that died with its job, has cost something that nobody knows. */
+function runCostText({ calls, inFlight }) {
+    return costText(inFlight?.agent ? [...calls, { usage: {} }] : calls);
 }
 function tokensText(calls) {
     const { inputTokens, outputTokens } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .spent */ .RT)(calls);

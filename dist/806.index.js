@@ -2028,6 +2028,7 @@ function spellingsOf(file) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   SS: () => (/* binding */ runCostText),
 /* harmony export */   c$: () => (/* binding */ tokensText),
 /* harmony export */   rs: () => (/* binding */ costText)
 /* harmony export */ });
@@ -2039,6 +2040,10 @@ function costText(calls) {
     if (costUsd === undefined)
         return "unknown";
     return `${partial ? "at least " : ""}${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+/** A call that is still going, or that died with its job, has cost something that nobody knows. */
+function runCostText({ calls, inFlight }) {
+    return costText(inFlight?.agent ? [...calls, { usage: {} }] : calls);
 }
 function tokensText(calls) {
     const { inputTokens, outputTokens } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .spent */ .RT)(calls);

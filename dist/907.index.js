@@ -540,7 +540,7 @@ function totals(run, state) {
         State: markup `<span class="${TONES[state]}">${state}</span>`,
         Iterations: run.iterations.length,
         Time: (0,duration/* formatDuration */.a)(run.ms),
-        Cost: (0,report_figures/* costText */.rs)(run.calls),
+        Cost: (0,report_figures/* runCostText */.SS)(run),
         Tokens: (0,report_figures/* tokensText */.c$)(run.calls),
         ...(run.pull && { "Pull request": markup_link(run.pull.url, `#${run.pull.number}`) }),
     };

@@ -245,7 +245,7 @@ function liveView({ out, err, safe }) {
 function statusOf({ run, phase, since }) {
     const ms = Math.floor((Date.now() - since) / 1_000) * 1_000;
     const total = Math.floor(run.ms / 1_000) * 1_000 + ms;
-    return `${phase} · ${(0,duration/* formatDuration */.a)(ms)} (${(0,duration/* formatDuration */.a)(total)} in all) · cost ${(0,figures/* costText */.rs)(run.calls)}`;
+    return `${phase} · ${(0,duration/* formatDuration */.a)(ms)} (${(0,duration/* formatDuration */.a)(total)} in all) · cost ${(0,figures/* runCostText */.SS)(run)}`;
 }
 function colourOf(event) {
     switch (event.type) {

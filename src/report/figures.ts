@@ -1,4 +1,4 @@
-import type { Call } from "../loop/run.js";
+import type { Call, Run } from "../loop/run.js";
 import { dollars, spent } from "../loop/spending.js";
 
 type Calls = readonly Pick<Call, "usage">[];
@@ -8,6 +8,11 @@ export function costText(calls: Calls): string {
   const { costUsd, partial } = spent(calls);
   if (costUsd === undefined) return "unknown";
   return `${partial ? "at least " : ""}${dollars(costUsd)}`;
+}
+
+/** A call that is still going, or that died with its job, has cost something that nobody knows. */
+export function runCostText({ calls, inFlight }: Pick<Run, "calls" | "inFlight">): string {
+  return costText(inFlight?.agent ? [...calls, { usage: {} }] : calls);
 }
 
 export function tokensText(calls: Calls): string {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readLocalJournal } from "../../journal/local.js";
 import { fold } from "../../loop/fold.js";
-import { costText } from "../../report/figures.js";
+import { runCostText } from "../../report/figures.js";
 import { oneLine } from "../../text/cap.js";
 import { findFolder, openSnapshots, runningIn } from "../folder.js";
 import { localTime, print, table } from "../print.js";
@@ -18,7 +18,7 @@ export async function history(): Promise<void> {
     const run = fold(events);
     if (!run) return [];
     const state = stateOfRun(run, live && events === current.at(-1));
-    const figures = [String(run.iterations.length), costText(run.calls)];
+    const figures = [String(run.iterations.length), runCostText(run)];
     return [[String(index + 1), localTime(run.startedAt), state, ...figures, oneLine(run.task.title, 60)]];
   });
   const saved = existsSync(join(folder.privateDir, "git")) ? await (await openSnapshots(folder)).workspace.saved() : [];

@@ -1,7 +1,7 @@
 import type { Iteration, Run } from "../../loop/run.js";
 import { spent } from "../../loop/spending.js";
 import { findingLine } from "../../prompts/feedback.js";
-import { costText, plural, tokensText } from "../../report/figures.js";
+import { costText, plural, runCostText, tokensText } from "../../report/figures.js";
 import { reasonLines } from "../../report/lines.js";
 import { doing, gatesText, reasonOf, retrospect, verdictText } from "../../report/story.js";
 import { oneLine } from "../../text/cap.js";
@@ -33,7 +33,7 @@ function statusLines({ run, state }: Subject): string[] {
     ...(open.length > 0 ? ["", "Open findings:", ...open.map((one) => `  ${oneLine(findingLine(one), 300)}`)] : []),
     "",
     ...(best ? [`Best iteration: ${best.number}`] : []),
-    `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, tokens ${tokensText(run.calls)}, cost ${costText(run.calls)}.`,
+    `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, tokens ${tokensText(run.calls)}, cost ${runCostText(run)}.`,
     `Started ${localTime(run.startedAt)}; last event ${localTime(run.updatedAt)}.`,
   ];
 }

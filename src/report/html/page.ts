@@ -1,7 +1,7 @@
 import type { Event } from "../../loop/events.js";
 import type { Run } from "../../loop/run.js";
 import { formatDuration } from "../../text/duration.js";
-import { costText, tokensText } from "../figures.js";
+import { runCostText, tokensText } from "../figures.js";
 import { doing, reasonOf } from "../story.js";
 import { costChart } from "./chart.js";
 import type { Change } from "./diff.js";
@@ -65,7 +65,7 @@ function totals(run: Run, state: string): Markup {
     State: markup`<span class="${TONES[state]}">${state}</span>`,
     Iterations: run.iterations.length,
     Time: formatDuration(run.ms),
-    Cost: costText(run.calls),
+    Cost: runCostText(run),
     Tokens: tokensText(run.calls),
     ...(run.pull && { "Pull request": link(run.pull.url, `#${run.pull.number}`) }),
   };

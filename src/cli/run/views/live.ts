@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
 import type { Event } from "../../../loop/events.js";
 import type { Run } from "../../../loop/run.js";
-import { costText } from "../../../report/figures.js";
+import { runCostText } from "../../../report/figures.js";
 import { oneLine } from "../../../text/cap.js";
 import { formatDuration } from "../../../text/duration.js";
 import { linesOf } from "./plain.js";
@@ -68,7 +68,7 @@ export function liveView({ out, err, safe }: Screen): View {
 function statusOf({ run, phase, since }: { run: Run; phase: string; since: number }): string {
   const ms = Math.floor((Date.now() - since) / 1_000) * 1_000;
   const total = Math.floor(run.ms / 1_000) * 1_000 + ms;
-  return `${phase} · ${formatDuration(ms)} (${formatDuration(total)} in all) · cost ${costText(run.calls)}`;
+  return `${phase} · ${formatDuration(ms)} (${formatDuration(total)} in all) · cost ${runCostText(run)}`;
 }
 
 function colourOf(event: Event): (text: string) => string {
