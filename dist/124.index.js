@@ -308,7 +308,7 @@ function cutShort({ subject }) {
     return `Nothing is working on it now. ${how}.`;
 }
 function statusJson({ run, state }) {
-    const { costUsd, partial } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_8__/* .spent */ .RT)(run.calls);
+    const { costUsd, partial } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_8__/* .spent */ .RT)((0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_8__/* .callsSoFar */ .vz)(run));
     return {
         state,
         outcome: run.ending?.outcome ?? (run.parked ? "waiting" : null),

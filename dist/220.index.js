@@ -532,7 +532,8 @@ function writeAfter(file, length, text, { flush }) {
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   RT: () => (/* binding */ spent),
 /* harmony export */   XA: () => (/* binding */ charged),
-/* harmony export */   af: () => (/* binding */ priced)
+/* harmony export */   af: () => (/* binding */ priced),
+/* harmony export */   vz: () => (/* binding */ callsSoFar)
 /* harmony export */ });
 function spent(calls) {
     const sum = (figure) => {
@@ -548,6 +549,10 @@ function spent(calls) {
         inputTokens: sum("inputTokens"),
         outputTokens: sum("outputTokens"),
     };
+}
+/** A run's calls so far. One that is still going, or that died with its job, has cost something that nobody knows. */
+function callsSoFar({ calls, inFlight }) {
+    return inFlight?.agent ? [...calls, { usage: {} }] : calls;
 }
 /**
  * What counts against a limit. A call that was cut short has told its tokens but not its cost, and is often the dearest,
@@ -597,9 +602,8 @@ function costText(calls) {
         return "unknown";
     return `${partial ? "at least " : ""}${(0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
 }
-/** A call that is still going, or that died with its job, has cost something that nobody knows. */
-function runCostText({ calls, inFlight }) {
-    return costText(inFlight?.agent ? [...calls, { usage: {} }] : calls);
+function runCostText(run) {
+    return costText((0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .callsSoFar */ .vz)(run));
 }
 function tokensText(calls) {
     const { inputTokens, outputTokens } = (0,_loop_spending_js__WEBPACK_IMPORTED_MODULE_0__/* .spent */ .RT)(calls);

@@ -420,7 +420,8 @@ async function workThrough(file, bench, repository) {
     for (let plan = file.read(); plan.next; plan = file.read()) {
         if (signal.aborted)
             return { outcome: "waiting", reason: waits/* waits */.l.interrupted(settings.howToResume) };
-        const total = (0,budget/* totalReached */.zN)(settings, { calls: bench.calls, ms: Date.now() - bench.startedAt });
+        const calls = bench.calls.filter(({ at }) => at >= bench.startedAt);
+        const total = (0,budget/* totalReached */.zN)(settings, { calls, ms: Date.now() - bench.startedAt });
         if (total) {
             const why = `The plan has ${total.done}, with ${plan.done} of ${plan.total} done.`;
             const next = `For as much again, ${settings.howToResume}.`;

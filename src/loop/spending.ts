@@ -1,5 +1,5 @@
 import type { Usage } from "./agent.js";
-import type { Call } from "./run.js";
+import type { Call, Run } from "./run.js";
 
 /** US dollars for a million tokens. */
 export interface Price {
@@ -31,6 +31,11 @@ export function spent(calls: readonly Pick<Call, "usage">[]): Spent {
     inputTokens: sum("inputTokens"),
     outputTokens: sum("outputTokens"),
   };
+}
+
+/** A run's calls so far. One that is still going, or that died with its job, has cost something that nobody knows. */
+export function callsSoFar({ calls, inFlight }: Pick<Run, "calls" | "inFlight">): Pick<Call, "usage">[] {
+  return inFlight?.agent ? [...calls, { usage: {} }] : calls;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Call, Run } from "../loop/run.js";
-import { dollars, spent } from "../loop/spending.js";
+import { callsSoFar, dollars, spent } from "../loop/spending.js";
 
 type Calls = readonly Pick<Call, "usage">[];
 
@@ -10,9 +10,8 @@ export function costText(calls: Calls): string {
   return `${partial ? "at least " : ""}${dollars(costUsd)}`;
 }
 
-/** A call that is still going, or that died with its job, has cost something that nobody knows. */
-export function runCostText({ calls, inFlight }: Pick<Run, "calls" | "inFlight">): string {
-  return costText(inFlight?.agent ? [...calls, { usage: {} }] : calls);
+export function runCostText(run: Pick<Run, "calls" | "inFlight">): string {
+  return costText(callsSoFar(run));
 }
 
 export function tokensText(calls: Calls): string {

@@ -174,3 +174,12 @@ test("a wrong argument gets one line and exit 2", async () => {
     ]);
   }
 });
+
+test("status does not give a cost of zero while the first call is going", async () => {
+  const here = await desk({ worker: PAUSE });
+  const { done } = here.startRun(["Do it", "--max-iterations", "1"]);
+  await here.appeared("paused");
+  expect((await here.ralph(["status", "--json"])).last()).toMatchObject({ costUsd: null, costComplete: false });
+  here.release();
+  await done;
+});

@@ -55,6 +55,20 @@ test("no story is started once the plan has spent max-total-cost, and the same c
   expect((await run()).last()).toMatchObject({ outcome: "shipped", costUsd: 0.6 });
 });
 
+test("no story is started once the plan has run for max-total-duration", async () => {
+  const here = await desk({ worker: `sleep 5; ${worker}`, files });
+  const { reason } = (await here.run([...PLAN, "--max-total-duration", "5s"])).last();
+  expect([reason.code, here.prompts("work").length]).toEqual(["max-total-duration", 1]);
+});
+
+test("the calls that a story made before it was resumed count towards the next story's hour", async () => {
+  const here = await desk({ worker, reviewer: [REVISE, SHIP], files });
+  await here.run([...PLAN, "--max-iterations", "1"]);
+  const { child, done } = here.startRun([...PLAN, "--max-calls-per-hour", "4"]);
+  child.stderr.on("data", (words) => String(words).includes("allows no call") && child.kill("SIGINT"));
+  expect([(await done).code, here.prompts("work").length]).toEqual([130, 2]);
+});
+
 test("a limit on a whole plan is refused for one task, with the flag that serves there", async () => {
   const { code, stderr } = await (await desk()).run(["Do it", "--max-total-duration", "1h"]);
   expect([code, stderr]).toEqual([2, expect.stringContaining("For one task, give --max-duration.")]);

@@ -1,5 +1,5 @@
 import type { Iteration, Run } from "../../loop/run.js";
-import { spent } from "../../loop/spending.js";
+import { callsSoFar, spent } from "../../loop/spending.js";
 import { findingLine } from "../../prompts/feedback.js";
 import { costText, plural, runCostText, tokensText } from "../../report/figures.js";
 import { reasonLines } from "../../report/lines.js";
@@ -47,7 +47,7 @@ function cutShort({ subject }: Run): string {
 }
 
 function statusJson({ run, state }: Subject): object {
-  const { costUsd, partial } = spent(run.calls);
+  const { costUsd, partial } = spent(callsSoFar(run));
   return {
     state,
     outcome: run.ending?.outcome ?? (run.parked ? "waiting" : null),

@@ -29,7 +29,7 @@ export interface Bench extends BenchOptions {
   mask: (text: string) => string;
   maskKnown: (text: string) => string;
   startedAt: number;
-  /** The agent calls that this command has made. */
+  /** The calls of the stories so far, with those that a resumed one made under an earlier command. */
   calls: Call[];
 }
 

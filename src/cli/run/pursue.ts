@@ -54,7 +54,7 @@ export async function pursue(bench: Bench, goal: Goal): Promise<Ending> {
     signal,
     start,
   });
-  bench.calls.push(...run.calls.slice(resumed?.calls.length ?? 0));
+  bench.calls.push(...run.calls);
   // A snapshot ends the guard on frozen files, which the person may want to edit before going on.
   if (goal.frozen?.length && run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
 

@@ -30,7 +30,8 @@ export async function workThrough(file: PlanFile, bench: Bench, repository?: Use
 
   for (let plan = file.read(); plan.next; plan = file.read()) {
     if (signal.aborted) return { outcome: "waiting", reason: waits.interrupted(settings.howToResume) };
-    const total = totalReached(settings, { calls: bench.calls, ms: Date.now() - bench.startedAt });
+    const calls = bench.calls.filter(({ at }) => at >= bench.startedAt);
+    const total = totalReached(settings, { calls, ms: Date.now() - bench.startedAt });
     if (total) {
       const why = `The plan has ${total.done}, with ${plan.done} of ${plan.total} done.`;
       const next = `For as much again, ${settings.howToResume}.`;
