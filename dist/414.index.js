@@ -1088,7 +1088,7 @@ const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9
 function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
     if (!reply.trim() && !resultFile.trim() && !feedbackFile.trim())
         return undefined;
-    const { object, before, broken } = closingObject(reply);
+    const { object, before, disputed } = closingObject(reply);
     const forms = [];
     if (resultFile.trim())
         forms.push(word(resultFile));
@@ -1096,7 +1096,7 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
         forms.push(...verdictsIn(object));
     else if (word(reply) === "SHIP")
         forms.push("SHIP");
-    if (broken)
+    if (disputed)
         forms.push("unclear");
     // Prose cannot give a SHIP, but a first or last line that refuses one is not overlooked.
     const lines = before.trim().split("\n");
@@ -1108,8 +1108,8 @@ function readAnswer({ reply, resultFile = "", feedbackFile = "" }) {
     const findings = list(object?.value.findings).map(finding);
     const criteria = list(object?.value.criteria).map(criterion);
     // An objection can be lost to its place: under a repeated key, in a shape that is not read, or outside the object.
-    const objects = findings.some(({ severity = "" }) => BLOCKING.test(severity)) || criteria.some(({ met }) => !met);
-    if (!objects && OBSTACLE.test(object?.source ?? reply))
+    const objectionRead = findings.some(({ severity = "" }) => BLOCKING.test(severity)) || criteria.some(({ met }) => !met);
+    if (!objectionRead && OBSTACLE.test(object?.source ?? reply))
         forms.push("unclear");
     return {
         forms,
@@ -1133,7 +1133,7 @@ function verdictsIn({ value, source }) {
     const all = [...source.matchAll(/(?<!\\)"verdict"\s{0,20}:\s{0,20}"([^"\\]{0,100})"/gi)].map((match) => match[1]);
     return [value.verdict, ...all].map(word);
 }
-/** The object with a verdict that ends the reply. `broken` says that another verdict, which is no SHIP, stands elsewhere. */
+/** The object with a verdict that ends the reply. `disputed` says that another verdict, which is no SHIP, stands elsewhere. */
 function closingObject(reply) {
     const body = withoutEnding(reply, "`~");
     const start = body.endsWith("}") ? openingBrace(body) : -1;
@@ -1145,12 +1145,12 @@ function closingObject(reply) {
             .trimEnd()
             .replace(/(?<=[`~])json$/i, ""), "`~");
         if (value && "verdict" in value)
-            return { object: { value, source }, before, broken: dissents(answersIn(body.slice(0, start))) };
+            return { object: { value, source }, before, disputed: dissents(answersIn(body.slice(0, start))) };
     }
     catch {
         // Judged below, like any other ending.
     }
-    return { before: reply, broken: dissents(reply) };
+    return { before: reply, disputed: dissents(reply) };
 }
 function dissents(words) {
     return [...words.matchAll(/"verdict"\s{0,20}:\s{0,20}"([^"]{0,100})/gi)].some((match) => word(match[1]) !== "SHIP");
@@ -2242,7 +2242,7 @@ function budgetLeft(run, rules) {
         return undefined;
     return rules.maxCost - (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .charged */ .XA)(run.calls.slice(run.renewed.calls), run.calls);
 }
-/** Which limit on several runs together has been reached, as the end of a sentence that begins "Ralph has". */
+/** Which limit on several runs together has been reached, with words to follow "the job has" or "the plan has". */
 function totalReached({ maxTotalCost = Infinity, maxTotalDuration = Infinity }, used) {
     const costUsd = (0,_spending_js__WEBPACK_IMPORTED_MODULE_2__/* .charged */ .XA)(used.calls, used.calls);
     if (costUsd >= maxTotalCost) {

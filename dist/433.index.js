@@ -451,7 +451,7 @@ function recentComments({ api }) {
 /** The issues that this one says it depends on and that are still open. `known` saves asking twice. */
 async function openDependencies(hub, issue, known = new Map()) {
     const open = [];
-    for (const number of dependenciesOf((0,incoming/* cleanIncoming */.g)(issue.body ?? ""))) {
+    for (const number of namedBy(issue)) {
         if (number === issue.number)
             continue;
         if (!known.has(number))
@@ -463,7 +463,7 @@ async function openDependencies(hub, issue, known = new Map()) {
 }
 /** Fills in `known` from the list of all that is open, when there are too many dependencies to ask about one by one. */
 async function listDependencies({ api }, issues, known) {
-    const named = issues.flatMap(({ body }) => dependenciesOf((0,incoming/* cleanIncoming */.g)(body ?? "")));
+    const named = issues.flatMap(namedBy);
     const unknown = new Set(named.filter((number) => !known.has(number)));
     if (unknown.size <= MAX_ASKED_SINGLY)
         return;
@@ -472,6 +472,9 @@ async function listDependencies({ api }, issues, known) {
         known.set(number, false);
     for (const { number } of open)
         known.set(number, true);
+}
+function namedBy({ body }) {
+    return dependenciesOf((0,incoming/* cleanIncoming */.g)(body ?? ""));
 }
 /** Whether the workflow run that holds a lock is over. If GitHub will not say, the lock's deadline decides. */
 async function hasEnded({ api }, { runId, attempt = 1 }) {

@@ -35,7 +35,7 @@ function addSettingFlags(command, names = FLAGGED) {
         const option = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(`${flagOf(name)} <value>`, about.filter(Boolean).join(" "));
         if (entry.list)
             option.argParser(collect);
-        command.addOption(option.helpGroup(`Settings${PLAN_ONLY.includes(name) ? " for --plan" : entry.github ? " for --pr" : ""}:`));
+        command.addOption(option.helpGroup(groupOf(name)));
     }
     if (names.includes("gates"))
         command.addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--gates <value>").argParser(collect).hideHelp());
@@ -69,6 +69,11 @@ function flagOf(name) {
 }
 function variableOf(name) {
     return `RALPH_${name.toUpperCase().replaceAll("-", "_")}`;
+}
+function groupOf(name) {
+    if (PLAN_ONLY.includes(name))
+        return "Settings for --plan:";
+    return "github" in _settings_catalogue_js__WEBPACK_IMPORTED_MODULE_1__/* .CATALOGUE */ .y[name] ? "Settings for --pr:" : "Settings:";
 }
 function flagged(options, name) {
     const valueOf = (flag) => options[new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$(flag).attributeName()];

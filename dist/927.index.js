@@ -46,6 +46,8 @@ function capIn(env) {
 /* harmony export */   eJ: () => (/* binding */ parseFrontMatter)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(816);
+
 
 // Parsing YAML takes more than linear time in the number of keys.
 const MAX_FRONT_MATTER_CHARS = 32 * 1024;
@@ -115,10 +117,8 @@ function parseYaml(lines, firstLineNumber) {
         document = parse(source);
     }
     const [error] = document.errors;
-    if (error) {
-        const line = source.slice(0, error.pos[0]).split("\n").length - 1 + firstLineNumber;
-        throw new Error(`line ${line} is not valid YAML.`);
-    }
+    if (error)
+        throw new Error(`line ${(0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(source, error.pos[0]) - 1 + firstLineNumber} is not valid YAML.`);
     (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
         Alias() {
             throw new Error("a value that begins with * must be in quotes.");
@@ -784,6 +784,20 @@ function spellings(value) {
 function base64Core(bytes, offset) {
     const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
     return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+}
+
+
+/***/ }),
+
+/***/ 816:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ lineAt)
+/* harmony export */ });
+/** The line, from 1, that holds the character at `offset`. */
+function lineAt(text, offset) {
+    return text.slice(0, offset).split("\n").length;
 }
 
 

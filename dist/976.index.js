@@ -317,6 +317,8 @@ function wordsOf(heading) {
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
 var main = __webpack_require__(9547);
+// EXTERNAL MODULE: ./src/text/lines.ts
+var lines = __webpack_require__(816);
 ;// CONCATENATED MODULE: ./src/tasks/plans/records.ts
 /** Stories as JSON and YAML hold them: a list of records, whose field names differ from tool to tool. */
 
@@ -421,6 +423,7 @@ function isRecord(value) {
 
 
 
+
 const json = {
     name: "json",
     extensions: ["json", "jsonc"],
@@ -428,7 +431,7 @@ const json = {
         const errors = [];
         const root = (0,main.parseTree)(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
         if (errors[0]) {
-            const line = text.slice(0, errors[0].offset).split("\n").length;
+            const line = (0,lines/* lineAt */.m)(text, errors[0].offset);
             throw new PlanFault(`is not valid JSON (${(0,main.printParseErrorCode)(errors[0].error)} on line ${line})`);
         }
         if (!root)
@@ -507,6 +510,7 @@ var dist = __webpack_require__(8815);
 
 
 
+
 /** Each alias is resolved by a search through all the others. */
 const MAX_ALIASES = 500;
 const yaml = {
@@ -517,7 +521,7 @@ const yaml = {
         const document = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" });
         const [error] = document.errors;
         if (error) {
-            const line = text.slice(0, error.pos[0]).split("\n").length;
+            const line = (0,lines/* lineAt */.m)(text, error.pos[0]);
             const problem = error.code === "MULTIPLE_DOCS" ? "a second document" : error.message;
             throw new PlanFault(`is not valid YAML (${problem} on line ${line})`);
         }
@@ -674,6 +678,20 @@ function explained(fileName, action) {
             throw new errors/* UsageError */.eb(`The plan ${fileName} is nested too deeply. ${SHAPES}`);
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 816:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ lineAt)
+/* harmony export */ });
+/** The line, from 1, that holds the character at `offset`. */
+function lineAt(text, offset) {
+    return text.slice(0, offset).split("\n").length;
 }
 
 

@@ -1,7 +1,6 @@
 // Whether what Ralph parses takes linear time. Each parser is given runs of one token, which is what makes a search back up.
 import { register } from "tsx/esm/api";
 
-register();
 const source = (path) => import(`../../src/${path}.ts`);
 
 const TOKENS = [
@@ -33,6 +32,7 @@ export async function* parsers() {
 }
 
 async function loadParsers() {
+  register();
   const { readAnswer } = await source("loop/answer");
   const { parseCommand } = await source("tasks/command");
   const { criteriaOf } = await source("tasks/criteria");

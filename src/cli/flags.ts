@@ -25,9 +25,7 @@ export function addSettingFlags(command: Command, names: SettingName[] = FLAGGED
     const about = [entry.about, entry.list && "May be repeated.", fallback && `Default: ${fallback}.`];
     const option = new Option(`${flagOf(name)} <value>`, about.filter(Boolean).join(" "));
     if (entry.list) option.argParser(collect);
-    command.addOption(
-      option.helpGroup(`Settings${PLAN_ONLY.includes(name) ? " for --plan" : entry.github ? " for --pr" : ""}:`),
-    );
+    command.addOption(option.helpGroup(groupOf(name)));
   }
   if (names.includes("gates")) command.addOption(new Option("--gates <value>").argParser(collect).hideHelp());
   return command;
@@ -61,6 +59,11 @@ export function flagOf(name: SettingName): string {
 
 export function variableOf(name: SettingName): string {
   return `RALPH_${name.toUpperCase().replaceAll("-", "_")}`;
+}
+
+function groupOf(name: SettingName): string {
+  if (PLAN_ONLY.includes(name)) return "Settings for --plan:";
+  return "github" in CATALOGUE[name] ? "Settings for --pr:" : "Settings:";
 }
 
 function flagged(options: Record<string, unknown>, name: SettingName): string | string[] | undefined {

@@ -54,7 +54,7 @@ export async function openDependencies(
   known = new Map<number, boolean>(),
 ): Promise<number[]> {
   const open: number[] = [];
-  for (const number of dependenciesOf(cleanIncoming(issue.body ?? ""))) {
+  for (const number of namedBy(issue)) {
     if (number === issue.number) continue;
     if (!known.has(number))
       known.set(number, (await getIssue(hub, number).catch(absentOn(404, 410)))?.state === "open");
@@ -65,12 +65,16 @@ export async function openDependencies(
 
 /** Fills in `known` from the list of all that is open, when there are too many dependencies to ask about one by one. */
 export async function listDependencies({ api }: Hub, issues: Issue[], known: Map<number, boolean>): Promise<void> {
-  const named = issues.flatMap(({ body }) => dependenciesOf(cleanIncoming(body ?? "")));
+  const named = issues.flatMap(namedBy);
   const unknown = new Set(named.filter((number) => !known.has(number)));
   if (unknown.size <= MAX_ASKED_SINGLY) return;
   const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
   for (const number of unknown) known.set(number, false);
   for (const { number } of open) known.set(number, true);
+}
+
+function namedBy({ body }: Pick<Issue, "body">): number[] {
+  return dependenciesOf(cleanIncoming(body ?? ""));
 }
 
 /** Whether the workflow run that holds a lock is over. If GitHub will not say, the lock's deadline decides. */

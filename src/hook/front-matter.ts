@@ -1,4 +1,5 @@
 import { parseDocument, stringify, visit } from "yaml";
+import { lineAt } from "../text/lines.js";
 
 export type FieldValue = string | number | boolean | null | string[];
 
@@ -75,10 +76,7 @@ function parseYaml(lines: string[], firstLineNumber: number): Map<unknown, unkno
   }
 
   const [error] = document.errors;
-  if (error) {
-    const line = source.slice(0, error.pos[0]).split("\n").length - 1 + firstLineNumber;
-    throw new Error(`line ${line} is not valid YAML.`);
-  }
+  if (error) throw new Error(`line ${lineAt(source, error.pos[0]) - 1 + firstLineNumber} is not valid YAML.`);
   visit(document, {
     Alias() {
       throw new Error("a value that begins with * must be in quotes.");

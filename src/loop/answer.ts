@@ -29,13 +29,13 @@ const FINDING_LINE = /^(?:[-*] +)?`?([^\s:`][^:`]{0,300}):(\d{1,9})(?:[:-]\d{1,9
 /** Nothing, if the reviewer was silent. */
 export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAnswer): Answer | undefined {
   if (!reply.trim() && !resultFile.trim() && !feedbackFile.trim()) return undefined;
-  const { object, before, broken } = closingObject(reply);
+  const { object, before, disputed } = closingObject(reply);
 
   const forms: Answer["forms"] = [];
   if (resultFile.trim()) forms.push(word(resultFile));
   if (object) forms.push(...verdictsIn(object));
   else if (word(reply) === "SHIP") forms.push("SHIP");
-  if (broken) forms.push("unclear");
+  if (disputed) forms.push("unclear");
   // Prose cannot give a SHIP, but a first or last line that refuses one is not overlooked.
   const lines = before.trim().split("\n");
   if ([lines[0], lines.at(-1)].some((line = "") => REFUSAL_LINE.test(plain(line)))) forms.push("REVISE");
@@ -46,8 +46,9 @@ export function readAnswer({ reply, resultFile = "", feedbackFile = "" }: RawAns
   const findings = list(object?.value.findings).map(finding);
   const criteria = list(object?.value.criteria).map(criterion);
   // An objection can be lost to its place: under a repeated key, in a shape that is not read, or outside the object.
-  const objects = findings.some(({ severity = "" }) => BLOCKING.test(severity)) || criteria.some(({ met }) => !met);
-  if (!objects && OBSTACLE.test(object?.source ?? reply)) forms.push("unclear");
+  const objectionRead =
+    findings.some(({ severity = "" }) => BLOCKING.test(severity)) || criteria.some(({ met }) => !met);
+  if (!objectionRead && OBSTACLE.test(object?.source ?? reply)) forms.push("unclear");
   return {
     forms,
     score: score(object?.value.score),
@@ -74,8 +75,12 @@ function verdictsIn({ value, source }: { value: Json; source: string }): Answer[
   return [value.verdict, ...all].map(word);
 }
 
-/** The object with a verdict that ends the reply. `broken` says that another verdict, which is no SHIP, stands elsewhere. */
-function closingObject(reply: string): { object?: { value: Json; source: string }; before: string; broken?: boolean } {
+/** The object with a verdict that ends the reply. `disputed` says that another verdict, which is no SHIP, stands elsewhere. */
+function closingObject(reply: string): {
+  object?: { value: Json; source: string };
+  before: string;
+  disputed?: boolean;
+} {
   const body = withoutEnding(reply, "`~");
   const start = body.endsWith("}") ? openingBrace(body) : -1;
   const source = body.slice(Math.max(start, 0));
@@ -89,11 +94,11 @@ function closingObject(reply: string): { object?: { value: Json; source: string 
       "`~",
     );
     if (value && "verdict" in value)
-      return { object: { value, source }, before, broken: dissents(answersIn(body.slice(0, start))) };
+      return { object: { value, source }, before, disputed: dissents(answersIn(body.slice(0, start))) };
   } catch {
     // Judged below, like any other ending.
   }
-  return { before: reply, broken: dissents(reply) };
+  return { before: reply, disputed: dissents(reply) };
 }
 
 function dissents(words: string): boolean {

@@ -27,7 +27,7 @@ export function budgetLeft(run: Run, rules: Rules): number | undefined {
   return rules.maxCost - charged(run.calls.slice(run.renewed.calls), run.calls);
 }
 
-/** Which limit on several runs together has been reached, as the end of a sentence that begins "Ralph has". */
+/** Which limit on several runs together has been reached, with words to follow "the job has" or "the plan has". */
 export function totalReached(
   { maxTotalCost = Infinity, maxTotalDuration = Infinity }: { maxTotalCost?: number; maxTotalDuration?: number },
   used: { calls: readonly Call[]; ms: number },

@@ -1,4 +1,5 @@
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { lineAt } from "../../text/lines.js";
 import { type Edit, PlanFault, type PlanFormat } from "./format.js";
 import { entriesIn } from "./records.js";
 
@@ -9,7 +10,7 @@ export const json: PlanFormat = {
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     if (errors[0]) {
-      const line = text.slice(0, errors[0].offset).split("\n").length;
+      const line = lineAt(text, errors[0].offset);
       throw new PlanFault(`is not valid JSON (${printParseErrorCode(errors[0].error)} on line ${line})`);
     }
     if (!root) return [];

@@ -1,5 +1,6 @@
 import { type Document, isMap, isNode, parseDocument, visit } from "yaml";
 import { messageOf } from "../../loop/errors.js";
+import { lineAt } from "../../text/lines.js";
 import { type Edit, PlanFault, type PlanFormat } from "./format.js";
 import { entriesIn } from "./records.js";
 
@@ -14,7 +15,7 @@ export const yaml: PlanFormat = {
     const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" });
     const [error] = document.errors;
     if (error) {
-      const line = text.slice(0, error.pos[0]).split("\n").length;
+      const line = lineAt(text, error.pos[0]);
       const problem = error.code === "MULTIPLE_DOCS" ? "a second document" : error.message;
       throw new PlanFault(`is not valid YAML (${problem} on line ${line})`);
     }
