@@ -89,6 +89,12 @@ inputs:
     default: "true"
   protected-paths:
     description: Globs, added to the default, whose change a person must merge. One a line.
+  hold-labels:
+    description: Labels that hold a run until a writer takes them off, or none. One a line.
+    default: "do-not-merge, hold, wip, blocked, needs-discussion"
+  hold-on-comments:
+    description: A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer.
+    default: "false"
   max-change-size:
     description: A change that adds more than this is not pushed, and the worker is told which files.
     default: "25MB"

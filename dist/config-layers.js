@@ -77,6 +77,10 @@ function globs({ name, items: items2 }) {
     return [pattern, `${pattern}/**`];
   });
 }
+function labelNames({ text: text2, items: items2 }) {
+  if (text2.toLowerCase() === "none") return [];
+  return items2.flatMap((line) => line.split(",").map((name) => name.trim())).filter(Boolean);
+}
 function variableNames({ name, items: items2 }) {
   const variables = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
   const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
@@ -288,6 +292,15 @@ var SETTINGS = {
   "protected-paths": setting(GITHUB_RUN, globs, {
     list: true,
     about: "Globs, added to the default, whose change a person must merge."
+  }),
+  "hold-labels": setting(GITHUB_RUN, labelNames, {
+    list: true,
+    default: "do-not-merge, hold, wip, blocked, needs-discussion",
+    about: "Labels that hold a run until a writer takes them off, or none."
+  }),
+  "hold-on-comments": setting(GITHUB_RUN, boolean, {
+    default: "false",
+    about: "A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer."
   }),
   "max-change-size": setting(GITHUB_JOB, bytes, {
     default: "25MB",

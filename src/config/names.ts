@@ -1,4 +1,4 @@
-/** Parsers for the names of refs, files and variables. */
+/** Parsers for the names of refs, files, labels and variables. */
 import { type Given, refuse } from "./parsers.js";
 
 export function branch({ name, text }: Given): string {
@@ -35,6 +35,12 @@ export function globs({ name, items }: Given): string[] {
     const pattern = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
     return [pattern, `${pattern}/**`];
   });
+}
+
+/** A label may hold spaces, so only commas and lines part one from the next. */
+export function labelNames({ text, items }: Given): string[] {
+  if (text.toLowerCase() === "none") return [];
+  return items.flatMap((line) => line.split(",").map((name) => name.trim())).filter(Boolean);
 }
 
 export function variableNames({ name, items }: Given): string[] {

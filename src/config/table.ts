@@ -1,6 +1,6 @@
 import { agentArgs, agents } from "./agents.js";
 import { boolean, bytes, choice, count, dollars, duration, items, orNone, type Parser, text } from "./parsers.js";
-import { branch, globs, refPrefix, repositoryPath, variableNames } from "./names.js";
+import { branch, globs, labelNames, refPrefix, repositoryPath, variableNames } from "./names.js";
 import { prices } from "./prices.js";
 
 interface Scope {
@@ -125,6 +125,15 @@ export const SETTINGS = {
   "protected-paths": setting(GITHUB_RUN, globs, {
     list: true,
     about: "Globs, added to the default, whose change a person must merge.",
+  }),
+  "hold-labels": setting(GITHUB_RUN, labelNames, {
+    list: true,
+    default: "do-not-merge, hold, wip, blocked, needs-discussion",
+    about: "Labels that hold a run until a writer takes them off, or none.",
+  }),
+  "hold-on-comments": setting(GITHUB_RUN, boolean, {
+    default: "false",
+    about: "A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer.",
   }),
   "max-change-size": setting(GITHUB_JOB, bytes, {
     default: "25MB",
