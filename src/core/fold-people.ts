@@ -23,6 +23,7 @@ export const PEOPLE_FOLDS = {
     const retasked = task !== undefined && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     for (const thread of threads) {
+      if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
       const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);
       if (thread.commentId && !waiting) run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread });
     }

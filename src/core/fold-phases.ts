@@ -108,6 +108,10 @@ export const PHASE_FOLDS = {
     if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
 
     run.feedback = undefined;
+    // A reviewer who is asked again, for a new comment, answers afresh.
+    run.headStatus.ships = run.headStatus.ships.filter((other) => other !== agent);
+    if (review.verdict !== "REVISE")
+      for (const key of event.commentKeys ?? []) run.commentsRead.set(key, review.verdict);
     switch (review.verdict) {
       case "SHIP":
         run.headStatus.ships.push(agent);

@@ -51,6 +51,8 @@ function start(event: Started, at: number, before: Run | undefined): Run {
     needsWork: true,
     instructions: [],
     unanswered: [],
+    threadsHeard: new Set(),
+    commentsRead: new Map(),
     notes: event.notes ?? "",
     headStatus: initialHeadStatus(),
     seen: new Map([[event.head.tree, 0]]),

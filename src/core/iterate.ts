@@ -1,5 +1,7 @@
+import type { AgentSpec } from "./agent.js";
 import { breakerOf, streak } from "./breaker.js";
 import { budgetLeft, firstFree, noTimeForGates, outOfJobTime, overBudget } from "./budget.js";
+import { afterForcePush } from "./force-push.js";
 import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import { rotated, reviewersFor } from "./rotation.js";
@@ -14,7 +16,7 @@ const MAX_NO_ANSWERS = 2;
 /** The next step towards a SHIP: work, gates, cross-examination, review. Nothing, once the head has its SHIP. */
 export function iterate(run: Run, rules: Rules, seen: Observations): Step | undefined {
   const { headStatus } = run;
-  const update = takeMendedBase(run, seen);
+  const update = takeMendedBase(run, rules, seen);
   if (update) return update;
   if (run.needsWork || headStatus.question || (run.head.empty && !reviewsEmpty(run, rules)))
     return work(run, rules, seen);
@@ -27,7 +29,17 @@ export function iterate(run: Run, rules: Rules, seen: Observations): Step | unde
   if (approved) return undefined;
 
   const reviewers = reviewersFor(run, rules);
-  if (reviewers.length === 0) return work(run, rules, seen);
+  return reviewers.length === 0 ? work(run, rules, seen) : review(reviewers, { run, rules, seen });
+}
+
+/** One more review of a head that has its SHIP, by a reviewer who gave it if one is still listed. */
+export function reviewAgain(run: Run, rules: Rules, seen: Observations): Step {
+  const shipped = rules.reviewers.filter(({ id }) => run.headStatus.ships.includes(id));
+  return review(shipped.length > 0 ? shipped : rules.reviewers, { run, rules, seen });
+}
+
+function review(reviewers: AgentSpec[], { run, rules, seen }: { run: Run; rules: Rules; seen: Observations }): Step {
+  const { headStatus } = run;
   const stop = overBudget(run, rules);
   if (stop) return stop;
   if (headStatus.noAnswers.length >= MAX_NO_ANSWERS) {
@@ -75,10 +87,11 @@ function blamingBase(stop: Step, run: Run, rules: Rules): Step {
 }
 
 /** A run that stopped for a fault of the base and is told to go on would otherwise never see the mend. */
-function takeMendedBase(run: Run, seen: Observations): Step | undefined {
+function takeMendedBase(run: Run, rules: Rules, seen: Observations): Step | undefined {
   if (!run.baseAtFault || !traitsOf(run).ownsChange) return undefined;
   if (run.head.merging || run.feedback?.from === "refusal") return undefined;
   if (!seen.base) return look("base");
+  if (seen.base.rewritten) return afterForcePush(run, rules, seen.base);
   return seen.base.contained ? undefined : { do: "update-branch", baseTip: seen.base.tip };
 }
 

@@ -1,6 +1,8 @@
 import { noTimeForGates } from "./budget.js";
 import { awaitCi, type LandingState, waitOrPark } from "./ci.js";
 import type { Reason } from "./events.js";
+import { afterForcePush } from "./force-push.js";
+import { awaitPeople } from "./holds.js";
 import type { MergeRefusal, Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
@@ -29,18 +31,27 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   const [answer] = run.unanswered;
   if (answer) return { do: "post", post: { kind: "answer", ...answer } };
   if (!ownsChange) return leave(shipped.personsPull());
+  // Every way to a merge, with the base or into it, looks at the base first and so comes past here.
+  const rebase = afterForcePush(run, rules, seen.base);
+  if (rebase) return rebase;
   if (!run.ready) return { do: "set-ready", ready: true };
   if (run.head.withheld) return leave(shipped.workflowsWithheld());
   if (!seen.protectedPaths) return look("paths");
-  if (seen.protectedPaths.length > 0) return leave(shipped.protectedPaths(seen.protectedPaths));
+  // A merge follows the base's renames, which may lead an edit to a protected path.
+  const protectedPaths = [...new Set([...seen.protectedPaths, ...(seen.base?.protectedPaths ?? [])])];
+  if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
 
+  // People are asked before CI, so that no job waits or pays for a change that is held, and again once it is green.
+  const held = seen.landing.since === undefined ? awaitPeople(run, rules, seen) : undefined;
+  if (held) return held;
   if (!seen.pull) return look("pull");
   const state: LandingState = { run, rules, seen, pull: seen.pull };
   return (
     awaitPull(state) ??
     awaitCi(state, () => tryBase(state, true)) ??
+    awaitPeople(run, rules, seen) ??
     awaitApproval(state) ??
     afterRefusal(state, seen.landing.refusals) ??
     awaitBase(state) ?? { do: "merge", method: rules.merge }

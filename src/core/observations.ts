@@ -1,4 +1,5 @@
 import type { Task, Thread } from "./events.js";
+import type { HoldFacts } from "./holds.js";
 
 /** What the driver has seen of the world. A part that is absent has not been looked at, or is out of date. */
 export interface Observations {
@@ -7,6 +8,8 @@ export interface Observations {
   people?: People;
   /** When `people` was last read. */
   listenedAt: number;
+  /** It is dropped whenever `people` is read again. */
+  holds?: HoldFacts;
   /** The protected paths that the change touches. */
   protectedPaths?: string[];
   pull?: PullFacts;
@@ -80,6 +83,10 @@ export interface BaseFacts {
   tip: string;
   /** Whether the head already contains the tip. */
   contained: boolean;
+  /** The tip no longer contains the commit that the change is measured from. */
+  rewritten: boolean;
+  /** The protected paths that a merge into the tip would change, where that is not the commit it is measured from. */
+  protectedPaths: string[];
   /** The names of the checks that fail on the tip. Read only when the head has a failing check. */
   red: string[];
 }

@@ -22,6 +22,8 @@ export interface Rules {
   ciWait: number;
   ciSettle: number;
   requireCi: boolean;
+  holdLabels: string[];
+  holdOnComments: boolean;
   /** When a change with no files in it goes to the reviewer: if the worker claims to be done, or always. */
   reviewEmpty: "claimed" | "always";
   /** How a person goes on with this run, as the end of a sentence: "comment `/ralph resume`". */

@@ -85,6 +85,10 @@ export interface Conversation {
   stoppedBy?: string;
   /** People's review threads, to be answered once the work that they asked for has its SHIP. */
   unanswered: { key: string; thread: Thread }[];
+  /** The newest comment of each thread, as of the rounds that were asked to deal with it. */
+  threadsHeard: Set<number>;
+  /** The writers' comments that a reviewer had before it when it said SHIP or ASK, by key. */
+  commentsRead: Map<string, "SHIP" | "ASK">;
   outbox: Post[];
   /** Whether the status comment may not tell of the ending yet. */
   statusOutdated?: boolean;
@@ -114,6 +118,8 @@ export interface Submission extends Assignment, Pick<Change, "head" | "message">
   summary?: string;
   claimsDone?: boolean;
   examination?: Examination;
+  /** What writers have said since the work was asked for. */
+  comments?: { by: string; text: string }[];
 }
 
 export function submissionOf(run: Run): Submission {

@@ -7,7 +7,7 @@ import type { Post } from "./run.js";
 /** A step that only fills in a part of the observations. */
 export interface LookStep {
   do: "look";
-  at: "people" | "paths" | "pull" | "base";
+  at: "people" | "holds" | "paths" | "pull" | "base";
 }
 
 export type Step =
@@ -17,6 +17,7 @@ export type Step =
   | { do: "post"; post: Post }
   | { do: "sync" }
   | { do: "update-branch"; baseTip: string }
+  | { do: "rebase"; baseTip: string }
   | { do: "work"; agent: AgentSpec; iteration: number; budgetUsd?: number }
   | { do: "open-pull" }
   | { do: "gates" }

@@ -5,7 +5,7 @@ import type { Observer, Ports } from "./ports.js";
 const STRUCTURAL = new Set([
   ...["type", "kind", "phase", "status", "outcome", "effect", "verdict", "role", "on", "how", "code"],
   ...["commit", "tree", "base", "tip", "baseTip", "fingerprint", "key", "id", "agent", "at", "givenAt", "until"],
-  ...["subject", "branch", "trigger"],
+  ...["subject", "branch", "trigger", "commentKeys"],
 ]);
 
 /** What people wrote for the agents. A key that they made up for an example must arrive as it is. */

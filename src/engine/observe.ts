@@ -1,5 +1,5 @@
 import { RalphError } from "../core/errors.js";
-import type { Observations } from "../core/observations.js";
+import type { BaseFacts, Observations } from "../core/observations.js";
 import type { LookStep } from "../core/steps.js";
 import { traitsOf } from "../core/subjects.js";
 import type { RunContext } from "./run-context.js";
@@ -11,15 +11,17 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
     case "people":
       seen.people = await ports.inbox.listen(run);
       seen.listenedAt = ports.clock.now();
+      seen.holds = undefined;
       return;
 
-    case "paths": {
-      const changes = await ports.workspace.changes(run.head.base, run.head.commit);
-      // Only Ralph's tick changes the plan, so a plan may live in a protected folder.
-      const plan = traitsOf(run).ticks?.plan;
-      seen.protectedPaths = changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
+    case "holds":
+      if (!ports.inbox.conversation) throw new Error("A run with a pull request needs an inbox on GitHub.");
+      seen.holds = await ports.inbox.conversation.holds(run, settings.holdLabels);
       return;
-    }
+
+    case "paths":
+      seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
+      return;
 
     case "pull": {
       seen.pull = await context.pullRequests.lookAtPull(run);
@@ -33,11 +35,29 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
     case "base": {
       const tip = await baseTip(context);
       const failing = seen.pull?.checks.some(({ state }) => state === "failed");
-      const contained = tip === run.head.base || (await ports.workspace.contains(run.head.commit, tip));
-      seen.base = { tip, contained, red: failing ? await context.pullRequests.failingOn(tip) : [] };
+      const red = failing ? await context.pullRequests.failingOn(tip) : [];
+      seen.base = { tip, red, ...(await compareWithBase(context, tip)) };
       return;
     }
   }
+}
+
+async function compareWithBase(context: RunContext, tip: string): Promise<Omit<BaseFacts, "tip" | "red">> {
+  const { head } = context.run;
+  const { workspace } = context.ports;
+  if (tip === head.base) return { contained: true, rewritten: false, protectedPaths: [] };
+  const contained = await workspace.contains(head.commit, tip);
+  if (!(await workspace.contains(tip, head.base))) return { contained, rewritten: true, protectedPaths: [] };
+  const merged = await workspace.merge(head, { commit: tip, baseTip: tip, message: "Trial merge" });
+  const protectedPaths = merged.merging ? [] : await protectedBetween(context, tip, merged.commit);
+  return { contained, rewritten: false, protectedPaths };
+}
+
+async function protectedBetween({ run, ports, settings }: RunContext, from: string, to: string): Promise<string[]> {
+  const changes = await ports.workspace.changes(from, to);
+  // Only Ralph's tick changes the plan, so a plan may live in a protected folder.
+  const plan = traitsOf(run).ticks?.plan;
+  return changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
 }
 
 /** Drops what may have changed while a step took its time. */

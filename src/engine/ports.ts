@@ -1,6 +1,7 @@
 import type { AgentSpec, Role, Usage } from "../core/agent.js";
 import type { Event, Started } from "../core/events.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
+import type { HoldFacts, WritersComment } from "../core/holds.js";
 import type { Check, Command, MergeRefusal, People, PullFacts } from "../core/observations.js";
 import type { MergeMethod } from "../core/rules.js";
 import type { Post, Run } from "../core/run.js";
@@ -150,6 +151,11 @@ export interface Clock {
 /** Where people's commands arrive: comments on GitHub, `ralph steer` in a terminal. */
 export interface Inbox {
   listen(run: Run): Promise<People>;
+  /** Only on GitHub. */
+  conversation?: {
+    comments(run: Run): Promise<WritersComment[]>;
+    holds(run: Run, holdLabels: string[]): Promise<HoldFacts>;
+  };
 }
 
 /**

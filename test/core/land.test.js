@@ -14,6 +14,7 @@ function stepWith({ payloads = [], settings, pull, people, base, landing, ...mor
   const run = runOf(ON_GITHUB, round("a", "SHIP"), { type: "readied", ready: true }, payloads);
   const seen = seenOf(run, {
     protectedPaths: [],
+    holds: { labels: [], threads: [], comments: [], approvals: [], resumes: [] },
     pull: {
       ...{ state: "open", head: "commit-a", baseBranch: "main", draft: false, mergeable: "yes", checks: [PASSED] },
       ...{ requiredChecks: [], approvalsMissing: 0, mergeQueue: false, vetoes: [], ...pull },

@@ -7,11 +7,14 @@ import { traitsOf } from "../../core/subjects.js";
 import { isFor } from "../../job/commands.js";
 import { commandsIn } from "./commands.js";
 import { acknowledge, listComments } from "./comments.js";
+import { readHolds } from "./holds.js";
 import { getIssue, type Labelling } from "./issues.js";
 import { labelAsCommand, LABEL_SLACK_MS, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
 import { branchTip } from "./run-ports.js";
 import { getPull, stateOfPull } from "./pull-request.js";
+import { listReviews } from "./reviews.js";
 import { writersThreads } from "./threads.js";
+import { readWords } from "./writers-words.js";
 
 export interface InboxOptions extends Labeller {
   remote: Remote;
@@ -42,6 +45,13 @@ export function createInbox(options: InboxOptions): Inbox {
       people.tip = await branchTip(remote, run.branch?.name ?? "");
       return people;
     },
+    conversation: {
+      async comments(run) {
+        const reviews = run.pull ? await listReviews(client, run.pull.number) : [];
+        return (await readWords(client, run, reviews)).comments;
+      },
+      holds: (run, holdLabels) => readHolds(client, run, holdLabels),
+    },
   };
 }
 
@@ -68,7 +78,7 @@ async function readComments({ client }: InboxOptions, run: Run, number: number, 
     if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
       // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
       const heard = run.instructions.flatMap(({ threads }) => threads).filter(({ commentId }) => !commentId);
-      const threads = await writersThreads(client, run.pull.number);
+      const threads = await writersThreads(client, run.pull.number, run.threadsHeard);
       command.threads = threads.filter(({ commentId, text }) => commentId || !heard.some((old) => old.text === text));
     }
   }

@@ -19,7 +19,7 @@ export interface Labelling {
   renamers: Author[];
 }
 
-interface IssueEvent {
+export interface IssueEvent {
   id?: number;
   event?: string;
   actor?: Author;
@@ -37,18 +37,24 @@ export function sameLabel(a: string | undefined, b: string): boolean {
   return a?.toLowerCase() === b.toLowerCase();
 }
 
-export function hasLabel({ labels = [] }: Issue, label: string): boolean {
-  return labels.some((item) => sameLabel(typeof item === "string" ? item : item?.name, label));
+export function labelNames({ labels = [] }: Pick<Issue, "labels">): string[] {
+  return labels.flatMap((item) => (typeof item === "string" ? item : item?.name) ?? []);
+}
+
+export function hasLabel(issue: Issue, label: string): boolean {
+  return labelNames(issue).some((name) => sameLabel(name, label));
+}
+
+export function listEvents({ api }: GitHubClient, issue_number: number): Promise<IssueEvent[]> {
+  return api.all((paging) => api.rest.issues.listEvents({ ...api.repo, issue_number, ...paging }));
 }
 
 export async function findLabelling(
-  { api }: GitHubClient,
-  issue_number: number,
+  client: GitHubClient,
+  number: number,
   label: string,
 ): Promise<Labelling | undefined> {
-  const events: IssueEvent[] = await api.all((paging) =>
-    api.rest.issues.listEvents({ ...api.repo, issue_number, ...paging }),
-  );
+  const events = await listEvents(client, number);
   const index = events.findLastIndex(({ event, label: added }) => event === "labeled" && sameLabel(added?.name, label));
   const labelled = events[index];
   if (!labelled?.created_at) return undefined;

@@ -5,6 +5,7 @@ import type { Submission } from "../../core/run.js";
 import type { Settings } from "../../config/settings.js";
 import { wordingOf } from "../subjects.js";
 import { capHead, capMiddle } from "../text/cap.js";
+import { commentsSection } from "./comments.js";
 import { type PromptContext, rulesSections } from "./conventions.js";
 import { examinationFacts } from "./examination.js";
 import { findingLine } from "./feedback.js";
@@ -28,6 +29,7 @@ export function reviewerPrompt(submission: Submission, settings: Settings, conte
     "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly.",
     taskSection(submission),
     section("What maintainers added, which is part of the task", instructionsText(submission.instructions)),
+    commentsSection(submission, context.stateDir),
     section("The change", change(submission, context)),
     section("What the loop has checked", checked(submission, settings.gates)),
     section("Earlier rounds", earlierRounds(submission, context.sinceLastReview)),
@@ -121,7 +123,7 @@ function answerForm({ task }: Submission, minScore: number | undefined): string 
       criteria && "Answer every criterion, with evidence; one that is unanswered or unmet rules out SHIP.",
       criteria &&
         'If no change to the files could show a criterion (it asks for an announcement, a release, a person\'s action), give it "waived": true in place of "met", and say why as its evidence; a person then sees to it and merges. Never waive what the worker could have done.',
-      "Say ASK only when the verdict turns on a decision that is a maintainer's to make. That stops the loop until one answers, so put the choices in the question.",
+      "Say ASK only when the verdict, or the time to merge, turns on a decision that is a maintainer's to make. That stops the loop until one answers, so put the choices in the question.",
       minScore && `A score below ${minScore} rules out SHIP, so name what would raise it.`,
       "A blocker rules out SHIP. Write nothing after the object.",
     ]

@@ -1,6 +1,6 @@
 /** The cross-examination and the reviewer's verdict. */
 import * as z from "zod/mini";
-import { Call, gitId } from "./fields.js";
+import { Call, gitId, strings } from "./fields.js";
 import { VERDICTS } from "./verdicts.js";
 
 /** The gates' result on a tree made for the cross-examination. */
@@ -58,7 +58,12 @@ const Review = z.object({
 });
 export type Review = z.infer<typeof Review>;
 
-export const Reviewed = z.extend(Call, { type: z.literal("reviewed"), review: Review });
+export const Reviewed = z.extend(Call, {
+  type: z.literal("reviewed"),
+  review: Review,
+  /** The keys of the writers' comments that the reviewer was shown. */
+  commentKeys: z.optional(strings),
+});
 
 /** The reviewer was silent, or ended in an error. */
 export const Unanswered = z.extend(Call, { type: z.literal("unanswered"), problem: z.string() });

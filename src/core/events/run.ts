@@ -43,6 +43,8 @@ export type Started = z.infer<typeof Started>;
 const Thread = z.object({
   /** The comment to reply to. Absent for the body of a review. */
   commentId: z.optional(z.number()),
+  /** The newest of the writers' comments that `text` holds. */
+  lastCommentId: z.optional(z.number()),
   path: z.optional(z.string()),
   line: z.optional(z.number()),
   text: z.string(),

@@ -27,7 +27,7 @@ async function mergeTheirPush(
 ): Promise<Pick<Moved, "head" | "dropped">> {
   const { run, pullRequests } = context;
   const { workspace } = context.ports;
-  const base = await baseTip(context);
+  const base = await measuredFrom(context, tip);
   const theirs = await workspace.headAt(tip ?? base, base);
   const before = run.branch?.tip;
   const rewritten =
@@ -44,6 +44,15 @@ async function mergeTheirPush(
   const merged = await merge(run.head, theirs.commit);
   // A conflict is worked out on top of the person's commit, so that the branch needs no push until it is resolved.
   return { head: merged.merging ? await merge(theirs, run.head.commit) : merged };
+}
+
+/** The base's tip, unless their push holds commits that were forced off the base, which would then pass for their work. */
+async function measuredFrom(context: RunContext, theirs: string | undefined): Promise<string> {
+  const { workspace } = context.ports;
+  const { base } = context.run.head;
+  const tip = await baseTip(context);
+  if (!theirs || !traitsOf(context.run).ownsChange || (await workspace.contains(tip, base))) return tip;
+  return (await workspace.contains(theirs, base)) ? base : tip;
 }
 
 /** Merges the base in. The gates and the reviewer then start over. */

@@ -6,6 +6,7 @@ import { writeEnding } from "../tree/state-files.js";
 import { sync, tick, tryBase, updateBranch } from "./branch.js";
 import { lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
 import { recordStart } from "./publish.js";
+import { rebase } from "./rebase.js";
 import { examine, gates, review } from "./review.js";
 import { work } from "./work.js";
 
@@ -29,6 +30,9 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
     case "update-branch":
       await updateBranch(context, step.baseTip);
       return startLandingOver(seen);
+    case "rebase":
+      await rebase(context, step.baseTip);
+      return startLandingOver(seen);
 
     case "work":
       // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
@@ -46,7 +50,7 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       return examine(context);
     case "review":
       await review(context, step);
-      return forget(seen, "people");
+      return startLandingOver(seen);
 
     case "tick":
       await tick(context);

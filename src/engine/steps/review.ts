@@ -1,5 +1,6 @@
 /** The three steps that judge the head. Each has ../tree do the work, and records the result. */
 import type { Gated } from "../../core/events.js";
+import { forReviewer } from "../../core/holds.js";
 import { knownOfBase, submissionOf } from "../../core/run.js";
 import type { Step } from "../../core/steps.js";
 import { taskFile } from "../../content/prompts/task.js";
@@ -38,18 +39,21 @@ export async function examine(context: RunContext): Promise<void> {
 }
 
 export async function review(context: RunContext, { agent, budgetUsd }: Step & { do: "review" }): Promise<void> {
-  const { run, ports, journal } = context;
+  const { run, settings, ports, journal } = context;
   const iteration = run.iterations.length;
   await ports.agents.prepare([agent]);
+  const comments = forReviewer(run, settings, (await ports.inbox.conversation?.comments(run)) ?? []);
+  const submission = { ...submissionOf(run), comments };
+  const commentKeys = comments.length > 0 ? comments.map(({ key }) => key) : undefined;
 
   await inPhase(context, { phase: "review", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
     const since = await lastReviewed(context, agent.id);
-    const called = await reviewTree(context, { submission: submissionOf(run), agent, since, budgetUsd, signal });
+    const called = await reviewTree(context, { submission, agent, since, budgetUsd, signal });
     const { review, usage, problem = "The reviewer said nothing." } = called;
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "reviewer", ...call });
     if (instead) return journal.record(...instead);
-    if (review) return journal.record({ type: "reviewed", ...call, review });
+    if (review) return journal.record({ type: "reviewed", ...call, review, commentKeys });
     await journal.record({ type: "unanswered", ...call, problem });
   });
 }

@@ -1,4 +1,5 @@
 import { type Assignment, type Run, type Submission, submissionOf } from "../../core/run.js";
+import { commentsText } from "../../content/prompts/comments.js";
 import { feedbackText } from "../../content/prompts/feedback.js";
 import { taskFile } from "../../content/prompts/task.js";
 import { warn } from "../mask.js";
@@ -15,6 +16,7 @@ export const STATE = {
   blocked: "RALPH-BLOCKED.md",
   result: "review-result.txt",
   diff: "changes.diff",
+  comments: "comments.md",
   done: ".ralph-complete",
 } as const;
 
@@ -30,7 +32,11 @@ export function writeForWorker(workspace: StateFiles, run: Run, iteration: numbe
 
 /** No verdict file and no feedback file: whatever is there afterwards, the reviewer wrote. */
 export function writeForReviewer(workspace: StateFiles, submission: Submission, diff: string): Promise<void> {
-  return write(workspace, submission, submission.iteration, { ...workersWords(submission), [STATE.diff]: diff });
+  return write(workspace, submission, submission.iteration, {
+    ...workersWords(submission),
+    [STATE.diff]: diff,
+    [STATE.comments]: commentsText(submission),
+  });
 }
 
 /** Scripts read the state folder after a run in a terminal, so it is left telling the truth. */

@@ -1,0 +1,71 @@
+/** What core/holds.ts judges. Each list is one that has been read before, or is read only if it can matter. */
+import { type HoldFacts, type HoldLabel, isHoldLabel, type Moment, type OpenThread } from "../../core/holds.js";
+import type { Run } from "../../core/run.js";
+import { traitsOf } from "../../core/subjects.js";
+import { loginOf } from "./accounts.js";
+import type { GitHubClient } from "./client.js";
+import { getIssue, type IssueEvent, labelNames, listEvents } from "./issues.js";
+import { getPull } from "./pull-request.js";
+import { listReviews } from "./reviews.js";
+import { listReviewComments, unresolvedComments } from "./threads.js";
+import { isOwn, isWriters, readWords } from "./writers-words.js";
+
+type Reviews = Awaited<ReturnType<typeof listReviews>>;
+
+export async function readHolds(client: GitHubClient, run: Run, holdLabels: string[]): Promise<HoldFacts> {
+  const number = run.pull?.number ?? 0;
+  const { issue } = traitsOf(run);
+  const pull = await getPull(client, number);
+  const items = issue === undefined ? [pull] : [await getIssue(client, issue), pull];
+  const labels: HoldLabel[] = [];
+  for (const item of holdLabels.length > 0 ? items : []) {
+    const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));
+    labels.push(...present.map((name) => ({ name, on: item.number })));
+    if (present.length === 0) labels.push(...(await wronglyRemoved(client, run, { on: item.number, holdLabels })));
+  }
+
+  const reviews = await listReviews(client, number);
+  let othersReviewed = pull.review_comments > 0;
+  for (const review of reviews) othersReviewed ||= !(await isOwn(client, review));
+  const threads = othersReviewed ? await openThreads(client, number, reviews) : [];
+  return { labels, threads, ...(await readWords(client, run, reviews)) };
+}
+
+/** Someone who may triage may take off a label, and must not thereby overrule the writer who put it on. */
+async function wronglyRemoved(
+  client: GitHubClient,
+  { trigger }: Run,
+  { on, holdLabels }: { on: number; holdLabels: string[] },
+): Promise<HoldLabel[]> {
+  const byLabel = new Map<string, IssueEvent[]>();
+  for (const event of await listEvents(client, on)) {
+    const name = event.label?.name ?? "";
+    if (isHoldLabel(name, holdLabels)) byLabel.set(name, [...(byLabel.get(name) ?? []), event]);
+  }
+  const labels: HoldLabel[] = [];
+  for (const [name, events] of byLabel) {
+    const { event, id = 0, actor, created_at = "" } = events.at(-1) ?? {};
+    const at = Date.parse(created_at);
+    if (event !== "unlabeled" || (trigger && at < Date.parse(trigger.at))) continue;
+    let writerWants = false;
+    for (const each of events) if (await client.accounts.canWrite(each.actor)) writerWants = each.event === "labeled";
+    if (writerWants) labels.push({ name, on, removed: { at, sequence: "events", id, by: loginOf(actor) ?? "ghost" } });
+  }
+  return labels;
+}
+
+async function openThreads(client: GitHubClient, number: number, reviews: Reviews): Promise<OpenThread[]> {
+  const newest = new Map<number, OpenThread>();
+  for (const comment of await listReviewComments(client, number)) {
+    const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
+    if (review?.state === "PENDING" || !(await isWriters(client, comment))) continue;
+    // A comment is written when its review is begun, and seen when that is submitted.
+    const at = Date.parse(review?.submitted_at ?? comment.created_at);
+    const moment: Moment = { at, sequence: "reviews", id: review?.id ?? Infinity };
+    const thread = { ...moment, commentId: comment.id, by: comment.user.login, url: comment.html_url };
+    newest.set(comment.in_reply_to_id ?? comment.id, thread);
+  }
+  if (newest.size === 0) return [];
+  const unresolved = await unresolvedComments(client, number);
+  return [...newest].flatMap(([first, thread]) => (unresolved.has(first) ? [thread] : []));
+}

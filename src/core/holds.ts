@@ -1,0 +1,137 @@
+/** The ways in which people say "not yet" without a command. Only writers' words get here, and none of Ralph's own. */
+import type { Reason } from "./events.js";
+import { reviewAgain } from "./iterate.js";
+import type { Observations } from "./observations.js";
+import type { Rules } from "./rules.js";
+import type { Run } from "./run.js";
+import { look, park, type Step } from "./steps.js";
+
+/** When something was said. GitHub's times are whole seconds, so within one only ids of the same `sequence` tell the order. */
+export interface Moment {
+  at: number;
+  sequence: "comments" | "reviews" | "events";
+  id: number;
+}
+
+/** A comment that is no command, or the body of a review that neither approves nor requests changes. */
+export interface WritersComment extends Moment {
+  /** Changes when it is edited. */
+  key: string;
+  by: string;
+  text: string;
+  url: string;
+  /** It came in the same second as the label, and the task quotes it. */
+  inTask?: boolean;
+}
+
+/** An unresolved review thread, as of a writer's newest comment in it. */
+export interface OpenThread extends Moment {
+  commentId: number;
+  by: string;
+  url: string;
+}
+
+export interface HoldLabel {
+  name: string;
+  on: number;
+  /** It is gone, but a writer had put it on, and whoever took it off is none. */
+  removed?: Moment & { by: string };
+}
+
+export interface HoldFacts {
+  labels: HoldLabel[];
+  threads: OpenThread[];
+  comments: WritersComment[];
+  approvals: Moment[];
+  resumes: Moment[];
+}
+
+const THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
+const APPROVE = "approve the pull request and wait for the next sweep";
+
+export function isHoldLabel(label: string, holdLabels: string[]): boolean {
+  const spelt = spelling(label);
+  return holdLabels.map(spelling).some((name) => spelt.startsWith(name) && /^($|[/:])/.test(spelt.slice(name.length)));
+}
+
+/** Parks the run while someone holds it, and has a reviewer read what has been said since the SHIP. */
+export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
+  const { holds } = seen;
+  if (!holds) return look("holds");
+  const reason =
+    heldByLabel(holds) ?? heldByThread(run, holds) ?? (rules.holdOnComments ? heldByComment(holds) : undefined);
+  if (reason) return park("person", reason);
+  const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
+  return unread ? reviewAgain(run, rules, seen) : undefined;
+}
+
+/** The comments that a reviewer is shown. One about which it has asked a person is settled by that person's answer. */
+export function forReviewer(run: Run, rules: Rules, comments: WritersComment[]): WritersComment[] {
+  if (rules.holdOnComments) return [];
+  return comments.filter(({ key, inTask }) => !inTask && run.commentsRead.get(key) !== "ASK");
+}
+
+function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {
+  const present = labels.filter(({ removed }) => !removed);
+  if (present.length > 0) {
+    return {
+      code: "hold-label",
+      why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
+      next: `Take it off when this may merge. ${THEN}`,
+    };
+  }
+  const label = labels.find(({ removed }) => removed && !follows(resumes, removed));
+  if (!label) return undefined;
+  return {
+    code: "hold-label",
+    why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
+    next: "Comment `/ralph resume` when this may merge.",
+  };
+}
+
+function heldByThread({ threadsHeard }: Run, { threads, approvals, resumes }: HoldFacts): Reason | undefined {
+  // By now each thread that a round was asked to deal with has its answer.
+  const open = threads.filter(
+    (thread) => !threadsHeard.has(thread.commentId) && !follows([...approvals, ...resumes], thread),
+  );
+  if (open.length === 0) return undefined;
+  const one = open.length === 1;
+  return {
+    code: "hold-thread",
+    why: `The merge is held by ${one ? "an unresolved review thread" : `${open.length} unresolved review threads`} from ${authors(open)}.`,
+    link: open[0]?.url,
+    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or resolve ${one ? "it" : "them"} or ${APPROVE}.`,
+  };
+}
+
+function heldByComment({ comments, approvals, resumes }: HoldFacts): Reason | undefined {
+  const standing = comments.filter((comment) => !follows([...approvals, ...resumes], comment));
+  if (standing.length === 0) return undefined;
+  return {
+    code: "hold-comment",
+    why: `The merge is held by a comment from ${authors(standing)}, because \`hold-on-comments\` is on.`,
+    link: standing[0]?.url,
+    next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`,
+  };
+}
+
+/** An approval follows the comments that were submitted with it. Where the order cannot be told, the hold stands. */
+function follows(later: Moment[], { at, sequence, id }: Moment): boolean {
+  return later.some((other) => other.at > at || (other.at === at && other.sequence === sequence && other.id >= id));
+}
+
+function spelling(label: string): string {
+  return label
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ")
+    .replace(/ ?([/:]) ?/g, "$1")
+    .trim();
+}
+
+function named({ name, on }: HoldLabel): string {
+  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
+}
+
+function authors(said: { by: string }[]): string {
+  return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
+}
