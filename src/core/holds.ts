@@ -1,50 +1,11 @@
-/** The ways in which people say "not yet" without a command. Only writers' words get here, and none of Ralph's own. */
+/** The ways in which people say "not yet" without a command. */
 import type { Reason } from "./events.js";
+import type { HoldFacts, HoldLabel, Moment, WritersComment } from "./hold-facts.js";
 import { reviewAgain } from "./iterate.js";
 import type { Observations } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
-
-/** When something was said. GitHub's times are whole seconds, so within one only ids of the same `sequence` tell the order. */
-export interface Moment {
-  at: number;
-  sequence: "comments" | "reviews" | "events";
-  id: number;
-}
-
-/** A comment that is no command, or the body of a review that neither approves nor requests changes. */
-export interface WritersComment extends Moment {
-  /** Changes when it is edited. */
-  key: string;
-  by: string;
-  text: string;
-  url: string;
-  /** It came in the same second as the label, and the task quotes it. */
-  inTask?: boolean;
-}
-
-/** An unresolved review thread, as of a writer's newest comment in it. */
-export interface OpenThread extends Moment {
-  commentId: number;
-  by: string;
-  url: string;
-}
-
-export interface HoldLabel {
-  name: string;
-  on: number;
-  /** It is gone, but a writer had put it on, and whoever took it off is none. */
-  removed?: Moment & { by: string };
-}
-
-export interface HoldFacts {
-  labels: HoldLabel[];
-  threads: OpenThread[];
-  comments: WritersComment[];
-  approvals: Moment[];
-  resumes: Moment[];
-}
 
 const THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
 const APPROVE = "approve the pull request and wait for the next sweep";

@@ -1,5 +1,5 @@
 import type { Task, Thread } from "./events.js";
-import type { HoldFacts } from "./holds.js";
+import type { HoldFacts } from "./hold-facts.js";
 
 /** What the driver has seen of the world. A part that is absent has not been looked at, or is out of date. */
 export interface Observations {

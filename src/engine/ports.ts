@@ -1,7 +1,7 @@
 import type { AgentSpec, Role, Usage } from "../core/agent.js";
 import type { Event, Started } from "../core/events.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
-import type { HoldFacts, WritersComment } from "../core/holds.js";
+import type { HoldFacts, WritersComment } from "../core/hold-facts.js";
 import type { Check, Command, MergeRefusal, People, PullFacts } from "../core/observations.js";
 import type { MergeMethod } from "../core/rules.js";
 import type { Post, Run } from "../core/run.js";

@@ -1,5 +1,6 @@
 /** What core/holds.ts judges. Each list is one that has been read before, or is read only if it can matter. */
-import { type HoldFacts, type HoldLabel, isHoldLabel, type Moment, type OpenThread } from "../../core/holds.js";
+import type { HoldFacts, HoldLabel, Moment, OpenThread } from "../../core/hold-facts.js";
+import { isHoldLabel } from "../../core/holds.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { loginOf } from "./accounts.js";

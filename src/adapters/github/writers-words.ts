@@ -1,4 +1,4 @@
-import type { HoldFacts, Moment } from "../../core/holds.js";
+import type { HoldFacts, Moment } from "../../core/hold-facts.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { hasMarker } from "../../content/reports/marker.js";

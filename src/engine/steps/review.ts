@@ -62,5 +62,10 @@ export async function review(context: RunContext, { agent, budgetUsd }: Step & {
 async function lastReviewed({ run, ports }: RunContext, agent: string): Promise<string | undefined> {
   const reviews = run.iterations.flatMap(({ reviews }) => reviews);
   const last = reviews.findLast((record) => record.agent === agent) ?? reviews.at(-1);
-  return last && (!ports.pullRequests || (await ports.pullRequests.holds(last.commit))) ? last.commit : undefined;
+  if (!last || !ports.pullRequests) return last?.commit;
+  // What has changed since a force push of the base is what was purged from it, which may be a secret.
+  const baseThen = run.iterations[last.iteration - 1]?.head.base ?? run.head.base;
+  const usable =
+    (await ports.pullRequests.holds(last.commit)) && (await ports.workspace.contains(run.head.base, baseThen));
+  return usable ? last.commit : undefined;
 }
