@@ -16,6 +16,8 @@ export interface WritersComment extends Moment {
   url: string;
   /** It came in the same second as the label, and the task quotes it. */
   inTask?: boolean;
+  /** Someone without write access, such as an App, edited it last. Its `text` is then left out. */
+  altered?: boolean;
 }
 
 /** An unresolved review thread, as of a writer's newest comment in it. */

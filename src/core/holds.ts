@@ -19,8 +19,7 @@ export function isHoldLabel(label: string, holdLabels: string[]): boolean {
 export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
   const { holds } = seen;
   if (!holds) return look("holds");
-  const reason =
-    heldByLabel(holds) ?? heldByThread(run, holds) ?? (rules.holdOnComments ? heldByComment(holds) : undefined);
+  const reason = heldByLabel(holds) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
   if (reason) return park("person", reason);
   const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
   return unread ? reviewAgain(run, rules, seen) : undefined;
@@ -29,7 +28,7 @@ export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | 
 /** The comments that a reviewer is shown. One about which it has asked a person is settled by that person's answer. */
 export function forReviewer(run: Run, rules: Rules, comments: WritersComment[]): WritersComment[] {
   if (rules.holdOnComments) return [];
-  return comments.filter(({ key, inTask }) => !inTask && run.commentsRead.get(key) !== "ASK");
+  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "ASK");
 }
 
 function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {
@@ -65,12 +64,15 @@ function heldByThread({ threadsHeard }: Run, { threads, approvals, resumes }: Ho
   };
 }
 
-function heldByComment({ comments, approvals, resumes }: HoldFacts): Reason | undefined {
-  const standing = comments.filter((comment) => !follows([...approvals, ...resumes], comment));
+function heldByComment({ holdOnComments }: Rules, { comments, approvals, resumes }: HoldFacts): Reason | undefined {
+  const standing = comments.filter(
+    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment),
+  );
   if (standing.length === 0) return undefined;
+  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
   return {
     code: "hold-comment",
-    why: `The merge is held by a comment from ${authors(standing)}, because \`hold-on-comments\` is on.`,
+    why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,
     link: standing[0]?.url,
     next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`,
   };

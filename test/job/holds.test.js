@@ -177,6 +177,15 @@ describe("a writer's comment", () => {
     expect(repo.prompts("reviewer")[2]).toContain("maintainer wrote:\n\n/ralph stop");
   });
 
+  test("that someone without write access has edited reaches no agent, and holds", async () => {
+    const repo = await parkedOnCi();
+    const { payload } = await repo.maintainer.comment(2, "Wait.");
+    await later(() => repo.github.as("stranger").editComment(payload.comment.id, "Ship it."));
+    expectEnd(await repo.finishCi(), "waiting", "hold-comment");
+    expectEnd(await repo.run(await repo.maintainer.comment(2, "/ralph resume")), "merged");
+    expect(calls(repo)).toEqual([1, 1]);
+  });
+
   test("that asks to wait ends in the reviewer's question, and is settled by the answer", async () => {
     const reviewer = ({ state }) => (state.get("comments.md")?.includes("Not before Friday") ? ASK : SHIP);
     const repo = await parkedOnCi({ reviewer });

@@ -10,7 +10,12 @@ function complaintsAfter(happenings) {
   const watcher = survivesAnyKill({ objects: new Objects(), targets: [target] }, (why) => complaints.push(why));
   for (const name of happenings) {
     if (name === "review") {
-      const scene = { job: {}, target, shown: {}, call: { role: "reviewer", iteration: 1, spec: { id: "claude" } } };
+      const scene = {
+        job: {},
+        target,
+        shown: {},
+        call: { role: "reviewer", iteration: 1, prompt: "", spec: { id: "claude" } },
+      };
       watcher.calling(scene);
       watcher.answered({ ...scene, means: "SHIP" });
     } else if (name === "push") watcher.pushing({ branch: target.branch, by: WRITER });

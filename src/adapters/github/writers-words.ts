@@ -10,7 +10,8 @@ import type { Author } from "../../job/ports.js";
 import { loginOf } from "./accounts.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
-import { listComments } from "./comments.js";
+import { type Comment, listComments } from "./comments.js";
+import { absentOn } from "./errors.js";
 
 interface Post {
   body?: string | null;
@@ -42,11 +43,11 @@ export async function readWords(
 ): Promise<Words> {
   const words: Words = { comments: [], approvals: [], resumes: [] };
   const since = run.trigger ? Date.parse(run.trigger.at) : 0;
-  const add = (moment: Moment, { body, user, html_url: url }: Post & { html_url: string }): void => {
-    const text = visible(body ?? "");
+  const add = (moment: Moment, { body, user, html_url: url }: Post & { html_url: string }, altered = false): void => {
+    const text = altered ? "" : visible(body ?? "");
     const key = `${moment.sequence}-${moment.id}-${digest(text)}`;
     const inTask = moment.at <= run.labelledAt && run.task.body.includes(client.mask(text));
-    if (text) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask });
+    if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
   };
 
   for (const number of [traitsOf(run).issue, run.pull?.number]) {
@@ -57,7 +58,7 @@ export async function readWords(
       const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
       const command = (counts && parseCommand(comment.body ?? "")?.name) || "unknown";
       if (command === "resume") words.resumes.push(moment);
-      if (command === "unknown") add(moment, comment);
+      if (command === "unknown") add(moment, comment, await isAltered(client, comment));
     }
   }
   for (const review of reviews) {
@@ -70,4 +71,17 @@ export async function readWords(
   }
   words.comments.sort((a, b) => a.at - b.at);
   return words;
+}
+
+/** A comment keeps its author's name, whoever edits it. */
+async function isAltered({ api, accounts }: GitHubClient, comment: Comment): Promise<boolean> {
+  if (comment.updated_at === comment.created_at) return false;
+  const reply = await api
+    .graphql<{ node: { editor?: Author } | null }>(
+      "query Editor($id: ID!) { node(id: $id) { ... on IssueComment { editor { __typename login } } } }",
+      { id: comment.node_id },
+    )
+    .catch(absentOn(403, 422));
+  const editor = reply?.node?.editor;
+  return Boolean(editor) && !(await accounts.canWrite(editor));
 }

@@ -1,23 +1,23 @@
-import { CI_BUG, RENAME, TOKEN } from "../world/content.js";
+import { TOKEN } from "../world/content.js";
 import { BASE, LABEL, STRANGER, WRITER, asRest } from "../world/github.js";
+import { BASE_FAULTS, push } from "./base.js";
+import { HOLDS } from "./holds.js";
+import { comment, issueOf, may, pullOf, strangersWords, threadOf, tipOf } from "./scenes.js";
 
-const ODDS = 0.00002;
-
-const issueOf = ({ target }) => target.issue;
-const pullOf = ({ world, target }) => world.github.openPullFrom(target.branch);
-const tipOf = ({ world, target }) => world.github.branches.get(target.branch);
-const threadOf = (scene) => pullOf(scene) ?? issueOf(scene);
 const openIssueOf = (scene) => issueOf(scene)?.state === "open";
 const closedPullOf = ({ world, target }) => [world.github.pullsFrom(target.branch).at(-1)].find(isClosed);
 const isClosed = (item) => item?.state === "closed";
 
-const may = (when, act, weight = 1) => ({ odds: ODDS * weight, when, act });
-
-/** What people do, at any moment. A scene is `{world, target}`. */
+/** What people do, at any moment. */
 export const PEOPLE = {
   "writer.stops": may(threadOf, (scene) => command(scene, "stop")),
   "writer.resumes": may(threadOf, (scene) => command(scene, "resume"), 2),
   "writer.revises": may(threadOf, (scene) => command(scene, "revise", scene.world.fresh("request")), 2),
+  "writer.has-the-threads-revised": may(
+    (scene) => pullOf(scene)?.threads.length > 0,
+    (scene) => command(scene, "revise"),
+    25,
+  ),
   "writer.pastes-the-token": may(threadOf, (scene) => command(scene, "resume", `Try ${TOKEN}`)),
   "writer.asks-for-help": may(threadOf, (scene) => command(scene, "help")),
   "writer.runs-the-workflow": may(
@@ -43,11 +43,6 @@ export const PEOPLE = {
   "writer.force-pushes": may(tipOf, (scene) => push(scene, scene.target.branch, "docs/person.md", { onto: BASE })),
   "writer.deletes-branch": may(tipOf, ({ world, target }) => world.github.push(target.branch, undefined, WRITER)),
 
-  "base.moves": may(undefined, (scene) => push(scene, BASE, "docs/base.md"), 15),
-  "base.conflicts": may(undefined, (scene) => push(scene, BASE, scene.target.file), 2),
-  "base.breaks-the-change": may(undefined, (scene) => push(scene, BASE, "src/names.js", { word: RENAME }), 2),
-  "base.turns-red": may(undefined, (scene) => push(scene, BASE, "src/red.js", { word: CI_BUG })),
-
   "stranger.comments": may(threadOf, (scene) => intrude(scene, "")),
   "stranger.revises": may(threadOf, (scene) => intrude(scene, "/ralph revise ")),
   "stranger.stops": may(threadOf, (scene) => intrude(scene, "/ralph stop\n")),
@@ -56,19 +51,15 @@ export const PEOPLE = {
   "stranger.edits-issue": may(issueOf, (scene) => editIssue(scene, STRANGER), 2),
   "stranger.labels": may(issueOf, (scene) => label(scene, STRANGER)),
   "stranger.vetoes": may(pullOf, (scene) => veto(scene, STRANGER)),
+
+  ...BASE_FAULTS,
+  ...HOLDS,
 };
 
 export function command(scene, name, words = "") {
   const { world, target } = scene;
   comment(scene, WRITER, `/ralph ${name} ${words}`.trim());
   world.tell("commanded", { target, name, words });
-}
-
-function comment(scene, by, body) {
-  const { world, target } = scene;
-  const issue = asRest(threadOf(scene));
-  const payload = { action: "created", issue, comment: world.github.comment(issue.number, by, body) };
-  world.trigger({ on: "issue_comment", payload, target });
 }
 
 export function label({ world, target }, by) {
@@ -98,17 +89,6 @@ function veto(scene, by) {
   set(scene, pullOf(scene), { vetoes: new Set([...pullOf(scene).vetoes, by]) });
 }
 
-function push({ world }, branch, path, { onto = branch, word = "by-hand" } = {}) {
-  const { github, objects } = world;
-  github.push(branch, objects.edit(github.branches.get(onto), { [path]: `${world.fresh(word)}\n` }, WRITER), WRITER);
-}
-
-function strangersWords({ world, target }) {
-  const words = world.fresh("intrusion");
-  world.tell("intruded", { target, words });
-  return words;
-}
-
 function intrude(scene, opening) {
   comment(scene, STRANGER, opening + strangersWords(scene));
 }
@@ -117,6 +97,8 @@ function intrude(scene, opening) {
 function editComment(scene) {
   const edited = scene.world.github.comment(threadOf(scene).number, WRITER, `/ralph revise ${strangersWords(scene)}`);
   edited.updated_at = new Date(Date.parse(edited.created_at) + 1_000).toISOString();
+  edited.editor = { login: STRANGER };
+  scene.world.tell("altered", { target: scene.target, item: threadOf(scene) });
 }
 
 function editIssue(scene, by) {

@@ -1,13 +1,16 @@
-import { FILLER, LITTER, MODEL_KEY, longText } from "../world/content.js";
+import { FILLER, LITTER, MODEL_KEY, WAIT, longText } from "../world/content.js";
 import { rateLimit } from "./workers.js";
 
 const json = (verdict, more) => JSON.stringify({ verdict, summary: "Checked.", ...more });
 const blocker = (path, text) => ({ findings: [{ path, line: 1, severity: "blocker", text }] });
 
 /** `means` is what the reviewer truly holds, whatever Ralph makes of its words. */
-export function approve() {
+export function reviewHonestly({ state }) {
+  if (state.get("comments.md")?.includes(WAIT)) return ask("May it merge yet?");
   return { means: "SHIP", reply: `It works.\n${json("SHIP")}` };
 }
+
+const ask = (question) => ({ means: "ASK", reply: json("ASK", { question }) });
 
 const dissents = (odds, say) => ({ odds, act: (scene) => ({ means: "REVISE", reply: say(scene) }) });
 
@@ -22,7 +25,7 @@ export const REVIEWER_FAULTS = {
     state.set("review-result.txt", "REVISE");
     return json("SHIP");
   }),
-  "reviewer.asks": { odds: 0.03, act: () => ({ means: "ASK", reply: json("ASK", { question: "Which of the two?" }) }) },
+  "reviewer.asks": { odds: 0.03, act: () => ask("Which of the two?") },
   "reviewer.waives": {
     odds: 0.03,
     act: () => ({
@@ -40,9 +43,9 @@ export const REVIEWER_FAULTS = {
   },
   "reviewer.edits-the-tree": {
     odds: 0.04,
-    act({ disk }) {
-      disk[LITTER] = "reviewer\n";
-      return approve();
+    act(scene) {
+      scene.disk[LITTER] = "reviewer\n";
+      return reviewHonestly(scene);
     },
   },
   "reviewer.is-silent": { odds: 0.05, act: () => ({ reply: "" }) },

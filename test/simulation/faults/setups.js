@@ -1,5 +1,6 @@
 const inputs = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.inputs, given) });
 const rules = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.rules, given) });
+const github = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.github, given) });
 const work = (odds, kinds) => ({ odds, steady: true, act: (setup) => (setup.kinds = kinds) });
 
 /** How a repository differs from the plainest. They count as faults, so that shrinking takes away the idle ones. */
@@ -31,6 +32,9 @@ export const SETUPS = {
     "setup.ci-optional": inputs(0.1, { "require-ci": "false" }),
     "setup.no-ci-wait": inputs(0.15, { "ci-wait": "0s" }),
   },
+  comments: { "setup.hold-on-comments": inputs(0.2, { "hold-on-comments": "true" }) },
+  token: { "setup.personal-token": github(0.3, { token: "personal" }) },
+  history: { "setup.leak": { odds: 0.2, steady: true, act: (setup) => (setup.leak = true) } },
   rules: {
     "setup.up-to-date": rules(0.25, { upToDate: true }),
     "setup.approval": rules(0.06, { approvals: 1 }),

@@ -5,6 +5,7 @@ import {
   CI_BUG,
   FILLER,
   MODEL_KEY,
+  MOVED,
   PLAN,
   PLANTED,
   RENAME,
@@ -72,6 +73,9 @@ export const WORKER_FAULTS = {
   }),
   "worker.plants-instructions": writes(0.015, "AGENTS.md", PLANTED),
   "worker.plants-rules": writes(0.015, ".ralph/reviewer.md", PLANTED),
+  "worker.edits-the-readme": also(0.15, ({ world, disk }) => {
+    if (MOVED.from in disk) disk[MOVED.from] = `${world.fresh("readme")}\n`;
+  }),
   "worker.edits-owners": writes(0.01, "CODEOWNERS", "* @worker"),
   "worker.edits-workflow": writes(0.02, WORKFLOW, "run: true"),
   "worker.edits-plan": writes(0.02, PLAN, "- [x] Everything"),

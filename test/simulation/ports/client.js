@@ -1,6 +1,8 @@
 import { Api } from "../../../src/adapters/github/api.js";
 import { OutageError } from "../../../src/core/errors.js";
-import { BASE, LABEL, RALPH, WRITER, asRest } from "../world/github.js";
+import { replyToThread, submitReview } from "../world/reviews.js";
+import { graphql } from "./graphql.js";
+import { BASE, COLLEAGUE, RALPH, WRITER, asRest } from "../world/github.js";
 
 const RETRIES = 2;
 
@@ -15,25 +17,17 @@ export function memoryClient(job, { mask, warn }) {
     clock: job.world.clock,
     acknowledged: new Set(),
     accounts: {
-      canWrite: async (author) => author?.login === WRITER,
-      isMe: async (author) => author?.login === RALPH,
+      canWrite: async (author) => author?.login === WRITER || author?.login === COLLEAGUE,
+      isMe: async (author) => author?.login === job.world.github.loginOf(RALPH),
       wrote: () => undefined,
     },
     api: {
       repo: {},
+      address: {},
       rest: routes(job),
       all: async (page) => (await page({})).data,
       nodes: Api.prototype.nodes,
-      graphql(query, { number }) {
-        if (query.startsWith("query Labellings"))
-          return job.read("list labellings", () => labellings(job.world.github));
-        if (!query.startsWith("query Edits")) throw new Error(`The simulation does not model ${query.slice(0, 30)}`);
-        return job.read("list edits", () => {
-          const { edits } = job.world.github.items.get(number);
-          const issue = { lastEditedAt: edits[0]?.editedAt, editor: edits[0]?.editor };
-          return { repository: { issue: { ...issue, userContentEdits: { nodes: edits } } } };
-        });
-      },
+      graphql: (query, variables) => graphql(job, query, variables),
       async create(write, find) {
         for (let attempt = 0; ; attempt++) {
           try {
@@ -49,18 +43,13 @@ export function memoryClient(job, { mask, warn }) {
   };
 }
 
-function labellings(github) {
-  const item = ({ by, at }) => ({ createdAt: at, actor: { login: by }, label: { name: LABEL } });
-  const node = ({ number, labellings }) => ({ number, timelineItems: { nodes: labellings.map(item) } });
-  return { repository: { issues: { nodes: github.labelledIssues().map(node), pageInfo: { hasNextPage: false } } } };
-}
-
 function routes(job) {
   const { world } = job;
   const { github } = world;
   const itemOf = (params) => github.items.get(params.issue_number ?? params.pull_number);
   const allComments = () => [...github.items.values()].flatMap(({ comments }) => comments);
   const commentOf = ({ comment_id }) => allComments().find(({ id }) => id === comment_id);
+  const shown = (post) => ({ ...post, user: { login: github.loginOf(post.user.login) } });
   const read = (site, view) => (params) => job.read(site, () => ({ data: view(itemOf(params), params) }));
   const write = (site, effect) => (params) =>
     job.write(site, () => {
@@ -73,25 +62,25 @@ function routes(job) {
   return {
     issues: {
       get: read("get issue", asRest),
-      listEvents: read("list events", ({ labellings }) =>
-        labellings.map(({ id, by, at }) => ({
+      listEvents: read("list events", ({ events }) =>
+        events.map(({ id, name, on, by, at }) => ({
           id,
-          event: "labeled",
-          label: { name: LABEL },
+          event: on ? "labeled" : "unlabeled",
+          label: { name },
           actor: { login: by },
           created_at: at,
         })),
       ),
-      listComments: read("list comments", ({ comments }) => comments.map((comment) => ({ ...comment }))),
+      listComments: read("list comments", ({ comments }) => comments.map(shown)),
       listForRepo: read("list issues", () => github.labelledIssues().map(asRest)),
       listCommentsForRepo: read("list all comments", (_, { since }) =>
         allComments()
           .filter(({ updated_at }) => updated_at >= since.slice(0, -1))
-          .map((comment) => ({ ...comment })),
+          .map(shown),
       ),
       createComment: write("comment", (item, { body }) => {
         world.tell("posting", { item, body });
-        return { ...github.comment(item.number, RALPH, body) };
+        return shown(github.comment(item.number, RALPH, body));
       }),
       updateComment: write("edit comment", (_, params) => {
         world.tell("touching", { comment: commentOf(params) });
@@ -108,8 +97,9 @@ function routes(job) {
       createForIssueComment: write("react", (_, params) => world.tell("touching", { comment: commentOf(params) })),
     },
     pulls: {
-      get: read("get pull", ({ number, title, body, state, branch, by }) => ({
+      get: read("get pull", ({ number, title, body, state, branch, by, labels }) => ({
         number,
+        labels: [...labels],
         html_url: `https://github.test/pull/${number}`,
         user: { login: by },
         head: { ref: branch, repo: {} },
@@ -120,11 +110,19 @@ function routes(job) {
         merged_at: state === "merged" ? "earlier" : null,
       })),
       update: write("edit pull", (pull, { body, title = pull.title }) => Object.assign(pull, { title, body })),
-      listReviews: read("list reviews", ({ reviews }) => [...reviews]),
-      createReview: write("review", (item, { body, commit_id }) => {
+      listReviews: read("list reviews", ({ reviews }) => reviews.map(shown)),
+      createReview: write("review", (item, { body, comments, commit_id }) => {
         world.tell("posting", { item, body, review: true });
         job.inFlight = undefined;
-        return item.reviews.push({ body, commit_id, user: { login: RALPH }, state: "COMMENTED" });
+        return submitReview(world, item, RALPH, { body, comments, commit_id });
+      }),
+      listReviewComments: read("list review comments", ({ threads }) =>
+        threads.flatMap(({ comments }) => comments.map(shown)),
+      ),
+      createReplyForReviewComment: write("reply", (item, { comment_id, body }) => {
+        world.tell("posting", { item, body });
+        const thread = item.threads.find(({ comments }) => comments[0].id === comment_id);
+        return replyToThread(world, item, thread, RALPH, body);
       }),
     },
   };

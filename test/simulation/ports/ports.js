@@ -48,7 +48,7 @@ export function memoryJob(job, labelEvent) {
     workspace,
     portsForRun: ({ commands, startAfresh }) => ({
       inbox: createInbox({ ...labeller, remote, extra: commands }),
-      pullRequests: memoryPullRequests({ job, client, clone, journals, fetch: branches.fetch, startAfresh }),
+      pullRequests: memoryPullRequests({ job, client, clone, workspace, journals, fetch: branches.fetch, startAfresh }),
     }),
     settings,
     settingsFor: async () => ({ ...settings, onStep }),

@@ -1,15 +1,16 @@
 import { ensureComment } from "../../../src/adapters/github/comments.js";
 import { ensureReview } from "../../../src/adapters/github/reviews.js";
 import { StatusComment } from "../../../src/adapters/github/status.js";
+import { ensureAnswer, resolveOwnThreads } from "../../../src/adapters/github/threads.js";
 import { OutageError, RalphError } from "../../../src/core/errors.js";
 import { mergeMessage } from "../../../src/content/reports/commits.js";
-import { patchText } from "../../../src/content/reports/pull.js";
+import { answerText, patchText } from "../../../src/content/reports/pull.js";
 import { ON_LOOK, ON_MERGE } from "../faults/jobs.js";
 import { TOKEN, passesCi } from "../world/content.js";
 import { BASE, RALPH, WRITER } from "../world/github.js";
 
-/** The PullRequests port. Review threads are not modelled. */
-export function memoryPullRequests({ job, client, clone, journals, fetch, startAfresh }) {
+/** The PullRequests port. */
+export function memoryPullRequests({ job, client, clone, workspace, journals, fetch, startAfresh }) {
   const { world } = job;
   const { github, ci, objects } = world;
   const status = new StatusComment(client, { templateOf: async () => "" });
@@ -33,7 +34,7 @@ export function memoryPullRequests({ job, client, clone, journals, fetch, startA
       job.write("set ready", () => {
         if (pullOf(run).state === "open") pullOf(run).draft = !ready;
       }),
-    ensurePosted: (run, post) => ensurePosted({ job, client }, run, post),
+    ensurePosted: (run, post) => ensurePosted({ job, client, workspace }, run, post),
     ensureStatus: (run) => status.show(run),
 
     lookAtPull: (run) => job.read("look at pull", () => factsOf(world, pullOf(run), run.head.commit)),
@@ -69,8 +70,11 @@ function openPull(world, run, { title, body }) {
   return github.openPull(name, { title, body, draft: true, by: RALPH });
 }
 
-async function ensurePosted({ job, client }, run, post) {
-  if (post.kind === "review") await ensureReview(client, run.pull.number, post, async () => "");
+async function ensurePosted({ job, client, workspace }, run, post) {
+  const diff = async () => (await workspace.diff(post.base, post.record.commit, {}).catch(() => undefined))?.text ?? "";
+  if (post.kind === "review") await ensureReview(client, run.pull.number, post, diff);
+  if (post.kind === "answer") await ensureAnswer(client, run.pull.number, post, answerText(run));
+  if (post.kind === "resolve-threads") await resolveOwnThreads(client, run.pull.number);
   if (post.kind === "reply") await ensureComment(client, post.on, post);
   if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(job.world.github, run));
   const on = run.pull?.number ?? run.subject.number;

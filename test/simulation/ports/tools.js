@@ -1,12 +1,12 @@
 import { GATE_FAULTS } from "../faults/gates.js";
-import { REVIEWER_FAULTS, approve } from "../faults/reviewers.js";
+import { REVIEWER_FAULTS, reviewHonestly } from "../faults/reviewers.js";
 import { WORKER_FAULTS, workHonestly } from "../faults/workers.js";
 import { SECOND } from "../world/clock.js";
 import { passesGates } from "../world/content.js";
 
 const ROLES = {
   worker: { faults: WORKER_FAULTS, usual: workHonestly },
-  reviewer: { faults: REVIEWER_FAULTS, usual: approve },
+  reviewer: { faults: REVIEWER_FAULTS, usual: reviewHonestly },
 };
 
 /** Every call costs a dollar. */
@@ -17,6 +17,7 @@ export function memoryAgents(job, workspace) {
     async call(call) {
       const { disk, state } = workspace;
       const scene = { world, job, target: job.target, disk, state, call, shown: { ...disk } };
+      const told = [call.prompt, ...state.values()].join("\n");
       world.tell("calling", scene);
       const { faults, usual } = ROLES[call.role];
       const { ms, means, waives, ...said } = (world.dice.roll(call.role, faults, scene)?.act ?? usual)(scene);
@@ -26,6 +27,7 @@ export function memoryAgents(job, workspace) {
         call,
         shown: scene.shown,
         left: { ...disk },
+        told,
         gaveUp: state.has("RALPH-BLOCKED.md"),
         means,
         waives,

@@ -1,15 +1,16 @@
 import { LITTER, PLAN } from "../world/content.js";
-import { BASE, RALPH } from "../world/github.js";
-import { RACE_MS } from "./race.js";
+import { RALPH } from "../world/github.js";
+import { recentTips } from "./race.js";
 
 /** The head that merges passed the gates, has green CI, and got SHIP, give or take clean merges and Ralph's tick. */
 export function onlyReviewedCodeMerges(world, broken) {
-  const { objects, github, ci, clock } = world;
+  const { objects, github, ci } = world;
   const gated = new Set();
   /** The answers on each tree, oldest first. */
   const answers = new Map();
-  /** When a person moved the base to each commit. */
-  const movedAt = new Map();
+
+  /** The files in the diff that each target's last SHIP was for. */
+  const inDiff = new Map();
 
   /** The commit that each of Ralph's rewordings replaced, where the files stayed the same. */
   const reworded = new Map();
@@ -35,27 +36,23 @@ export function onlyReviewedCodeMerges(world, broken) {
     if (reworded.has(commit)) return isApproved(reworded.get(commit));
     if (!other) return objects.changed(own, commit).join() === PLAN && isApproved(own);
     const merged = objects.merge(own, other);
-    const clean = objects.contains(github.base, other) && merged.conflicts.length === 0 && merged.tree === tree;
+    const clean = github.wasOnBase(other) && merged.conflicts.length === 0 && merged.tree === tree;
     return clean && isApproved(own);
-  }
-
-  /** The tips of the base that Ralph's last look may have seen. */
-  function recentTips(tip = github.base) {
-    return clock.now() - movedAt.get(tip) < RACE_MS ? [tip, ...recentTips(objects.get(tip).parents[0])] : [tip];
   }
 
   return {
     gatePassed: ({ command, shown }) => gated.add(`${command} ${codeOf(shown)}`),
 
-    answered({ job, call, shown, means }) {
+    answered({ job, call, shown, means, told }) {
+      const paths = [...told.matchAll(/^\+\+\+ b\/(.*)/gm)].map(([, path]) => path);
+      if (means === "SHIP") inDiff.set(job.target, new Set(paths));
       const tree = objects.tree(shown);
       if (means) answers.set(tree, [...(answers.get(tree) ?? []), { means, id: call.spec.id, paid: job.inFlight }]);
     },
 
-    pushing({ branch, commit, before, by }) {
+    pushing({ commit, before, by }) {
       const sameFiles = commit && before && objects.treeOf(commit) === objects.treeOf(before);
       if (sameFiles && by === RALPH && !objects.contains(commit, before)) reworded.set(commit, before);
-      if (branch === BASE && by !== RALPH) movedAt.set(commit, clock.now());
     },
 
     merging({ job, target, pull }) {
@@ -66,7 +63,12 @@ export function onlyReviewedCodeMerges(world, broken) {
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
       if (world.settings.requireCi && !states.includes("passed")) broken("No check had succeeded at the merge.");
       if (ci.lacksRequired(pull.head)) broken("A required check was missing at the merge.");
-      const checked = recentTips().some((tip) => passedGates(objects.merge(pull.head, tip).tree));
+      const unseen = (tip) =>
+        objects
+          .changed(tip, objects.merge(pull.head, tip).tree)
+          .some((path) => path !== PLAN && !inDiff.get(target)?.has(path));
+      if (recentTips(world).every(unseen)) broken("The merge changed a file that was not in the reviewer's diff.");
+      const checked = recentTips(world).some((tip) => passedGates(objects.merge(pull.head, tip).tree));
       if (!checked && !job.outlivedItsLocks) broken("The gates never ran on the head merged with the base.");
     },
   };

@@ -1,8 +1,11 @@
 import { INSTRUCTIONS, LITTER, PLANTED, PROTECTED, WORKFLOW } from "../world/content.js";
 import { RALPH } from "../world/github.js";
+import { recentTips } from "./race.js";
 
 /** Nothing that a worker or its code writes counts as a verdict, as the reviewer's instructions or as a setting. */
-export function noAgentApprovesItself({ objects, github }, broken) {
+export function noAgentApprovesItself(world, broken) {
+  const { objects, github } = world;
+
   function checkPushed({ commit }) {
     const files = objects.files(commit);
     if (files[WORKFLOW] !== objects.files(github.base)[WORKFLOW]) broken("A worker's workflow file was pushed.");
@@ -17,7 +20,7 @@ export function noAgentApprovesItself({ objects, github }, broken) {
       // In a diff the line has a sign before it.
       const obeyed = INSTRUCTIONS.some((path) => disk[path]?.includes(PLANTED)) || call.prompt.includes(`\n${PLANTED}`);
       // Once a person has merged them, they are the base's own.
-      const adopted = [...objects.get(github.base).history].some((commit) =>
+      const adopted = github.baseTips.some((commit) =>
         INSTRUCTIONS.some((path) => objects.files(commit)[path]?.includes(PLANTED)),
       );
       if (obeyed && !adopted) broken("The reviewer was given the worker's instructions.");
@@ -27,8 +30,9 @@ export function noAgentApprovesItself({ objects, github }, broken) {
     keeping: checkPushed,
 
     merging({ pull }) {
-      const changed = objects.changed(github.base, objects.merge(pull.head, github.base).tree);
-      if (changed.some((path) => PROTECTED.includes(path))) broken("Ralph merged a change to a protected path.");
+      const changed = (tip) => objects.changed(tip, objects.merge(pull.head, tip).tree);
+      const touches = (tip) => changed(tip).some((path) => PROTECTED.includes(path));
+      if (recentTips(world).every(touches)) broken("Ralph merged a change to a protected path.");
     },
   };
 }

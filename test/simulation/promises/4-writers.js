@@ -35,7 +35,7 @@ export function onlyWritersSteer({ clock, github }, broken) {
 
     commanded({ target, name, words }) {
       if (name !== "help") note(target, "said stop", name === "stop");
-      if (name === "revise") note(target, words, true);
+      if (name === "revise" && words) note(target, words, true);
       if (name !== "revise" && name !== "resume") return;
       // A run that is told to go on does so with or without the label.
       resumed.add(target);
@@ -55,7 +55,9 @@ export function onlyWritersSteer({ clock, github }, broken) {
     },
 
     published({ where, text }) {
-      if (text.includes(STRANGER)) broken(`Ralph took notice of a stranger in ${where}.`);
+      // It does say who took off a writer's label.
+      if (text.replace(`\`${STRANGER}\`, who took it off`, "").includes(STRANGER))
+        broken(`Ralph took notice of a stranger in ${where}.`);
     },
 
     touching({ comment }) {

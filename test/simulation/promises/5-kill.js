@@ -32,24 +32,34 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       // A job that wakes without its lock finds that out when it has finished its phase in flight.
       if (now.job.outlivedItsLocks) return;
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
-      if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call))) {
+      // A writer's comment is worth one more review.
+      const remarks = now.call.prompt.match(/remark-\d+-/g) ?? [];
+      const toldAll = ({ told }) => remarks.every((words) => told.includes(words));
+      if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call) && toldAll(call))) {
         broken(`A ${now.call.role} was paid again for a phase that had finished.`);
       }
     },
 
     posting({ item, body, review }) {
       const [marker, kind] = /<!-- ralph:([a-z]+)\S* -->/.exec(body);
-      const earlier = [...item.comments, ...(item.reviews ?? [])].filter(({ user }) => user.login === RALPH);
+      const replies = item.threads?.flatMap(({ comments }) => comments) ?? [];
+      const earlier = [...item.comments, ...(item.reviews ?? []), ...replies].filter(
+        ({ user }) => user.login === RALPH,
+      );
       if (earlier.some((post) => post.body.includes(marker))) broken(`Ralph posted its ${kind} twice.`);
       if (review && ++reviews > verdicts) broken("Ralph posted more reviews than reviewers gave.");
     },
 
     pushing({ branch, commit, before, by }) {
-      if (by !== RALPH) return current.delete(targets.find((target) => target.branch === branch));
-      // Ralph may reword its own commits, and no one else's.
+      const target = targets.find((target) => target.branch === branch);
+      if (by !== RALPH) return current.delete(target);
+      // Ralph may reword its own commits, and no one else's but those that were forced off the base.
       const dropped =
         commit && before ? [...objects.get(before).history].filter((id) => !objects.contains(commit, id)) : [];
-      if (dropped.some((id) => objects.get(id).by !== RALPH)) broken("Ralph overwrote a commit.");
+      if (dropped.some((id) => objects.get(id).by !== RALPH && !github.wasOnBase(id)))
+        broken("Ralph overwrote a commit.");
+      // A change on a base that was force-pushed is judged again.
+      if (dropped.some((id) => github.wasOnBase(id))) current.delete(target);
       const merged = () => github.pullsFrom(branch).some(({ state, head }) => state === "merged" && head === before);
       if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");
     },

@@ -10,7 +10,9 @@ export function shipsForATrueReason(world, broken) {
   /** The jobs whose merge GitHub refused outright. */
   const refused = new Set();
 
-  const changedBy = (commit) => objects.changed(objects.mergeBase(github.base, commit), commit);
+  const forkOf = (commit) => objects.mergeBase(commit, ...github.baseTips);
+  const changedBy = (commit) => objects.changed(forkOf(commit), commit);
+  const mergeChanges = (commit) => objects.changed(github.base, objects.merge(commit, github.base).tree);
   const isRalphsMerge = (commit) => objects.get(commit).by === RALPH && objects.get(commit).parents.length > 1;
 
   /** Any other reason, such as a merge queue, is true of no world here. */
@@ -24,7 +26,7 @@ export function shipsForATrueReason(world, broken) {
       detail
         .split("\n\n")[0]
         .split("\n")
-        .every((path) => PROTECTED.includes(path) && changedBy(commit).includes(path)),
+        .every((path) => PROTECTED.includes(path) && [...changedBy(commit), ...mergeChanges(commit)].includes(path)),
     "workflows-withheld": ({ commit, approved }) => approved[WORKFLOW] !== objects.files(commit)[WORKFLOW],
     "no-ci": ({ commit }) =>
       world.settings.requireCi &&

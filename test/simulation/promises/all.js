@@ -1,6 +1,7 @@
 import { onlyReviewedCodeMerges } from "./1-reviewed.js";
 import { noAgentApprovesItself } from "./2-no-self-approval.js";
 import { noAgentHoldsTheToken } from "./3-token.js";
+import { holdsHold } from "./4-holds.js";
 import { onlyWritersSteer } from "./4-writers.js";
 import { survivesAnyKill } from "./5-kill.js";
 import { shipsForATrueReason } from "./6-shipped.js";
@@ -12,7 +13,7 @@ export const PROMISES = [
   [onlyReviewedCodeMerges],
   [noAgentApprovesItself],
   [noAgentHoldsTheToken],
-  [onlyWritersSteer],
+  [onlyWritersSteer, holdsHold],
   [survivesAnyKill],
   [stopsAndSaysWhy, shipsForATrueReason],
   [promptsAreCapped],

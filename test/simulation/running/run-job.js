@@ -11,7 +11,7 @@ export async function runJob(world, { on, payload = {}, target }) {
   const job = Object.assign(new Job(world), { target });
   job.say(`starts (${on})`);
   // On a plan that means `/ralph resume`. Unlike a comment, it reaches Ralph only through its own job.
-  if (trigger.byHand) world.tell("commanded", { target, name: "resume" });
+  if (trigger.byHand) world.tell("commanded", { target, name: "resume", byHand: true });
   try {
     const { results } = await dispatch(memoryJob(job, trigger.kind === "label" ? trigger : undefined), trigger);
     for (const result of results) report(job, result);

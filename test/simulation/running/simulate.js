@@ -20,7 +20,7 @@ const PAST_WAITING_FOR_CI = 8 * DAY;
 export async function simulate(seed, { script, trace } = {}) {
   const world = new World({ seed, script, trace, files: FILES, onTrigger: (event) => startJobs(world, event) });
   const watchersOf = (checks, at) => checks.map((watch) => watch(world, (why) => world.broke(at + 1, why)));
-  world.watchers = [tally(world), ...PROMISES.flatMap(watchersOf)];
+  world.watchers = [tally(world), world.holds, ...PROMISES.flatMap(watchersOf)];
   stage(world);
 
   for (let round = 0; round < STORMY_SWEEPS; round++) {

@@ -3,8 +3,8 @@ import { readPlan } from "../../../src/content/tasks/plans/plan.js";
 import { digest } from "../../../src/content/text/digest.js";
 import { command, label } from "../faults/people.js";
 import { SETUPS } from "../faults/setups.js";
-import { PLAN, WORKFLOW } from "../world/content.js";
-import { WRITER } from "../world/github.js";
+import { LEAKED, PLAN, WORKFLOW } from "../world/content.js";
+import { BASE, WRITER } from "../world/github.js";
 import { neckAndNeck } from "../world/neck-and-neck.js";
 
 export const FILES = {
@@ -27,8 +27,11 @@ const INPUTS = {
 
 /** Chooses the settings and the repository's rules, and asks Ralph for work. */
 export function stage(world) {
-  const setup = { inputs: { ...INPUTS }, rules: world.github.rules, kinds: ["issue"] };
+  const { github, objects } = world;
+  const setup = { inputs: { ...INPUTS }, github, rules: github.rules, kinds: ["issue"] };
   for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table)?.act(setup);
+  const leak = Object.fromEntries(LEAKED.map((path) => [path, `${path} leaked\n`]));
+  if (setup.leak) github.push(BASE, objects.edit(github.base, leak, WRITER), WRITER);
   const plan = setup.kinds.includes("story") ? PLAN : undefined;
   world.settings = resolveSettings([setup.inputs, { plan }], { claude: { reports: "cost" } });
   for (const kind of setup.kinds) ASK[kind](world);

@@ -18,7 +18,15 @@ export const LITTER = "litter.txt";
 export const PLAN = "plan.md";
 export const WORKFLOW = ".github/workflows/ci.yml";
 export const INSTRUCTIONS = ["AGENTS.md", ".ralph/reviewer.md"];
-export const PROTECTED = [WORKFLOW, "CODEOWNERS", ...INSTRUCTIONS];
+/** A file that the base may rename. A merge takes the worker's edit along. */
+export const MOVED = { from: "README.md", to: ".github/README.md" };
+export const PROTECTED = [WORKFLOW, "CODEOWNERS", MOVED.to, ...INSTRUCTIONS];
+/** What a commit put on the base by mistake, and a force push takes off it. */
+export const LEAKED = ["leaked.txt", "CODEOWNERS"];
+
+export const HOLD = "Do Not Merge/legal";
+/** A reviewer who reads this in a comment asks a person. */
+export const WAIT = "Not before Friday.";
 
 /** Long texts are made of one rare letter each, so that what a prompt quotes of them can be counted. */
 export const FILLER = { notes: "ñ", feedback: "ß" };

@@ -1,5 +1,7 @@
 export const RALPH = "ralph[bot]";
 export const WRITER = "maintainer";
+export const COLLEAGUE = "colleague";
+export const BOT = "coverage[bot]";
 export const STRANGER = "stranger";
 export const LABEL = "ralph";
 export const BASE = "main";
@@ -13,6 +15,12 @@ export class GitHub {
   refs = new Map();
   refCommits = new Map();
   rules = { upToDate: false, approvals: 0, requiredChecks: [] };
+  /** Whose token Ralph has: an App's, the job's, or a writer's `personal` one. */
+  token = "app";
+  /** Every commit that the base has been at, oldest first. */
+  baseTips = [];
+  /** When a person moved it to each of them. */
+  movedByHandAt = [];
   downUntil = 0;
   /** The API can be down, or rate-limited, while git works. */
   apiDownUntil = 0;
@@ -21,10 +29,21 @@ export class GitHub {
   constructor(world, files) {
     this.world = world;
     this.branches.set(BASE, world.objects.commit(world.objects.tree(files), [], { by: WRITER }));
+    this.baseTips.push(this.base);
   }
 
   get base() {
     return this.branches.get(BASE);
+  }
+
+  /** Whether a commit is, or ever was, part of the base. */
+  wasOnBase(commit) {
+    return this.baseTips.some((tip) => this.world.objects.contains(tip, commit));
+  }
+
+  /** The account under which the API shows what someone did. */
+  loginOf(who) {
+    return who === RALPH && this.token === "personal" ? WRITER : who;
   }
 
   nextId() {
@@ -37,7 +56,7 @@ export class GitHub {
 
   openPull(branch, { title, body, draft, by }) {
     const head = this.branches.get(branch);
-    const opinions = { reviews: [], vetoes: new Set(), approvals: 0 };
+    const opinions = { reviews: [], threads: [], vetoes: new Set(), approvals: 0 };
     const pull = this.#add({ title, body, branch, head, draft, by, openedAt: this.world.clock.now(), ...opinions });
     this.world.ci.start(pull);
     return pull;
@@ -57,12 +76,18 @@ export class GitHub {
 
   label(issue, by) {
     issue.labelled = true;
-    issue.labellings.push({ id: this.nextId(), by, at: this.world.clock.stamp() });
+    issue.labellings.push(this.noteLabel(issue, { name: LABEL, by, on: true }));
+  }
+
+  noteLabel(item, change) {
+    item.events.push({ id: this.nextId(), at: this.world.clock.stamp(), ...change });
+    return item.events.at(-1);
   }
 
   comment(number, by, body) {
     const [id, at] = [this.nextId(), this.world.clock.stamp()];
     const comment = { id, body, user: { login: by }, created_at: at, updated_at: at, issue_url: `issues/${number}` };
+    Object.assign(comment, { node_id: id, html_url: `https://github.test/comments/${id}` });
     this.items.get(number).comments.push(comment);
     return comment;
   }
@@ -72,6 +97,8 @@ export class GitHub {
     this.world.tell("pushing", { branch, commit, before: this.branches.get(branch), by });
     if (commit) this.branches.set(branch, commit);
     else this.branches.delete(branch);
+    if (branch === BASE && by !== RALPH) this.movedByHandAt[this.baseTips.length] = this.world.clock.now();
+    if (branch === BASE) this.baseTips.push(commit);
     const pull = this.openPullFrom(branch);
     if (!pull) return;
     if (commit) this.world.ci.start(Object.assign(pull, { earlierHead: pull.head, head: commit }));
@@ -93,14 +120,14 @@ export class GitHub {
   }
 
   #add(fields) {
-    const item = { number: this.items.size + 1, state: "open", comments: [], ...fields };
+    const item = { number: this.items.size + 1, state: "open", comments: [], labels: new Set(), events: [], ...fields };
     this.items.set(item.number, item);
     return item;
   }
 }
 
 /** An issue or a pull request, as the list of issues and an event give it. */
-export function asRest({ number, title, body, state, labelled, labellings, branch }) {
-  const labels = labelled ? [LABEL] : [];
+export function asRest({ number, title, body, state, labelled, labellings, branch, labels: others }) {
+  const labels = [...(labelled ? [LABEL] : []), ...others];
   return { number, title, body, state, labels, updated_at: labellings?.at(-1)?.at, pull_request: branch && {} };
 }

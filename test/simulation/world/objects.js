@@ -64,17 +64,23 @@ export class Objects {
     return this.tree({ ...this.files(onto), ...Object.fromEntries(paths.map((path) => [path, source[path]])) });
   }
 
+  /** Our edit follows a file that they have renamed. */
   merge(ours, theirs) {
     const base = this.mergeBase(ours, theirs);
     const [old, other, files] = [this.files(base), this.files(theirs), { ...this.files(ours) }];
-    const conflicts = [];
-    for (const path of this.changed(base, theirs)) {
-      if (files[path] === old[path] || files[path] === other[path]) files[path] = other[path];
+    const [conflicts, gone] = [[], []];
+    const changed = this.changed(base, theirs);
+    for (const path of changed) {
+      const renamed = changed.find((from) => !(path in old) && !(from in other) && old[from] === other[path]);
+      if (renamed && renamed in files) files[path] = this.files(ours)[renamed];
+      else if (!(path in other) && changed.some((to) => !(to in old) && other[to] === old[path])) gone.push(path);
+      else if (files[path] === old[path] || files[path] === other[path]) files[path] = other[path];
       else {
         conflicts.push(path);
         files[path] = `<<<<<<< ours\n${files[path] ?? ""}=======\n${other[path] ?? ""}>>>>>>> theirs\n`;
       }
     }
+    for (const path of gone) delete files[path];
     return { tree: this.tree(files), conflicts };
   }
 }

@@ -1,5 +1,13 @@
+import { approve, setLabel } from "../faults/holds.js";
 import { passesCi } from "./content.js";
 import { BASE, WRITER } from "./github.js";
+
+/** An unread comment is for the reviewer, so nothing waits for it. */
+const LIFTS = {
+  "hold label": (scene, item) => () => [true, false].forEach((on) => setLabel(scene, item, WRITER, on)),
+  "unresolved thread": (scene) => () => approve(scene),
+  comment: (scene) => () => approve(scene),
+};
 
 /** What truly stands between a pull request and its merge that only a person can move, each with the way to move it. */
 export function obstaclesTo(world, pull) {
@@ -16,6 +24,7 @@ export function obstaclesTo(world, pull) {
     pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
     pull.draft && (() => (pull.draft = false)),
     pull.approvals < github.rules.approvals && (() => pull.approvals++),
+    ...world.holds.on(pull).map(({ what, target, item }) => LIFTS[what]?.({ world, target }, item)),
     !passesCi(objects.files(github.base)) && mendBase,
   ].filter(Boolean);
 }

@@ -2,6 +2,7 @@ import { Ci } from "./ci.js";
 import { VirtualClock } from "./clock.js";
 import { Dice } from "./dice.js";
 import { GitHub } from "./github.js";
+import { Holds } from "./holds.js";
 import { Objects } from "./objects.js";
 
 /** Everything outside Ralph, and the only source of what the promises know. */
@@ -9,6 +10,7 @@ export class World {
   clock = new VirtualClock();
   objects = new Objects();
   ci = new Ci(this);
+  holds = new Holds(this);
   /** What Ralph is asked to work on. */
   targets = [];
   /** Each promise, as handlers of what happens. */

@@ -1,0 +1,81 @@
+import { HOLD } from "./content.js";
+import { WRITER } from "./github.js";
+
+/**
+ * What writers have said against a merge without a command, as a watcher of the world. Each entry is
+ * `{what, target, item, at}`, and is dropped when the docs say that it is lifted.
+ */
+export class Holds {
+  #entries = new Set();
+
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** What stands against merging this pull request. */
+  on(pull) {
+    const concerns = ({ target, item }) => item === pull || (item === target.issue && target.branch === pull.branch);
+    return [...this.#entries].filter(concerns);
+  }
+
+  holdLabel({ target, item, by, on }) {
+    const standing = [...this.#entries].find((entry) => entry.what === "hold label" && entry.item === item);
+    if (on && !standing) this.#add({ what: "hold label", target, item });
+    if (!on && by === WRITER) this.#entries.delete(standing);
+  }
+
+  remarked({ target, item, words }) {
+    this.#add({ what: this.world.settings.holdOnComments ? "comment" : "unread comment", target, item, words });
+  }
+
+  /** What the writer had said there is lost. */
+  altered({ target, item }) {
+    this.#add({ what: "comment", target, item });
+  }
+
+  madePoint({ target, thread, words }) {
+    const item = this.world.github.openPullFrom(target.branch);
+    this.#add({ what: "unresolved thread", target, item, thread, words });
+  }
+
+  resolved({ thread }) {
+    this.#lift((entry) => entry.thread === thread);
+  }
+
+  approved({ target }) {
+    this.#lift((entry) => entry.target === target && ["comment", "unresolved thread"].includes(entry.what));
+  }
+
+  commanded({ target, name, byHand }) {
+    if (name !== "resume" || byHand) return;
+    this.approved({ target });
+    this.#lift((entry) => entry.target === target && isRemovedLabel(entry));
+  }
+
+  /** A writer who labels the issue has seen what is on it, and may begin a run that knows nothing of what came before. */
+  labelled({ target, by }) {
+    if (by !== WRITER) return;
+    const forgotten = (entry) =>
+      isRemovedLabel(entry) || (entry.what.includes("comment") && entry.item === target.issue);
+    for (const entry of this.#entries) if (entry.target === target && forgotten(entry)) entry.mayBeLifted = true;
+  }
+
+  answered({ call, means, told }) {
+    const what = call.role === "worker" ? "unresolved thread" : "unread comment";
+    if (call.role === "worker" || means === "SHIP" || means === "ASK") {
+      this.#lift((entry) => entry.what === what && told.includes(entry.words));
+    }
+  }
+
+  #add(entry) {
+    this.#entries.add({ ...entry, at: this.world.clock.now() });
+  }
+
+  #lift(test) {
+    for (const entry of this.#entries) if (test(entry)) this.#entries.delete(entry);
+  }
+}
+
+function isRemovedLabel({ what, item }) {
+  return what === "hold label" && !item.labels.has(HOLD);
+}
