@@ -167,6 +167,14 @@ describe("a writer's comment", () => {
     expect(repo.prompts("reviewer")[1]).toContain("Thanks!");
   });
 
+  test("in a thread that Ralph has resolved is read too", async () => {
+    const repo = await parkedOnCi({ reviewer: MINOR });
+    expect(threadOf(repo).resolvedBy).toBe("maintainer");
+    await repo.maintainer.reply(2, threadOf(repo).id, "That is not small.");
+    expectEnd(await repo.finishCi(), "merged");
+    expect(repo.prompts("reviewer")[1]).toContain("That is not small.");
+  });
+
   test("is read once, however many jobs follow, and again if it is edited", async () => {
     const repo = await parkedOnCi();
     const { payload } = await repo.maintainer.comment(2, "Thanks!");

@@ -4,14 +4,16 @@ import { isHoldLabel } from "../../core/holds.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { loginOf } from "./accounts.js";
+import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { getIssue, type IssueEvent, labelNames, listEvents } from "./issues.js";
+import { isOwn, isWriters } from "./posts.js";
 import { getPull } from "./pull-request.js";
 import { listReviews } from "./reviews.js";
 import { listReviewComments, unresolvedComments } from "./threads.js";
-import { isOwn, isWriters, readWords } from "./writers-words.js";
+import { readWords } from "./writers-words.js";
 
-type Reviews = Awaited<ReturnType<typeof listReviews>>;
+type Reviews = Reply<"pulls", "listReviews">;
 
 export async function readHolds(client: GitHubClient, run: Run, holdLabels: string[]): Promise<HoldFacts> {
   const number = run.pull?.number ?? 0;

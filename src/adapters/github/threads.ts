@@ -7,8 +7,8 @@ import { ONCE, type Page, type Reply } from "./api.js";
 import { ensureComment, findMine, signed } from "./comments.js";
 import { isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
+import { isOwn, visible } from "./posts.js";
 import { listReviews } from "./reviews.js";
-import { isOwn, visible } from "./writers-words.js";
 
 interface ReviewThread {
   id: string;

@@ -1,46 +1,22 @@
 import type { HoldFacts, Moment } from "../../core/hold-facts.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
-import { hasMarker } from "../../content/reports/marker.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import { digest } from "../../content/text/digest.js";
-import { cleanIncoming } from "../../content/text/incoming.js";
-import { withLf } from "../../content/text/lines.js";
 import type { Author } from "../../job/ports.js";
-import { loginOf } from "./accounts.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { type Comment, listComments } from "./comments.js";
 import { absentOn } from "./errors.js";
+import { isOwn, isWriters, type Post, visible } from "./posts.js";
+import { listReviewComments } from "./threads.js";
 
-interface Post {
-  body?: string | null;
-  user: Author;
-}
-
+type Reviews = Reply<"pulls", "listReviews">;
+type ReviewComments = Reply<"pulls", "listReviewComments">;
 type Words = Pick<HoldFacts, "comments" | "approvals" | "resumes">;
 
-/** With a personal token, only the marker tells Ralph's posts from those of the token's owner. */
-export async function isOwn({ accounts }: GitHubClient, { body, user }: Post): Promise<boolean> {
-  return hasMarker(body) && (await accounts.isMe(user));
-}
-
-/** Whether a person with write access wrote it. */
-export async function isWriters(client: GitHubClient, post: Post): Promise<boolean> {
-  if (loginOf(post.user)?.endsWith("[bot]") || (await isOwn(client, post))) return false;
-  return client.accounts.canWrite(post.user);
-}
-
-export function visible(body: string): string {
-  return cleanIncoming(withLf(body)).trim();
-}
-
 /** What writers have said on the run's issue and pull request since it was asked for. */
-export async function readWords(
-  client: GitHubClient,
-  run: Run,
-  reviews: Reply<"pulls", "listReviews">,
-): Promise<Words> {
+export async function readWords(client: GitHubClient, run: Run, reviews: Reviews): Promise<Words> {
   const words: Words = { comments: [], approvals: [], resumes: [] };
   const since = run.trigger ? Date.parse(run.trigger.at) : 0;
   const add = (moment: Moment, { body, user, html_url: url }: Post & { html_url: string }, altered = false): void => {
@@ -69,8 +45,27 @@ export async function readWords(
     if (state === "APPROVED") words.approvals.push(moment);
     else add(moment, review);
   }
+  for (const reply of await lateReplies(client, run, reviews)) {
+    add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
+  }
   words.comments.sort((a, b) => a.at - b.at);
   return words;
+}
+
+/** Ralph resolves its own threads before it marks the pull request ready, so no later reply to one could hold the merge. */
+async function lateReplies(client: GitHubClient, run: Run, reviews: Reviews): Promise<ReviewComments> {
+  const isLate = (at: string | undefined): boolean => run.readyAt > 0 && Date.parse(at ?? "") > run.readyAt;
+  // GitHub wraps each reply in a review, which is commonly empty.
+  const late = reviews.filter(({ state, submitted_at }) => state === "COMMENTED" && isLate(submitted_at));
+  if (!run.pull || late.length === 0) return [];
+  const all = await listReviewComments(client, run.pull.number);
+  const replies: ReviewComments = [];
+  for (const reply of all) {
+    const first = all.find(({ id }) => id === reply.in_reply_to_id);
+    const isNew = late.some(({ id }) => id === reply.pull_request_review_id) && !run.threadsHeard.has(reply.id);
+    if (first && isNew && (await isOwn(client, first)) && (await isWriters(client, reply))) replies.push(reply);
+  }
+  return replies;
 }
 
 /** A comment keeps its author's name, whoever edits it. */

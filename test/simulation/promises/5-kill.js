@@ -33,7 +33,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       if (now.job.outlivedItsLocks) return;
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
       // A writer's comment is worth one more review.
-      const remarks = now.call.prompt.match(/remark-\d+-/g) ?? [];
+      const remarks = now.call.prompt.match(/(remark|point)-\d+-/g) ?? [];
       const toldAll = ({ told }) => remarks.every((words) => told.includes(words));
       if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call) && toldAll(call))) {
         broken(`A ${now.call.role} was paid again for a phase that had finished.`);

@@ -1,0 +1,27 @@
+/** Whose a comment or a review is, and what a reader sees of it. */
+import { hasMarker } from "../../content/reports/marker.js";
+import { cleanIncoming } from "../../content/text/incoming.js";
+import { withLf } from "../../content/text/lines.js";
+import type { Author } from "../../job/ports.js";
+import { loginOf } from "./accounts.js";
+import type { GitHubClient } from "./client.js";
+
+export interface Post {
+  body?: string | null;
+  user: Author;
+}
+
+/** With a personal token, only the marker tells Ralph's posts from those of the token's owner. */
+export async function isOwn({ accounts }: GitHubClient, { body, user }: Post): Promise<boolean> {
+  return hasMarker(body) && (await accounts.isMe(user));
+}
+
+/** Whether a person with write access wrote it. */
+export async function isWriters(client: GitHubClient, post: Post): Promise<boolean> {
+  if (loginOf(post.user)?.endsWith("[bot]") || (await isOwn(client, post))) return false;
+  return client.accounts.canWrite(post.user);
+}
+
+export function visible(body: string): string {
+  return cleanIncoming(withLf(body)).trim();
+}
