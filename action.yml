@@ -15,6 +15,8 @@ inputs:
     description: A GitHub App to act as, in place of github-token. Ralph renews its tokens.
   private-key:
     description: The App's private key, as a PEM file's content.
+  signing-key:
+    description: An SSH private key, without a passphrase, that signs Ralph's commits. It must be a signing key of github-token's owner.
   # generated: inputs, from src/config/table.ts by `npm run settings`
   worker:
     description: Agents that do the work; several rotate by iteration. One a line.

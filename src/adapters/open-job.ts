@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { UsageError } from "../core/errors.js";
 import type { Job } from "../job/job.js";
 import { openGit } from "./git/git.js";
 import { Remote } from "./git/remote.js";
+import type { Signer, SigningKey } from "./git/signing.js";
 import type { Address } from "./github/api.js";
 import { defaultBranch } from "./github/backlog.js";
 import { connect, type GitHubClient, repositoryUrl } from "./github/client.js";
@@ -19,6 +21,8 @@ import { openCheckout } from "./workspace/checkout.js";
 export interface JobOptions extends JobContextOptions, Pick<Job, "settingsFor"> {
   address: Address;
   credentials: Credentials;
+  /** Signs the commits that go on a branch. */
+  signingKey?: SigningKey;
   /** Where Ralph's private folder is made. */
   tempDir: string;
   workflowRun?: { runId: number; attempt: number; job: string };
@@ -44,7 +48,11 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
   const root = mkdtempSync(join(options.tempDir, "ralph-"));
   const privateDir = join(root, "private");
   const env = withTrustedSearch(options.env, { workTree, writable: settings.writablePaths });
-  const git = await openGit({ gitDir: join(privateDir, "git"), env });
+  const signer = await signerFor(options.signingKey, { client, privateDir, env }).catch((error: unknown) => {
+    rmSync(root, { recursive: true, force: true });
+    throw error;
+  });
+  const git = await openGit({ gitDir: join(privateDir, "git"), env, signer });
   const remote = new Remote({ git, url: `${url}.git`, token: credentials.token });
   const journals = openJournals({ git, remote, client, prefix: settings.journalRefs, holder: workflowRun });
   client.withNoticeLock = (post) => journals.withNoticeLock(post);
@@ -99,4 +107,16 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
       if (warnings.length === 0) rmSync(root, { recursive: true, force: true, maxRetries: 2 });
     },
   };
+}
+
+async function signerFor(
+  key: SigningKey | undefined,
+  { client, ...place }: { client: GitHubClient; privateDir: string; env: NodeJS.ProcessEnv },
+): Promise<Signer | undefined> {
+  if (!key) return undefined;
+  const committer = await client.accounts.committer();
+  if (committer) return (await import("./git/signing.js")).openSigner({ key, committer, ...place });
+  throw new UsageError(
+    `${key.source} needs the personal access token of the key's owner: neither a GitHub App nor the job's token can have a signing key. Give Ralph that token (in a workflow, as github-token, without app-id), or leave the key out.`,
+  );
 }

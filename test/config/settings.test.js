@@ -24,7 +24,7 @@ test("the action's description is short enough for the Marketplace", () => {
 test("action.yml declares every setting, with its default and its meaning", () => {
   const { inputs } = action;
   expect(Object.keys(inputs).sort()).toEqual(
-    ["app-id", "github-token", "job-token", "private-key", ...Object.keys(SETTINGS)].sort(),
+    ["app-id", "github-token", "job-token", "private-key", "signing-key", ...Object.keys(SETTINGS)].sort(),
   );
   for (const [name, entry] of Object.entries(SETTINGS)) {
     expect([name, inputs[name].default]).toEqual([name, entry.default]);

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { RalphError, messageOf } from "../../core/errors.js";
 import { FIXED_SETTINGS, isolatedEnv } from "./isolation.js";
+import type { Signer } from "./signing.js";
 import { type SpawnOptions, type Spawned, spawnGit } from "./spawn.js";
 import { clearStaleLock } from "./stale-lock.js";
 
@@ -21,9 +22,9 @@ const OLDEST = { major: 2, minor: 39 };
 const MAX_STALE_LOCKS = 8;
 
 /** Opens the private bare git directory, creating it if need be. */
-export async function openGit(place: { gitDir: string; env: NodeJS.ProcessEnv }): Promise<Git> {
+export async function openGit(place: { gitDir: string; env: NodeJS.ProcessEnv; signer?: Signer }): Promise<Git> {
   const dir = resolve(place.gitDir);
-  const git = new Git(dir, isolatedEnv(place.env, dir));
+  const git = new Git(dir, isolatedEnv(place.env, dir), place.signer);
   makeFolder(dir);
   requireVersion(await git.run(["version"]));
   if (!["HEAD", "config", "objects", "refs"].every((name) => existsSync(join(dir, name)))) {
@@ -37,7 +38,20 @@ export class Git {
   constructor(
     readonly dir: string,
     private readonly env: NodeJS.ProcessEnv,
+    private readonly signer?: Signer,
   ) {}
+
+  get signs(): boolean {
+    return this.signer !== undefined;
+  }
+
+  /** Makes a commit, signed if there is a key. One with a fixed `date` is the same on every machine, so it never is. */
+  commit(tree: string, parents: string[], message: string, date?: string): Promise<string> {
+    const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
+    const input = `${message.replaceAll("\0", "").trimEnd()}\n`;
+    if (date) return this.run(args, { input, env: { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date } });
+    return this.signer?.((how) => this.run([...args, "-S"], { input, ...how })) ?? this.run(args, { input });
+  }
 
   /** Standard output without its last line break. Throws a RalphError with git's words. */
   async run(args: string[], options?: GitOptions): Promise<string> {

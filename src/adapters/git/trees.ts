@@ -118,9 +118,8 @@ export class Trees {
     return taken.length === changes.length ? this.treeOf(from) : this.edit(onto, taken);
   }
 
-  async commit(tree: string, parents: string[], message: string, env?: GitOptions["env"]): Promise<string> {
-    const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
-    const commit = await this.git.run(args, { input: `${message.replaceAll("\0", "").trimEnd()}\n`, env });
+  async commit(tree: string, parents: string[], message: string, date?: string): Promise<string> {
+    const commit = await this.git.commit(tree, parents, message, date);
     this.remember(commit, tree);
     return commit;
   }

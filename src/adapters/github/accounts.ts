@@ -39,6 +39,14 @@ export class Accounts {
     return (this.#me ??= await this.#ask());
   }
 
+  /** The token's owner as a committer whose signatures GitHub verifies. Nothing, if the token is no person's. */
+  async committer(): Promise<{ name: string; email: string } | undefined> {
+    const user = this.credentials.login ? undefined : await this.#user();
+    if (!user) return undefined;
+    this.#me = user.login;
+    return { name: user.login, email: `${user.id}+${user.login}@users.noreply.github.com` };
+  }
+
   /** The author of something that Ralph has just written, which saves asking. */
   wrote(author: Author): void {
     this.#me ??= loginOf(author);
@@ -46,13 +54,17 @@ export class Accounts {
 
   async #ask(): Promise<string> {
     if (this.credentials.login) return this.credentials.login();
-    const user = await this.api.rest.users.getAuthenticated().catch(absentOn(403, 404));
-    if (user) return user.data.login;
+    const user = await this.#user();
+    if (user) return user.login;
     // Only an installation is refused there: the job's token, or one that an earlier step made for an App.
     const reply = await this.api
       .graphql<{ viewer: { login: string } }>("query Viewer { viewer { login } }")
       .catch(absentOn(403, 422));
     return reply ? `${reply.viewer.login.replace(/\[bot\]$/, "")}[bot]` : JOB_TOKEN_LOGIN;
+  }
+
+  async #user(): Promise<{ id: number | bigint; login: string } | undefined> {
+    return (await this.api.rest.users.getAuthenticated().catch(absentOn(403, 404)))?.data;
   }
 }
 

@@ -44,7 +44,12 @@ export function gitRefs(git: Git, remote: Remote, prefix: string): JournalRefs {
       const refs = Array.from(listing.matchAll(/^(\w+) (.+)$/gm), ([, commit, key = ""]) => ({ commit, key }));
       return withFiles(git, refs);
     },
-    commit: (files, parents) => commitFiles(git, files, parents),
+    async commit(files, parents) {
+      const message = `Ralph's journal [skip ci]\n\n${randomUUID()}`;
+      const commit = await commitFiles(git, files, parents, message);
+      // Rules that ask for signatures reach only branches, and fast-import cannot sign.
+      return git.signs && prefix.startsWith("refs/heads/") ? git.commit(`${commit}^{tree}`, parents, message) : commit;
+    },
     push: (updates) => remote.push(updates),
   };
 }
@@ -67,7 +72,7 @@ async function withFiles(git: Git, refs: FetchedRef[]): Promise<FetchedRef[]> {
 }
 
 /** One process writes the blobs, the tree and the commit. */
-async function commitFiles(git: Git, files: Files, [first, ...others]: string[]): Promise<string> {
+async function commitFiles(git: Git, files: Files, [first, ...others]: string[], message: string): Promise<string> {
   const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
   const file = (name: string, text?: string): string[] =>
     text === undefined ? [] : [`M 100644 inline ${name}\n${data(text)}`];
@@ -76,7 +81,7 @@ async function commitFiles(git: Git, files: Files, [first, ...others]: string[])
     `commit ${ref}`,
     "mark :1",
     `committer ${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}> ${Math.floor(Date.now() / 1000)} +0000`,
-    data(`Ralph's journal [skip ci]\n\n${randomUUID()}`),
+    data(message),
     ...(first ? [`from ${first}`] : []),
     ...others.map((parent) => `merge ${parent}`),
     "deleteall",

@@ -8,7 +8,7 @@ import type { Diff, FileChange, Head } from "../../core/head.js";
 import { applyWithheld, isWorkflow, withhold } from "./workflows.js";
 
 /** With a fixed date, a stand-in commit and the conflict markers that name it are the same on every machine. */
-const FIXED_DATE = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
+const FIXED_DATE = "2000-01-01T00:00:00Z";
 
 interface Merged {
   tree: string;
@@ -90,6 +90,21 @@ export abstract class History implements Commits, Revisions {
 
   async squash(head: Head, message: string): Promise<Head> {
     return { ...head, commit: await this.trees.commit(await this.trees.treeOf(head.commit), [head.base], message) };
+  }
+
+  async sign(head: Head, tip: string | undefined): Promise<Head> {
+    const { git } = this.trees;
+    if (!git.signs) return head;
+    const range = [head.commit, "--not", head.base, ...(tip ? [tip] : []), "--"];
+    const log = await git.run(["log", "-z", "--reverse", "--topo-order", "--format=%H %T %P%n%B", ...range]);
+    const signed = new Map<string, string>();
+    for (const entry of log.split("\0").slice(0, -1)) {
+      const [ids = "", ...message] = entry.split("\n");
+      const [commit = "", tree = "", ...parents] = ids.split(" ").filter(Boolean);
+      const newParents = parents.map((parent) => signed.get(parent) ?? parent);
+      signed.set(commit, await this.trees.commit(tree, newParents, message.join("\n")));
+    }
+    return { ...head, commit: signed.get(head.commit) ?? head.commit };
   }
 
   async messages(commit: string, range: { since: string } | { count: number }): Promise<string[]> {

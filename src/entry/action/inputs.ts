@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
+import type { SigningKey } from "../../adapters/git/signing.js";
 import type { Address } from "../../adapters/github/api.js";
 import { appTokens, type Credentials, fixedToken } from "../../adapters/github/credentials.js";
 import { UsageError } from "../../core/errors.js";
@@ -17,7 +18,12 @@ export function readAddress(): Address {
 }
 
 export function secretInputs(): string[] {
-  return ["github-token", "job-token", "private-key"].map((name) => core.getInput(name)).filter(Boolean);
+  return ["github-token", "job-token", "private-key", "signing-key"].map((name) => core.getInput(name)).filter(Boolean);
+}
+
+export function readSigningKey(): SigningKey | undefined {
+  const text = core.getInput("signing-key");
+  return text ? { source: "The input signing-key", text } : undefined;
 }
 
 export async function readCredentials(

@@ -16,7 +16,7 @@ import { resolveSettings, warningsOf } from "../../config/settings.js";
 import { createRedactor, type Redactor } from "../../content/text/redact.js";
 import { secretsIn } from "../../content/text/secrets.js";
 import { dispatch, type JobResult, type Trigger } from "../../job/dispatch.js";
-import { inputsLayer, readAddress, readCredentials, secretInputs } from "./inputs.js";
+import { inputsLayer, readAddress, readCredentials, readSigningKey, secretInputs } from "./inputs.js";
 import { createLog, type Log } from "./log.js";
 import { setOutputs } from "./outputs.js";
 
@@ -89,6 +89,7 @@ async function open(
     env,
     workTree,
     credentials: await readCredentials(address, { onToken, warn: (line) => log.warn(line) }),
+    signingKey: settings.mode === "run" ? readSigningKey() : undefined,
     observer: log,
     signal: onCancel(),
     place: "action",

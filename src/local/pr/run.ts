@@ -40,7 +40,10 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
   const { address, token } = await requireAccess(process.cwd(), env);
   const argument = readPullRequestArgument(task, address);
   const { settings, warnings } = await chooseForClone(layers, env);
-  const redactor = createRedactor([token, ...secretsIn(env)]);
+  const key = env.RALPH_SIGNING_KEY?.trim();
+  const signingKey = key ? { source: "RALPH_SIGNING_KEY", text: key } : undefined;
+  const ownSecrets = key ? [token, key] : [token];
+  const redactor = createRedactor([...ownSecrets, ...secretsIn(env)]);
   const credentials = fixedToken(token);
   const client = connect(address, credentials, {
     mask: (text) => redactor.mask(text),
@@ -58,7 +61,7 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
   // These words are posted, so they do not repeat the command line, which may name what is private.
   const howToResume = "run the same `ralph run --pr` command again";
   const settingsFor = (): Promise<Settings> => Promise.resolve({ ...settings, howToResume });
-  const github = { address, credentials, defaultBranch: branch, secrets: () => [token] };
+  const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
   return inTemporaryClone({ ...github, settings, settingsFor, redactor, observer, signal, env }, async (job) => {
     if ("issue" in work) return startOrResume(job, work.issue);
     // No issue is left behind by a run that could never have begun.
