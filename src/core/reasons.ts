@@ -1,4 +1,5 @@
 import type { Ended, Reason } from "./events.js";
+import { cureOf, failureOf, isContentFault } from "./push-failure.js";
 import type { Rules } from "./rules.js";
 import type { Assignment, Change, Progress } from "./run.js";
 import { dollars } from "./spending.js";
@@ -126,7 +127,13 @@ export const stops = {
     code: "push-refused",
     why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
     detail: message,
-    next: `Give the token \`contents: write\` and let it push to the branch (see the repository's rulesets), then ${rules.howToResume}.`,
+    next: `${pushCure(message)}, then ${rules.howToResume}.`,
+  }),
+  nameClash: (clash: string, rules: Rules): Reason => ({
+    code: "push-refused",
+    why: "Ralph cannot make its branch, because another branch's name is in the way: git cannot have both `a` and `a/b`.",
+    detail: clash,
+    next: `${pushCure(clash)}, then ${rules.howToResume}.`,
   }),
   deaths: (rules: Rules): Reason => ({
     code: "died",
@@ -146,6 +153,13 @@ export const stops = {
     next: `Mend the cause, then ${rules.howToResume}.`,
   }),
 };
+
+function pushCure(message: string): string {
+  if (isContentFault(failureOf(message))) return "Exempt the branch from that rule, or allow what it found";
+  return (
+    cureOf(message) ?? "Give the token `contents: write` and let it push to the branch (see the repository's rulesets)"
+  );
+}
 
 function withAnswer({ howToResume }: Rules): string {
   return howToResume.includes("/ralph") ? `${howToResume} followed by your answer` : howToResume;

@@ -1,6 +1,7 @@
 import { RalphError } from "../core/errors.js";
 import { type Event, type EventPayload, stamp } from "../core/events.js";
 import { apply, fold } from "../core/fold.js";
+import { journalCure } from "../core/push-failure.js";
 import type { Run } from "../core/run.js";
 import { maskPayload } from "./mask.js";
 import type { Appended, Delivery, Ports } from "./ports.js";
@@ -21,9 +22,7 @@ export class JournalWriter {
   async record(...payloads: EventPayload[]): Promise<void> {
     const appended = await this.deliver(payloads);
     if (appended.status === "refused") {
-      throw new RalphError(
-        `Ralph could not push its journal: ${appended.message}\nGive the token \`contents: write\`. Where custom refs are refused, set \`journal-refs\` to a branch prefix such as \`ralph-journal\`.`,
-      );
+      throw new RalphError(`Ralph could not push its journal: ${appended.message}\n${journalCure(appended.message)}`);
     }
   }
 

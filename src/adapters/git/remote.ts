@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError, RalphError } from "../../core/errors.js";
+import { clashes, clashText, failureOf } from "../../core/push-failure.js";
 import type { Git, GitResult } from "./git.js";
 
 export interface RefUpdate {
@@ -26,9 +27,6 @@ const PAUSES_MS = [500, 2_000, 6_000, 20_000];
 const LONG_PAUSES_MS = [...PAUSES_MS, 60_000, 120_000];
 const MAX_NAMED_BRANCHES = 20;
 const TRANSFER_TIMEOUT_MS = 30 * 60_000;
-const TEMPORARY_FAULT =
-  /(error:|HTTP) (429|5\d\d)|could not resolve|(failed to|couldn't) connect|connection (reset|refused|timed out)|timed out|too slow|early EOF|hung up unexpectedly|empty reply|unexpected disconnect|recv failure|internal server error|cannot lock ref|failed to update ref|atomic transaction failed/i;
-const PERMANENT_FAULT = /(error:|HTTP) 40[34]|declined|denied|refusing/i;
 const NO_SUCH_REF = /couldn't find remote ref/i;
 const BAD_TOKEN = /could not read Username|authentication failed|(error:|HTTP) 401/i;
 
@@ -40,10 +38,13 @@ export class Remote {
     return this.options.url;
   }
 
-  async tips(refs: string[], pauses = PAUSES_MS): Promise<Map<string, string>> {
-    const listing = await this.read(["ls-remote", this.options.url, ...refs], pauses);
-    const pairs = listing.stdout.split("\n").map((line) => line.split("\t"));
-    return new Map(pairs.flatMap(([commit, ref]) => (commit && ref && refs.includes(ref) ? [[ref, commit]] : [])));
+  async tips(refs: string[]): Promise<Map<string, string>> {
+    return new Map([...(await this.list(refs, PAUSES_MS))].filter(([ref]) => refs.includes(ref)));
+  }
+
+  /** Git's words for why this ref could not be made, if another ref's name is in its way. */
+  async clashWith(ref: string): Promise<string | undefined> {
+    return clashIn(await this.list(withNeighbours(ref), PAUSES_MS), [ref]);
   }
 
   /** Fetches one ref as `local`, and returns its commit if it exists. */
@@ -81,14 +82,22 @@ export class Remote {
       if (result.code === 0) return { status: "pushed" };
 
       // The answer may have been lost after the push went through, and servers word a lost race in many ways.
-      const tips = await this.tips(refs, pauses);
+      const tips = await this.list(refs.flatMap(withNeighbours), pauses);
       const [first] = updates;
       if (first && tips.get(first.ref) === first.commit) return { status: "pushed" };
       const moved = updates.filter(({ ref, expected }) => tips.get(ref) !== expected);
       if (moved.length > 0) return { status: "moved", refs: moved.map(({ ref }) => ref) };
+      // In an atomic push a clash of names can read just like a race.
+      const clash = clashIn(tips, refs);
+      if (clash) return { status: "refused", message: [clash, errorText(result)].join("\n") };
       if (!isTemporary(result)) return { status: "refused", message: errorText(result) };
       await pause(pauses[attempt], result);
     }
+  }
+
+  private async list(patterns: string[], pauses: number[]): Promise<Map<string, string>> {
+    const { stdout } = await this.read(["ls-remote", this.options.url, ...patterns], pauses);
+    return new Map(Array.from(stdout.matchAll(/^(\w+)\t(.+)$/gm), (line) => [line[2]!, line[1]!]));
   }
 
   private fetching(refspecs: string[], ...flags: string[]): string[] {
@@ -124,8 +133,21 @@ export class Remote {
   }
 }
 
-function isTemporary({ code, stdout, stderr }: GitResult): boolean {
-  return code === -1 || (TEMPORARY_FAULT.test(stdout + stderr) && !PERMANENT_FAULT.test(stdout + stderr));
+/** Patterns for the ref, and for every ref whose name could clash with it. */
+function withNeighbours(ref: string): string[] {
+  const parts = ref.split("/");
+  return [...parts.map((_, index) => parts.slice(0, index + 1).join("/")).slice(1), `${ref}/*`];
+}
+
+function clashIn(listing: Map<string, string>, refs: string[]): string | undefined {
+  const existing = [...listing.keys()];
+  return refs.flatMap((ref) =>
+    existing.filter((other) => clashes(ref, other)).map((other) => clashText(ref, other)),
+  )[0];
+}
+
+function isTemporary(result: GitResult): boolean {
+  return result.code === -1 || failureOf(errorText(result)) === "passing";
 }
 
 async function pause(ms: number | undefined, result: GitResult): Promise<void> {

@@ -1,5 +1,6 @@
 import { RalphError } from "../../core/errors.js";
 import type { Event } from "../../core/events.js";
+import { journalCure } from "../../core/push-failure.js";
 import type { Appended, Delivery, Journal } from "../../engine/ports.js";
 import type { Journals, Stored } from "../../job/ports.js";
 import { decodeEvents, encodeEvents, UnreadableJournal } from "./codec.js";
@@ -88,8 +89,7 @@ export class HostedJournals implements Journals {
     const taken = await lease.take();
     if (taken.status !== "refused") return taken.status === "pushed" ? lease : undefined;
     throw new RalphError(
-      `GitHub refused Ralph's push to ${this.context.refs.prefix}/${fetched.key}: ${taken.message}\n` +
-        "Give the token `contents: write` (in a workflow, under `permissions`). If it has that and custom refs are refused, set `journal-refs` to a branch prefix such as `ralph-journal`.",
+      `GitHub refused Ralph's push to ${this.context.refs.prefix}/${fetched.key}: ${taken.message}\n${journalCure(taken.message)}`,
     );
   }
 
@@ -106,9 +106,9 @@ export class HostedJournals implements Journals {
   }
 }
 
-async function append(lease: Lease, events: Event[], { branch, keep }: Delivery = {}): Promise<Appended> {
+async function append(lease: Lease, events: Event[], { branch, ...history }: Delivery = {}): Promise<Appended> {
   const also = branch && { ref: `refs/heads/${branch.name}`, commit: branch.commit, expected: branch.expected };
-  const pushed = await lease.write(encodeEvents(events), { also, keep });
+  const pushed = await lease.write(encodeEvents(events), { also, ...history });
   if (pushed.status === "refused") return pushed;
   return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
 }

@@ -1,4 +1,5 @@
 import { LockLostError } from "../../core/errors.js";
+import type { Delivery } from "../../engine/ports.js";
 import type { Timers } from "../clock.js";
 import type { Pushed, RefUpdate } from "../git/remote.js";
 import type { FetchedRef, JournalRefs } from "./refs.js";
@@ -18,6 +19,10 @@ export interface LeaseContext {
   me: Holder;
   /** Whether the holder is known to have ended. */
   isGone(holder: Holder): Promise<boolean>;
+}
+
+interface Extra extends Pick<Delivery, "keep" | "purge"> {
+  also?: RefUpdate;
 }
 
 const LEASE_MS = 20 * 60_000;
@@ -49,7 +54,7 @@ export class Lease {
   }
 
   /** Adds `lines` to the journal. */
-  write(lines: string, extra: { also?: RefUpdate; keep?: string } = {}): Promise<Pushed> {
+  write(lines: string, extra: Extra = {}): Promise<Pushed> {
     return this.enqueue(() => this.push(lines, { locked: true, ...extra }));
   }
 
@@ -78,12 +83,12 @@ export class Lease {
     return turn;
   }
 
-  private async push(lines: string, options: { locked: boolean; also?: RefUpdate; keep?: string }): Promise<Pushed> {
+  private async push(lines: string, options: Extra & { locked: boolean }): Promise<Pushed> {
     const { refs, clock, me } = this.context;
     const deadline = new Date(clock.now() + LEASE_MS).toISOString();
     const lock = options.locked ? `${JSON.stringify({ ...me, deadline })}\n` : undefined;
     const journal = this.#journal?.concat(lines);
-    const parents = [this.#commit, options.keep].filter((parent) => parent !== undefined);
+    const parents = [options.purge ? undefined : this.#commit, options.keep].filter((parent) => parent !== undefined);
     const commit = await refs.commit({ journal, lock }, parents);
     const own = { ref: this.#ref, commit, expected: this.#commit };
     const pushed = await refs.push(options.also ? [own, options.also] : [own]);

@@ -17,6 +17,8 @@ const REFUSALS: Record<Refusal["why"], string> = {
   "conflict-markers": "The last change was not pushed, because these files still hold conflict markers. Resolve them:",
   "too-large":
     "The last change was not pushed, because it is too large. Remove these files and others like them, or have git ignore them:",
+  server:
+    "The last change was not pushed, because GitHub refused it. Take out or change what it names, in the files or in the commit message, and never quote a secret in your summary or notes. Its commit is discarded, so git's history needs no mending; make again any edit that the files no longer have. If the task cannot be done within the rule, or the cause came from the base branch, say that you are blocked. GitHub said:",
 };
 
 /** The content of `review-feedback.txt`: the newest feedback, then what is still open from the last review. */
@@ -54,8 +56,10 @@ function describe(feedback: Feedback, maxBytes: number): string {
         `New commits are being merged in, and these files conflict. Resolve each so that both sides' intent survives, and leave no conflict marker:\n${feedback.paths.join("\n")}`,
         maxBytes - 1,
       );
-    case "refusal":
-      return capHead(`${REFUSALS[feedback.refusal.why]}\n${feedback.refusal.paths.join("\n")}`, maxBytes - 1);
+    case "refusal": {
+      const { why, paths, message } = feedback.refusal;
+      return capHead(`${REFUSALS[why]}\n${message ?? paths.join("\n")}`, maxBytes - 1);
+    }
     case "blocked":
       return capMiddle(
         `An earlier worker gave up, and a person has asked you to go on. It wrote:\n\n${feedback.problem}`,

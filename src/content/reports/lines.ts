@@ -38,6 +38,11 @@ export function eventLines(event: Event, run: Run): string[] {
         ...(event.notices ?? []),
         ...breakerLine(run),
       ];
+    case "refused":
+      return [
+        "Not pushed: GitHub refused the content, so it goes back to the worker.",
+        ...indented(event.refusal.message ?? ""),
+      ];
     case "gated":
       if (!event.failure) return event.passed.length > 0 ? [`The gates passed in ${formatDuration(event.ms)}.`] : [];
       return [
@@ -63,7 +68,7 @@ export function eventLines(event: Event, run: Run): string[] {
       if (event.why === "base") return ["Merged the base's new commits in."];
       return event.why === "person" ? ["A person changed the work, so it is checked and reviewed again."] : [];
     case "base-tried":
-      if (event.head?.merging)
+      if (event.head?.merging?.paths.length)
         return [`The base has moved, and conflicts in ${oneLine(event.head.merging.paths.join(", "), 300)}.`];
       return [`The base has moved, and the gates ${event.failure ? "fail" : "pass"} on the merge.`];
     case "opened":

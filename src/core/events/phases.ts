@@ -30,8 +30,17 @@ export const Abandoned = z.extend(z.partial(Call), {
 export type Abandoned = z.infer<typeof Abandoned>;
 
 /** Why a worker's edits were left in the work tree and not committed. */
-const Refusal = z.object({ why: z.enum(["secret", "conflict-markers", "too-large"]), paths: strings });
+const Refusal = z.object({
+  why: z.enum(["secret", "conflict-markers", "too-large", "server"]),
+  paths: strings,
+  /** What the server said, if it was the server that refused them. */
+  message: z.optional(z.string()),
+});
 export type Refusal = z.infer<typeof Refusal>;
+
+/** The server refused the content of a push. The event before this one has a head without the refused commit. */
+export const Refused = z.object({ type: z.literal("refused"), refusal: Refusal });
+export type Refused = z.infer<typeof Refused>;
 
 export const Worked = z.extend(Call, {
   type: z.literal("worked"),

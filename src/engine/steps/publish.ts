@@ -1,27 +1,39 @@
+import { OutageError } from "../../core/errors.js";
 import type { AgentCalled, EventPayload, Started } from "../../core/events.js";
 import type { Head } from "../../core/head.js";
+import { failureOf, isContentFault } from "../../core/push-failure.js";
 import { stops } from "../../core/reasons.js";
 import { needsPush } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { mergingMessage } from "../../content/reports/commits.js";
 import { capMiddle } from "../../content/text/cap.js";
 import { baseTip, forget } from "../observe.js";
+import type { Appended } from "../ports.js";
 import type { RunContext } from "../run-context.js";
+import { purgeKeptWork, type WithHead, withoutRefused } from "./refused.js";
 
-type WithHead = Extract<EventPayload, { head?: Head }> & { head: Head };
+/** An event that brings a new head, those that follow it, and where the branch is known to be. */
+interface Push {
+  payload: WithHead;
+  then: EventPayload[];
+  tip: string | undefined;
+  /** Its commits have been made again, with this job's key. */
+  signedAgain?: boolean;
+}
 
-/** GitHub may say this of a branch whose workflow files are merely older than the base's. */
-const OUTDATED_WORKFLOWS = /create or update workflow/i;
 const MESSAGE_BYTES = 2_000;
 
 /** Records an event that brings a new head, and moves the branch to it in the same push. */
-export async function publish(context: RunContext, payload: WithHead, then: EventPayload[] = []): Promise<void> {
-  const { run, settings, ports } = context;
+export function publish(context: RunContext, payload: WithHead, then: EventPayload[] = []): Promise<void> {
+  const tip = payload.type === "moved" && payload.why !== "tick" ? payload.tip : context.run.branch?.tip;
+  return moveBranch(context, { payload, then, tip });
+}
+
+async function moveBranch(context: RunContext, push: Push): Promise<void> {
+  const { run, ports } = context;
+  const { payload, then, tip } = push;
   const { head } = payload;
-  const branch = run.branch && {
-    ...run.branch,
-    tip: payload.type === "moved" && payload.why !== "tick" ? payload.tip : run.branch.tip,
-  };
+  const branch = run.branch && { ...run.branch, tip };
   if (!branch || !needsPush({ ...run, branch }, head)) {
     // After a conflict with a person's push, Ralph's side of the merge is on no branch.
     const ourSide = payload.type === "moved" ? head.merging?.commit : undefined;
@@ -30,28 +42,75 @@ export async function publish(context: RunContext, payload: WithHead, then: Even
 
   const descends = !branch.tip || (await ports.workspace.contains(head.commit, branch.tip));
   if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
-  const delivery = { name: branch.name, commit: head.commit, expected: branch.tip };
-  const pushed = await context.journal.deliver([payload, ...then], { branch: delivery });
+  const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
   if (pushed.status === "recorded") return;
-  if (pushed.status === "refused" && OUTDATED_WORKFLOWS.test(pushed.message)) {
-    const current = await withNewBase(context, head);
-    if (current) return publish(context, { ...payload, head: current }, then);
-  }
-
-  // The work has been paid for, so it is kept on the journal's ref until the branch can take it.
   forget(context.seen, "people");
-  const refusal = pushed.status === "refused" ? capMiddle(ports.mask(pushed.message), MESSAGE_BYTES) : undefined;
-  const after: EventPayload[] =
-    refusal === undefined ? then : [{ type: "ended", outcome: "failed", reason: stops.pushRefused(refusal, settings) }];
-  const kept = await context.journal.deliver([{ ...payload, unpushed: true } as EventPayload, ...after], {
-    keep: head.commit,
-  });
+  if (pushed.status === "refused") return afterRefusal(context, push, pushed.message);
+
+  const kept = await keep(context, push);
   if (kept.status !== "refused") return;
+  await (isContentFault(failureOf(kept.message)) ? sendBack : giveUp)(context, push, kept.message);
+}
+
+/** A server that keeps failing to move the branch may still take the journal, and a worker need not be paid again. */
+export async function keepingInOutage(
+  context: RunContext,
+  push: Push,
+  deliver: () => Promise<Appended>,
+): Promise<Appended> {
+  try {
+    return await deliver();
+  } catch (error) {
+    if (error instanceof OutageError && "agent" in push.payload) await keep(context, push);
+    throw error;
+  }
+}
+
+async function afterRefusal(context: RunContext, push: Push, words: string): Promise<void> {
+  const { payload, tip } = push;
+  const failure = failureOf(words);
+  if (isContentFault(failure)) return sendBack(context, push, words);
+  // GitHub may say this of a branch whose workflow files are merely older than the base's.
+  const current = failure === "workflows" && (await withNewBase(context, payload.head));
+  if (current) return moveBranch(context, { ...push, payload: { ...payload, head: current } });
+  // Work that an earlier job kept may be older than the key.
+  if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
+    const head = await context.ports.workspace.sign(payload.head, tip);
+    const signed = { ...push, payload: { ...payload, head }, signedAgain: true };
+    if (head.commit !== payload.head.commit) return moveBranch(context, signed);
+  }
+  const kept = await keep(context, { ...push, then: [ending(context, words)] });
+  if (kept.status === "refused") await giveUp(context, push, words);
+}
+
+/** Refused content is the next worker's feedback, and its commit is kept nowhere. */
+export async function sendBack(context: RunContext, push: Push, words: string): Promise<void> {
+  // No worker may edit the plan, so none could mend a tick.
+  if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp(context, push, words);
+  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
+  if (payload.head.commit === push.payload.head.commit) return giveUp(context, push, words);
+  await purgeKeptWork(context);
+  await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
+}
+
+/** The work has been paid for, so it is kept on the journal's ref until the branch can take it. */
+function keep({ journal }: RunContext, { payload, then }: Push): Promise<Appended> {
+  return journal.deliver([{ ...payload, unpushed: true } as EventPayload, ...then], { keep: payload.head.commit });
+}
+
+/** Ends the run without the new head. Only what it cost is recorded. */
+function giveUp(context: RunContext, { payload }: Push, words: string): Promise<void> {
   const { iteration, agent, ms, usage } = payload as Partial<AgentCalled>;
-  await context.journal.record(
+  return context.journal.record(
     { type: "abandoned", why: "error", iteration, agent, ms, usage },
-    { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) },
+    ending(context, words),
   );
+}
+
+function ending({ ports, settings }: RunContext, words: string): EventPayload {
+  const reason = stops.pushRefused(capMiddle(ports.mask(words), MESSAGE_BYTES), settings);
+  return { type: "ended", outcome: "failed", reason };
 }
 
 /** Records the start of a run. One that starts afresh begins on a commit that is not pushed until there is work on it. */

@@ -1,11 +1,13 @@
 import { messageOf } from "../../core/errors.js";
 import type { Worked } from "../../core/events.js";
+import { failureOf, isContentFault } from "../../core/push-failure.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { changeTitle, commitMessage } from "../../content/reports/commits.js";
 import { warn } from "../mask.js";
 import type { RunContext } from "../run-context.js";
-import { publish } from "./publish.js";
+import { keepingInOutage, publish, sendBack } from "./publish.js";
+import { possibleSecrets } from "./refused.js";
 
 const SHARED = "The branch holds someone else's commits, so its earlier commit messages stay as they are.";
 const REFUSED = "GitHub refused a force push to the branch, so its earlier commit messages stay as they are.";
@@ -20,9 +22,11 @@ export async function publishWork(context: RunContext, payload: Worked, worded: 
   const { branch } = run;
   if (!branch?.tip || !run.pull) return publish(context, payload);
 
-  const retitled = traitsOf(run).ownsChange && changeTitle(worded, commitStyle) !== changeTitle(run, commitStyle);
-  // Before the push, since the check that the push starts reads the title as it is then.
-  if (retitled)
+  const title = changeTitle(worded, commitStyle);
+  const retitled = traitsOf(run).ownsChange && title !== changeTitle(run, commitStyle);
+  // Before the push, since the check that the push starts reads the title as it is then. One that may quote a secret
+  // waits until GitHub has taken the files.
+  if (retitled && !(await possibleSecrets(context, run.head.commit, head.tree)).some((word) => title.includes(word)))
     await context.pullRequests.ensureTitle(worded).catch((error: unknown) => warn(context.ports, messageOf(error)));
 
   const why = whyReword(context, payload);
@@ -40,14 +44,19 @@ export async function publishWork(context: RunContext, payload: Worked, worded: 
   // The lease fails if anyone has pushed. Earlier iterations' commits stay reachable from the journal.
   const delivery = { branch: { name: branch.name, commit: squashed.commit, expected: branch.tip }, keep: head.commit };
   const worked: Worked = { ...payload, head: squashed, reworded: why === "refused" || undefined };
-  const pushed = await context.journal.deliver([worked], delivery);
+  const push = { payload: kept, then: [], tip: branch.tip };
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([worked], delivery));
+  if (pushed.status === "refused" && isContentFault(failureOf(pushed.message))) {
+    return sendBack(context, { ...push, payload: { ...payload, head: squashed } }, pushed.message);
+  }
   if (pushed.status !== "recorded") await publish(context, withNotice(pushed.status === "refused" ? REFUSED : SHARED));
 }
 
 /** Only an answer to a check that may have refused the old words is progress. */
 function whyReword({ run, settings, commitStyle }: RunContext, payload: Worked): "refused" | "changed" | undefined {
   const { feedback } = run;
-  if (feedback?.from === "ci") return "refused";
+  // The check stays red while GitHub refuses the new words.
+  if (feedback?.from === "ci" || (feedback?.from === "refusal" && run.headStatus.red)) return "refused";
   if (payload.head.tree !== run.head.tree) return undefined;
   if (feedback?.from === "gate") {
     const [subject = ""] = commitMessage(run, commitStyle).split("\n");

@@ -1,4 +1,5 @@
 import type { Worked } from "../../core/events.js";
+import { stops } from "../../core/reasons.js";
 import type { Step } from "../../core/steps.js";
 import { traitsOf } from "../../core/subjects.js";
 import { workerPrompt } from "../../content/prompts/worker.js";
@@ -12,6 +13,7 @@ import { writeForWorker, readState, STATE } from "../tree/state-files.js";
 import { cutShort } from "./cut-short.js";
 import { inPhase } from "./phase.js";
 import { publish } from "./publish.js";
+import { secretHider } from "./refused.js";
 import { publishWork } from "./reword.js";
 
 const SUMMARY_BYTES = 16_000;
@@ -27,6 +29,9 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
   // The reviewers and the token too: what is missing must show before the worker is paid.
   await ports.agents.prepare([...settings.workers, ...settings.reviewers]);
   await ports.pullRequests?.requireAccess(run, { toCi: settings.merge !== "none" && traitsOf(run).ownsChange });
+  const clash = run.branch && !run.branch.tip && (await context.pullRequests.clashWith(run.branch.name));
+  if (clash)
+    return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
 
   await inPhase(context, { phase: "work", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
@@ -34,11 +39,19 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
     await writeForWorker(workspace, run, iteration);
     const prompt = workerPrompt(run, settings, await context.conventions.forPrompt(run, "worker"));
     const called = await callAgent(context, { role: "worker", spec: agent, iteration, prompt, budgetUsd, signal });
-    const { reply, usage } = called;
+    // A worker that takes out a refused secret tends to say which one it was.
+    const hide = await secretHider(
+      context,
+      run.head,
+      run.feedback?.from === "refusal" ? run.feedback.refusal.message : "",
+    );
+    const { usage } = called;
+    const reply = hide(called.reply);
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "worker", ...call });
 
     const { written } = await readState(ports, WRITTEN);
+    for (const [name, text] of written) written.set(name, hide(text));
     const summary = capMiddle((written.get(STATE.summary)?.trim() || reply).trim(), SUMMARY_BYTES);
     const message = capHead(plain(written.get(STATE.message) ?? "").trim(), MESSAGE_BYTES) || run.message;
     const worded = { ...run, message };
@@ -56,7 +69,10 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
       ...call,
       status: blocked !== undefined ? "blocked" : called.problem === undefined ? "done" : "failed",
       summary,
-      problem: blocked === undefined ? called.problem : capMiddle(blocked.trim() || summary, PROBLEM_BYTES),
+      problem:
+        blocked === undefined
+          ? called.problem && hide(called.problem)
+          : capMiddle(blocked.trim() || summary, PROBLEM_BYTES),
       notes: notes === undefined || notes === run.notes ? undefined : capMiddle(notes, NOTES_BYTES),
       claimsDone: written.has(STATE.complete) || said === "complete",
       message: message === run.message ? undefined : message,

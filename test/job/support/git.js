@@ -25,6 +25,7 @@ export function memoryGit({ world, objects, refs }, { token, reach }) {
   const remote = {
     tips: (wanted) =>
       transfer("git connect", [], () => new Map([...world.refs].filter(([ref]) => wanted.includes(ref)))),
+    clashWith: () => transfer("git connect", [], () => undefined),
     fetch: (ref) => transfer("git fetch", [], () => clone.add(world.refs.get(ref))),
     push: (updates) =>
       transfer("git push", updates, async (actor) => {

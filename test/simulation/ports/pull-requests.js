@@ -21,6 +21,7 @@ export function memoryPullRequests({ job, client, clone, journals, fetch, startA
     requireAccess: async () => undefined,
 
     fetch,
+    clashWith: async () => undefined,
     holds: async (commit) => clone.has(commit),
     startAfresh,
 

@@ -29,11 +29,18 @@ export function gitRequest(world, incoming) {
 }
 
 async function receivePush(world, incoming, token) {
-  const { customRefs, refusedBranches, protection, ruleset } = world.settings;
+  const { customRefs, refusedBranches, protection, ruleset, pushRules = {}, pushFaults = [] } = world.settings;
+  const movesBranch = pushCommands(incoming.bytes).some(({ ref }) => ref.startsWith("refs/heads/"));
   const reasonsFile = join(world.folder, "refusal-reasons");
   await writeFile(reasonsFile, "");
   const reply = await backend(world, incoming, "git-receive-pack", {
     REASONS_FILE: reasonsFile,
+    FAULT: (movesBranch && pushFaults.shift()) || "",
+    SECRET: pushRules.secret ?? "",
+    MAX_FILE_BYTES: String(pushRules.maxFileBytes ?? ""),
+    RESTRICTED_PATHS: pushRules.restrictedPaths ?? "",
+    MESSAGE_PATTERN: pushRules.messagePattern ?? "",
+    SIGNATURES: String(pushRules.signatures ?? false),
     CUSTOM_REFS: String(customRefs),
     REFUSED_BRANCHES: [...refusedBranches, protection || ruleset ? world.defaultBranch : ""].join(" "),
     MAY_PUSH_WORKFLOWS: String(permits(world, token, "workflows", "write")),
