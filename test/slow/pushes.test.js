@@ -86,7 +86,17 @@ test("a refused commit message is the worker's feedback", async () => {
   expect(repo.prompts("worker")[1]).toContain("Commit message must match");
 });
 
-test("so is a refused rewording, and the next one is tried", async () => {
+test("refused edits that a later job makes again are what its gates run on", async () => {
+  const repo = await setUp({
+    settings: { pushRules: { messagePattern: "^fix: " } },
+    worker: [NEW, `${NEW}; ${message("fix: renew")}`],
+    inputs: { gates: "grep new a.txt", "max-iterations": "1" },
+  });
+  expect((await repo.run()).outputs.outcome).toBe("exhausted");
+  expect(await resume(repo)).toBe("merged");
+});
+
+test("a refused rewording is the worker's feedback, and the next one is tried", async () => {
   const repo = await setUp({
     settings: { pushRules: { messagePattern: "^fix" } },
     workflows: [{ command: "git log -1 --format=%s | grep good" }],
