@@ -22,6 +22,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
     requireAccess: async () => undefined,
 
     fetch,
+    clashWith: async () => undefined,
     holds: async (commit) => clone.has(commit),
     startAfresh,
 
