@@ -29,7 +29,12 @@ const CONCLUSIONS: Record<string, Check["state"]> = {
 };
 
 /** CI on a commit. It takes three lists: a held workflow run has no check runs, and statuses are apart from both. */
-export async function readChecks({ api }: GitHubClient, commit: string, ownRunId?: number): Promise<Check[]> {
+export async function readChecks(
+  { api }: GitHubClient,
+  commit: string,
+  ownRunId?: number,
+  required?: string[],
+): Promise<Check[]> {
   // Workflow runs first. Read last, one could have ended since its check runs were read, and hide a job that came late.
   const runs = await api.all(async (paging) => {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
@@ -43,35 +48,47 @@ export async function readChecks({ api }: GitHubClient, commit: string, ownRunId
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return currentChecks({ runs, checkRuns, statuses }, ownRunId);
+  return currentChecks({ runs, checkRuns, statuses }, ownRunId, required);
 }
 
-/** The newest word of each check, without Ralph's own job. */
+/**
+ * The newest word of each check, without Ralph's own job. Within one workflow and event it does not matter which run a
+ * check is filed under: GitHub files what a test reporter makes under the commit's first run.
+ */
 export function currentChecks(
   { runs, checkRuns, statuses }: { runs: WorkflowRun[]; checkRuns: CheckRun[]; statuses: CommitStatus[] },
   ownRunId?: number,
+  required: string[] = [],
 ): Check[] {
-  const counted = newest(
-    runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event)),
-    ({ workflow_id, event }) => `${workflow_id} ${event}`,
-  );
+  const ci = runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event));
+  const current = newest(ci, workflowOf);
   const runOf = (check: CheckRun): WorkflowRun | undefined =>
     check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : undefined;
+  const currentFor = (run: WorkflowRun): WorkflowRun =>
+    current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
   const isOwn = ({ details_url, html_url }: CheckRun): boolean =>
     [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${ownRunId}/`));
 
   const counts = (check: CheckRun): boolean => {
     const run = runOf(check);
-    return !isOwn(check) && (run === undefined || counted.includes(run));
+    if (isOwn(check) || (run && !ci.includes(run))) return false;
+    if (!run || run.id >= currentFor(run).id) return true;
+    // A job of a superseded run that gave no result may have no successor: a matrix that never started has another name.
+    return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
   };
 
-  const live = newest(
-    checkRuns.filter(counts),
-    (check) => `${runOf(check)?.id ?? `app ${check.app?.id}`} ${check.name}`,
-  ).map((check) => fromCheckRun(check, runOf(check)));
+  const live = newest(checkRuns.filter(counts), (check) => {
+    const run = runOf(check);
+    return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
+  }).map((check) => {
+    const run = runOf(check);
+    const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
+    return { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true };
+  });
 
   // A workflow run speaks only where its jobs do not: held, not yet started, or failed before any job.
-  const withoutJobs = counted.map(fromWorkflowRun).filter(({ state, runId }) => {
+  const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
+  const withoutJobs = [...current, ...runAgain].map(fromWorkflowRun).filter(({ state, runId }) => {
     const told = live.some(
       (check) => check.runId === runId && (check.state === state || (state !== "held" && check.state === "failed")),
     );
@@ -80,15 +97,17 @@ export function currentChecks(
   return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
 }
 
-function fromCheckRun(check: CheckRun, run: WorkflowRun | undefined): Check {
+function workflowOf({ workflow_id, event }: WorkflowRun): string {
+  return `${workflow_id} ${event}`;
+}
+
+function fromCheckRun(check: CheckRun): Check {
   return {
     name: check.name,
     ...stateOf(check),
     key: `check ${check.id} ${check.completed_at}`,
     url: check.html_url ?? check.details_url ?? undefined,
     id: check.id,
-    runId: run?.id,
-    runUnfinished: run !== undefined && run.status !== "completed",
   };
 }
 

@@ -5,7 +5,7 @@ const OWN = 99;
 const progress = (word) =>
   ["queued", "in_progress", "waiting"].includes(word) ? { status: word } : { status: "completed", conclusion: word };
 const run = (id, word, more) => ({
-  ...{ id, name: "CI", workflow_id: 1, check_suite_id: id, event: "pull_request" },
+  ...{ id, name: "CI", workflow_id: 1, run_attempt: 1, check_suite_id: id, event: "pull_request" },
   ...{ ...progress(word), ...more },
 });
 const job = (id, suite, word, more) => ({
@@ -14,8 +14,8 @@ const job = (id, suite, word, more) => ({
 });
 const status = (id, state) => ({ id, context: "deploy", state });
 
-function states({ runs = [], checkRuns = [], statuses = [] }) {
-  return currentChecks({ runs, checkRuns, statuses }, OWN).map(({ name, state }) => `${name} ${state}`);
+function states({ runs = [], checkRuns = [], statuses = [], required }) {
+  return currentChecks({ runs, checkRuns, statuses }, OWN, required).map(({ name, state }) => `${name} ${state}`);
 }
 
 test.each([
@@ -72,6 +72,70 @@ test.each([
     ["test passed"],
   ],
   [
+    "a failed report that is filed under the older of two runs",
+    {
+      runs: [run(1, "success"), run(2, "success")],
+      checkRuns: [job(5, 1, "success"), job(6, 2, "success"), job(7, 1, "failure", { name: "report" })],
+    },
+    ["test passed", "report failed"],
+  ],
+  [
+    "a result under the older run that is the newer one",
+    { runs: [run(1, "failure"), run(2, "success")], checkRuns: [job(7, 1, "failure"), job(6, 2, "success")] },
+    ["test failed"],
+  ],
+  [
+    "a failure that a later run has put right",
+    { runs: [run(1, "failure"), run(2, "success")], checkRuns: [job(5, 1, "failure"), job(6, 2, "success")] },
+    ["test passed"],
+  ],
+  [
+    "a failed job that a later run skips while its other jobs pass",
+    {
+      runs: [run(1, "failure"), run(2, "success")],
+      checkRuns: [job(5, 1, "failure"), job(6, 2, "skipped"), job(7, 2, "success", { name: "lint" })],
+    },
+    ["test failed", "lint passed"],
+  ],
+  [
+    "a job that passed once, and is skipped now because the job that it needs has failed",
+    {
+      runs: [run(1, "success"), run(2, "failure")],
+      checkRuns: [job(5, 1, "success"), job(6, 2, "failure", { name: "build" }), job(7, 2, "skipped")],
+    },
+    ["test passed", "build failed"],
+  ],
+  [
+    "a cancelled matrix whose jobs have other names in the next run",
+    {
+      runs: [run(1, "cancelled"), run(2, "success")],
+      checkRuns: [job(5, 1, "cancelled"), job(6, 2, "success", { name: "test (24)" })],
+    },
+    ["test (24) passed"],
+  ],
+  [
+    "a required job that was cancelled, and that the next run skips",
+    {
+      runs: [run(1, "cancelled"), run(2, "success")],
+      checkRuns: [job(5, 1, "cancelled"), job(6, 2, "skipped")],
+      required: ["test"],
+    },
+    ["test inconclusive"],
+  ],
+  [
+    "an older run that is being run again",
+    { runs: [run(1, "queued", { run_attempt: 2 }), run(2, "success")], checkRuns: [job(6, 2, "success")] },
+    ["test passed", "CI pending"],
+  ],
+  [
+    "jobs of one name for two events",
+    {
+      runs: [run(1, "failure", { event: "push" }), run(2, "success")],
+      checkRuns: [job(5, 1, "failure"), job(6, 2, "success")],
+    },
+    ["test failed", "test passed"],
+  ],
+  [
     "jobs of one name in two workflows",
     {
       runs: [run(1, "failure"), run(2, "success", { workflow_id: 2 })],
@@ -97,4 +161,9 @@ test.each([
   ],
 ])("what counts of %s", (_, lists, expected) => {
   expect(states(lists)).toEqual(expected);
+});
+
+test("a failure is not final while a newer run of its workflow may still reach that job", () => {
+  const lists = { runs: [run(1, "failure"), run(2, "in_progress")], checkRuns: [job(5, 1, "failure")], statuses: [] };
+  expect(currentChecks(lists)).toMatchObject([{ state: "failed", runUnfinished: true }, { state: "pending" }]);
 });
