@@ -3,6 +3,7 @@ import { hasMarker, marker, MAX_BODY } from "../../content/reports/marker.js";
 import type { Author } from "../../job/ports.js";
 import { ONCE, type Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
+import { isLocked } from "./errors.js";
 
 export type Comment = Reply<"issues", "getComment">;
 
@@ -37,14 +38,31 @@ export async function ensureComment(
   return (await find()) ?? api.create(write, find);
 }
 
-/** As `ensureComment`, for a job that holds no run's lock. */
+/** As `ensureComment`, on the first of these issues and pull requests that is not locked; failing that, in the log. */
+export async function ensureSaid(
+  client: GitHubClient,
+  places: (number | undefined)[],
+  post: { key: string; text: string },
+): Promise<void> {
+  for (const on of new Set(places)) {
+    try {
+      if (on !== undefined) return void (await ensureComment(client, on, post));
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      client.warn(`#${on} is locked, so Ralph cannot comment there.`);
+    }
+  }
+  client.warn(post.text);
+}
+
+/** As `ensureSaid`, for a job that holds no run's lock. */
 export async function ensureNotice(
   client: GitHubClient,
   on: number,
   notice: { key: string; text: string },
 ): Promise<void> {
   if (await findMine(client, await listComments(client, on), notice.key)) return;
-  await client.withNoticeLock(() => ensureComment(client, on, notice));
+  await client.withNoticeLock(() => ensureSaid(client, [on], notice));
 }
 
 /** The marker comes first, so that no comment of Ralph's can begin with a command. */

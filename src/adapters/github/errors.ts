@@ -39,6 +39,11 @@ export function isRefusal(error: unknown, ...statuses: number[]): error is Refus
   return error instanceof Refused && statuses.includes(error.status);
 }
 
+/** A locked issue or pull request takes no comment or review from the job's token or an App. */
+export function isLocked(error: unknown): boolean {
+  return isRefusal(error, 403, 422) && /\block(ed)?\b/i.test(error.said);
+}
+
 /** For `catch`: the given refusals mean that there is nothing to be had. */
 export function absentOn(...statuses: number[]): (error: unknown) => undefined {
   return (error) => {

@@ -3,16 +3,42 @@ import type { Post } from "../../core/run.js";
 import { findingComment, reviewText } from "../../content/reports/review.js";
 import { commentableLines } from "../../content/tasks/diff.js";
 import { ONCE, type Reply } from "./api.js";
-import { findMine, outgoing } from "./comments.js";
-import { isRefusal } from "./errors.js";
+import { ensureSaid, findMine, listComments, outgoing } from "./comments.js";
+import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
 
 export function listReviews({ api }: GitHubClient, pull_number: number): Promise<Reply<"pulls", "listReviews">> {
   return api.all((paging) => api.rest.pulls.listReviews({ ...api.repo, pull_number, ...paging }));
 }
 
-/** A verdict is a COMMENT review, because an author may neither approve its own pull request nor ask for changes. */
+/**
+ * Posts a verdict once: as a review, or as a comment where GitHub takes no review. A personal token's owner may have
+ * one of their own unsubmitted, which is theirs to send or delete. A locked pull request leaves only its `issue`.
+ */
 export async function ensureReview(
+  client: GitHubClient,
+  pull_number: number,
+  post: Post & { kind: "review" },
+  diff: () => Promise<string>,
+  issue?: number,
+): Promise<void> {
+  const places = [...new Set([pull_number, issue ?? pull_number])];
+  // The inbox has just read these lists, so they cost no counted request.
+  for (const on of places) if (await findMine(client, await listComments(client, on), post.key)) return;
+  try {
+    await submitReview(client, pull_number, post, diff);
+  } catch (error) {
+    if (!takesNoReview(error)) throw error;
+    await ensureSaid(client, places, { key: post.key, text: reviewText(post, post.record.review.findings) });
+  }
+}
+
+function takesNoReview(error: unknown): boolean {
+  return isLocked(error) || (isRefusal(error, 422) && /one pending review/i.test(error.said));
+}
+
+/** It is a COMMENT review, because an author may neither approve its own pull request nor ask for changes. */
+async function submitReview(
   client: GitHubClient,
   pull_number: number,
   post: Post & { kind: "review" },
@@ -46,7 +72,7 @@ export async function ensureReview(
     await api.create(write(inline), find);
   } catch (error) {
     // GitHub refuses the whole review for one line that it does not count as part of the diff, and does not say which.
-    if (!isRefusal(error, 422)) throw error;
+    if (!isRefusal(error, 422) || takesNoReview(error)) throw error;
     await api.create(write([]), find).catch((again: unknown) => {
       if (!isRefusal(again, 422) || !/commit/i.test(again.said)) throw again;
       client.warn("A review was not posted: its commit is no longer part of the pull request.");

@@ -11,7 +11,7 @@ import { readTemplate } from "../../engine/tree/conventions.js";
 import { requireAccess } from "./access.js";
 import { type BranchRules, readBranchRules } from "./branch-rules.js";
 import { readChecks } from "./checks.js";
-import { ensureComment } from "./comments.js";
+import { ensureSaid } from "./comments.js";
 import { absentOn } from "./errors.js";
 import { explainFailures, rerunFailed } from "./failures.js";
 import type { GitHubClient } from "./client.js";
@@ -72,7 +72,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
 
     async lookAtPull(run): Promise<PullFacts> {
       rules ??= await readBranchRules(client, run.branch?.base ?? "");
-      const checks = await readChecks(client, run.head.commit, workflowRun?.id);
+      const checks = await readChecks(client, run.head.commit, workflowRun?.id, rules.requiredChecks);
       const { approvers, vetoes } = await writersVerdicts(client, pullNumber(run));
       const pull = await getPull(client, pullNumber(run));
       title = editedTitle(run, pull);
@@ -115,21 +115,21 @@ export async function branchTip(remote: Pick<Remote, "tips">, branch: string): P
 
 async function ensurePosted(options: PullRequestsOptions, run: Run, post: Post): Promise<void> {
   const { client, workspace } = options;
+  const { number } = traitsOf(run);
   switch (post.kind) {
-    case "review":
-      return ensureReview(client, pullNumber(run), post, async () => {
-        const diff = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
-        return (await diff.catch(() => undefined))?.text ?? "";
-      });
+    case "review": {
+      const diff = async (): Promise<string> => {
+        const read = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
+        return (await read.catch(() => undefined))?.text ?? "";
+      };
+      return ensureReview(client, pullNumber(run), post, diff, number);
+    }
     case "reply":
-      return void (await ensureComment(client, post.on, post));
+      return ensureSaid(client, [post.on, run.pull?.number, number], post);
     case "answer":
       return ensureAnswer(client, pullNumber(run), post, answerText(run));
-    case "patch": {
-      const text = patchText(post.patch);
-      const on = run.pull?.number ?? traitsOf(run).number;
-      return on === undefined ? client.warn(text) : void (await ensureComment(client, on, { key: post.key, text }));
-    }
+    case "patch":
+      return ensureSaid(client, [run.pull?.number, number], { key: post.key, text: patchText(post.patch) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "clean-up":

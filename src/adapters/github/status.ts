@@ -4,8 +4,8 @@ import { editedTitle, pullText, withPullText } from "../../content/reports/pull.
 import { statusText } from "../../content/reports/status.js";
 import { digest } from "../../content/text/digest.js";
 import { traitsOf } from "../../core/subjects.js";
-import { type Comment, ensureComment, outgoing, signed } from "./comments.js";
-import { isRefusal } from "./errors.js";
+import { type Comment, ensureComment, ensureSaid, outgoing, signed } from "./comments.js";
+import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
 import { getPull } from "./pull-request.js";
 
@@ -15,15 +15,22 @@ const LOG_LINK = /\n\n<sub>\[Log\]\([^)]*\)<\/sub>$/;
 
 /** Says what keeps a run from starting or going on: as the status comment, unless there is one already. */
 export async function announce(client: GitHubClient, on: number, text: string): Promise<void> {
-  const status = await ensureComment(client, on, { key: KEY, text });
-  if (status.body !== signed(client, KEY, text))
-    await ensureComment(client, on, { key: `notice-${digest(text)}`, text });
+  const status = await ensureComment(client, on, { key: KEY, text }).catch((error: unknown) => {
+    if (!isLocked(error)) throw error;
+  });
+  if (!status) client.warn(`#${on} is locked, so Ralph cannot comment there.`);
+  else if (status.body !== signed(client, KEY, text))
+    await ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
 }
 
-/** Keeps one comment, the pull request's title and Ralph's part of its description true to the run. */
+/**
+ * Keeps one comment, the pull request's title and Ralph's part of its description true to the run. The comment of a
+ * locked issue goes on the pull request.
+ */
 export class StatusComment {
   #comment: Pick<Comment, "id" | "body"> | undefined;
   #pullText: string | undefined;
+  readonly #locked = new Set<number>();
 
   constructor(
     private readonly client: GitHubClient,
@@ -31,8 +38,18 @@ export class StatusComment {
   ) {}
 
   async show(run: Run): Promise<void> {
-    const on = traitsOf(run).number ?? run.pull?.number;
-    if (on !== undefined) await this.showComment(on, statusText(run));
+    for (const on of [traitsOf(run).number, run.pull?.number]) {
+      if (on === undefined || this.#locked.has(on)) continue;
+      try {
+        await this.showComment(on, statusText(run));
+        break;
+      } catch (error) {
+        if (!isLocked(error)) throw error;
+        this.#locked.add(on);
+        this.#comment = undefined;
+        this.client.warn(`#${on} is locked, so Ralph cannot keep its status comment there.`);
+      }
+    }
     await this.showOnPull(run);
   }
 

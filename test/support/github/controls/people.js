@@ -4,7 +4,7 @@ import * as issues from "../model/issues.js";
 import { mergePull } from "../model/merge.js";
 import { changeState, findPull, openPull, setDraft } from "../model/pulls.js";
 import { deleteRef, noticeRefs } from "../model/refs.js";
-import { replyToThread, submitReview } from "../model/reviews.js";
+import { pendingReview, replyToThread, submitReview } from "../model/reviews.js";
 
 /** What a person can do on the website or with git. Every action is async, and gives the webhook event it causes. */
 export function person(world, login) {
@@ -34,6 +34,8 @@ function issueActions(world, actor) {
       return issues.editIssue(world, actor, issue(number), changes);
     },
     close: (number) => changeState(world, actor, issue(number), "closed"),
+    lock: (number) => void (issue(number).locked = true),
+    unlock: (number) => void (issue(number).locked = false),
     deleteIssue: (number) => issues.deleteIssue(world, actor, issue(number)),
     reopen: (number) => changeState(world, actor, issue(number), "open"),
     comment: (number, body) => issues.addComment(world, actor, issue(number), body),
@@ -60,6 +62,11 @@ function pullActions(world, actor) {
     },
     review: (number, { event = "COMMENT", body = "A review.", comments } = {}) =>
       submitReview(world, actor, pull(number), { event, body, comments }),
+    /** A review that is not submitted. */
+    startReview: (number, { body, comments } = {}) => submitReview(world, actor, pull(number), { body, comments }),
+    submitReview(number) {
+      pendingReview(pull(number), actor.login).state = "COMMENTED";
+    },
     startThread: (number, comment) =>
       submitReview(world, actor, pull(number), { event: "COMMENT", comments: [comment] }),
     reply: (number, threadId, body) => replyToThread(world, actor, pull(number), thread(number, threadId), body),

@@ -1,6 +1,6 @@
 import { readMergeability, reviewDecision } from "../model/merge-rules.js";
 import { readHead } from "../model/pulls.js";
-import { isOutdated, latestOpinions } from "../model/reviews.js";
+import { isOutdated, latestOpinions, visibleReviews, visibleThreads } from "../model/reviews.js";
 import { issueUrl } from "../shapes/issues.js";
 import { actorNode, issueNode, writing } from "./issues.js";
 
@@ -26,9 +26,10 @@ export function pullNode(call, issue) {
     mergeable: async () => MERGEABLE[(await read()).mergeable],
     mergeStateStatus: async () => (await read()).state.toUpperCase(),
     reviewDecision: () => reviewDecision(world, issue),
-    reviews: ({ states }) => reviewNodes(pull.reviews.filter(({ state }) => !states || states.includes(state))),
+    reviews: ({ states }) =>
+      reviewNodes(visibleReviews(issue, call.token.login).filter(({ state }) => !states || states.includes(state))),
     latestOpinionatedReviews: ({ writersOnly }) => reviewNodes(latestOpinions(world, issue, { writersOnly })),
-    reviewThreads: () => pull.threads.map((thread) => threadNode(call, issue, thread)),
+    reviewThreads: () => visibleThreads(issue, call.token.login).map((thread) => threadNode(call, issue, thread)),
   };
 }
 
@@ -45,6 +46,7 @@ export function threadNode(call, issue, thread) {
     ...writing(call, comment),
     ...{ ...place, id: `PRRC_${comment.id}`, line, outdated, diffHunk: thread.diffHunk },
     url: `${issueUrl(world, issue)}#discussion_r${comment.id}`,
+    state: issue.pull.reviews.find(({ id }) => id === comment.reviewId).state === "PENDING" ? "PENDING" : "SUBMITTED",
     pullRequestReview: () =>
       reviewNode(
         call,

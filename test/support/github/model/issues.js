@@ -1,6 +1,7 @@
 import { checkLength, found, invalid, Refusal } from "../refusal.js";
 import { commentShape, issueShape, labelShape } from "../shapes/issues.js";
 import { pullShape } from "../shapes/pulls.js";
+import { canWrite } from "./accounts.js";
 import { emit } from "./webhooks.js";
 
 /** Issues and pull requests share their numbers, labels and comments; a pull request is an issue with `pull`. */
@@ -12,7 +13,7 @@ export function createIssue(world, actor, { title, body = null, pull }) {
   const issue = {
     ...{ id: world.nextId(), number: world.issues.length + 1, author: actor.login, title, body, pull },
     ...{ state: "open", stateReason: null, createdAt: at, updatedAt: at, closedAt: null },
-    ...{ labels: [], timeline: [], edits: [], reactions: [] },
+    ...{ labels: [], timeline: [], edits: [], reactions: [], locked: false },
   };
   world.issues.push(issue);
   return issue;
@@ -93,7 +94,13 @@ export function removeLabel(world, actor, issue, labelName) {
   return announce(world, actor, issue, "unlabeled", { label: labelShape(world, name) });
 }
 
+/** Only users with write access get past a lock. The job's token and Apps do not. */
+export function isLockedFor(world, actor, issue) {
+  return issue.locked && !canWrite(world, actor.login);
+}
+
 export function addComment(world, actor, issue, body) {
+  if (isLockedFor(world, actor, issue)) throw new Refusal(403, "Unable to create comment because issue is locked.");
   checkComment(body);
   issue.updatedAt = world.timestamp();
   const times = { createdAt: issue.updatedAt, updatedAt: issue.updatedAt };

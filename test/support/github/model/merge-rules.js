@@ -1,4 +1,4 @@
-import { latestOpinions } from "./reviews.js";
+import { latestOpinions, visibleThreads } from "./reviews.js";
 
 const PASSING = ["success", "neutral", "skipped"];
 
@@ -71,7 +71,7 @@ function unmet(world, issue, { checks = [], strict, approvals = 0, resolvedThrea
   const open = checks.filter((name) => stateOf(name) !== "passed");
   if (open.length === 1) reasons.push(`Required status check "${open[0]}" is ${stateOf(open[0])}.`);
   if (open.length > 1) reasons.push(`${open.length} of ${checks.length} required status checks are expected.`);
-  if (resolvedThreads && issue.pull.threads.some((thread) => !thread.resolvedBy)) {
+  if (resolvedThreads && visibleThreads(issue).some((thread) => !thread.resolvedBy)) {
     reasons.push("A conversation must be resolved before this pull request can be merged.");
   }
   return reasons;

@@ -1,6 +1,7 @@
-import { checkLength, Refusal } from "../refusal.js";
+import { checkLength, invalid, Refusal } from "../refusal.js";
 import { pullShape, reviewCommentShape, reviewShape } from "../shapes/pulls.js";
 import { canWrite } from "./accounts.js";
+import { isLockedFor } from "./issues.js";
 import { emit } from "./webhooks.js";
 
 const STATES = { APPROVE: "APPROVED", REQUEST_CHANGES: "CHANGES_REQUESTED", COMMENT: "COMMENTED" };
@@ -10,9 +11,8 @@ export async function submitReview(world, actor, issue, { event, body = "", comm
   const { pull } = issue;
   const commit = commit_id ?? pull.headSha;
   for (const text of [body, ...comments.map((comment) => comment.body)]) checkLength("PullRequestReview", text);
-  if (pull.reviews.some(({ author, state }) => author === actor.login && state === "PENDING")) {
-    throw unprocessable("User can only have one pending review per pull request");
-  }
+  if (isLockedFor(world, actor, issue)) throw unprocessable("lock prevents review");
+  if (pendingReview(issue, actor.login)) throw unprocessable("User can only have one pending review per pull request");
   if (OWN_PULL[event] && issue.author === actor.login) {
     throw unprocessable(`Review Can not ${OWN_PULL[event]} your own pull request`);
   }
@@ -38,10 +38,27 @@ export async function submitReview(world, actor, issue, { event, body = "", comm
 /** GitHub wraps each reply in a review of its own, with no body. */
 export function replyToThread(world, actor, issue, thread, body) {
   checkLength("PullRequestReviewComment", body);
+  if (pendingReview(issue, actor.login)) {
+    throw invalid("PullRequestReview", "user_id can only have one pending review per pull request");
+  }
   const review = addReview(world, actor, issue, { state: "COMMENTED", body: "", commit: issue.pull.headSha });
   const comment = reviewCommentShape(world, issue, thread, addToThread(world, thread, review, body));
   const details = { action: "created", comment, pull_request: pullShape(world, issue) };
   return emit(world, actor, "pull_request_review_comment", details);
+}
+
+export function pendingReview({ pull }, login) {
+  return pull.reviews.find(({ author, state }) => author === login && state === "PENDING");
+}
+
+/** A review that is not submitted shows only to its author, and so do its threads. */
+export function visibleReviews({ pull }, login) {
+  return pull.reviews.filter(({ state, author }) => state !== "PENDING" || author === login);
+}
+
+export function visibleThreads(issue, login) {
+  const reviews = visibleReviews(issue, login);
+  return issue.pull.threads.filter(({ comments }) => reviews.some(({ id }) => id === comments[0].reviewId));
 }
 
 /** A thread is outdated once its line no longer reads as it did. */

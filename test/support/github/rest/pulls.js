@@ -3,7 +3,7 @@ import { editIssue } from "../model/issues.js";
 import { readMergeability } from "../model/merge-rules.js";
 import { mergePull } from "../model/merge.js";
 import { changeState, findPull, openPull, readHead } from "../model/pulls.js";
-import { replyToThread, submitReview } from "../model/reviews.js";
+import { replyToThread, submitReview, visibleReviews, visibleThreads } from "../model/reviews.js";
 import { found } from "../refusal.js";
 import { fileShape, fullPullShape, pullShape, reviewCommentShape, reviewShape } from "../shapes/pulls.js";
 import { created, fits, ok, ordered, page } from "./replies.js";
@@ -55,10 +55,7 @@ export const pullRoutes = {
 
   "GET /pulls/{pull_number}/reviews"(call) {
     const issue = pullFor(call, "read");
-    const visible = issue.pull.reviews.filter(
-      ({ state, author }) => state !== "PENDING" || author === call.token.login,
-    );
-    return page(call, visible, (review) => reviewShape(call.world, issue, review));
+    return page(call, visibleReviews(issue, call.token.login), (review) => reviewShape(call.world, issue, review));
   },
 
   async "POST /pulls/{pull_number}/reviews"(call) {
@@ -69,7 +66,9 @@ export const pullRoutes = {
 
   "GET /pulls/{pull_number}/comments"(call) {
     const issue = pullFor(call, "read");
-    const comments = issue.pull.threads.flatMap((thread) => thread.comments.map((comment) => ({ ...comment, thread })));
+    const comments = visibleThreads(issue, call.token.login).flatMap((thread) =>
+      thread.comments.map((comment) => ({ ...comment, thread })),
+    );
     const shape = ({ id, thread }) =>
       reviewCommentShape(
         call.world,

@@ -14,6 +14,7 @@ export function issueFields(world, issue) {
     number: issue.number,
     title: issue.title,
     state: issue.state,
+    locked: issue.locked,
     labels: issue.labels.map((name) => labelShape(world, name)),
     closed_at: issue.closedAt,
     html_url: issueUrl(world, issue),
