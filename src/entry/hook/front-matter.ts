@@ -1,5 +1,7 @@
-import { isMap, parseDocument, stringify, visit } from "yaml";
+import { isMap, stringify, visit } from "yaml";
 import { lineAt } from "../../content/text/lines.js";
+import { LimitError } from "../../content/text/nesting.js";
+import { readYaml } from "../../content/text/yaml.js";
 
 export type FieldValue = string | number | boolean | null | string[];
 
@@ -79,11 +81,13 @@ function mapOf(text: string, firstLineNumber: number): Map<unknown, unknown> {
 
 /** Anthropic's plugin puts the promise between quotes without escaping it, and people write `DONE: all green` bare. */
 function parseYaml(text: string, mendPromise: (line: string) => string) {
-  // Placing every error takes quadratic time, and only the first is told.
-  const parse = (source: string) => ({
-    source,
-    document: parseDocument(source, { schema: "failsafe", logLevel: "silent", prettyErrors: false }),
-  });
+  const parse = (source: string) => {
+    try {
+      return { source, document: readYaml(source, { schema: "failsafe" }) };
+    } catch (error) {
+      throw error instanceof LimitError ? new Error(`its front matter ${error.message}.`) : error;
+    }
+  };
   const asWritten = parse(text);
   if (asWritten.document.errors.length === 0) return asWritten;
   return parse(text.replace(/^ *["']?completion[-_ ]promise["']?[ \t]*:[^\r\n]*/gim, mendPromise));

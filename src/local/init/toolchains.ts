@@ -1,5 +1,4 @@
-import { parse } from "jsonc-parser";
-import { fields } from "./fields.js";
+import { fields, parsedJson } from "./fields.js";
 import type { Project } from "./project.js";
 
 /** How one kind of project is checked, and how a fresh checkout of it is made ready for that. */
@@ -17,7 +16,7 @@ const NEVER_PASSES = /no tests? specified|--watch(?:All)?(?![\w=-])/i;
 
 export async function node(project: Project): Promise<Proposal | undefined> {
   if (!project.has("package.json")) return undefined;
-  const manifest = fields(parse(await project.read("package.json")));
+  const manifest = parsedJson(await project.read("package.json"));
   const usable = (name: string): boolean => {
     const script = fields(manifest.scripts)[name];
     return typeof script === "string" && script.trim() !== "" && !NEVER_PASSES.test(script);

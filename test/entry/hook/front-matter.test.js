@@ -29,6 +29,12 @@ test("setting the iteration changes nothing else", () => {
   );
 });
 
+test("front matter that is nested too deeply is refused", () => {
+  expect(() => parseFrontMatter(`---\ngates: ${"[".repeat(30_000)}\n---\n`)).toThrow(
+    /front matter is nested too deeply/,
+  );
+});
+
 test("any front matter is either read or refused in a sentence", () => {
   const name = fc.constantFrom(
     "iteration",

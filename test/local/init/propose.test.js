@@ -250,6 +250,7 @@ describe("the manifests", () => {
   test.each([
     ["broken YAML", "on: [push"],
     ["an alias that holds itself", "on: push\njobs: &a { b: { strategy: { matrix: *a } } }"],
+    ["deep nesting", `${workflow({ a: job(["pytest"]) })}\nx: ${"[".repeat(101)}${"]".repeat(101)}`],
     ["values of the wrong kind", "on: push\njobs: { a: { steps: [1, null, { run: [] }], strategy: 2, env: a }, b: 3 }"],
     ["a script past GitHub's limit", workflow({ a: job([`pytest ${"-a ".repeat(200_000)}`]) })],
     ["a workflow that calls itself", workflow({ a: { uses: `./${CI}` } })],

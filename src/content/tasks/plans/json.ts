@@ -1,4 +1,5 @@
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { getNodeValue, type Node, printParseErrorCode } from "jsonc-parser";
+import { readJson } from "../../text/json.js";
 import { lineAt } from "../../text/lines.js";
 import { type Edit, PlanError, type PlanFormat } from "./format.js";
 import { entriesIn } from "./records.js";
@@ -7,11 +8,11 @@ export const json: PlanFormat = {
   name: "json",
   extensions: ["json", "jsonc"],
   read(text) {
-    const errors: ParseError[] = [];
-    const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    if (errors[0]) {
-      const line = lineAt(text, errors[0].offset);
-      throw new PlanError(`is not valid JSON (${printParseErrorCode(errors[0].error)} on line ${line})`);
+    const { root, error } = readJson(text);
+    if (error) {
+      throw new PlanError(
+        `is not valid JSON (${printParseErrorCode(error.error)} on line ${lineAt(text, error.offset)})`,
+      );
     }
     if (!root) return [];
     return entriesIn(getNodeValue(root), (path, field, value) =>

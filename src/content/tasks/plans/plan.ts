@@ -3,6 +3,7 @@ import type { Task } from "../../../core/events.js";
 import { oneLine } from "../../text/cap.js";
 import { digest } from "../../text/digest.js";
 import { stripInvisible } from "../../text/invisible.js";
+import { LimitError } from "../../text/nesting.js";
 import { normalise } from "../../text/similar.js";
 import { checklist } from "./checklist.js";
 import { type Entry, PlanError, type PlanFormat } from "./format.js";
@@ -134,10 +135,8 @@ function explained<T>(fileName: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (error instanceof PlanError) throw new UsageError(`The plan ${fileName} ${error.message}. ${SHAPES}`);
-    // The parsers recurse, so thousands of opening brackets overflow the stack.
-    if ((error as Error).name === "RangeError")
-      throw new UsageError(`The plan ${fileName} is nested too deeply. ${SHAPES}`);
+    if (error instanceof PlanError || error instanceof LimitError)
+      throw new UsageError(`The plan ${fileName} ${error.message}. ${SHAPES}`);
     throw error;
   }
 }

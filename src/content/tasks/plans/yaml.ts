@@ -1,24 +1,18 @@
-import { type Document, isMap, isNode, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode } from "yaml";
 import { messageOf } from "../../../core/errors.js";
 import { lineAt } from "../../text/lines.js";
+import { readYaml } from "../../text/yaml.js";
 import { type Edit, PlanError, type PlanFormat } from "./format.js";
 import { entriesIn } from "./records.js";
-
-/** Each alias is resolved by a search through all the others. */
-const MAX_ALIASES = 500;
 
 export const yaml: PlanFormat = {
   name: "yaml",
   extensions: ["yaml", "yml"],
   read(text) {
-    // The check for repeated keys takes quadratic time, and so does placing every error.
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" });
+    // The check for repeated keys takes quadratic time.
+    const document = readYaml(text, { uniqueKeys: false, merge: true });
     const [error] = document.errors;
-    if (error) {
-      const line = lineAt(text, error.pos[0]);
-      const problem = error.code === "MULTIPLE_DOCS" ? "a second document" : error.message;
-      throw new PlanError(`is not valid YAML (${problem} on line ${line})`);
-    }
+    if (error) throw new PlanError(`is not valid YAML (${error.message} on line ${lineAt(text, error.pos[0])})`);
     return entriesIn(valueOf(document), (path, field, value) =>
       setField(text, document.getIn(path), field, String(value)),
     );
@@ -27,9 +21,6 @@ export const yaml: PlanFormat = {
 
 /** An alias may name nothing, or grow without bound. */
 function valueOf(document: Document): unknown {
-  let aliases = 0;
-  visit(document, { Alias: () => void aliases++ });
-  if (aliases > MAX_ALIASES) throw new PlanError(`has ${aliases} YAML aliases, and Ralph reads up to ${MAX_ALIASES}`);
   try {
     const value: unknown = document.toJS();
     JSON.stringify(value);

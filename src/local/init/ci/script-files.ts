@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { parse } from "jsonc-parser";
-import { fields, text } from "../fields.js";
+import { fields, parsedJson, text } from "../fields.js";
 import { type Project, readPath } from "../project.js";
 
 /** Where a command runs. */
@@ -13,7 +12,7 @@ export interface Folder {
 export async function bodyOf(command: string, { project, dir }: Folder): Promise<string | undefined> {
   const read = (path: string): Promise<string> => readPath(project, posix.join(dir, path));
   const script = /^(?:npm|pnpm|yarn|bun(?= run)) (?:run(?:-script)? )?(\w[\w:.-]*)(?: --(?: |$)|$)/.exec(command)?.[1];
-  if (script !== undefined) return text(fields(fields(parse(await read("package.json"))).scripts)[script]) || undefined;
+  if (script !== undefined) return text(fields(parsedJson(await read("package.json")).scripts)[script]) || undefined;
 
   const [program = "", ...words] = command.split(" ");
   if (program === "make" && !words.some((word) => /^-[Cf]/.test(word))) {

@@ -96,6 +96,9 @@ test.each([
   ["a.json", "no title", '[{"passes": true}]'],
   ["a.json", "not true or false", '[{"title": "a", "passes": "maybe"}]'],
   ["a.json", "nested too deeply", "[".repeat(100_000)],
+  ["a.json", "more than 100 levels", "[".repeat(101) + "]".repeat(101)],
+  ["a.yaml", "more than 100 levels", "[".repeat(1_000_000)],
+  ["a.yaml", "a second document on line 2", "a: 1\n---\nb: 2"],
   ["a.md", "larger than 5 MB", "a".repeat(MAX_PLAN_BYTES + 1)],
 ])("%s is refused with %j and the shapes that Ralph reads", (name, cause, text) => {
   expect(() => read(text, name)).toThrow(UsageError);
