@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { findProgram } from "../adapters/agents/find.js";
 import type { Address } from "../adapters/github/api.js";
+import { useProxies } from "../adapters/github/proxy.js";
 import { UsageError } from "../core/errors.js";
 import type { Env } from "../adapters/process/options.js";
 import { withTrustedSearch } from "../adapters/process/search-paths.js";
@@ -24,12 +25,13 @@ const FULL_NAME = /^([\w-][\w.-]*)\/(?!\.+$)([\w.-]+)$/;
 export const NO_REPOSITORY =
   "This folder has no `origin` remote on GitHub. Add one, or set GITHUB_REPOSITORY to OWNER/NAME.";
 
-/** The repository that `dir` is a clone of, and the person's own token for it. */
+/** The repository that `dir` is a clone of, and the person's own token for it. From here on, requests use their proxy. */
 export async function requireAccess(dir: string, env: Env): Promise<Access> {
   const address = await findRepository(dir, env);
   if (!address) throw new UsageError(NO_REPOSITORY);
   const token = await findToken(address, env);
   if (!token) throw new UsageError(noToken(address, env));
+  await useProxies(env);
   return { address, token };
 }
 

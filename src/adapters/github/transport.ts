@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError } from "../../core/errors.js";
+import { blameProxy } from "./proxy.js";
 
 export interface TransportOptions {
   /** `renew` is set after GitHub has refused the last one. */
@@ -39,7 +40,7 @@ export function createTransport(options: TransportOptions): (url: string, init?:
     // Under version 2026-03-10 some fields are gone.
     headers.set("x-github-api-version", "2022-11-28");
 
-    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(blameProxy);
     if (response.status === 401 && used && !asJob && (await token(true)) !== used) return send(url, init);
     if (response.status === 403 && ci && used !== jobToken && /not accessible/i.test(await response.clone().text())) {
       refused.add(ci);

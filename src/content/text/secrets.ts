@@ -15,7 +15,20 @@ export function secretsIn(env: Record<string, string | undefined>): string[] {
   const values = Object.entries(env).map(([name, value = ""]) =>
     isSecretName(name) && !/^[a-z+]+:\/\/[^@]*$/.test(value) ? value.trim() : passwordInUrl(value),
   );
-  return [...new Set(values.filter(couldBeSecret))];
+  return [...new Set([...values, ...proxyLoginsIn(env)].filter(couldBeSecret))];
+}
+
+/** With its user's name, even a short or plain password can be told from other text, also in the header that carries it. */
+function proxyLoginsIn(env: Record<string, string | undefined>): string[] {
+  return Object.entries(env).flatMap(([name, value = ""]) => {
+    const [, login, password = ""] =
+      (/_proxy$/i.test(name) && /^(?:\w+:\/\/)?([^:/]*:(?!\/\/)(.+))@/.exec(value.trim())) || [];
+    return login ? [login, password].flatMap((text) => [text, percentDecoded(text)]) : [];
+  });
+}
+
+function percentDecoded(text: string): string {
+  return new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get("v") ?? text;
 }
 
 export function isSecretName(name: string): boolean {

@@ -2,6 +2,7 @@ import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { fixedToken } from "../../adapters/github/credentials.js";
 import { isRefusal } from "../../adapters/github/errors.js";
 import { connect } from "../../adapters/github/client.js";
+import { useProxies } from "../../adapters/github/proxy.js";
 import { readRepository } from "../../adapters/github/repository.js";
 import { messageOf } from "../../core/errors.js";
 import type { Env } from "../../adapters/process/options.js";
@@ -61,6 +62,7 @@ async function checkGitHub(dir: string, env: Env, settings: Settings, workflows:
   if (!address) return [fromSentences("skipped", NO_REPOSITORY)];
   const token = await findToken(address, env);
   if (!token) return [fromSentences("skipped", noToken(address, env))];
+  await useProxies(env);
   const client = connect(address, fixedToken(token), { mask: (text) => text, warn: () => undefined });
   try {
     return checkRepository(await readRepository(client, settings), settings, workflows);
