@@ -3,7 +3,7 @@ import type { Run } from "../core/run.js";
 import { traitsOf } from "../core/subjects.js";
 import { isFor, isRecent } from "./commands.js";
 import type { Job } from "./job.js";
-import type { Issue, Stored } from "./ports.js";
+import type { Dependencies, Issue, Stored } from "./ports.js";
 
 type Reader = Pick<Job, "journals" | "listings" | "issues" | "ports">;
 
@@ -15,8 +15,7 @@ export interface Backlog {
   unfinished: BacklogItem[];
   /** Issues with a writer's label that no run has taken up, oldest first. */
   labelled: Issue[];
-  /** Whether each issue is open, as far as is known. */
-  open: Map<number, boolean>;
+  dependencies: Dependencies;
 }
 
 /** What a sweep has to do. It takes a few requests a page of issues, and none an issue. */
@@ -43,9 +42,7 @@ export async function readBacklog(job: Reader): Promise<Backlog> {
   const others = issues.filter((issue) => !unfinished.some(({ number }) => number === issue.number));
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
   const labelled = await newlyLabelled(job, others, byKey);
-  const open = new Map(issues.map(({ number }) => [number, true]));
-  await listings.listDependencies(labelled, open);
-  return { unfinished, labelled, open };
+  return { unfinished, labelled, dependencies: job.issues.dependencies(issues) };
 }
 
 interface Known {

@@ -6,6 +6,7 @@ import { fold } from "../core/fold.js";
 import { replies } from "../core/replies.js";
 import { waits } from "../core/waits.js";
 import { isRecent } from "./commands.js";
+import { whyBlocked } from "./dependencies.js";
 import type { Job } from "./job.js";
 import type { GivenCommand, Issue, PullRequest, Stored } from "./ports.js";
 import { skips } from "./reasons.js";
@@ -49,6 +50,11 @@ export async function withErrorReport(
   }
 }
 
+/** Says on an issue why it has not started. */
+export function announceWait({ comments }: Job, number: number, reason: Reason): Promise<void> {
+  return comments.announce(number, `### Ralph: waiting\n\n${reasonText(reason)}`, { withNoticeLock: true });
+}
+
 async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<Result> {
   const { issues, comments, settings } = job;
   const { number } = issue;
@@ -67,10 +73,9 @@ async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<R
   }
 
   await comments.acknowledge({ issue: number });
-  const blockers = await issues.openDependencies({ number, body: label.task?.body });
-  if (blockers.length > 0) {
-    const reason = skips.dependsOn(blockers);
-    await comments.announce(number, `### Ralph: waiting\n\n${reasonText(reason)}`, { withNoticeLock: true });
+  const reason = await whyBlocked(issues.dependencies([{ ...issue, body: label.task?.body }]), number);
+  if (reason) {
+    await announceWait(job, number, reason);
     return without("waiting", reason, number);
   }
   return runWithLock(job, target, { stored, start: await startOnIssue(job, { number, label, afresh: false }) });

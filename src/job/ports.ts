@@ -15,6 +15,7 @@ export interface Issue {
   labels?: (string | { name?: string } | null)[];
   updated_at: string;
   pull_request?: unknown;
+  issue_dependencies_summary?: { blocked_by: number };
 }
 
 export interface PullRequest {
@@ -37,8 +38,19 @@ export interface Issues {
   canWrite(author: Author): Promise<boolean>;
   /** A writer's label as a command, with the task as it read then. `edited`: a stranger has changed that text since. */
   labelOn(issue: Issue): Promise<Command | "unlabelled" | "edited">;
-  /** The issues that this one says it depends on and that are still open. `known` saves asking twice. */
-  openDependencies(issue: Pick<Issue, "number" | "body">, known?: Map<number, boolean>): Promise<number[]>;
+  /** What these issues wait for. Making it costs no request. */
+  dependencies(issues: Issue[]): Dependencies;
+}
+
+/** `unseen`: it is in a repository that the token cannot read, or that does not exist. */
+export type DependencyState = "open" | "closed" | "unseen";
+
+/** An issue or a pull request is named `#12`, or `owner/repo#12` in another repository. Asking again is free. */
+export interface Dependencies {
+  /** What an open one waits for, by its text and by GitHub's "blocked by" links. */
+  namedBy(name: string): Promise<string[]>;
+  stateOf(name: string): Promise<DependencyState>;
+  markClosed(number: number): void;
 }
 
 export interface GivenCommand extends Command {
@@ -67,8 +79,6 @@ export interface Listings {
   labellings(issues: Issue[]): AsyncIterable<Labelled>;
   /** As `commandsOn`, for the recent comments everywhere. Nothing, where GitHub does not give that list. */
   recentCommands(wanted: (command: GivenCommand) => boolean): Promise<GivenCommand[] | undefined>;
-  /** Adds to `known` whether these issues' dependencies are open, if one list is cheaper than asking about each. */
-  listDependencies(issues: Issue[], known: Map<number, boolean>): Promise<void>;
 }
 
 export interface Branches {

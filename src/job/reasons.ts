@@ -1,6 +1,8 @@
 import type { Reason } from "../core/events.js";
 import type { Run } from "../core/run.js";
 
+const MAX_NAMED = 20;
+
 /** Why a job drove no run. */
 export const skips = {
   notAWriter: (login: string | undefined): Reason => ({
@@ -18,10 +20,20 @@ export const skips = {
     why: "Someone without write access edited the issue after it was labelled, so Ralph has not taken it up.",
     next: `Read it as it is now. If it is still what you want, take the label \`${label}\` off and add it again.`,
   }),
-  dependsOn: (numbers: number[]): Reason => ({
+  dependsOn: (names: string[]): Reason => ({
     code: "depends",
-    why: `This issue depends on ${numbers.map((number) => `#${number}`).join(" and ")}, still open.`,
-    next: `The first sweep after ${numbers.length === 1 ? "that is" : "those are"} closed starts it.`,
+    why: `This issue depends on ${listOf(names)}, still open.`,
+    next: `The first sweep after ${names.length === 1 ? "that is" : "those are"} closed starts it.`,
+  }),
+  dependsOnUnseen: (names: string[]): Reason => ({
+    code: "depends-unseen",
+    why: `This issue depends on ${listOf(names)}, which Ralph's token cannot see, so it may still be open.`,
+    next: "Give Ralph a token that can read it, or take the dependency off this issue. The next sweep then starts it.",
+  }),
+  inCycle: (cycle: string[], { isMember }: { isMember: boolean }): Reason => ({
+    code: "depends-cycle",
+    why: `This issue ${isMember ? "is in" : "waits behind"} a cycle of dependencies, in which none can start: ${cycle[0]} depends on ${[...cycle.slice(1), cycle[0]].join(", which depends on ")}.`,
+    next: "Take one of those dependencies off, in the issue's text or under its “Blocked by”. The next sweep then goes on.",
   }),
   notStarted: (because: string, next = "The next scheduled job goes on from here."): Reason => ({
     code: "not-started",
@@ -51,3 +63,8 @@ export const skips = {
   notParked: { code: "not-parked", why: "No run is waiting for CI on that commit.", next: "Nothing needs doing." },
   planDone: { code: "plan-done", why: "Every story of the plan is done.", next: "Add stories for more." },
 };
+
+function listOf(names: string[]): string {
+  const more = names.length > MAX_NAMED ? [`${names.length - MAX_NAMED} more`] : [];
+  return [...names.slice(0, MAX_NAMED), ...more].join(" and ");
+}

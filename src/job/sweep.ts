@@ -1,24 +1,30 @@
 import { totalReached } from "../core/budget.js";
+import { messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import { redOnBase } from "../core/run.js";
 import { exitCodeOf, type Result, without } from "../content/reports/results.js";
 import { runWithLock } from "./run-with-lock.js";
 import { type BacklogItem, readBacklog } from "./backlog.js";
-import { handleIssueOrPull, withErrorReport } from "./handle-issue.js";
+import { blockersOf, whyBlocked } from "./dependencies.js";
+import { announceWait, handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
-import type { Issue } from "./ports.js";
 import { skips } from "./reasons.js";
 import type { JobContext } from "./drive-run.js";
 import { branchTarget, ownTarget } from "./target.js";
 
+/** Telling an issue costs requests at every sweep, even when it has been told before. */
+const MAX_TOLD_OF_CYCLES = 10;
+
 /** Goes on with what is unfinished, then starts labelled issues, oldest first. */
 export async function sweep(job: Job): Promise<Result[]> {
   const backlog = await readBacklog(job);
+  const { dependencies } = backlog;
   const results: Result[] = [];
   const note = (result: Result): void => {
     results.push(result);
-    if (result.outcome === "merged" && result.number !== undefined) backlog.open.set(result.number, false);
+    if (result.outcome !== "merged") return;
+    for (const number of [result.number, result.run?.pull?.number]) if (number) dependencies.markClosed(number);
   };
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
@@ -26,12 +32,11 @@ export async function sweep(job: Job): Promise<Result[]> {
   }
 
   const queue = [...backlog.labelled];
-  const blockersOf = (issue: Issue): Promise<number[]> => job.issues.openDependencies(issue, backlog.open);
   const whyNot = (): Reason | undefined => limitReached(job) ?? redBase(results);
   for (let started = 0; started < job.settings.maxIssues && !whyNot();) {
     // From the top each time: a merge may have freed an older issue that depended on it.
     let index = 0;
-    for (let issue; (issue = queue[index]) && (await blockersOf(issue)).length > 0;) index++;
+    for (let issue; (issue = queue[index]) && (await blockersOf(dependencies, issue.number)).length > 0;) index++;
     const [issue] = queue.splice(index, 1);
     if (!issue) break;
     const result = await handleIssueOrPull(job, issue.number);
@@ -39,13 +44,17 @@ export async function sweep(job: Job): Promise<Result[]> {
     if (result.run) started++;
   }
 
-  for (const issue of queue) {
-    const blockers = await blockersOf(issue);
+  let told = 0;
+  for (const { number, title } of queue) {
     const reason =
-      blockers.length > 0
-        ? skips.dependsOn(blockers)
-        : (whyNot() ?? skips.notStarted("`max-issues` have been started"));
-    results.push({ ...without("skipped", reason, issue.number), title: issue.title });
+      (await whyBlocked(dependencies, number)) ?? whyNot() ?? skips.notStarted("`max-issues` have been started");
+    // A link starts no job, so a sweep may be the first to see the cycle. The summary says it even if this fails.
+    if (reason.code === "depends-cycle" && told++ < MAX_TOLD_OF_CYCLES) {
+      await announceWait(job, number, reason).catch((error: unknown) =>
+        job.ports.observer.warn(job.ports.mask(messageOf(error))),
+      );
+    }
+    results.push({ ...without("skipped", reason, number), title });
   }
   return results;
 }
@@ -56,7 +65,7 @@ export async function listBacklog(job: Job): Promise<number[]> {
   const fresh: number[] = [];
   for (const issue of backlog.labelled) {
     if (fresh.length === job.settings.maxIssues) break;
-    if ((await job.issues.openDependencies(issue, backlog.open)).length === 0) fresh.push(issue.number);
+    if ((await blockersOf(backlog.dependencies, issue.number)).length === 0) fresh.push(issue.number);
   }
   // A matrix takes at most 256 jobs.
   return [...backlog.unfinished.flatMap(({ number }) => number ?? []), ...fresh].slice(0, 256);

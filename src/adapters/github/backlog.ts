@@ -1,15 +1,11 @@
 import type { Holder } from "../journal/lease.js";
-import { dependenciesOf } from "../../content/tasks/dependencies.js";
-import { cleanIncoming } from "../../content/text/incoming.js";
 import { COMMAND_LIFE_MS } from "../../job/commands.js";
 import type { Author, Issue, Labelled } from "../../job/ports.js";
 import type { Page } from "./api.js";
 import type { Comment } from "./comments.js";
 import { absentOn } from "./errors.js";
 import type { GitHubClient } from "./client.js";
-import { findLabelling, getIssue, sameLabel } from "./issues.js";
-
-const MAX_ASKED_SINGLY = 5;
+import { findLabelling, sameLabel } from "./issues.js";
 
 export async function defaultBranch({ api }: GitHubClient): Promise<string> {
   return (await api.rest.repos.get(api.repo)).data.default_branch;
@@ -46,39 +42,6 @@ export function recentComments({ api, clock }: GitHubClient): Promise<Comment[] 
   return api
     .all((paging) => api.rest.issues.listCommentsForRepo({ ...api.repo, since, ...paging }))
     .catch(absentOn(404));
-}
-
-export async function openDependencies(
-  client: GitHubClient,
-  issue: Pick<Issue, "number" | "body">,
-  known = new Map<number, boolean>(),
-): Promise<number[]> {
-  const open: number[] = [];
-  for (const number of namedBy(issue)) {
-    if (number === issue.number) continue;
-    if (!known.has(number))
-      known.set(number, (await getIssue(client, number).catch(absentOn(404, 410)))?.state === "open");
-    if (known.get(number)) open.push(number);
-  }
-  return open;
-}
-
-/** Fills in `known` from the list of all that is open, when there are too many dependencies to ask about one by one. */
-export async function listDependencies(
-  { api }: GitHubClient,
-  issues: Issue[],
-  known: Map<number, boolean>,
-): Promise<void> {
-  const named = issues.flatMap(namedBy);
-  const unknown = new Set(named.filter((number) => !known.has(number)));
-  if (unknown.size <= MAX_ASKED_SINGLY) return;
-  const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
-  for (const number of unknown) known.set(number, false);
-  for (const { number } of open) known.set(number, true);
-}
-
-function namedBy({ body }: Pick<Issue, "body">): number[] {
-  return dependenciesOf(cleanIncoming(body ?? ""));
 }
 
 /** Whether the workflow run that holds a lock is over. If GitHub will not say, the lock's deadline decides. */

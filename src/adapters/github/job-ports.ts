@@ -1,8 +1,9 @@
 import { replyKey } from "../../core/fold-people.js";
 import type { Repository } from "../../job/ports.js";
-import { labelledIssues, labellings, listDependencies, openDependencies, recentComments } from "./backlog.js";
+import { labelledIssues, labellings, recentComments } from "./backlog.js";
 import { commandsIn } from "./commands.js";
 import { acknowledge, ensureNotice, listComments } from "./comments.js";
+import { DependencyReader } from "./dependencies.js";
 import { absentOn } from "./errors.js";
 import { getIssue } from "./issues.js";
 import { labelAsCommand, type Labeller, trustedLabelling } from "./label.js";
@@ -22,7 +23,7 @@ export function createJobPorts(labeller: Labeller): Pick<Repository, "issues" | 
         if (!labelling || labelling === "unknown") return "unlabelled";
         return (await labelAsCommand(labeller, issue, labelling)) ?? "edited";
       },
-      openDependencies: (issue, known) => openDependencies(client, issue, known),
+      dependencies: (issues) => new DependencyReader(client.api, issues),
     },
     comments: {
       commandsOn: async (number, wanted) => commandsIn(client, await listComments(client, number), wanted),
@@ -40,7 +41,6 @@ export function createJobPorts(labeller: Labeller): Pick<Repository, "issues" | 
         const comments = await recentComments(client);
         return comments && commandsIn(client, comments, wanted);
       },
-      listDependencies: (issues, known) => listDependencies(client, issues, known),
     },
   };
 }

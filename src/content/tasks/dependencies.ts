@@ -1,54 +1,115 @@
 import { withLf } from "../text/lines.js";
-import { normalise } from "../text/similar.js";
 import { spansOf } from "../text/spans.js";
+import { isDelimiterRow } from "../text/tables.js";
+import { isPartTitle, leadsIn, referencesIn, titleWaits, waitedForIn } from "./dependency-wording.js";
 import { labelOf, type Line, outlineOf } from "./outline.js";
+import { type Home, nameAt, withPlainReferences } from "./references.js";
 
-const PHRASE = /\b(?:depends?[ -](?:up)?on|dependent on|blocked[ -](?:by|on)|dependenc(?:y|ies)(?=:))\b/gi;
-const TITLE = /^(?:depends on|blocked by|dependencies|blockers|prerequisites)$/;
-const NEGATION = /(?:\b(?:not|never|no longer|nothing|no|without)|n['’]t)\s+(?:\w+\s+)?$/i;
-
-/** One more reference in a run such as `#3, other/repo#4 (the parser) and #5`. */
-const NEXT_REFERENCE =
-  /(?:[\s:,&+/[]|\b(?:and|issues?|PRs?|both)\b){0,20}(?:#(\d{1,9})\b|[\w.-]+\/[\w.-]+#\d+|https?:\/\/[^\s,]+)(?:\]?\s?\([^()]{0,200}\))?/iy;
-
-/** The issues of this repository that a task says it must wait for. */
-export function dependenciesOf(markdown: string): number[] {
-  const found: number[][] = [];
-  let isUnderTitle = false;
-  for (const line of outlineOf(withLf(markdown))) {
-    if (!["heading", "item", "prose"].includes(line.kind)) continue;
-    const text = wordsOf(line);
-    const listed = isUnderTitle ? referencesAt(text, 0) : [];
-    found.push(listed, ...phrasesIn(text).map((end) => referencesAt(text, end)));
-    if (line.kind === "item" || listed.length > 0) continue;
-    const introducesList = text.endsWith(":") && phrasesIn(text).some((end) => end === text.length - 1);
-    isUnderTitle = introducesList || TITLE.test(normalise(labelOf(line) ?? text));
-  }
-  return [...new Set(found.flat())].filter((number) => number > 0);
+/** What stands under a title. A title of the same or a lower rank ends it. */
+interface Section {
+  rank: number;
+  listed: boolean;
 }
 
-/** Without code, struck-out words and emphasis. */
-function wordsOf({ text }: Line): string {
-  return spansOf(text)
+/** Headings rank 1 to 6. Below them are lines that lead into a list, and then items by their indentation. */
+const LEAD_IN = 7;
+/** A quotation is somebody else's words, unless it is an alert or starts in bold or with a sign. */
+const CALLOUT = /^>\s*(?:\[!\w+\]|\*\*|\p{So})/u;
+const DEFINITION = /^ {0,3}\[([^[\]\n]{1,200})\]:\s*(\S+)/gm;
+const LINK = /\[([^[\]]{0,300})\](?:\(([^\s()]{0,500})[^()]{0,200}\)|\[([^[\]]{0,200})\])?/g;
+
+/** What a task says it must wait for, each as `#12` or `owner/repo#12`. `self` is its own issue, spelled likewise. */
+export function dependenciesOf(markdown: string, home: Home, self?: string): string[] {
+  const source = withLf(markdown);
+  const addresses = new Map(
+    [...source.matchAll(DEFINITION)].map(([, label = "", url = ""]) => [label.toLowerCase(), url]),
+  );
+  const lines = outlineOf(withCalloutsUnquoted(source));
+  const found: string[][] = [];
+  let sections: Section[] = [];
+  let columns: (boolean | undefined)[] | undefined;
+  const closeFrom = (rank: number): boolean => {
+    sections = sections.filter((section) => section.rank < rank);
+    return sections.at(-1)?.listed ?? false;
+  };
+
+  for (const [index, line] of lines.entries()) {
+    if (line.kind === "blank") columns = undefined;
+    if (line.kind === "blank" && line.text && lines[index - 1]?.kind !== "prose") closeFrom(1);
+    if (!["heading", "item", "prose"].includes(line.kind) || line.text.search(DEFINITION) === 0) continue;
+    const text = wordsOf(line.text, home, addresses);
+    const next = lines[index + 1]?.raw ?? "";
+
+    if (columns || (line.kind === "prose" && text.includes("|") && isDelimiterRow(next))) {
+      const cells = text
+        .replace(/^\||\|$/g, "")
+        .split("|")
+        .map((cell) => cell.trim());
+      found.push(waitedForInRow(cells, { columns: columns ?? [], listed: closeFrom(LEAD_IN + 1), self }));
+      columns ??= cells.map(titleWaits);
+      continue;
+    }
+
+    const waits = titleWaits(text) ?? (leadsIn(text) || undefined);
+    const rank = rankOf(line, { next, isTitle: waits === true });
+    // A lead-in holds for the list or the paragraph after it, and no further.
+    const isNewParagraph = line.kind === "prose" && line.depth < 2 && lines[index - 1]?.kind === "blank";
+    const isLedInto = (found.at(-1)?.length ?? 0) === 0 && text.search(/^\S*#\d/) === 0;
+    const listed = closeFrom(rank ?? (isNewParagraph && !isLedInto ? LEAD_IN : Infinity));
+    const isBareTitle = rank !== undefined && rank <= LEAD_IN && referencesIn(text).length === 0;
+    if (rank !== undefined)
+      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || isPartTitle(text) || isSentence(text))) });
+    found.push(waitedForIn(text, { listed, self }));
+  }
+  return [...new Set(found.flat())].filter((name) => name !== self);
+}
+
+function rankOf(line: Line, { next, isTitle }: { next: string; isTitle: boolean }): number | undefined {
+  if (line.kind === "heading") return line.depth;
+  if (line.kind === "item") return LEAD_IN + 1 + line.depth;
+  if (/^(?:={3,}|-{3,})\s*$/.test(next) || /<(?:h\d|summary)\b/i.test(line.text)) return 2;
+  if (/^<\/details>/i.test(line.text)) return 2;
+  return isTitle || labelOf(line) !== undefined ? LEAD_IN : undefined;
+}
+
+/** "We need these two:" goes on with its section, where "Notes:" starts another. */
+function isSentence(text: string): boolean {
+  return text.endsWith(":") && text.split(" ").length > 3;
+}
+
+/** A table may name its dependencies in a row, or in a column. A row that is about another issue says nothing of this. */
+function waitedForInRow(
+  cells: string[],
+  { columns, listed, self }: { columns: (boolean | undefined)[]; listed: boolean; self?: string },
+): string[] {
+  const subject = columns.includes(true) && !columns[0] ? referencesIn(cells[0] ?? "")[0] : undefined;
+  if (subject !== undefined && subject !== self) return [];
+  const row = cells.map(titleWaits).find((waits, index) => waits !== undefined && index === 0);
+  return cells.flatMap((cell, index) => waitedForIn(cell, { listed: row ?? columns[index] ?? listed, self }));
+}
+
+function withCalloutsUnquoted(markdown: string): string {
+  return markdown.replace(/^>.*(?:\n>.*)*/gm, (quote) => (CALLOUT.test(quote) ? quote.replace(/^> ?/gm, "") : quote));
+}
+
+/** Without code, struck-out words, tags and emphasis, and with each link to an issue as that issue's reference. */
+function wordsOf(text: string, home: Home, addresses: Map<string, string>): string {
+  const unlinked = (whole: string, words: string, inline?: string, label?: string): string => {
+    const address = inline ?? addresses.get((label || words).toLowerCase());
+    if (address === undefined) return whole;
+    // The address decides: `[#7](…)` may lead to another repository's #7, or to no issue at all.
+    const name = nameAt(home, address) ?? (/^https?:/i.test(address) ? "…" : (referencesIn(words)[0] ?? "…"));
+    const lead = /^[^#]{1,40}(?=#)/.exec(words)?.[0] ?? "";
+    return `${/\s$/.test(lead) ? lead : ""}${name}`;
+  };
+  const words = spansOf(text)
     .map(({ kind, start, end }) => (kind === "code" || kind === "comment" ? "…" : text.slice(start, end)))
     .join("")
-    .replace(/~~[^~]*~~/g, "…")
-    .replace(/\*|__/g, "");
-}
-
-/** Where each phrase that is not negated ends. */
-function phrasesIn(text: string): number[] {
-  return [...text.matchAll(PHRASE)]
-    .filter(({ index }) => !NEGATION.test(text.slice(Math.max(0, index - 40), index)))
-    .map(({ 0: phrase, index }) => index + phrase.length);
-}
-
-function referencesAt(text: string, start: number): number[] {
-  const next = new RegExp(NEXT_REFERENCE);
-  next.lastIndex = start;
-  const numbers: number[] = [];
-  for (let match; (match = next.exec(text));) {
-    if (match[1]) numbers.push(Number(match[1]));
-  }
-  return numbers;
+    .replace(/~~[^~]*~~|(?<!\S)~[^\s~][^~]*(?<!\s)~|<(del|s|strike)>[^<]*<\/\1>/gi, "…")
+    .replace(/<a [^<>]{0,200}?href="([^"<>]*)"[^<>]*>([^<]*)<\/a>/gi, "[$2]($1)")
+    .replace(/<\/?[a-z]\w*(?:\s[^<>]*)?\/?>/gi, " ")
+    .replace(LINK, unlinked)
+    .replace(/\*|(?<![\w/])_+|(?<!_)_+(?![\w/#])/g, "")
+    .replace(/\s+/g, " ");
+  return withPlainReferences(words, home).trim();
 }

@@ -9,6 +9,7 @@ import { fold } from "../../core/fold.js";
 import type { Command } from "../../core/observations.js";
 import type { Run } from "../../core/run.js";
 import type { Result } from "../../content/reports/results.js";
+import { blockersOf } from "../../job/dependencies.js";
 import { runWithLock } from "../../job/run-with-lock.js";
 import type { Issue } from "../../job/ports.js";
 import { startOnIssue } from "../../job/start.js";
@@ -34,8 +35,10 @@ async function begin(job: OpenJob, issue: Issue, { afresh }: { afresh: boolean }
   const { client, settings, ports } = job;
   const { number } = issue;
   const task = await taskFrom(client, issue, await listComments(client, number));
-  for (const other of await job.issues.openDependencies({ number, body: task.body })) {
-    ports.observer.warn(`This issue depends on #${other}, which is still open.`);
+  const dependencies = job.issues.dependencies([{ ...issue, body: task.body }]);
+  for (const other of await blockersOf(dependencies, number)) {
+    const state = (await dependencies.stateOf(other)) === "open" ? "is still open" : "the token cannot see";
+    ports.observer.warn(`This issue depends on ${other}, which ${state}.`);
   }
   const labelled = (await trustedLabelling({ client, label: settings.label }, issue)) !== undefined;
   const label = { ...(await typed(job, "label")), task };

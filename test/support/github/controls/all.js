@@ -1,6 +1,7 @@
 import { ACTIONS_BOT, addUser, issueToken, USUAL_PERMISSIONS } from "../model/accounts.js";
 import { createApp } from "../model/app.js";
 import { ciControls } from "./ci.js";
+import { dependencyControls } from "./dependencies.js";
 import { faultControls } from "./faults.js";
 import { person } from "./people.js";
 import { views } from "./views.js";
@@ -17,6 +18,7 @@ export function controls(world) {
     ...{ requests, violations, refUpdates, events, runs, checks },
     ...views(world),
     ...ciControls(world),
+    ...dependencyControls(world),
     ...faultControls(world),
 
     as: (login) => person(world, login),

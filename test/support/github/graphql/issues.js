@@ -1,3 +1,4 @@
+import { blockersOf } from "../model/dependencies.js";
 import { association } from "../shapes/accounts.js";
 import { issueNodeId, issueUrl } from "../shapes/issues.js";
 
@@ -30,6 +31,9 @@ export function issueNode(call, issue) {
     ...{ __typename: "Issue", id: issueNodeId(issue), number: issue.number, title: issue.title },
     ...{ state: issue.state.toUpperCase(), stateReason: issue.stateReason?.toUpperCase() ?? null },
     ...{ closed: issue.state === "closed", closedAt: issue.closedAt, url: issueUrl(world, issue) },
+    repository: { nameWithOwner: world.fullName },
+    blockedBy: () =>
+      blockersOf(issue).map((blocker) => (blocker.repository ? foreignNode(blocker) : issueNode(call, blocker))),
     labels: () => issue.labels.map((name) => ({ name })),
     comments: () => comments().map((comment) => commentNode(call, issue, comment)),
     timelineItems: ({ itemTypes, since }) =>
@@ -41,6 +45,10 @@ export function issueNode(call, issue) {
         .filter(({ createdAt }) => !since || Date.parse(createdAt) >= Date.parse(since))
         .sort((one, other) => one.databaseId - other.databaseId),
   };
+}
+
+function foreignNode({ repository, number, state }) {
+  return { __typename: "Issue", number, state: state.toUpperCase(), repository: { nameWithOwner: repository } };
 }
 
 /** The fields of anything that a person wrote and may edit. */

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { replyProblems, requestProblems } from "../contract/validate.js";
 import { liveToken } from "../model/accounts.js";
+import { foreignIssue } from "../model/dependencies.js";
 import { Refusal } from "../refusal.js";
+import { foreignIssueShape } from "../shapes/issues.js";
 import { appRoutes } from "./accounts.js";
 import { findRoute, routes, shortName } from "./routes.js";
 
@@ -19,6 +21,9 @@ export function restRequest(world, incoming) {
     }
     if (!token && !(route in appRoutes))
       throw new Refusal(401, credential ? "Bad credentials" : "Requires authentication");
+    const foreign =
+      route.endsWith("/{issue_number}") && foreignIssue(world, `${params.owner}/${params.repo}`, params.issue_number);
+    if (foreign && method === "GET") return { status: 200, body: foreignIssueShape(world, foreign) };
     if (params.repo && `${params.owner}/${params.repo}` !== world.fullName) throw new Refusal(404, "Not Found");
     if (body === undefined) throw new Refusal(400, "Problems parsing JSON");
     const { invalid, unknown } = requestProblems(route, { query, body });

@@ -1,12 +1,20 @@
 import { appRoutes, userRoutes } from "./accounts.js";
 import { ciRoutes } from "./ci.js";
 import { commentRoutes } from "./comments.js";
+import { dependencyRoutes } from "./dependencies.js";
 import { issueRoutes } from "./issues.js";
 import { pullRoutes } from "./pulls.js";
 import { repositoryRoutes } from "./repository.js";
 
 const REPOSITORY = "/repos/{owner}/{repo}";
-const inRepository = { ...repositoryRoutes, ...commentRoutes, ...issueRoutes, ...pullRoutes, ...ciRoutes };
+const inRepository = {
+  ...repositoryRoutes,
+  ...commentRoutes,
+  ...issueRoutes,
+  ...dependencyRoutes,
+  ...pullRoutes,
+  ...ciRoutes,
+};
 
 /** Every REST route, under its name in GitHub's description. After adding one, run scripts/openapi-subset.js. */
 export const routes = {

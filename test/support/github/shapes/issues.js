@@ -1,4 +1,5 @@
 import { complete } from "../contract/complete.js";
+import { dependencySummary } from "../model/dependencies.js";
 import { apiUrl, association, userShape, webUrl } from "./accounts.js";
 
 const REACTIONS = ["+1", "-1", "laugh", "confused", "heart", "hooray", "eyes", "rocket"];
@@ -27,10 +28,24 @@ export function issueShape(world, issue) {
   return complete("issue", {
     ...issueFields(world, issue),
     url: apiUrl(world, `/issues/${number}`),
+    repository_url: apiUrl(world, ""),
+    ...(!pull && { issue_dependencies_summary: dependencySummary(world, issue) }),
     state_reason: issue.stateReason,
     comments: world.comments.filter((comment) => comment.number === number).length,
     reactions: rollup(world, issue),
     ...(pull && { draft: pull.draft, pull_request: pullRequest }),
+  });
+}
+
+export function foreignIssueShape(world, { id, repository, number, state, body }) {
+  const summary = { issue_dependencies_summary: dependencySummary(world, {}) };
+  return complete("issue", {
+    id,
+    number,
+    state,
+    body,
+    repository_url: `${world.url}/api/v3/repos/${repository}`,
+    ...summary,
   });
 }
 
