@@ -2,7 +2,7 @@ import { afterEach, expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, createServer as createPlainServer } from "node:net";
 import { join } from "node:path";
 import { createServer } from "node:tls";
 import { useClone } from "../support/clone.js";
@@ -74,6 +74,18 @@ test.each([
   });
   expect([job.outputs.outcome, job.log]).toEqual(["failed", expect.stringMatching(cause)]);
   expect(job.log + job.summary).not.toContain("mistyped");
+});
+
+test("a proxy that hangs up is an outage, and is not asked without end", async () => {
+  const repo = await setUp();
+  let connections = 0;
+  const server = createPlainServer((socket) => socket.once("data", () => socket.destroy(void connections++)));
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const env = { ...(await overTls(repo.github, repo.shared)), HTTPS_PROXY: `127.0.0.1:${server.address().port}` };
+  const job = await repo.run(undefined, { env });
+  expect([job.outputs.outcome, job.log]).toEqual(["waiting", expect.stringContaining("the proxy did not answer")]);
+  expect(connections).toBeLessThan(20);
 });
 
 test("the terminal uses the proxy", async () => {

@@ -9,13 +9,7 @@ type Env = Record<string, string | undefined>;
  */
 export async function useProxies(env: Env): Promise<void> {
   if (!variable(env, "https_proxy") && !variable(env, "http_proxy")) return;
-  const { Agent, Pool, ProxyAgent, setGlobalDispatcher } = await import("./undici.js");
-  const factory = (origin: string | URL, options: object) => {
-    const uri = proxyFor(new URL(origin), env);
-    // Many proxies tunnel only to port 443, so plain HTTP is sent as it is.
-    return uri ? new ProxyAgent({ uri, proxyTunnel: false }) : new Pool(origin, options);
-  };
-  setGlobalDispatcher(new Agent({ factory }));
+  (await import("./proxy-agents.js")).routeFetch((server) => proxyFor(server, env));
 }
 
 /** The address of the proxy that git would use, if any. */
@@ -40,8 +34,9 @@ export function proxyFor({ protocol, hostname, host }: URL, env: Env): string | 
 export function blameProxy(error: unknown): never {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     if (cause instanceof UsageError) throw cause;
-    const status = /^Proxy .*\((4\d\d)\)/.exec(cause.message)?.[1];
-    if (status && status !== "408" && status !== "429") {
+    const status = /^Proxy .*\((\d{3})\)/.exec(cause.message)?.[1];
+    if (status && /^(?:408|429|5..)$/.test(status)) throw new Error(`the proxy answered with status ${status}`);
+    if (status) {
       throw new UsageError(
         `The proxy refused to connect to GitHub, with status ${status}. Check the address and the login in HTTPS_PROXY or HTTP_PROXY, or add the server to NO_PROXY.`,
       );

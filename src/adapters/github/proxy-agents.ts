@@ -1,0 +1,24 @@
+// Loaded only where a proxy is set, because undici is large.
+import { Agent, type Dispatcher, Pool, ProxyAgent, setGlobalDispatcher } from "undici";
+import { messageOf } from "../../core/errors.js";
+
+/** Gives `fetch` a proxy for each server, or none. */
+export function routeFetch(proxyFor: (server: URL) => string | undefined): void {
+  const factory = (origin: string | URL, options: object): Dispatcher => {
+    const uri = proxyFor(new URL(origin));
+    // Many proxies tunnel only to port 443, so plain HTTP is sent as it is.
+    return uri ? new ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo }) : new Pool(origin, options);
+  };
+  setGlobalDispatcher(new Agent({ factory }));
+}
+
+/** Told by its own error code that a proxy hung up, undici would connect again at once and for ever. */
+function tunnelsTo(proxy: URL, options: object): Dispatcher {
+  const pool = new Pool(proxy, options);
+  const open = pool.connect.bind(pool);
+  const connect = (request: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> =>
+    open(request).catch((error: unknown) => {
+      throw new Error(`the proxy did not answer (${messageOf(error)})`);
+    });
+  return Object.assign(pool, { connect });
+}
