@@ -35,7 +35,8 @@ const OTHERWISE =
   "(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|parent|epic|closes|fixes|resolves|supersedes|replaces|" +
   "follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|context|optional(?:ly)?|soft|nice to have|non-?blocking|not";
 const OTHER_TITLE = pattern(`^(?:${OTHERWISE})\\b`);
-const NOTHING = /^\P{L}*(?:none|nothing|n\/a|no(?: \w+)? (?:dependenc|blocker|prereq)\w*|no(?=[.,]|$))(?![\w-])/iu;
+const NOTHING =
+  /^\P{L}*(?:none|nothing|n\/a|no(?: \w+)? (?:dependenc|blocker|prereq)\w*|no(?=[.,]|$))(?![\w-]|,? (?:except|but|besides|other than|apart from))/iu;
 /** An issue form's box, such as "I have read #1". */
 const ABOUT_AUTHOR = /^I(?: have|['’]ve| am|['’]m| (?:searched|checked|read|looked|agree))\b/;
 const OPENS_OTHERWISE = /^\P{L}*(?:see|related to|(?:un)?blocks|enables|(?:required|needed) by|part of)\s/iu;
@@ -50,6 +51,7 @@ const WAITS = [
   `\\b${START}(?: ${THIS})?(?: only)? (?:after|once)(?<list>${LIST})`,
   `\\b${OPENING}(?:only )?(?:after|once)(?<list>${LIST})(?= (?:lands?|merges?|ships?|(?:is|are|has|have)(?: been)? ${FINISHED})\\b|\\.?$)`,
   `(?:\\bnot|\\bcannot|n['’]t)(?: be)? ${START}(?: ${THIS})? (?:until|before)(?<list>${LIST})`,
+  `\\b${OPENING}not (?:before|until)(?<list>${LIST})`,
   `\\b(?:on hold|hold off) until(?<list>${LIST})`,
   `\\b${OPENING}(?:please )?(?:do|finish|merge|land|complete)(?<list>${LIST})(?= first\\b)`,
 ].map((source) => pattern(source, "g"));
@@ -125,7 +127,7 @@ function stated(sentence: string, self?: string): string[] {
       .filter(({ 0: list, index }) => WAITS_AFTER.test(after(sentence, index + list.length)))
       .map(([list]) => list),
   ];
-  return lists.flatMap(unmentioned);
+  return lists.flatMap((list) => unmentioned(list.replace(/(?<=#\d+) ?\([^()]*#[^()]*\)/g, "")));
 }
 
 export function referencesIn(text: string): string[] {

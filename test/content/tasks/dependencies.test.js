@@ -38,6 +38,18 @@ test.each([
   ["## Dependencies\n\n- other/lab#99 copies the settings, open.", "other/lab#99"],
   ["| Field | Value |\n|---|---|\n| Depends on | #1 (`Cart`), #2 |\n| Related | #3 |", "#1 #2"],
   ["Checkout now depends on:\n- open PR **#1**: totals\n- open issue **#2**", "#1 #2"],
+  ["**Effort**: 2h | **Priority**: High | **Dependencies**: #1", "#1"],
+  ["**Dependencies**: #1 must be merged into `next` before\nthe work starts", "#1"],
+  ["**Dependencies**: #1 (the workflow) for step 4.", "#1"],
+  ["- **Effort**: a day\n- **Dependencies**: #1 (players) — in progress\n- **Risk**: low", "#1"],
+  ["**Requires:** #1 · **Blocks:** —", "#1"],
+  ["**Effort:** a week | **Requires:** #1 fixed", "#1"],
+  ["**Requires:** #1 ✅ (scores); stage 2 ⚠️", "#1"],
+  ["## 🔗 Dependencies\n- **Requires:** #1, #2 merged\n- **Blocks:** Reports (#8), Search (#9)", "#1 #2"],
+  ["## Dependencies\n\n**Requires:** #1 (layout)\n**Blocks:** #9 (logs)", "#1"],
+  ["## Prerequisites\n\n- Issue #1-3 completed (all running)\n- A second sensor", "#1 #2 #3"],
+  ["## Prerequisites\n\n- Issue #1's reader, merged. ✔\n- No new packages", "#1"],
+  ["## Prerequisites\n\n- Issue #1 supplies the limits.\n- Issue #2 supplies the context.", "#1 #2"],
 ])("as people write it, %j waits for %s", (text, expected) => {
   expect(read(text)).toBe(expected);
 });
@@ -55,6 +67,9 @@ test.each([
   ["Depends on #1 (the store) and on #2", "#1 #2"],
   ["_Depends on #1_", "#1"],
   ["This needs #1.", "#1"],
+  ["Not before #1.", "#1"],
+  ["Depends on #1 (split from #4)", "#1"],
+  ["## Blockers\nNone except #1", "#1"],
   ["Once #1 is merged, add the page.", "#1"],
   ["This can only be done after #1.", "#1"],
   ["#1 and #2 block this.", "#1 #2"],
