@@ -35,12 +35,16 @@ export function createTools(options: ToolsOptions): Tools {
       prepare: async (specs) => (await tools()).agents.prepare(specs),
       call: async (call) => (await tools()).agents.call(call),
     },
-    shell: { run: (call) => aroundGate(async () => (await tools()).shell.run(call)) },
+    shell: {
+      run: (call) => aroundGate(async () => (await tools()).shell.run(call)),
+      useHomeOf: async (code) => (await tools()).launcher.useHomeOf(code),
+      reset: async () => (await opened?.catch(() => undefined))?.launcher.reset(),
+    },
     close: async () => (await opened?.catch(() => undefined))?.launcher.close(),
   };
 }
 
-async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents: Agents; shell: Shell }> {
+async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents: Agents; shell: Pick<Shell, "run"> }> {
   const { settings, env, workTree, stateDir, installDir, note, place } = options;
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });

@@ -50,6 +50,13 @@ export interface ShellResult {
 /** Runs gates and `setup` in the work tree. */
 export interface Shell {
   run(call: ShellCall): Promise<ShellResult>;
+  /**
+   * Says whose code the next commands run, and drops what gates have written outside the work tree: in the home, the
+   * tool cache and /tmp. They find what `setup` left there. What it left while it ran on the change is not for the base.
+   */
+  useHomeOf(code: "base" | "change"): Promise<void>;
+  /** Drops all that `setup`, gates and agents have written outside the work tree. */
+  reset(): Promise<void>;
 }
 
 export interface Capture {
@@ -75,6 +82,14 @@ export interface WorkTree {
   checkOutBase(head: Head, tree: string): Promise<boolean>;
   /** As `checkOutTemporarily`, with the base's agent instructions and config in place of the worker's, and its `also` too. */
   checkOutForReview(head: Head, also?: string[]): Promise<void>;
+  /** Puts each submodule that is in use at the commit that the shown tree records. False if one cannot be had: it is then empty. */
+  updateSubmodules(): Promise<boolean>;
+  /** Throws if `updateSubmodules` could not get one, and `setup` has not fetched it since. */
+  requireSubmodules(): Promise<void>;
+  /** Whether two revisions record different submodules, or different commits for one. */
+  submodulesDiffer(from: string, to: string): Promise<boolean>;
+  /** Undoes all that runs have done to the files, ignored ones too. A person's own folder is left as it is. */
+  reset(): Promise<void>;
   /** Call it after `setup`. The files that are untracked now count as ignored, and what is in `.git` is kept. */
   ignoreUntracked(): Promise<void>;
   /** Snapshots the work tree as a child of `from`. With nothing new to commit, the commit stays `from`'s. */

@@ -25,8 +25,9 @@ export interface RunOptions extends RunPorts {
   settings: Settings;
 }
 
-/** Drives one run until it rests. */
-export function driveRun(shared: JobContext, { from, settings, ...ports }: RunOptions): Promise<DriveResult> {
+/** Drives one run until it rests. It finds nothing that an earlier run left in the home or in /tmp. */
+export async function driveRun(shared: JobContext, { from, settings, ...ports }: RunOptions): Promise<DriveResult> {
+  await shared.ports.shell.reset();
   const { startedAt, parks, signal } = shared;
   const [start, ownCalls] = "calls" in from ? [undefined, from.calls] : [from, []];
   const earlierCalls = shared.calls.map(({ at }) => at).filter((at) => !ownCalls.some((call) => call.at === at));

@@ -24,7 +24,7 @@ export async function memoryRepository({ files, script = [] }) {
         ...portsForRun({ commands: [] }),
         journals,
         agents: { call: (call) => inTime(agents.call(call)) },
-        shell: { run: (call) => inTime(shell.run(call)) },
+        shell: { ...shell, run: (call) => inTime(shell.run(call)) },
         read: (path) => workspace.disk[path],
         write: (path, content) => (content === null ? delete workspace.disk[path] : (workspace.disk[path] = content)),
         seemGone: async () => (job.ended = true),

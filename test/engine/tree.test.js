@@ -28,6 +28,7 @@ async function changed(edits, { answer, ...settings } = {}) {
   const ports = {
     workspace,
     shell: {
+      async useHomeOf() {},
       async run({ command }) {
         const { status, stdout, stderr } = spawnSync("sh", ["-c", command], { cwd: tree.dir, env, encoding: "utf8" });
         return { status: status === 0 ? "passed" : "failed", exitCode: status, output: stdout + stderr };

@@ -1,5 +1,6 @@
 import { filesOfLogin } from "./clouds.js";
 import { childEnvironment, grantedClouds } from "./environment.js";
+import { GateHomes } from "./gate-homes.js";
 import type { Exit, Launch, Launcher, Party } from "./launcher.js";
 import type { Env, LauncherOptions } from "./options.js";
 import { findProgram } from "./paths.js";
@@ -7,6 +8,7 @@ import { Bubblewrap } from "./sandbox/bubblewrap.js";
 import { Scratch } from "./scratch.js";
 import { withTrustedSearch } from "./search-paths.js";
 import { type Command, supervise } from "./supervise.js";
+import { ToolSettings } from "./tool-settings.js";
 import { Watchdogs } from "./watchdog.js";
 
 export type { LauncherOptions };
@@ -15,6 +17,10 @@ export function createLauncher(options: LauncherOptions): Launcher {
   const scratch = new Scratch(options.scratchRoot);
   const watchdogs = new Watchdogs();
   let bubblewrap: Bubblewrap | undefined;
+  let homes = new GateHomes();
+  // In a terminal the home is a person's, who may edit it meanwhile.
+  const home = !options.sandbox && options.place === "action" ? options.env.HOME : undefined;
+  const toolSettings = home ? new ToolSettings(home) : undefined;
 
   async function run(launch: Launch): Promise<Exit> {
     if (launch.signal.aborted) return { how: "aborted" };
@@ -31,16 +37,28 @@ export function createLauncher(options: LauncherOptions): Launcher {
 
     const command: Command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
     const start = (final: Command) => supervise(final, launch, { scratch, watchdogs });
+    if (toolSettings) return homes.around(toolSettings, launch, () => start(command));
     if (!options.sandbox) return start(command);
-    bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch);
-    return bubblewrap.around(command, withCloudLogins(launch, options), start);
+    const sandbox = (bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch));
+    const inSandbox = {
+      ...withCloudLogins(launch, options),
+      code: launch.party === "gate" ? homes.code : "change",
+    } as const;
+    return homes.around(sandbox, launch, () => sandbox.around(command, inSandbox, start));
   }
 
   return {
     sandboxed: options.sandbox !== undefined,
     scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
     run,
+    useHomeOf: (code) => homes.use(code),
+    async reset() {
+      homes = new GateHomes();
+      await toolSettings?.restore();
+      await bubblewrap?.reset();
+    },
     async close() {
+      homes = new GateHomes();
       const closing = bubblewrap?.close();
       bubblewrap = undefined;
       watchdogs.close();

@@ -1,6 +1,9 @@
 /** `setup` runs as a gate. Each party has its own copy-on-write view of the home in the sandbox. */
 export type Party = "worker" | "reviewer" | "gate";
 
+/** Whose code a gate or `setup` runs. */
+export type Code = "base" | "change";
+
 export interface Launch {
   party: Party;
   /** For `setup`: the other parties get what it installs in the home. */
@@ -36,6 +39,9 @@ export interface Launcher {
   scratch(party: Party): Promise<string>;
   /** Nothing that the child started is alive when this returns. */
   run(launch: Launch): Promise<Exit>;
+  /** As the Shell port's. */
+  useHomeOf(code: Code): void;
+  reset(): Promise<void>;
   /** Removes the scratch homes. */
   close(): Promise<void>;
 }

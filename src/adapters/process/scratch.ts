@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
@@ -42,4 +42,22 @@ export async function removeFolder(folder: string): Promise<void> {
     await execa("/bin/chmod", ["-R", "u+rwX", folder], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
     await remove().catch(() => {});
   });
+}
+
+/** Unlike `removeFolder`, fails if anything stays: a later child would find it. */
+export async function discardFolder(folder: string): Promise<void> {
+  await removeFolder(folder);
+  if (existsSync(folder)) throw new RalphError(`Ralph cannot remove its scratch folder ${folder}. Check that disk.`);
+}
+
+/** Makes `to` a copy of `from`. Node's own copy would lose the marks with which an overlay notes a deletion. */
+export async function copyFolder(from: string, to: string): Promise<void> {
+  const copy = async () => {
+    await discardFolder(to);
+    return execa("/bin/cp", ["-a", from, to], { extendEnv: false, env: {}, stdin: "ignore", reject: false });
+  };
+  if (!(await copy()).failed) return;
+  await execa("/bin/chmod", ["-R", "u+rX", from], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
+  const { failed, stderr } = await copy();
+  if (failed) throw new RalphError(`Ralph cannot copy what \`setup\` installed: ${stderr.split("\n")[0]}`);
 }

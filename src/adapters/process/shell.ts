@@ -24,7 +24,7 @@ const DOCKER_UNREACHABLE = [
 const ONLY_DOCKER = /^docker(-compose)? [^;|&\n]*$/;
 
 /** What the command `setup` installs is there for the gates and for both agents. */
-export function createShell(launcher: Runner, setup?: string): Shell {
+export function createShell(launcher: Runner, setup?: string): Pick<Shell, "run"> {
   return { run: (call) => run(launcher, call, call.command === setup) };
 }
 

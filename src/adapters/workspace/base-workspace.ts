@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Capture, Workspace } from "../../engine/ports.js";
+import { MODE } from "../git/entries.js";
 import type { Git } from "../git/git.js";
 import { Trees } from "../git/trees.js";
 import { RalphError, messageOf } from "../../core/errors.js";
@@ -64,6 +65,9 @@ export abstract class BaseWorkspace extends History implements Workspace {
     this.reviewTrees = new ReviewTrees(this.trees);
   }
 
+  abstract reset(): Promise<void>;
+  abstract updateSubmodules(): Promise<boolean>;
+  abstract requireSubmodules(): Promise<void>;
   /** Makes the index ready for work on `head`. */
   protected abstract prepare(head: Head): Promise<void>;
   /** Makes the disk hold `tree`. */
@@ -97,6 +101,10 @@ export abstract class BaseWorkspace extends History implements Workspace {
     await this.checkOutFor("review", head, tree);
     const loose = await this.loose.list(this.repositories());
     this.loose.setAside(loose.filter((path) => path !== DOTENV || also.includes(path)));
+  }
+
+  async submodulesDiffer(from: string, to: string): Promise<boolean> {
+    return (await this.trees.changes(from, to)).some(({ mode, oldMode }) => [mode, oldMode].includes(MODE.submodule));
   }
 
   async ignoreUntracked(): Promise<void> {

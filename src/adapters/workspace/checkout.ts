@@ -3,20 +3,23 @@ import { join } from "node:path";
 import { MODE } from "../git/entries.js";
 import { isWithin, toBytes } from "../git/paths.js";
 import type { Remote } from "../git/remote.js";
+import { SubmoduleCommits, type SubmoduleServer } from "../git/submodule-commits.js";
 import { messageOf } from "../../core/errors.js";
 import type { Head } from "../../core/head.js";
 import { type AgentGit, writeAgentGit } from "./agent-git.js";
 import { BaseWorkspace, type CheckoutRequest, type Place } from "./base-workspace.js";
+import { FoundFiles } from "./found-files.js";
 import { KeptGit } from "./kept-git.js";
 import { Lfs } from "./lfs.js";
 import { writeWhole } from "./json-file.js";
 import { Omissions } from "./notices.js";
 import { type Original, HiddenGitDirs, readOriginal } from "./original-checkout.js";
 import type { Candidate, Vetted } from "./refusals.js";
+import { Submodules } from "./submodules.js";
 import { type PushLimits, vetForPush } from "./vet.js";
 
 /** `workTree` is as actions/checkout left it. */
-interface CheckoutOptions extends Omit<Place, "stateDir">, PushLimits {
+interface CheckoutOptions extends Omit<Place, "stateDir">, PushLimits, Pick<SubmoduleServer, "token"> {
   remote: Pick<Remote, "url" | "fetchAsClone">;
 }
 
@@ -40,9 +43,9 @@ export class HostedWorkspace extends BaseWorkspace {
   readonly readOnly: string[];
   private readonly hiddenGitDirs: HiddenGitDirs;
   private readonly kept: KeptGit;
+  private readonly foundFiles: FoundFiles;
+  private readonly submodules: Submodules;
   private baseBranch = "base";
-  /** Those of the trees that have been shown, which the checkout's own may lack. */
-  private submodules = new Set<string>();
   private agentGit?: AgentGit;
   private found?: Found;
 
@@ -51,6 +54,10 @@ export class HostedWorkspace extends BaseWorkspace {
     this.kept = new KeptGit(this.work.disk, this.privateDir);
     this.readOnly = [join(options.git.dir, "objects"), this.kept.store.root];
     this.hiddenGitDirs = new HiddenGitDirs(this.work.disk, this.privateDir);
+    this.foundFiles = new FoundFiles(this.work.disk, this.privateDir);
+    const server = { url: options.remote.url, token: options.token };
+    const places = { root: join(this.kept.store.root, "submodules"), borrowed: () => this.kept.submoduleObjects() };
+    this.submodules = new Submodules(this.work, new SubmoduleCommits(options.git, server, places), server.url);
     this.fixAttributes();
   }
 
@@ -64,17 +71,31 @@ export class HostedWorkspace extends BaseWorkspace {
     this.kept.takeSetUp(this.repositories());
     this.followLfs();
     this.renewGit();
+    await this.submodules.accept();
   }
 
-  /** Removes all that was not there at the start, ignored files too. */
+  async updateSubmodules(): Promise<boolean> {
+    const isWhole = await this.submodules.update();
+    this.omissions.watch(this.repositories());
+    return isWhole;
+  }
+
+  requireSubmodules(): Promise<void> {
+    return Promise.resolve().then(() => this.submodules.require());
+  }
+
   async reset(): Promise<void> {
-    await this.clear();
-    if (this.found) this.builds.accept(this.found.excludedPaths);
+    if (!this.found) return;
+    const lost = await this.clear();
+    for (const path of lost) this.work.disk.remove(path);
+    this.submodules.reset(lost);
+    this.builds.accept(this.found.excludedPaths);
   }
 
-  private async clear(): Promise<void> {
+  /** Returns the files of earlier steps that have changed and cannot be put back. */
+  private async clear(): Promise<string[]> {
     const { found, work } = this;
-    if (!found) return;
+    if (!found) return [];
     this.loose.putBack();
     this.builds.putBack();
     await this.pinned.undo();
@@ -84,6 +105,7 @@ export class HostedWorkspace extends BaseWorkspace {
     work.disk.remove(".git");
     work.disk.prune(this.stateDir);
     this.kept.forgetSetUp();
+    await this.submodules.prepareFor(found.tree, found.tree);
     this.kept.reconnect(this.repositories());
     this.followLfs();
 
@@ -99,13 +121,16 @@ export class HostedWorkspace extends BaseWorkspace {
     const isEmptyFolder = (path: string): boolean => work.disk.walk(path).next().done === true;
     const ignored = await work.index.ignored();
     for (const path of ignored) if (!work.excludedPaths.has(path) && isEmptyFolder(path)) work.disk.prune(path);
-    await work.index.writeOut(found.trackedState);
+    const lost = this.foundFiles.restore();
+    const emptied = found.submodules.filter((path) => !sparse.has(path) && !work.disk.stat(path));
+    await work.index.writeOut([...found.trackedState, ...emptied]);
+    return lost;
   }
 
   /** Puts the checkout back as it was found. It never throws: it returns warnings. */
   async close(): Promise<string[]> {
     const warnings: string[] = [];
-    const steps: (() => Promise<void> | void)[] = [() => this.clear(), () => this.hiddenGitDirs.putBack()];
+    const steps: (() => unknown)[] = [() => this.clear(), () => this.hiddenGitDirs.putBack()];
     for (const step of steps) {
       try {
         await step();
@@ -130,8 +155,9 @@ export class HostedWorkspace extends BaseWorkspace {
     await work.index.leaveOut(original.sparse);
     const [, ignored, untracked] = await Promise.all([work.index.refresh(), work.index.ignored(), this.untracked()]);
 
-    this.submodules = new Set(original.submodules);
     this.kept.takeOriginal(original.submodules);
+    await this.submodules.takeOriginal(entries);
+    this.foundFiles.take([...untracked, ...original.submodules]);
     this.followLfs();
     const scan = await work.scan();
     // What is on disk is stored if Ralph lacks it, so that it can be put back without the checkout's objects.
@@ -152,10 +178,8 @@ export class HostedWorkspace extends BaseWorkspace {
   }
 
   protected async present(head: Head, tree: string, { purpose, untouched }: CheckoutRequest): Promise<void> {
-    await this.work.restore(tree, "", untouched);
-    if (this.work.disk.stat(".gitmodules")) {
-      for (const { mode, path } of await this.trees.list(tree)) if (mode === MODE.submodule) this.submodules.add(path);
-    }
+    const removed = await this.submodules.prepareFor(tree, head.merging?.base ?? head.base);
+    await this.work.restore(tree, "", untouched && !removed);
     const forGates = purpose === "gates" || purpose === "base-gates";
     this.agentGit = {
       head: forGates ? { ...head, commit: await this.commitOf(head, tree) } : head,
@@ -174,7 +198,7 @@ export class HostedWorkspace extends BaseWorkspace {
   }
 
   protected repositories(): string[] {
-    return [...this.submodules];
+    return this.submodules.paths;
   }
 
   /** Gates find the files that they are shown committed, as they would in CI. */

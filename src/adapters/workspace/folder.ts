@@ -79,6 +79,16 @@ export class FolderWorkspace extends BaseWorkspace {
     return result;
   }
 
+  /** Ignored files may be a person's only copy. */
+  async reset(): Promise<void> {}
+
+  /** A person's submodules are in no snapshot, so every tree is shown with them as they are. */
+  updateSubmodules(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  async requireSubmodules(): Promise<void> {}
+
   /** All that Ralph has overwritten here and no snapshot holds, oldest first. */
   saved(): Promise<Saved[]> {
     return this.backups.list();

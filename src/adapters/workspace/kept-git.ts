@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { isWithin } from "../git/paths.js";
 import { Disk } from "./disk.js";
 import { harmlessSettings } from "./git-config.js";
 
@@ -95,6 +96,11 @@ export class KeptGit {
     return paths.filter((path) => this.store.isFolder(path)).map((path) => join(this.store.root, path));
   }
 
+  submoduleObjects(): string[] {
+    const modules = new Set(this.versions.flatMap(({ dir }) => modulesOf(this.store, dir)));
+    return [...modules].flatMap((module) => this.objects(module));
+  }
+
   /** Copies it into a new `.git`. `plain` leaves out hooks, and every setting that could run a program. */
   copyOut(plain: boolean): void {
     const { disk, store } = this;
@@ -122,7 +128,9 @@ export class KeptGit {
     for (const path of this.dotGitsIn(submodules).filter((path) => !pointers.has(path) && disk.stat(path))) {
       for (const child of this.cameWithCheckout.has(path) ? [path] : disk.children(dirname(path))) disk.remove(child);
     }
-    for (const [path, text] of pointers) if (disk.isFolder(dirname(path))) disk.write(path, text);
+    const shown = new Set(submodules);
+    for (const [path, text] of pointers)
+      if (isWithin(path, shown) && disk.isFolder(dirname(path))) disk.write(path, text);
   }
 
   private dotGitsIn(submodules: string[]): string[] {

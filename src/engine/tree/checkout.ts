@@ -16,38 +16,57 @@ export class Checkout {
   /** The tree on which `setup` last ran, and how it failed there if it did. */
   #lastSetup?: { tree: string; failure?: GateFailure };
   #setupHasPassed = false;
+  /** Once it has, the change has a home of its own, and the base's holds only what `setup` installed on `#baseSetup`. */
+  #setupRanOnChange = false;
+  #baseSetup?: string;
 
   constructor(private readonly tools: CommandContext) {}
 
+  /** For a run that starts afresh in the job of the one before it. */
+  async startOver(): Promise<void> {
+    await this.tools.ports.workspace.reset();
+    await this.tools.ports.shell.reset();
+    this.#lastSetup = this.#baseSetup = undefined;
+    this.#setupHasPassed = this.#setupRanOnChange = false;
+  }
+
   async show(head: Head): Promise<void> {
     await this.tools.ports.workspace.show(head);
+    await this.tools.ports.workspace.updateSubmodules();
     this.isTemporary = false;
   }
 
-  forReview(head: Head, reviewerFiles: string[]): Promise<void> {
+  async forReview(head: Head, reviewerFiles: string[]): Promise<void> {
     this.isTemporary = true;
-    return this.tools.ports.workspace.checkOutForReview(head, reviewerFiles);
+    await this.tools.ports.workspace.checkOutForReview(head, reviewerFiles);
+    await this.tools.ports.workspace.updateSubmodules();
   }
 
   /**
    * Checks out `tree`, or the head's own, and gives `setup` as a list if it must run before the gates there.
-   * `keepsPackages` leaves what is installed as it is, whatever the tree's manifests say.
+   * Nothing that earlier gates wrote outside the work tree is left. `keepsPackages` leaves what is installed as it is,
+   * whatever the tree's manifests say.
    */
   async forGates(
     head: Head,
     how: { tree?: string; hasBaseCode?: boolean; keepsPackages?: boolean },
   ): Promise<string[]> {
     const { ports, settings } = this.tools;
-    const { tree = head.tree } = how;
+    const { tree = head.tree, hasBaseCode = false } = how;
     this.isTemporary = true;
-    if (!how.hasBaseCode) await ports.workspace.checkOutTemporarily(head, how.tree);
-    else if ((await ports.workspace.checkOutBase(head, tree)) && settings.setup) {
-      // It may install the base's code outside the work tree too, so the head needs it again.
-      this.#lastSetup = undefined;
-      return [settings.setup];
-    }
-    if (!settings.setup || how.keepsPackages || !(await this.#isStale(tree))) return [];
-    this.#lastSetup = { tree };
+    let lacksOutput = false;
+    if (hasBaseCode) lacksOutput = await ports.workspace.checkOutBase(head, tree);
+    else await ports.workspace.checkOutTemporarily(head, how.tree);
+    const hasSubmodules = await ports.workspace.updateSubmodules();
+    await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");
+    if (!settings.setup) return [];
+
+    const lacksSetup = lacksOutput || !hasSubmodules || (hasBaseCode && (await this.#baseLacksSetup(head)));
+    if (!lacksSetup && (how.keepsPackages || !(await this.#isStale(tree)))) return [];
+    // The head needs it again if it ran on the base's code, or fetched a submodule, which lasts only for this checkout.
+    this.#lastSetup = hasBaseCode || !hasSubmodules ? undefined : { tree };
+    if (hasBaseCode) this.#baseSetup = head.base;
+    else this.#setupRanOnChange = true;
     return [settings.setup];
   }
 
@@ -87,7 +106,14 @@ export class Checkout {
   }
 
   async manifestsDiffer(from: string, to: string): Promise<boolean> {
-    return (await this.tools.ports.workspace.changes(from, to)).some(({ path }) => isManifest(path));
+    const { workspace } = this.tools.ports;
+    const changes = await workspace.changes(from, to);
+    return changes.some(({ path }) => isManifest(path)) || workspace.submodulesDiffer(from, to);
+  }
+
+  async #baseLacksSetup({ base, tree }: Head): Promise<boolean> {
+    if (await this.tools.ports.workspace.submodulesDiffer(base, tree)) return true;
+    return this.#setupRanOnChange && (!this.#baseSetup || this.manifestsDiffer(this.#baseSetup, base));
   }
 
   async #isStale(tree: string): Promise<boolean> {
@@ -99,7 +125,12 @@ export class Checkout {
     const { ports, settings } = this.tools;
     ports.observer.note(onBase ? "Running setup on the base." : "Running setup.");
     this.isTemporary = true;
-    await (onBase ? ports.workspace.checkOutBase(head, onBase) : this.show(head));
+    await (onBase ? ports.workspace.checkOutBase(head, onBase) : ports.workspace.show(head));
+    await ports.workspace.updateSubmodules();
+    const hasBaseCode = onBase !== undefined || (head.empty && !this.#setupRanOnChange);
+    if (hasBaseCode) this.#baseSetup = head.base;
+    else this.#setupRanOnChange = true;
+    await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");
     const { failure } = await runCommands(this.tools, [settings.setup ?? ""], signal);
     if (!onBase) await ports.workspace.ignoreUntracked();
     await this.show(head);

@@ -37,6 +37,8 @@ export async function runCommands(
   const onActivity = (line: string): void => ports.observer.activity(ports.mask(line));
   const passed: string[] = [];
   for (const command of commands) {
+    // `setup` may be the one to fetch them.
+    if (command !== settings.setup) await ports.workspace.requireSubmodules();
     onActivity(`$ ${command}`);
     const { status, exitCode, output } = await ports.shell.run({ command, timeoutMs, signal, onActivity });
     if (status === "aborted") throw new NoResultError();

@@ -74,7 +74,9 @@ async function requirePrograms(
     if (command !== onHead.failure?.command) {
       // The head has not got this far. An earlier gate that failed may be the one that builds or installs the program.
       if (index > 0 && !callsByName(command, missing)) continue;
-      result = await runCommands(context, [...(await context.checkout.forGates(head, {})), command], signal);
+      // What the head's gates installed in the home is gone, and those that fail on the base may be what it lacks.
+      const mended = onHead.passed.filter((gate) => onBase.failed.some((failed) => failed.command === gate));
+      result = await runCommands(context, [...(await context.checkout.forGates(head, {})), ...mended, command], signal);
     }
     if (result.missing === missing) throw programMissing(context, result);
   }

@@ -32,5 +32,6 @@ export function scriptedTools({ turns, prompts, commands, costs }, { workspace, 
     return { status: result.exitCode === 0 ? "passed" : "failed", ...result };
   }
 
-  return { agents: { prepare: async () => undefined, call }, shell: { run }, close: async () => undefined };
+  const nothing = async () => undefined;
+  return { agents: { prepare: nothing, call }, shell: { run, useHomeOf: nothing, reset: nothing }, close: nothing };
 }

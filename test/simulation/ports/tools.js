@@ -45,6 +45,9 @@ export function memoryAgents(job, workspace) {
 export function memoryShell(job, workspace) {
   const { world } = job;
   return {
+    // Nothing is written outside the work tree here.
+    useHomeOf: async () => undefined,
+    reset: async () => undefined,
     async run(call) {
       const { disk, state } = workspace;
       const shown = { ...disk };

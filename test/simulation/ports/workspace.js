@@ -40,6 +40,17 @@ export class MemoryWorkspace extends MemoryHistory {
     await this.checkOutTemporarily(head, await this.overlay(tree, head.base, planted));
   }
 
+  /** There are no submodules here. */
+  async updateSubmodules() {
+    return true;
+  }
+
+  async requireSubmodules() {}
+
+  async submodulesDiffer() {
+    return false;
+  }
+
   /** `setup` makes no files here. */
   async ignoreUntracked() {}
 

@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { modelClouds } from "../clouds.js";
-import type { Exit, Launch, Party } from "../launcher.js";
+import type { HomeStore } from "../gate-homes.js";
+import type { Code, Exit, Launch, Party } from "../launcher.js";
 import type { LauncherOptions } from "../options.js";
 import { attempt, isWithin, realPath } from "../paths.js";
 import { removeFolder, type Scratch } from "../scratch.js";
@@ -12,13 +13,12 @@ import { completeGitConfig, maskCredentials, maskedConfig } from "./credentials.
 import { dockerSockets, type Watch, watchSockets } from "./docker.js";
 import type { Undo } from "./read-only.js";
 import { GitForGates } from "./git-for-gates.js";
-import { makeEmptyHome } from "./home.js";
 import { homesOf, installFolders } from "./install-folders.js";
 import { Layers, type Stack } from "./layers.js";
 import { type HomePaths, Logins } from "./logins.js";
 import { findOverlaySupport } from "./overlay-support.js";
+import { type Own, OwnFolders } from "./own-folders.js";
 import { privatePaths } from "./private-paths.js";
-import { PrivateTmp } from "./private-tmp.js";
 import { findRepository, gitDirectoriesOf, protectHooksAndConfig, type Repository } from "./repository.js";
 import { variablesInside } from "./variables.js";
 import { View } from "./view.js";
@@ -33,24 +33,16 @@ const NO_OVERLAY =
   "The sandbox cannot overlay the home folder here, so agents and gates each get an empty one, and what `setup` " +
   "installs there reaches only the gates. Name the folders that your tools write to, such as ~/.m2, in `writable-paths`.";
 
-/** A party's private /tmp, and its home where the real one cannot be overlaid. */
-interface OwnFolders {
-  root: string;
-  tmp: PrivateTmp;
-  emptyHome?: string;
-}
-
 /** Puts commands in the sandbox. What is writable is settled before the first child has run, so no child can sway it. */
-export class Bubblewrap {
+export class Bubblewrap implements HomeStore {
   private readonly workTree: string;
   private readonly userHome: string;
   private readonly writable: string[];
   private readonly repository: Repository | undefined;
-  private readonly gitForGates: GitForGates | undefined;
   private readonly logins: Logins;
   private readonly emptyFile: string;
   private readonly homes: string[];
-  private readonly ownFolders = new Map<Party, OwnFolders>();
+  private readonly ownFolders: OwnFolders;
   private layers: Promise<Layers | undefined> | undefined;
 
   constructor(
@@ -64,18 +56,19 @@ export class Bubblewrap {
     this.homes = homesOf(this.userHome);
     this.writable = writablePaths(options.writable, { workTree: this.workTree, home: this.userHome });
     this.repository = options.throwawayGit ? undefined : findRepository(this.workTree);
-    this.gitForGates = this.repository && new GitForGates(this.repository, scratch.root);
+    this.ownFolders = new OwnFolders(scratch, { home: this.userHome, shared: this.writable });
     this.logins = new Logins(this.userHome, options.env, modelClouds(options));
     this.emptyFile = path.join(scratch.root, "empty");
     writeFileSync(this.emptyFile, "");
   }
 
-  async around(command: Command, launch: Launch, start: (command: Command) => Promise<Exit>): Promise<Exit> {
+  async around(
+    command: Command,
+    launch: Launch & { code: Code },
+    start: (command: Command) => Promise<Exit>,
+  ): Promise<Exit> {
     const layers = await (this.layers ??= this.openLayers());
-    const own = this.ownFolders.get(launch.party) ?? this.newOwnFolders(launch.party, layers);
-    // The reviewer runs the worker's tests, which could leave something for the next review.
-    const lasts = launch.party !== "reviewer";
-    if (lasts) this.ownFolders.set(launch.party, own);
+    const own = this.ownFolders.of(launch.party, !layers);
 
     const undo: Undo[] = [];
     let stack: Stack | undefined;
@@ -91,8 +84,9 @@ export class Bubblewrap {
       const masked = this.scratch.folder("masked");
       maskCredentials(view, this.configFiles(), this.options.secrets(), masked);
       if (layers) completeGitConfig(view, this.userHome, this.options.secrets(), masked);
-      if (launch.party === "gate" && this.gitForGates) {
-        undo.push(...this.gitForGates.show(view, (file) => maskedConfig(file, this.options.secrets())));
+      if (launch.party === "gate" && this.repository) {
+        const git = new GitForGates(this.repository, own.root);
+        undo.push(...git.show(view, (file) => maskedConfig(file, this.options.secrets())));
       }
       if (launch.onDockerCall) {
         watch = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
@@ -103,8 +97,22 @@ export class Bubblewrap {
       for (const step of undo) attempt(step);
       await watch?.stop();
       await stack?.remove();
-      if (!lasts) await removeFolder(own.root);
+      if (launch.party === "reviewer") await removeFolder(own.root);
     }
+  }
+
+  save(as: Code): Promise<void> {
+    return this.ownFolders.saveGates(as);
+  }
+
+  async restore(from?: Code): Promise<void> {
+    await this.ownFolders.restoreGates(from);
+    await (await this.layers)?.dropGates();
+  }
+
+  async reset(): Promise<void> {
+    await this.ownFolders.dropAll();
+    await (await this.layers)?.dropAll();
   }
 
   async close(): Promise<void> {
@@ -124,15 +132,7 @@ export class Bubblewrap {
     return support && new Layers(support, { bubblewrap, homes, workTree, env: options.env });
   }
 
-  private newOwnFolders(party: Party, layers?: Layers): OwnFolders {
-    const root = mkdtempSync(path.join(this.scratch.root, `${party}-`));
-    mkdirSync(path.join(root, "tmp"));
-    const emptyHome = layers ? undefined : path.join(root, "home");
-    if (emptyHome) makeEmptyHome(emptyHome, { home: this.userHome, shared: this.writable });
-    return { root, tmp: new PrivateTmp(path.join(root, "tmp")), emptyHome };
-  }
-
-  private viewFor(party: Party, homePaths: HomePaths, own?: OwnFolders, layers?: Layers): View {
+  private viewFor(party: Party, homePaths: HomePaths, own?: Own, layers?: Layers): View {
     const { options, repository, scratch } = this;
     const view = new View();
     for (const folder of layers?.support.folders ?? []) view.overlay(folder);
@@ -170,7 +170,7 @@ export class Bubblewrap {
     return [...users, ...gitDirectories.map((folder) => path.join(folder, "config"))];
   }
 
-  private wrap(command: Command, launch: Launch, view: View, own: OwnFolders, stack?: Stack): Command {
+  private wrap(command: Command, launch: Launch, view: View, own: Own, stack?: Stack): Command {
     const inside = variablesInside(command.env, own.emptyHome ?? this.userHome, view);
     // What the launch asks for stands, unless it was withheld for holding a secret.
     const asked = Object.entries(command.env).filter(([name]) => launch.env?.[name] !== undefined);

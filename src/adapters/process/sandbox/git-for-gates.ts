@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import path from "node:path";
 import { attempt, entryAt, namesIn } from "../paths.js";
@@ -15,8 +16,6 @@ const WRITTEN_BACK = /^([A-Z_]+|index|sharedindex\.\w+|shallow)$/;
  * with copies of the real one's files, and its subfolders mounted in it.
  */
 export class GitForGates {
-  private readonly copies = new Map<string, { folder: string; config?: string }>();
-
   constructor(
     private readonly repository: Repository,
     private readonly root: string,
@@ -48,13 +47,12 @@ export class GitForGates {
 
   /** Its config and hooks last from one gate to the next, until the user changes their own config. */
   private folderFor(real: string, config: string): string {
-    const copy = this.copies.get(real) ?? { folder: fs.mkdtempSync(path.join(this.root, "git-")) };
-    const { folder } = copy;
-    const isCurrent = copy.config === config;
+    const folder = path.join(this.root, `git-${createHash("sha1").update(`${real}\0${config}`).digest("hex")}`);
     for (const name of namesIn(folder)) {
-      if (!isCurrent || !SETTINGS.includes(name)) fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+      if (!SETTINGS.includes(name)) fs.rmSync(path.join(folder, name), { recursive: true, force: true });
     }
-    if (isCurrent) return folder;
+    if (entryAt(folder)) return folder;
+    fs.mkdirSync(folder, { mode: 0o700 });
     fs.writeFileSync(path.join(folder, "config"), config);
     const hooks = path.join(folder, "hooks");
     fs.mkdirSync(hooks);
@@ -62,7 +60,6 @@ export class GitForGates {
     for (const name of namesIn(path.join(real, "hooks"))) {
       attempt(() => fs.cpSync(path.join(real, "hooks", name), path.join(hooks, name), { recursive: true }));
     }
-    this.copies.set(real, { folder, config });
     return folder;
   }
 }

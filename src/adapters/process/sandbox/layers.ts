@@ -1,8 +1,8 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Launch } from "../launcher.js";
+import type { Code, Launch } from "../launcher.js";
 import { ancestorsOf, attempt, entryAt, isWithin, realPath } from "../paths.js";
-import { removeFolder } from "../scratch.js";
+import { copyFolder, discardFolder, removeFolder } from "../scratch.js";
 import { readConfig } from "./credentials.js";
 import { type Machine, selectForReviewer } from "./for-reviewer.js";
 import { USUAL_FOLDERS } from "./home.js";
@@ -10,6 +10,8 @@ import { adoptForeignFolders, mirrorFolder, uncover } from "./layer-files.js";
 import { type Mounting, mounting } from "./overlay.js";
 import type { OverlaySupport } from "./overlay-support.js";
 import type { Mount } from "./view.js";
+
+export type LayeredLaunch = Pick<Launch, "party" | "installs"> & { code: Code };
 
 /** The overlays of one launch. */
 export interface Stack extends Mounting {
@@ -38,9 +40,8 @@ export class Layers {
   }
 
   /** `own` are the launch's logins and settings, which it gets as the user has them, and does not leave behind. */
-  async stack(launch: Pick<Launch, "party" | "installs">, mounts: Mount[], own: string[]): Promise<Stack> {
-    // What was written over the last installation could hide parts of the next.
-    if (launch.installs) for (const name of ["gate", "worker", "reviewed"]) await removeFolder(this.layer(name));
+  async stack(launch: LayeredLaunch, mounts: Mount[], own: string[]): Promise<Stack> {
+    if (launch.installs) await this.beforeSetup(launch.code);
     const folder = mkdtempSync(path.join(this.support.root, "launch-"));
     const written = this.writtenLayers(launch, folder);
     const [upper, ...installed] = written as [string, ...string[]];
@@ -74,12 +75,31 @@ export class Layers {
     };
   }
 
+  dropGates(): Promise<void> {
+    return this.drop("gate");
+  }
+
+  dropAll(): Promise<void> {
+    return this.drop("gate", "worker", "reviewed", "setup-base", "setup-change");
+  }
+
+  private async beforeSetup(code: Code): Promise<void> {
+    // What was written over the last installation could hide parts of the next.
+    await this.drop("gate", "worker", "reviewed");
+    if (code === "change") await copyFolder(mirrorFolder("/", this.layer("setup-base")), this.layer("setup-change"));
+  }
+
+  private async drop(...names: string[]): Promise<void> {
+    for (const name of names) await discardFolder(this.layer(name));
+  }
+
   /** Top first. The reviewer runs the worker's tests, which could leave something for the next review. */
-  private writtenLayers({ party, installs }: Pick<Launch, "party" | "installs">, launchFolder: string): string[] {
-    if (installs) return [this.layer("setup")];
-    if (party !== "reviewer") return [this.layer(party), this.layer("setup")];
+  private writtenLayers({ party, installs, code }: LayeredLaunch, launchFolder: string): string[] {
+    const setup = this.layer(entryAt(this.layer(`setup-${code}`)) ? `setup-${code}` : "setup-base");
+    if (installs) return [setup];
+    if (party !== "reviewer") return [this.layer(party), setup];
     const reviewed = this.layer("reviewed");
-    if (!entryAt(reviewed)) selectForReviewer(this.layer("setup"), reviewed, this.support.folders, this.options);
+    if (!entryAt(reviewed)) selectForReviewer(setup, reviewed, this.support.folders, this.options);
     return [path.join(launchFolder, "reviewer"), reviewed];
   }
 

@@ -13,10 +13,16 @@ const OWN = ".ralph-tmp";
  * are mounted, which keeps their real paths, and the rest are links into one read-only mount of the host's /tmp.
  */
 export class PrivateTmp {
-  private readonly mounted = new Set<string>();
-  private readonly linked = new Set<string>();
+  constructor(
+    private readonly folder: string,
+    private readonly mounted = new Set<string>(),
+    private readonly linked = new Set<string>(),
+  ) {}
 
-  constructor(private readonly folder: string) {}
+  /** For when the folder is put back as it is now. */
+  copy(): PrivateTmp {
+    return new PrivateTmp(this.folder, new Set(this.mounted), new Set(this.linked));
+  }
 
   /**
    * The party's TMPDIR, given the launch's mounts. It is not /tmp itself: there the folders that tools come back to,
