@@ -7,19 +7,16 @@ import {
   settingOf
 } from "./config-layers.js";
 import {
+  parse
+} from "./package-jsonc-parser.js";
+import {
   DOTENV,
   isProtectedByDefault,
   require_picomatch
 } from "./package-picomatch.js";
 import {
-  parse
-} from "./package-jsonc-parser.js";
-import {
   digest
 } from "./content-text-digest.js";
-import {
-  UsageError
-} from "./core-errors.js";
 import {
   attempt,
   findProgram
@@ -35,6 +32,9 @@ import {
 import {
   decodeText
 } from "./content-text-decode.js";
+import {
+  UsageError
+} from "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";

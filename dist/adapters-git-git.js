@@ -1,54 +1,21 @@
 import {
-  RalphError,
-  messageOf
-} from "./core-errors.js";
+  FIXED_SETTINGS,
+  isolatedEnv
+} from "./adapters-git-isolation.js";
 import {
   ancestorsOf,
   expandPath,
   isWithin,
   realPath
 } from "./adapters-process-paths.js";
+import {
+  RalphError,
+  messageOf
+} from "./core-errors.js";
 
 // src/adapters/git/git.ts
 import { existsSync as existsSync2, mkdirSync } from "node:fs";
 import { join, resolve as resolve2 } from "node:path";
-
-// src/adapters/git/isolation.ts
-import { devNull } from "node:os";
-
-// src/core/author.ts
-var COMMIT_AUTHOR = {
-  name: "github-actions[bot]",
-  email: "41898282+github-actions[bot]@users.noreply.github.com"
-};
-
-// src/adapters/git/isolation.ts
-var INHERITED = /^(PATH|TMPDIR|SYSTEMROOT|DEVELOPER_DIR|LD_LIBRARY_PATH|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE|GIT_(PROXY_)?SSL_CA(INFO|PATH))$/i;
-var FIXED_SETTINGS = {
-  "core.hooksPath": devNull,
-  "core.attributesFile": devNull,
-  "core.fsmonitor": "false",
-  "gc.auto": "0",
-  "maintenance.auto": "false"
-};
-function isolatedEnv(outer, gitDir) {
-  return {
-    ...Object.fromEntries(Object.entries(outer).filter(([name]) => INHERITED.test(name))),
-    HOME: gitDir,
-    LC_ALL: "C",
-    GIT_DIR: gitDir,
-    GIT_CONFIG_NOSYSTEM: "1",
-    GIT_CONFIG_GLOBAL: devNull,
-    GIT_ATTR_NOSYSTEM: "1",
-    GIT_NO_REPLACE_OBJECTS: "1",
-    GIT_TERMINAL_PROMPT: "0",
-    GIT_DEFAULT_REF_FORMAT: "files",
-    GIT_AUTHOR_NAME: COMMIT_AUTHOR.name,
-    GIT_AUTHOR_EMAIL: COMMIT_AUTHOR.email,
-    GIT_COMMITTER_NAME: COMMIT_AUTHOR.name,
-    GIT_COMMITTER_EMAIL: COMMIT_AUTHOR.email
-  };
-}
 
 // src/adapters/git/spawn.ts
 import { spawn } from "node:child_process";
@@ -128,7 +95,7 @@ var OLDEST = { major: 2, minor: 39 };
 var MAX_STALE_LOCKS = 8;
 async function openGit(place) {
   const dir = resolve2(place.gitDir);
-  const git = new Git(dir, isolatedEnv(place.env, dir));
+  const git = new Git(dir, isolatedEnv(place.env, dir), place.signer);
   makeFolder(dir);
   requireVersion(await git.run(["version"]));
   if (!["HEAD", "config", "objects", "refs"].every((name) => existsSync2(join(dir, name)))) {
@@ -137,12 +104,25 @@ async function openGit(place) {
   return git;
 }
 var Git = class {
-  constructor(dir, env) {
+  constructor(dir, env, signer) {
     this.dir = dir;
     this.env = env;
+    this.signer = signer;
   }
   dir;
   env;
+  signer;
+  get signs() {
+    return this.signer !== void 0;
+  }
+  /** Makes a commit, signed if there is a key. One with a fixed `date` is the same on every machine, so it never is. */
+  commit(tree, parents, message, date) {
+    const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
+    const input = `${message.replaceAll("\0", "").trimEnd()}
+`;
+    if (date) return this.run(args, { input, env: { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date } });
+    return this.signer?.((how) => this.run([...args, "-S"], { input, ...how })) ?? this.run(args, { input });
+  }
   /** Standard output without its last line break. Throws a RalphError with git's words. */
   async run(args, options) {
     return (await this.bytes(args, options)).toString().replace(/\n$/, "");
@@ -203,7 +183,6 @@ function spellingsOf(file) {
 }
 
 export {
-  COMMIT_AUTHOR,
   spawnGit,
   openGit,
   withTrustedSearch,

@@ -132,10 +132,8 @@ var Trees = class {
     const taken = changes.filter(({ path }) => isWithin(path, places));
     return taken.length === changes.length ? this.treeOf(from) : this.edit(onto, taken);
   }
-  async commit(tree, parents, message, env) {
-    const args = ["commit-tree", tree, ...parents.flatMap((parent) => ["-p", parent])];
-    const commit = await this.git.run(args, { input: `${message.replaceAll("\0", "").trimEnd()}
-`, env });
+  async commit(tree, parents, message, date) {
+    const commit = await this.git.commit(tree, parents, message, date);
     this.remember(commit, tree);
     return commit;
   }

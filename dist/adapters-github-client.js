@@ -2,16 +2,19 @@ import {
   systemClock
 } from "./adapters-clock.js";
 import {
+  RequestError,
+  getUserAgent,
+  request
+} from "./package-octokit-request.js";
+import {
+  blameProxy
+} from "./adapters-github-proxy.js";
+import {
   OutageError,
   RalphError,
   UsageError,
   messageOf
 } from "./core-errors.js";
-import {
-  RequestError,
-  getUserAgent,
-  request
-} from "./package-octokit-request.js";
 import {
   __commonJS,
   __toESM
@@ -4230,7 +4233,7 @@ function createTransport(options2) {
     if (used) headers.set("authorization", `token ${used}`);
     if (known) headers.set("if-none-match", known.etag);
     headers.set("x-github-api-version", "2022-11-28");
-    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(blameProxy);
     if (response.status === 401 && used && !asJob && await token(true) !== used) return send(url, init);
     if (response.status === 403 && ci && used !== jobToken && /not accessible/i.test(await response.clone().text())) {
       refused.add(ci);
@@ -4291,6 +4294,9 @@ var NEEDS = [
 ];
 function isRefusal(error, ...statuses) {
   return error instanceof Refused && statuses.includes(error.status);
+}
+function isLocked(error) {
+  return isRefusal(error, 403, 422) && /\block(ed)?\b/i.test(error.said);
 }
 function absentOn(...statuses) {
   return (error) => {
@@ -4355,16 +4361,26 @@ var Accounts = class {
   async me() {
     return this.#me ??= await this.#ask();
   }
+  /** The token's owner as a committer whose signatures GitHub verifies. Nothing, if the token is no person's. */
+  async committer() {
+    const user = this.credentials.login ? void 0 : await this.#user();
+    if (!user) return void 0;
+    this.#me = user.login;
+    return { name: user.login, email: `${user.id}+${user.login}@users.noreply.github.com` };
+  }
   /** The author of something that Ralph has just written, which saves asking. */
   wrote(author) {
     this.#me ??= loginOf(author);
   }
   async #ask() {
     if (this.credentials.login) return this.credentials.login();
-    const user = await this.api.rest.users.getAuthenticated().catch(absentOn(403, 404));
-    if (user) return user.data.login;
+    const user = await this.#user();
+    if (user) return user.login;
     const reply = await this.api.graphql("query Viewer { viewer { login } }").catch(absentOn(403, 422));
     return reply ? `${reply.viewer.login.replace(/\[bot\]$/, "")}[bot]` : JOB_TOKEN_LOGIN;
+  }
+  async #user() {
+    return (await this.api.rest.users.getAuthenticated().catch(absentOn(403, 404)))?.data;
   }
 };
 function loginOf(author) {
@@ -7822,6 +7838,7 @@ export {
   restEndpointMethods,
   paginateRest,
   isRefusal,
+  isLocked,
   absentOn,
   loginOf,
   ONCE,

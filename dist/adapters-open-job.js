@@ -9,6 +9,7 @@ import {
   driveRun,
   fence,
   inlineCode,
+  isHoldLabel,
   latestSummary,
   mergeMessage,
   openJobContext,
@@ -17,65 +18,6 @@ import {
   tableCell,
   wordingOf
 } from "./job-drive-run.js";
-import {
-  BaseWorkspace,
-  CACHES,
-  Omissions,
-  notice,
-  pathsWithSecrets,
-  refuseLargeChange,
-  searchBlobs,
-  withhold
-} from "./adapters-workspace-base-workspace.js";
-import {
-  Disk
-} from "./adapters-workspace-disk.js";
-import {
-  MODE,
-  isRegular
-} from "./adapters-git-trees.js";
-import {
-  isWithin,
-  joinZ,
-  splitZ,
-  toBytes
-} from "./adapters-git-paths.js";
-import {
-  writeWhole
-} from "./adapters-workspace-json-file.js";
-import {
-  MAX_BODY,
-  Remote,
-  cleanIncoming,
-  defaultBranch,
-  editedByStranger,
-  findLabelling,
-  fitBody,
-  getIssue,
-  hasLabel,
-  hasMarker,
-  isFor,
-  issueTarget,
-  labelledIssues,
-  labellings,
-  listDependencies,
-  marker,
-  openDependencies,
-  openJournals,
-  recentComments,
-  taskFrom
-} from "./adapters-open-journals.js";
-import {
-  readBranchRules
-} from "./adapters-github-branch-rules.js";
-import {
-  ONCE,
-  absentOn,
-  connect,
-  isRefusal,
-  loginOf,
-  repositoryUrl
-} from "./adapters-github-client.js";
 import {
   breakerText,
   criterionState,
@@ -90,6 +32,87 @@ import {
   verdictText
 } from "./content-reports-lines.js";
 import {
+  BaseWorkspace,
+  CACHES,
+  Omissions,
+  isIgnoreFile,
+  notice,
+  pathsWithSecrets,
+  refuseLargeChange,
+  searchBlobs,
+  withhold
+} from "./adapters-workspace-base-workspace.js";
+import {
+  MODE,
+  isRegular
+} from "./adapters-git-trees.js";
+import {
+  writeWhole
+} from "./adapters-workspace-json-file.js";
+import {
+  Disk,
+  succeeds
+} from "./adapters-workspace-disk.js";
+import {
+  isWithin,
+  joinZ,
+  splitZ,
+  toBytes
+} from "./adapters-git-paths.js";
+import {
+  MAX_BODY,
+  Remote,
+  cleanIncoming,
+  defaultBranch,
+  editedByStranger,
+  findLabelling,
+  fitBody,
+  getIssue,
+  hasLabel,
+  hasMarker,
+  isFor,
+  issueTarget,
+  labelNames,
+  labelledIssues,
+  labellings,
+  listEvents,
+  marker,
+  openJournals,
+  recentComments,
+  taskFrom
+} from "./adapters-open-journals.js";
+import {
+  isDelimiterRow,
+  spansOf
+} from "./content-text-spans.js";
+import {
+  labelOf,
+  normalise,
+  outlineOf
+} from "./content-tasks-criteria.js";
+import {
+  readBranchRules
+} from "./adapters-github-branch-rules.js";
+import {
+  lineKindOf,
+  logExcerpt
+} from "./content-text-logs.js";
+import {
+  ONCE,
+  absentOn,
+  connect,
+  isLocked,
+  isRefusal,
+  loginOf,
+  repositoryUrl
+} from "./adapters-github-client.js";
+import {
+  plain
+} from "./content-text-triggers.js";
+import {
+  stripInvisible
+} from "./content-text-invisible.js";
+import {
   fold,
   replyKey,
   traitsOf
@@ -100,34 +123,15 @@ import {
   tokensText
 } from "./content-reports-figures.js";
 import {
-  lineKindOf,
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
-import {
-  outlineOf
-} from "./content-tasks-criteria.js";
-import {
-  plain
-} from "./content-text-triggers.js";
-import {
-  stripInvisible
-} from "./content-text-invisible.js";
 import {
   digest
 } from "./content-text-digest.js";
 import {
   parseCommand
 } from "./content-tasks-command.js";
-import {
-  LockLostError,
-  OutageError,
-  RalphError,
-  messageOf
-} from "./core-errors.js";
 import {
   stripAnsi
 } from "./content-text-ansi.js";
@@ -142,10 +146,17 @@ import {
   capMiddle,
   oneLine
 } from "./content-text-cap.js";
+import {
+  LockLostError,
+  OutageError,
+  RalphError,
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 
 // src/adapters/open-job.ts
-import { mkdtempSync, rmSync as rmSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { mkdtempSync, rmSync as rmSync4 } from "node:fs";
+import { join as join12 } from "node:path";
 
 // src/content/reports/status.ts
 var ROWS = 30;
@@ -265,8 +276,8 @@ function editedTitle(run, { title, body }) {
     ...[{}, run, ...run.iterations].map(({ message }) => changeTitle({ ...run, message }))
   ];
   const marked = body?.includes(TITLE_MARKER);
-  const isOwn = marked ? body?.includes(titleMarker(title)) : ownTitles().some(same);
-  return isOwn ? void 0 : title;
+  const isOwn2 = marked ? body?.includes(titleMarker(title)) : ownTitles().some(same);
+  return isOwn2 ? void 0 : title;
 }
 function titleMarker(title) {
   return marker(`title-${digest(title)}`);
@@ -314,9 +325,20 @@ async function ensureComment(client, on, { key, text }) {
   };
   return await find() ?? api.create(write, find);
 }
+async function ensureSaid(client, places, post) {
+  for (const on of new Set(places)) {
+    try {
+      if (on !== void 0) return void await ensureComment(client, on, post);
+    } catch (error) {
+      if (!isLocked(error)) throw error;
+      client.warn(`#${on} is locked, so Ralph cannot comment there.`);
+    }
+  }
+  client.warn(post.text);
+}
 async function ensureNotice(client, on, notice2) {
   if (await findMine(client, await listComments(client, on), notice2.key)) return;
-  await client.withNoticeLock(() => ensureComment(client, on, notice2));
+  await client.withNoticeLock(() => ensureSaid(client, [on], notice2));
 }
 function signed(client, key, text) {
   return outgoing(client, `${marker(key)}
@@ -368,7 +390,427 @@ async function wasEdited({ api }, comment) {
   return reply?.node?.lastEditedAt !== null;
 }
 
+// src/adapters/github/posts.ts
+async function isOwn({ accounts }, { body, user }) {
+  return hasMarker(body) && await accounts.isMe(user);
+}
+async function isWriters(client, post) {
+  if (loginOf(post.user)?.endsWith("[bot]") || await isOwn(client, post)) return false;
+  return client.accounts.canWrite(post.user);
+}
+function visible(body) {
+  return cleanIncoming(withLf(body)).trim();
+}
+
+// src/adapters/github/pull-request.ts
+var REFUSALS = [
+  [/merge queue/i, "queue"],
+  [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
+  [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
+  [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"]
+];
+async function getPull({ api }, pull_number) {
+  return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
+}
+function stateOfPull({ state, merged_at }) {
+  return merged_at ? "merged" : state === "open" ? "open" : "closed";
+}
+function pullRequestOf(pull) {
+  const { number, title, html_url: url, user: author, head, base } = pull;
+  const branches = { branch: head.ref, base: base.ref, isFork: head.repo?.full_name !== base.repo.full_name };
+  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), ...branches };
+}
+function mergeabilityOf({ mergeable, mergeable_state: state, draft }) {
+  if (mergeable === false || state === "dirty") return "conflicts";
+  if (mergeable !== true) return "unknown";
+  if (state === "behind" || state === "blocked") return state;
+  return state === "unknown" || state === "draft" && !draft ? "unknown" : "yes";
+}
+async function ensurePull(client, run, { text, resumed }) {
+  const { api } = client;
+  const { name: head = "", base = "" } = run.branch ?? {};
+  const find = async () => {
+    const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "all" });
+    const isThisRuns = ({ created_at }) => Date.parse(created_at) > run.startedAt;
+    return data.find(
+      (pull) => pull.state === "open" || pull.head.sha === run.head.commit && run.iterations.length > 0 || isThisRuns(pull)
+    );
+  };
+  const earlier = resumed ? await find() : void 0;
+  if (earlier) return earlier;
+  const open = (draft) => api.create(
+    async () => (await api.rest.pulls.create({ ...api.repo, head, base, draft, ...text, ...ONCE })).data,
+    find
+  );
+  try {
+    return await open(true);
+  } catch (error) {
+    if (!isRefusal(error, 422)) throw error;
+    if (/draft pull requests are not supported/i.test(error.said)) return open(false);
+    const existing = await find();
+    if (!existing) throw error;
+    return existing;
+  }
+}
+async function ensureReady(client, number, ready) {
+  const pull = await getPull(client, number);
+  if (pull.state !== "open" || Boolean(pull.draft) !== ready) return;
+  const mutation = ready ? "markPullRequestReadyForReview" : "convertPullRequestToDraft";
+  try {
+    await client.api.graphql(
+      `mutation ${ready ? "MarkReady" : "BackToDraft"}($id: ID!) { ${mutation}(input: {pullRequestId: $id}) { pullRequest { isDraft } } }`,
+      { id: pull.node_id }
+    );
+  } catch (error) {
+    if (!isRefusal(error, 422)) throw error;
+    const now = await getPull(client, number);
+    if (ready && now.draft && now.state === "open") throw error;
+  }
+}
+async function mergePull(client, run, { method, message: { title, body } }) {
+  try {
+    const { data } = await client.api.rest.pulls.merge({
+      ...client.api.repo,
+      pull_number: run.pull?.number ?? 0,
+      sha: run.head.commit,
+      merge_method: method,
+      commit_title: outgoing(client, title),
+      commit_message: outgoing(client, body),
+      ...ONCE
+    });
+    return data.merged ? void 0 : { kind: "again", message: data.message };
+  } catch (error) {
+    if (error instanceof OutageError) return { kind: "again", message: error.message };
+    if (!isRefusal(error, 405, 409, 422)) throw error;
+    const [, kind = "other"] = REFUSALS.find(([pattern2]) => pattern2.test(error.said)) ?? [];
+    return { kind, message: error.said };
+  }
+}
+
+// src/content/reports/review.ts
+var SUMMARY_BYTES = 12e3;
+var CELL_BYTES = 300;
+var CRITERIA_ROWS = 50;
+function reviewText(post, inBody) {
+  const { agent, iteration, review } = post.record;
+  const score = review.score === void 0 ? "" : ` \xB7 score ${review.score}`;
+  const inline = review.findings.length - inBody.length;
+  return fitBody([
+    `### ${review.verdict}`,
+    marker(post.key),
+    `Iteration ${iteration} \xB7 reviewed by ${inlineCode(agent)}${score}`,
+    review.overruled && `**${review.overruled}**`,
+    review.question && quote(review.question),
+    defuse(capMiddle(review.summary, SUMMARY_BYTES)),
+    review.criteria.length > 0 && criteriaTable(review.criteria),
+    ...post.examination ? examinationText(post.examination) : [],
+    inline > 0 && `${inline === 1 ? "One finding is on its line" : `${inline} findings are on their lines`}.`,
+    ...inBody.map(findingInBody)
+  ]);
+}
+function findingComment(finding) {
+  return `${label(finding)}
+
+${defuse(finding.text)}
+
+${marker("finding")}`;
+}
+function findingInBody(finding) {
+  const { path, line, text } = finding;
+  return `${label(finding)}${path ? ` in ${inlineCode(line ? `${path}:${line}` : path)}` : ""}
+
+${quote(text)}`;
+}
+function label({ id, blocker }) {
+  return `**${id}, ${blocker ? "blocker" : "minor"}**`;
+}
+function criteriaTable(criteria) {
+  const cell = (text) => tableCell(capHead(text, CELL_BYTES));
+  const rows = criteria.slice(0, CRITERIA_ROWS).map((criterion) => {
+    const result = criterion.met ? "met" : `**${criterionState(criterion).toLowerCase()}**`;
+    return `| ${cell(criterion.text)} | ${result} | ${cell(criterion.evidence)} |`;
+  });
+  const more = criteria.length > CRITERIA_ROWS ? `
+
+And ${criteria.length - CRITERIA_ROWS} more.` : "";
+  return `| Criterion | Result | Evidence |
+|---|---|---|
+${rows.join("\n")}${more}`;
+}
+function examinationText(examination) {
+  const facts = examinationFacts(examination).flatMap(({ text, output, doubtful }) => [
+    `${doubtful ? "\u26A0\uFE0F" : "\u2713"} ${tableCell(text)}`,
+    ...output ? [fence(output)] : []
+  ]);
+  return facts.length > 0 ? ["**Cross-examination of the tests**", ...facts] : [];
+}
+
+// src/adapters/github/reviews.ts
+function listReviews({ api }, pull_number) {
+  return api.all((paging) => api.rest.pulls.listReviews({ ...api.repo, pull_number, ...paging }));
+}
+async function ensureReview(client, pull_number, post, diff, issue) {
+  const places = [.../* @__PURE__ */ new Set([pull_number, issue ?? pull_number])];
+  for (const on of places) if (await findMine(client, await listComments(client, on), post.key)) return;
+  try {
+    await submitReview(client, pull_number, post, diff);
+  } catch (error) {
+    if (!takesNoReview(error)) throw error;
+    await ensureSaid(client, places, { key: post.key, text: reviewText(post, post.record.review.findings) });
+  }
+}
+function takesNoReview(error) {
+  return isLocked(error) || isRefusal(error, 422) && /one pending review/i.test(error.said);
+}
+async function submitReview(client, pull_number, post, diff) {
+  const { api } = client;
+  const find = async () => findMine(client, await listReviews(client, pull_number), post.key);
+  if (await find()) return;
+  const { findings } = post.record.review;
+  const notIn = (inline2) => findings.filter((finding) => !inline2.includes(finding));
+  const write = (inline2) => () => api.rest.pulls.createReview({
+    ...api.repo,
+    pull_number,
+    commit_id: post.record.commit,
+    event: "COMMENT",
+    body: outgoing(client, reviewText(post, notIn(inline2))),
+    comments: inline2.map((finding) => ({
+      path: finding.path ?? "",
+      line: finding.line,
+      side: "RIGHT",
+      body: outgoing(client, findingComment(finding))
+    })),
+    ...ONCE
+  });
+  const lines = findings.some(({ line }) => line) ? commentableLines(await diff()) : void 0;
+  const inline = findings.filter(({ path = "", line = 0 }) => lines?.get(path)?.has(line));
+  try {
+    await api.create(write(inline), find);
+  } catch (error) {
+    if (!isRefusal(error, 422) || takesNoReview(error)) throw error;
+    await api.create(write([]), find).catch((again) => {
+      if (!isRefusal(again, 422) || !/commit/i.test(again.said)) throw again;
+      client.warn("A review was not posted: its commit is no longer part of the pull request.");
+    });
+  }
+}
+async function writersVerdicts(client, number) {
+  const latest = /* @__PURE__ */ new Map();
+  for (const { user, state } of await listReviews(client, number)) {
+    if (user && state !== "COMMENTED" && state !== "PENDING") latest.set(user.login, state);
+  }
+  const verdicts = { approvers: [], vetoes: [] };
+  for (const [login, state] of latest) {
+    if (state === "DISMISSED" || !await client.accounts.canWrite({ login })) continue;
+    (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(login);
+  }
+  return verdicts;
+}
+
+// src/adapters/github/threads.ts
+var THREAD_BYTES = 8e3;
+var MAX_THREADS = 100;
+async function writersThreads(client, number, heard) {
+  const threads = [];
+  for await (const thread of reviewThreads(client, number)) {
+    if (thread.isResolved) continue;
+    const said = await notDealtWith(client, thread, heard);
+    if (said.length === 0) continue;
+    const text = capMiddle(said.map(({ body }) => visible(body)).join("\n"), THREAD_BYTES);
+    const ids = { commentId: idOf(thread.comments.nodes[0]), lastCommentId: idOf(said.at(-1)) };
+    threads.push({ ...ids, path: thread.path, line: thread.line ?? thread.originalLine ?? void 0, text });
+  }
+  return [...await reviewBodies(client, number), ...threads].slice(0, MAX_THREADS);
+}
+async function unresolvedComments(client, number) {
+  const ids = /* @__PURE__ */ new Set();
+  for await (const { isResolved, comments } of reviewThreads(client, number)) {
+    if (!isResolved) ids.add(idOf(comments.nodes[0]));
+  }
+  return ids;
+}
+function listReviewComments({ api }, pull_number) {
+  return api.all((paging) => api.rest.pulls.listReviewComments({ ...api.repo, pull_number, ...paging }));
+}
+async function resolveOwnThreads(client, number) {
+  for await (const thread of reviewThreads(client, number)) {
+    const { id, isResolved, comments } = thread;
+    const [first] = comments.nodes;
+    if (isResolved || !first || !await isOwn(client, asPost(first))) continue;
+    if ((await notDealtWith(client, thread, /* @__PURE__ */ new Set())).length > 0) continue;
+    await client.api.graphql(
+      "mutation Resolve($id: ID!) { resolveReviewThread(input: {threadId: $id}) { thread { id } } }",
+      { id }
+    );
+  }
+}
+async function ensureAnswer(client, pull_number, { key, thread }, text) {
+  const { api } = client;
+  const pull = { ...api.repo, pull_number };
+  const find = async () => findMine(client, await listReviewComments(client, pull_number), key);
+  const reply = { ...pull, comment_id: thread.commentId ?? 0, body: signed(client, key, text), ...ONCE };
+  const write = () => api.rest.pulls.createReplyForReviewComment(reply);
+  if (await find()) return;
+  await api.create(write, find).catch((error) => {
+    if (!isRefusal(error, 422) || !/pending review/i.test(error.said)) throw error;
+    const link = `${api.address.serverUrl}/${api.repo.owner}/${api.repo.repo}/pull/${pull_number}#discussion_r${thread.commentId}`;
+    return ensureComment(client, pull_number, { key, text: `On [this thread](${link}): ${text}` });
+  });
+}
+async function notDealtWith(client, thread, heard) {
+  let said = [];
+  for (const comment of thread.comments.nodes) {
+    if (await isOwn(client, asPost(comment))) {
+      const answered = said.findLastIndex((earlier) => heard.has(idOf(earlier) ?? 0));
+      said = answered < 0 ? [] : said.slice(answered + 1);
+    } else if (await client.accounts.canWrite(comment.author)) said.push(comment);
+  }
+  return said;
+}
+function idOf(comment) {
+  return Number(comment?.fullDatabaseId ?? comment?.databaseId) || void 0;
+}
+function asPost({ body, author }) {
+  return { body, user: author };
+}
+async function reviewBodies(client, number) {
+  const latest = /* @__PURE__ */ new Map();
+  for (const { user, body, state } of await listReviews(client, number)) {
+    if (hasMarker(body) || !user || state === "PENDING" || state === "COMMENTED" && !body) continue;
+    const asks = state === "CHANGES_REQUESTED" || state === "COMMENTED";
+    latest.set(user.login, asks && await client.accounts.canWrite(user) ? visible(body) : "");
+  }
+  return [...latest.values()].filter(Boolean).map((text) => ({ text: capMiddle(text, THREAD_BYTES) }));
+}
+function reviewThreads({ api }, number) {
+  return api.nodes(async (after2) => {
+    const { repository } = await api.graphql(THREADS, { ...api.repo, number, after: after2 });
+    return repository.pullRequest.reviewThreads;
+  });
+}
+var THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id isResolved path line originalLine
+          comments(first: 100) { nodes { databaseId fullDatabaseId body author { __typename login } } }
+        }
+      }
+    }
+  }
+}`;
+
+// src/adapters/github/writers-words.ts
+async function readWords(client, run, reviews) {
+  const words = { comments: [], approvals: [], resumes: [] };
+  const since = run.trigger ? Date.parse(run.trigger.at) : 0;
+  const add = (moment, { body, user, html_url: url }, altered = false) => {
+    const text = altered ? "" : visible(body ?? "");
+    const key = `${moment.sequence}-${moment.id}-${digest(text)}`;
+    const inTask = moment.at <= run.labelledAt && run.task.body.includes(client.mask(text));
+    if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
+  };
+  for (const number of [traitsOf(run).issue, run.pull?.number]) {
+    for (const comment of number === void 0 ? [] : await listComments(client, number)) {
+      const moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
+      if (moment.at < since || !await isWriters(client, comment)) continue;
+      const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
+      const command = counts && parseCommand(comment.body ?? "")?.name || "unknown";
+      if (command === "resume") words.resumes.push(moment);
+      if (command === "unknown") add(moment, comment, await isAltered(client, comment));
+    }
+  }
+  for (const review of reviews) {
+    const { state, id, submitted_at = "" } = review;
+    const moment = { at: Date.parse(submitted_at), sequence: "reviews", id };
+    const matters = state === "APPROVED" || state === "COMMENTED" && review.body && moment.at >= since;
+    if (!matters || !await isWriters(client, review)) continue;
+    if (state === "APPROVED") words.approvals.push(moment);
+    else add(moment, review);
+  }
+  for (const reply of await lateReplies(client, run, reviews)) {
+    add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
+  }
+  words.comments.sort((a, b) => a.at - b.at);
+  return words;
+}
+async function lateReplies(client, run, reviews) {
+  const isLate = (at) => run.readyAt > 0 && Date.parse(at ?? "") > run.readyAt;
+  const late = reviews.filter(({ state, submitted_at }) => state === "COMMENTED" && isLate(submitted_at));
+  if (!run.pull || late.length === 0) return [];
+  const all = await listReviewComments(client, run.pull.number);
+  const replies = [];
+  for (const reply of all) {
+    const first = all.find(({ id }) => id === reply.in_reply_to_id);
+    const isNew2 = late.some(({ id }) => id === reply.pull_request_review_id) && !run.threadsHeard.has(reply.id);
+    if (first && isNew2 && await isOwn(client, first) && await isWriters(client, reply)) replies.push(reply);
+  }
+  return replies;
+}
+async function isAltered({ api, accounts }, comment) {
+  if (comment.updated_at === comment.created_at) return false;
+  const reply = await api.graphql(
+    "query Editor($id: ID!) { node(id: $id) { ... on IssueComment { editor { __typename login } } } }",
+    { id: comment.node_id }
+  ).catch(absentOn(403, 422));
+  const editor = reply?.node?.editor;
+  return Boolean(editor) && !await accounts.canWrite(editor);
+}
+
+// src/adapters/github/holds.ts
+async function readHolds(client, run, holdLabels) {
+  const number = run.pull?.number ?? 0;
+  const { issue } = traitsOf(run);
+  const pull = await getPull(client, number);
+  const items = issue === void 0 ? [pull] : [await getIssue(client, issue), pull];
+  const labels = [];
+  for (const item of holdLabels.length > 0 ? items : []) {
+    const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));
+    labels.push(...present.map((name) => ({ name, on: item.number })));
+    if (present.length === 0) labels.push(...await wronglyRemoved(client, run, { on: item.number, holdLabels }));
+  }
+  const reviews = await listReviews(client, number);
+  let othersReviewed = pull.review_comments > 0;
+  for (const review of reviews) othersReviewed ||= !await isOwn(client, review);
+  const threads = othersReviewed ? await openThreads(client, number, reviews) : [];
+  return { labels, threads, ...await readWords(client, run, reviews) };
+}
+async function wronglyRemoved(client, { trigger }, { on, holdLabels }) {
+  const byLabel = /* @__PURE__ */ new Map();
+  for (const event of await listEvents(client, on)) {
+    const name = event.label?.name ?? "";
+    if (isHoldLabel(name, holdLabels)) byLabel.set(name, [...byLabel.get(name) ?? [], event]);
+  }
+  const labels = [];
+  for (const [name, events] of byLabel) {
+    const { event, id = 0, actor, created_at = "" } = events.at(-1) ?? {};
+    const at = Date.parse(created_at);
+    if (event !== "unlabeled" || trigger && at < Date.parse(trigger.at)) continue;
+    let writerWants = false;
+    for (const each of events) if (await client.accounts.canWrite(each.actor)) writerWants = each.event === "labeled";
+    if (writerWants) labels.push({ name, on, removed: { at, sequence: "events", id, by: loginOf(actor) ?? "ghost" } });
+  }
+  return labels;
+}
+async function openThreads(client, number, reviews) {
+  const newest2 = /* @__PURE__ */ new Map();
+  for (const comment of await listReviewComments(client, number)) {
+    const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
+    if (review?.state === "PENDING" || !await isWriters(client, comment)) continue;
+    const at = Date.parse(review?.submitted_at ?? comment.created_at);
+    const moment = { at, sequence: "reviews", id: review?.id ?? Infinity };
+    const thread = { ...moment, commentId: comment.id, by: comment.user.login, url: comment.html_url };
+    newest2.set(comment.in_reply_to_id ?? comment.id, thread);
+  }
+  if (newest2.size === 0) return [];
+  const unresolved = await unresolvedComments(client, number);
+  return [...newest2].flatMap(([first, thread]) => unresolved.has(first) ? [thread] : []);
+}
+
 // src/job/reasons.ts
+var MAX_NAMED = 20;
 var skips = {
   notAWriter: (login) => ({
     code: "not-a-writer",
@@ -385,10 +827,20 @@ var skips = {
     why: "Someone without write access edited the issue after it was labelled, so Ralph has not taken it up.",
     next: `Read it as it is now. If it is still what you want, take the label \`${label2}\` off and add it again.`
   }),
-  dependsOn: (numbers) => ({
+  dependsOn: (names) => ({
     code: "depends",
-    why: `This issue depends on ${numbers.map((number) => `#${number}`).join(" and ")}, still open.`,
-    next: `The first sweep after ${numbers.length === 1 ? "that is" : "those are"} closed starts it.`
+    why: `This issue depends on ${listOf(names)}, still open.`,
+    next: `The first sweep after ${names.length === 1 ? "that is" : "those are"} closed starts it.`
+  }),
+  dependsOnUnseen: (names) => ({
+    code: "depends-unseen",
+    why: `This issue depends on ${listOf(names)}, which Ralph's token cannot see, so it may still be open.`,
+    next: "Give Ralph a token that can read it, or take the dependency off this issue. The next sweep then starts it."
+  }),
+  inCycle: (cycle, { isMember }) => ({
+    code: "depends-cycle",
+    why: `This issue ${isMember ? "is in" : "waits behind"} a cycle of dependencies, in which none can start: ${cycle[0]} depends on ${[...cycle.slice(1), cycle[0]].join(", which depends on ")}.`,
+    next: "Take one of those dependencies off, in the issue's text or under its \u201CBlocked by\u201D. The next sweep then goes on."
   }),
   notStarted: (because, next = "The next scheduled job goes on from here.") => ({
     code: "not-started",
@@ -418,6 +870,10 @@ var skips = {
   notParked: { code: "not-parked", why: "No run is waiting for CI on that commit.", next: "Nothing needs doing." },
   planDone: { code: "plan-done", why: "Every story of the plan is done.", next: "Add stories for more." }
 };
+function listOf(names) {
+  const more = names.length > MAX_NAMED ? [`${names.length - MAX_NAMED} more`] : [];
+  return [...names.slice(0, MAX_NAMED), ...more].join(" and ");
+}
 
 // src/adapters/github/label.ts
 var UNLISTED = "label-unlisted";
@@ -495,7 +951,7 @@ var CONCLUSIONS = {
   action_required: "held",
   pending: "pending"
 };
-async function readChecks({ api }, commit, ownRunId) {
+async function readChecks({ api }, commit, ownRunId, required) {
   const runs = await api.all(async (paging) => {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
     return { ...reply, data: reply.data.workflow_runs };
@@ -508,24 +964,30 @@ async function readChecks({ api }, commit, ownRunId) {
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return currentChecks({ runs, checkRuns, statuses }, ownRunId);
+  return currentChecks({ runs, checkRuns, statuses }, ownRunId, required);
 }
-function currentChecks({ runs, checkRuns, statuses }, ownRunId) {
-  const counted = newest(
-    runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event)),
-    ({ workflow_id, event }) => `${workflow_id} ${event}`
-  );
+function currentChecks({ runs, checkRuns, statuses }, ownRunId, required = []) {
+  const ci = runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event));
+  const current = newest(ci, workflowOf);
   const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : void 0;
-  const isOwn = ({ details_url, html_url }) => [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${ownRunId}/`));
+  const currentFor = (run) => current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
+  const isOwn2 = ({ details_url, html_url }) => [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${ownRunId}/`));
   const counts = (check) => {
     const run = runOf(check);
-    return !isOwn(check) && (run === void 0 || counted.includes(run));
+    if (isOwn2(check) || run && !ci.includes(run)) return false;
+    if (!run || run.id >= currentFor(run).id) return true;
+    return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
   };
-  const live = newest(
-    checkRuns.filter(counts),
-    (check) => `${runOf(check)?.id ?? `app ${check.app?.id}`} ${check.name}`
-  ).map((check) => fromCheckRun(check, runOf(check)));
-  const withoutJobs = counted.map(fromWorkflowRun).filter(({ state, runId }) => {
+  const live = newest(checkRuns.filter(counts), (check) => {
+    const run = runOf(check);
+    return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
+  }).map((check) => {
+    const run = runOf(check);
+    const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
+    return { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true };
+  });
+  const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
+  const withoutJobs = [...current, ...runAgain].map(fromWorkflowRun).filter(({ state, runId }) => {
     const told = live.some(
       (check) => check.runId === runId && (check.state === state || state !== "held" && check.state === "failed")
     );
@@ -533,15 +995,16 @@ function currentChecks({ runs, checkRuns, statuses }, ownRunId) {
   });
   return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
 }
-function fromCheckRun(check, run) {
+function workflowOf({ workflow_id, event }) {
+  return `${workflow_id} ${event}`;
+}
+function fromCheckRun(check) {
   return {
     name: check.name,
     ...stateOf2(check),
     key: `check ${check.id} ${check.completed_at}`,
     url: check.html_url ?? check.details_url ?? void 0,
-    id: check.id,
-    runId: run?.id,
-    runUnfinished: run !== void 0 && run.status !== "completed"
+    id: check.id
   };
 }
 function fromWorkflowRun(run) {
@@ -703,206 +1166,17 @@ async function logOf({ api }, job_id) {
   }
 }
 
-// src/adapters/github/pull-request.ts
-var REFUSALS = [
-  [/merge queue/i, "queue"],
-  [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
-  [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
-  [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"]
-];
-async function getPull({ api }, pull_number) {
-  return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
-}
-function stateOfPull({ state, merged_at }) {
-  return merged_at ? "merged" : state === "open" ? "open" : "closed";
-}
-function pullRequestOf(pull) {
-  const { number, title, html_url: url, user: author, head, base } = pull;
-  const branches = { branch: head.ref, base: base.ref, isFork: head.repo?.full_name !== base.repo.full_name };
-  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), ...branches };
-}
-function mergeabilityOf({ mergeable, mergeable_state: state, draft }) {
-  if (mergeable === false || state === "dirty") return "conflicts";
-  if (mergeable !== true) return "unknown";
-  if (state === "behind" || state === "blocked") return state;
-  return state === "unknown" || state === "draft" && !draft ? "unknown" : "yes";
-}
-async function ensurePull(client, run, { text, resumed }) {
-  const { api } = client;
-  const { name: head = "", base = "" } = run.branch ?? {};
-  const find = async () => {
-    const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${head}`, state: "all" });
-    const isThisRuns = ({ created_at }) => Date.parse(created_at) > run.startedAt;
-    return data.find(
-      (pull) => pull.state === "open" || pull.head.sha === run.head.commit && run.iterations.length > 0 || isThisRuns(pull)
-    );
-  };
-  const earlier = resumed ? await find() : void 0;
-  if (earlier) return earlier;
-  const open = (draft) => api.create(
-    async () => (await api.rest.pulls.create({ ...api.repo, head, base, draft, ...text, ...ONCE })).data,
-    find
-  );
-  try {
-    return await open(true);
-  } catch (error) {
-    if (!isRefusal(error, 422)) throw error;
-    if (/draft pull requests are not supported/i.test(error.said)) return open(false);
-    const existing = await find();
-    if (!existing) throw error;
-    return existing;
-  }
-}
-async function ensureReady(client, number, ready) {
-  const pull = await getPull(client, number);
-  if (pull.state !== "open" || Boolean(pull.draft) !== ready) return;
-  const mutation = ready ? "markPullRequestReadyForReview" : "convertPullRequestToDraft";
-  try {
-    await client.api.graphql(
-      `mutation ${ready ? "MarkReady" : "BackToDraft"}($id: ID!) { ${mutation}(input: {pullRequestId: $id}) { pullRequest { isDraft } } }`,
-      { id: pull.node_id }
-    );
-  } catch (error) {
-    if (!isRefusal(error, 422)) throw error;
-    const now = await getPull(client, number);
-    if (ready && now.draft && now.state === "open") throw error;
-  }
-}
-async function mergePull(client, run, { method, message: { title, body } }) {
-  try {
-    const { data } = await client.api.rest.pulls.merge({
-      ...client.api.repo,
-      pull_number: run.pull?.number ?? 0,
-      sha: run.head.commit,
-      merge_method: method,
-      commit_title: outgoing(client, title),
-      commit_message: outgoing(client, body),
-      ...ONCE
-    });
-    return data.merged ? void 0 : { kind: "again", message: data.message };
-  } catch (error) {
-    if (error instanceof OutageError) return { kind: "again", message: error.message };
-    if (!isRefusal(error, 405, 409, 422)) throw error;
-    const [, kind = "other"] = REFUSALS.find(([pattern]) => pattern.test(error.said)) ?? [];
-    return { kind, message: error.said };
-  }
-}
-
-// src/content/reports/review.ts
-var SUMMARY_BYTES = 12e3;
-var CELL_BYTES = 300;
-var CRITERIA_ROWS = 50;
-function reviewText(post, inBody) {
-  const { agent, iteration, review } = post.record;
-  const score = review.score === void 0 ? "" : ` \xB7 score ${review.score}`;
-  const inline = review.findings.length - inBody.length;
-  return fitBody([
-    `### ${review.verdict}`,
-    marker(post.key),
-    `Iteration ${iteration} \xB7 reviewed by ${inlineCode(agent)}${score}`,
-    review.overruled && `**${review.overruled}**`,
-    review.question && quote(review.question),
-    defuse(capMiddle(review.summary, SUMMARY_BYTES)),
-    review.criteria.length > 0 && criteriaTable(review.criteria),
-    ...post.examination ? examinationText(post.examination) : [],
-    inline > 0 && `${inline === 1 ? "One finding is on its line" : `${inline} findings are on their lines`}.`,
-    ...inBody.map(findingInBody)
-  ]);
-}
-function findingComment(finding) {
-  return `${label(finding)}
-
-${defuse(finding.text)}
-
-${marker("finding")}`;
-}
-function findingInBody(finding) {
-  const { path, line, text } = finding;
-  return `${label(finding)}${path ? ` in ${inlineCode(line ? `${path}:${line}` : path)}` : ""}
-
-${quote(text)}`;
-}
-function label({ id, blocker }) {
-  return `**${id}, ${blocker ? "blocker" : "minor"}**`;
-}
-function criteriaTable(criteria) {
-  const cell = (text) => tableCell(capHead(text, CELL_BYTES));
-  const rows = criteria.slice(0, CRITERIA_ROWS).map((criterion) => {
-    const result = criterion.met ? "met" : `**${criterionState(criterion).toLowerCase()}**`;
-    return `| ${cell(criterion.text)} | ${result} | ${cell(criterion.evidence)} |`;
-  });
-  const more = criteria.length > CRITERIA_ROWS ? `
-
-And ${criteria.length - CRITERIA_ROWS} more.` : "";
-  return `| Criterion | Result | Evidence |
-|---|---|---|
-${rows.join("\n")}${more}`;
-}
-function examinationText(examination) {
-  const facts = examinationFacts(examination).flatMap(({ text, output, doubtful }) => [
-    `${doubtful ? "\u26A0\uFE0F" : "\u2713"} ${tableCell(text)}`,
-    ...output ? [fence(output)] : []
-  ]);
-  return facts.length > 0 ? ["**Cross-examination of the tests**", ...facts] : [];
-}
-
-// src/adapters/github/reviews.ts
-function listReviews({ api }, pull_number) {
-  return api.all((paging) => api.rest.pulls.listReviews({ ...api.repo, pull_number, ...paging }));
-}
-async function ensureReview(client, pull_number, post, diff) {
-  const { api } = client;
-  const find = async () => findMine(client, await listReviews(client, pull_number), post.key);
-  if (await find()) return;
-  const { findings } = post.record.review;
-  const notIn = (inline2) => findings.filter((finding) => !inline2.includes(finding));
-  const write = (inline2) => () => api.rest.pulls.createReview({
-    ...api.repo,
-    pull_number,
-    commit_id: post.record.commit,
-    event: "COMMENT",
-    body: outgoing(client, reviewText(post, notIn(inline2))),
-    comments: inline2.map((finding) => ({
-      path: finding.path ?? "",
-      line: finding.line,
-      side: "RIGHT",
-      body: outgoing(client, findingComment(finding))
-    })),
-    ...ONCE
-  });
-  const lines = findings.some(({ line }) => line) ? commentableLines(await diff()) : void 0;
-  const inline = findings.filter(({ path = "", line = 0 }) => lines?.get(path)?.has(line));
-  try {
-    await api.create(write(inline), find);
-  } catch (error) {
-    if (!isRefusal(error, 422)) throw error;
-    await api.create(write([]), find).catch((again) => {
-      if (!isRefusal(again, 422) || !/commit/i.test(again.said)) throw again;
-      client.warn("A review was not posted: its commit is no longer part of the pull request.");
-    });
-  }
-}
-async function writersVerdicts(client, number) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const { user, state } of await listReviews(client, number)) {
-    if (user && state !== "COMMENTED" && state !== "PENDING") latest.set(user.login, state);
-  }
-  const verdicts = { approvers: [], vetoes: [] };
-  for (const [login, state] of latest) {
-    if (state === "DISMISSED" || !await client.accounts.canWrite({ login })) continue;
-    (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(login);
-  }
-  return verdicts;
-}
-
 // src/adapters/github/status.ts
 var KEY = "status";
 var NO_TITLE = "\n";
 var LOG_LINK = /\n\n<sub>\[Log\]\([^)]*\)<\/sub>$/;
 async function announce(client, on, text) {
-  const status = await ensureComment(client, on, { key: KEY, text });
-  if (status.body !== signed(client, KEY, text))
-    await ensureComment(client, on, { key: `notice-${digest(text)}`, text });
+  const status = await ensureComment(client, on, { key: KEY, text }).catch((error) => {
+    if (!isLocked(error)) throw error;
+  });
+  if (!status) client.warn(`#${on} is locked, so Ralph cannot comment there.`);
+  else if (status.body !== signed(client, KEY, text))
+    await ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
 }
 var StatusComment = class {
   constructor(client, options) {
@@ -913,9 +1187,20 @@ var StatusComment = class {
   options;
   #comment;
   #pullText;
+  #locked = /* @__PURE__ */ new Set();
   async show(run) {
-    const on = traitsOf(run).number ?? run.pull?.number;
-    if (on !== void 0) await this.showComment(on, statusText(run));
+    for (const on of [traitsOf(run).number, run.pull?.number]) {
+      if (on === void 0 || this.#locked.has(on)) continue;
+      try {
+        await this.showComment(on, statusText(run));
+        break;
+      } catch (error) {
+        if (!isLocked(error)) throw error;
+        this.#locked.add(on);
+        this.#comment = void 0;
+        this.client.warn(`#${on} is locked, so Ralph cannot keep its status comment there.`);
+      }
+    }
     await this.showOnPull(run);
   }
   /** Opens the pull request with the run's text, which then needs no edit. */
@@ -965,76 +1250,6 @@ var StatusComment = class {
   }
 };
 
-// src/adapters/github/threads.ts
-var THREAD_BYTES = 8e3;
-var MAX_THREADS = 100;
-async function writersThreads(client, number) {
-  const threads = [];
-  for await (const thread of reviewThreads(client, number)) {
-    if (thread.isResolved) continue;
-    let said = [];
-    for (const { body, author } of thread.comments.nodes) {
-      if (hasMarker(body) && await client.accounts.isMe(author)) said = [];
-      else if (await client.accounts.canWrite(author)) said.push(visible(body));
-    }
-    const first = thread.comments.nodes[0];
-    if (said.length === 0 || !first) continue;
-    const text = capMiddle(said.join("\n"), THREAD_BYTES);
-    const commentId = Number(first.fullDatabaseId ?? first.databaseId) || void 0;
-    threads.push({ commentId, path: thread.path, line: thread.line ?? thread.originalLine ?? void 0, text });
-  }
-  return [...await reviewBodies(client, number), ...threads].slice(0, MAX_THREADS);
-}
-async function resolveOwnThreads(client, number) {
-  for await (const { id, isResolved, comments } of reviewThreads(client, number)) {
-    const [first] = comments.nodes;
-    if (isResolved || !first || !hasMarker(first.body) || !await client.accounts.isMe(first.author)) continue;
-    await client.api.graphql(
-      "mutation Resolve($id: ID!) { resolveReviewThread(input: {threadId: $id}) { thread { id } } }",
-      { id }
-    );
-  }
-}
-async function ensureAnswer(client, pull_number, { key, thread }, text) {
-  const { api } = client;
-  const pull = { ...api.repo, pull_number };
-  const find = async () => findMine(client, await api.all((paging) => api.rest.pulls.listReviewComments({ ...pull, ...paging })), key);
-  const reply = { ...pull, comment_id: thread.commentId ?? 0, body: signed(client, key, text), ...ONCE };
-  const write = () => api.rest.pulls.createReplyForReviewComment(reply);
-  if (!await find()) await api.create(write, find);
-}
-async function reviewBodies(client, number) {
-  const latest = /* @__PURE__ */ new Map();
-  for (const { user, body, state } of await listReviews(client, number)) {
-    if (hasMarker(body) || !user || state === "PENDING" || state === "COMMENTED" && !body) continue;
-    const asks = state === "CHANGES_REQUESTED" || state === "COMMENTED";
-    latest.set(user.login, asks && await client.accounts.canWrite(user) ? visible(body) : "");
-  }
-  return [...latest.values()].filter(Boolean).map((text) => ({ text: capMiddle(text, THREAD_BYTES) }));
-}
-function visible(body) {
-  return cleanIncoming(withLf(body)).trim();
-}
-function reviewThreads({ api }, number) {
-  return api.nodes(async (after) => {
-    const { repository } = await api.graphql(THREADS, { ...api.repo, number, after });
-    return repository.pullRequest.reviewThreads;
-  });
-}
-var THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      reviewThreads(first: 100, after: $after) {
-        pageInfo { hasNextPage endCursor }
-        nodes {
-          id isResolved path line originalLine
-          comments(first: 100) { nodes { databaseId fullDatabaseId body author { __typename login } } }
-        }
-      }
-    }
-  }
-}`;
-
 // src/adapters/github/run-ports.ts
 var DIFF_BYTES = 5e6;
 function createPullRequests(options) {
@@ -1052,6 +1267,7 @@ function createPullRequests(options) {
     owner,
     requireAccess: (run, needs) => requireAccess(client, run.head.base, needs),
     fetch: (branch) => fetchBranch(remote, branch),
+    clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
     holds,
     startAfresh: options.startAfresh,
     async ensurePull(run) {
@@ -1065,7 +1281,7 @@ function createPullRequests(options) {
     ensureStatus: (run) => status.show(run),
     async lookAtPull(run) {
       rules ??= await readBranchRules(client, run.branch?.base ?? "");
-      const checks = await readChecks(client, run.head.commit, workflowRun?.id);
+      const checks = await readChecks(client, run.head.commit, workflowRun?.id, rules.requiredChecks);
       const { approvers, vetoes } = await writersVerdicts(client, pullNumber(run));
       const pull = await getPull(client, pullNumber(run));
       title = editedTitle(run, pull);
@@ -1102,21 +1318,21 @@ async function branchTip(remote, branch) {
 }
 async function ensurePosted(options, run, post) {
   const { client, workspace } = options;
+  const { number } = traitsOf(run);
   switch (post.kind) {
-    case "review":
-      return ensureReview(client, pullNumber(run), post, async () => {
-        const diff = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
-        return (await diff.catch(() => void 0))?.text ?? "";
-      });
+    case "review": {
+      const diff = async () => {
+        const read = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
+        return (await read.catch(() => void 0))?.text ?? "";
+      };
+      return ensureReview(client, pullNumber(run), post, diff, number);
+    }
     case "reply":
-      return void await ensureComment(client, post.on, post);
+      return ensureSaid(client, [post.on, run.pull?.number, number], post);
     case "answer":
       return ensureAnswer(client, pullNumber(run), post, answerText(run));
-    case "patch": {
-      const text = patchText(post.patch);
-      const on = run.pull?.number ?? traitsOf(run).number;
-      return on === void 0 ? client.warn(text) : void await ensureComment(client, on, { key: post.key, text });
-    }
+    case "patch":
+      return ensureSaid(client, [run.pull?.number, number], { key: post.key, text: patchText(post.patch) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "clean-up":
@@ -1161,6 +1377,13 @@ function createInbox(options) {
       people.commands.sort(inOrderGiven);
       people.tip = await branchTip(remote, run.branch?.name ?? "");
       return people;
+    },
+    conversation: {
+      async comments(run) {
+        const reviews = run.pull ? await listReviews(client, run.pull.number) : [];
+        return (await readWords(client, run, reviews)).comments;
+      },
+      holds: (run, holdLabels) => readHolds(client, run, holdLabels)
     }
   };
 }
@@ -1184,7 +1407,7 @@ async function readComments({ client }, run, number, people) {
     await acknowledge(client, { comment: command.commentId });
     if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
       const heard = run.instructions.flatMap(({ threads: threads2 }) => threads2).filter(({ commentId }) => !commentId);
-      const threads = await writersThreads(client, run.pull.number);
+      const threads = await writersThreads(client, run.pull.number, run.threadsHeard);
       command.threads = threads.filter(({ commentId, text }) => commentId || !heard.some((old) => old.text === text));
     }
   }
@@ -1194,6 +1417,345 @@ function inOrderGiven(a, b) {
   const rank = ({ id, name }) => name === "label" ? 0 : Number(/\d+$/.exec(id)?.[0] ?? 0);
   return Date.parse(a.at) - Date.parse(b.at) || rank(a) - rank(b);
 }
+
+// src/content/tasks/references.ts
+var REPOSITORY = String.raw`[a-z\d][\w-]{0,38}/(?!\.+[#/])[\w.-]{1,100}`;
+var REFERENCE = String.raw`(?<![\w&/.-])(?:${REPOSITORY})?#[1-9]\d{0,8}\b`;
+var ADDRESS = /<?\b(?:https?:\/\/|www\.|(?=github\.com\/))(?:[^\s<>()[\]|,]*[^\s<>()[\]|,.;:!?*_~])>?/gi;
+var ISSUE_ADDRESS = new RegExp(
+  String.raw`^(?:https?://)?(?:www\.)?([^/]+)/(${REPOSITORY})/(?:issues|pull)/(\d{1,9})\b`,
+  "i"
+);
+var SHORT = new RegExp(String.raw`(?<![\w&/.-])(?:(${REPOSITORY})?#|GH-)(\d{1,9})\b`, "gi");
+var RANGE = /(?<![\w/.-])#(\d{1,9})(?:[-–]#?|\.\.#?| (?:to|through) #)(\d{1,9})\b/g;
+var MAX_RANGE = 20;
+function nameOf(home, repository, number) {
+  const other = repository?.toLowerCase() ?? "";
+  return `${other === `${home.owner}/${home.repo}`.toLowerCase() ? "" : other}#${number}`;
+}
+function nameAt(home, address) {
+  const whole = address.replace(/^<|>$/g, "").replace(/^\//, `${home.serverUrl}/`);
+  const [, host, repository, number] = ISSUE_ADDRESS.exec(whole) ?? [];
+  const isHome = host?.toLowerCase() === new URL(home.serverUrl).host;
+  const name = number === void 0 ? void 0 : nameOf(home, repository, Number(number));
+  return isHome || host?.toLowerCase() === "github.com" && name?.startsWith("#") ? name : void 0;
+}
+function withPlainReferences(text, home) {
+  return text.replace(ADDRESS, (address) => nameAt(home, address) ?? "\u2026").replace(RANGE, spelledOut).replace(/(?<=#\d{1,9})[-/](?=#\d)/g, ", ").replace(SHORT, (_, repository, number) => nameOf(home, repository, Number(number)));
+}
+function spelledOut(range, first, last) {
+  const length = Number(last) - Number(first) + 1;
+  if (length < 2 || length > MAX_RANGE) return range;
+  return Array.from({ length }, (_, index) => `#${Number(first) + index}`).join(", ");
+}
+
+// src/content/tasks/dependency-wording.ts
+var pattern = (source, flags = "") => new RegExp(source, `iu${flags}`);
+var NOUN = "dependenc(?:y|ies)|deps|pre[ -]?req(?:uisite)?s?|blockers?";
+var VERB = "depend(?:s|ent|ant|ing)?[ _-]?(?:up)?on|blocked[ _-]?(?:by|on|until)|gated (?:by|on|behind)|wait(?:s|ing)? (?:on|for|until)";
+var WEAK_VERB = "depends|requires?|needs?|awaits|awaiting|builds on|stacked on|relies on";
+var THIS = "(?:this|it)(?: (?:issue|task|ticket|story|work|change|feature|one|PR))?";
+var FINISHED = "(?:done|merged|closed|fixed|finished|completed?|resolved|implemented|landed|released|shipped|ready|in)";
+var FINISH = `(?:be ${FINISHED}|land|merge|ship|go in|come|happen)`;
+var START = "(?:start(?:ed)?|begin|proceed|do|done|implement(?:ed)?|merged?|land|comes?|pick(?:ed)?(?: this| it)? up|work(?:ed)? on)";
+var ASIDE = String.raw`(?: ?\([^()]{0,200}\))?`;
+var JOINT = String.raw`(?:[\s:,&+/\[\]…\p{So}\uFE0F]|\b(?:and|or|also|the|open|upstream|issues?|PRs?|pull requests?|tickets?|both|on|by)\b){0,20}`;
+var LIST = `(?:${JOINT}${REFERENCE}${ASIDE}){1,200}`;
+var DESCRIPTION = String.raw`(?: [^\s,#()]{1,40}){1,8}?(?: \(| (?:in|from|of) |(?: [-–—]|:) )`;
+var WAITS_TITLE = pattern(
+  `^(?:\\d+ )?(?:(?:hard|direct|open|known|issue|task|story|technical|external|internal|upstream|execution|blocking|related (?:issues )?and) )?(?:${NOUN}|${VERB}|${WEAK_VERB}|blocked|after|start after|blocking issues?|(?:must|needs to|has to) ${FINISH} first|do first|before (?:starting|you start))(?: (?:and |or )?(?:${NOUN}|${VERB}|issues?|tasks?|PRs?|tickets?|related(?: issues| work)?|blocks|order(?:ing)?|sequencing|risks|assumptions|notes|links|if any|optional|s))*$`
+);
+var PART_TITLE = /^(?:hard|required|internal|external|upstream|issues?|open|phase \d+|must have)\b/;
+var OTHERWISE = "see(?: also)?|cf|refs?|relate[sd](?: to)?|(?:un)?block(?:s|ing)|enables|(?:required|needed|used|followed) (?:by|for)|dependents|downstream|(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|parent|epic|closes|fixes|resolves|supersedes|replaces|follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|context|optional(?:ly)?|soft|nice to have|non-?blocking|not";
+var OTHER_TITLE = pattern(`^(?:${OTHERWISE})\\b`);
+var NOTHING = new RegExp("^\\P{L}*(?:none|nothing|n\\/a|no(?: \\w+)? (?:dependenc|blocker|prereq)\\w*|no(?=[.,]|$))(?![\\w-]|,? (?:except|but|besides|other than|apart from))", "iu");
+var ABOUT_AUTHOR = /^I(?: have|['’]ve| am|['’]m| (?:searched|checked|read|looked|agree))\b/;
+var OPENS_OTHERWISE = new RegExp("^\\P{L}*(?:see|related to|(?:un)?blocks|enables|(?:required|needed) by|part of)\\s", "iu");
+var NEGATION = /(?:\b(?:not|never|no longer|nothing|no|without|was|were|previously|formerly)|n['’]t)\s+(?:\w+\s+)?$/i;
+var OPENING = `(?<=^[^\\p{L}#]{0,8}(?:${THIS} (?:is )?)?(?:(?:also|still|currently|now) )?)`;
+var WAITS = [
+  `\\b(?:${VERB}|(?:${NOUN})(?=:)|(?:${NOUN}) (?:on|is|are))(?<list>${LIST})`,
+  `\\b${OPENING}(?:${WEAK_VERB}|${NOUN})(?<list>${LIST})`,
+  `\\b${OPENING}(?:${VERB})(?<list>(?:(?:,| and|, and)?${DESCRIPTION}${LIST}\\)?){1,20})`,
+  `\\b(?:requires|needs)(?<list>${LIST})(?= (?:first|to ${FINISH}))`,
+  `\\b${START}(?: ${THIS})?(?: only)? (?:after|once)(?<list>${LIST})`,
+  `\\b${OPENING}(?:only )?(?:after|once)(?<list>${LIST})(?= (?:lands?|merges?|ships?|(?:is|are|has|have)(?: been)? ${FINISHED})\\b|\\.?$)`,
+  `(?:\\bnot|\\bcannot|n['\u2019]t)(?: be)? ${START}(?: ${THIS})? (?:until|before)(?<list>${LIST})`,
+  `\\b${OPENING}not (?:before|until)(?<list>${LIST})`,
+  `\\b(?:on hold|hold off) until(?<list>${LIST})`,
+  `\\b${OPENING}(?:please )?(?:do|finish|merge|land|complete)(?<list>${LIST})(?= first\\b)`
+].map((source) => pattern(source, "g"));
+var WAITS_AFTER = pattern(
+  `^ (?:(?:must|should|(?:needs?|has|have) to) ${FINISH} (?:first|before (?:${THIS}|we|starting))|(?:blocks?|is blocking) this|(?:is|are)(?: a)? (?:${NOUN})(?! (?:for|of|to) (?!this)))\\b`
+);
+var MENTIONS = pattern(
+  `(?:\\b(?:${OTHERWISE})|(?:\\b(?:not|no longer|no)|n['\u2019]t)(?: \\w+)? (?:${VERB}|${WEAK_VERB}|(?:${NOUN}) on))${LIST}|\\((?:see|${OTHERWISE.replace("|not", "")}):? [^()]{0,200}\\)|\\b(?:${OTHERWISE}): .*`,
+  "g"
+);
+var MENTION_AFTER = pattern(
+  `^\\)?[ ,(:\u2013\u2014-]{1,4}(?:is |are )?(?:(?:${VERB}|${WEAK_VERB}) this|(?:related|optional|for context|nice to have|independent)(?= ?(?:[.,)]|only|but|$))|(?:not|no longer|non-?) ?(?:a )?(?:${NOUN}|blocking|required|needed)|does not block)`
+);
+var REFERENCES = pattern(REFERENCE, "g");
+var LISTS = pattern(`${REFERENCE}${ASIDE}(?:${LIST})?`, "g");
+var SUBJECT = pattern(`(${REFERENCE})${ASIDE}(?: (?:is|are|also|which))* $`);
+function titleWaits(title) {
+  if (title.length > 80 || referencesIn(title).length > 0) return void 0;
+  const words = normalise(title.replace(/:\w+:|\([^()]*\)/g, ""));
+  if (WAITS_TITLE.test(words)) return true;
+  return OTHER_TITLE.test(words) ? false : void 0;
+}
+function isPartTitle(title) {
+  return PART_TITLE.test(normalise(title));
+}
+var LEAD_IN = pattern(
+  `\\b(?:${VERB}|${NOUN}|(?:${WEAK_VERB})(?= (?:these|the following)))(?: (?:these|the following)[\\w ]{0,40})?:$|\\b${FINISH} first:$`
+);
+function leadsIn(text) {
+  const match = LEAD_IN.exec(text);
+  return match !== null && !NEGATION.test(before(text, match.index));
+}
+function waitedForIn(line, { listed, self }) {
+  let isListed = listed && !ABOUT_AUTHOR.test(line);
+  return line.split(/(?<=[.;!?])\s+|\s[·•|]\s/).flatMap((sentence, index) => {
+    const [label2 = "", title = ""] = /^([^:]{1,60}?)(?::| [–—-]) /.exec(sentence) ?? [];
+    const waits = titleWaits(title);
+    isListed = waits === true || isListed && (listed || index > 0 && sentence.search(REFERENCES) === 0);
+    const rest = waits ? sentence.slice(label2.length) : sentence;
+    if (NOTHING.test(rest)) isListed = false;
+    return [...isListed && !OPENS_OTHERWISE.test(rest) ? unmentioned(rest) : [], ...stated(sentence, self)];
+  });
+}
+function unmentioned(sentence) {
+  const rest = sentence.replace(MENTIONS, "\u2026");
+  return [...rest.matchAll(REFERENCES)].filter(({ 0: name, index }) => !MENTION_AFTER.test(after(rest, index + name.length))).map(([name]) => name);
+}
+function stated(sentence, self) {
+  if (!sentence.includes("#")) return [];
+  const isOwn2 = ({ index }) => {
+    const start = before(sentence, index);
+    return !NEGATION.test(start) && (SUBJECT.exec(start)?.[1] ?? self) === self;
+  };
+  const lists = [
+    ...WAITS.flatMap((form) => [...sentence.matchAll(form)].filter(isOwn2).map(({ groups }) => groups?.list ?? "")),
+    ...[...sentence.matchAll(LISTS)].filter(({ 0: list, index }) => WAITS_AFTER.test(after(sentence, index + list.length))).map(([list]) => list)
+  ];
+  return lists.flatMap((list) => unmentioned(list.replace(/(?<=#\d+) ?\([^()]*#[^()]*\)/g, "")));
+}
+function referencesIn(text) {
+  return text.match(REFERENCES) ?? [];
+}
+function before(text, index) {
+  return text.slice(Math.max(0, index - 60), index);
+}
+function after(text, index) {
+  return text.slice(index, index + 80);
+}
+
+// src/content/tasks/dependencies.ts
+var LEAD_IN2 = 7;
+var CALLOUT = new RegExp("^>\\s*(?:\\[!\\w+\\]|\\*\\*|\\p{So})", "u");
+var DEFINITION = /^ {0,3}\[([^[\]\n]{1,200})\]:\s*(\S+)/gm;
+var LINK = /\[([^[\]]{0,300})\](?:\(([^\s()]{0,500})[^()]{0,200}\)|\[([^[\]]{0,200})\])?/g;
+function dependenciesOf(markdown, home, self) {
+  const source = withLf(markdown);
+  const addresses = new Map(
+    [...source.matchAll(DEFINITION)].map(([, label2 = "", url = ""]) => [label2.toLowerCase(), url])
+  );
+  const lines = outlineOf(withCalloutsUnquoted(source));
+  const found = [];
+  let sections = [];
+  let columns;
+  const closeFrom = (rank) => {
+    sections = sections.filter((section) => section.rank < rank);
+    return sections.at(-1)?.listed ?? false;
+  };
+  for (const [index, line] of lines.entries()) {
+    if (line.kind === "blank") columns = void 0;
+    if (line.kind === "blank" && line.text && lines[index - 1]?.kind !== "prose") closeFrom(1);
+    if (!["heading", "item", "prose"].includes(line.kind) || line.text.search(DEFINITION) === 0) continue;
+    const text = wordsOf(line.text, home, addresses);
+    const next = lines[index + 1]?.raw ?? "";
+    if (columns || line.kind === "prose" && text.includes("|") && isDelimiterRow(next)) {
+      const cells = text.replace(/^\||\|$/g, "").split("|").map((cell) => cell.trim());
+      found.push(waitedForInRow(cells, { columns: columns ?? [], listed: closeFrom(LEAD_IN2 + 1), self }));
+      columns ??= cells.map(titleWaits);
+      continue;
+    }
+    const waits = titleWaits(text) ?? (leadsIn(text) || void 0);
+    const rank = rankOf(line, { next, isTitle: waits === true });
+    const isNewParagraph = line.kind === "prose" && line.depth < 2 && lines[index - 1]?.kind === "blank";
+    const isLedInto = (found.at(-1)?.length ?? 0) === 0 && text.search(/^\S*#\d/) === 0;
+    const listed = closeFrom(rank ?? (isNewParagraph && !isLedInto ? LEAD_IN2 : Infinity));
+    const isBareTitle = rank !== void 0 && rank <= LEAD_IN2 && referencesIn(text).length === 0;
+    if (rank !== void 0)
+      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || isPartTitle(text) || isSentence(text))) });
+    found.push(waitedForIn(text, { listed, self }));
+  }
+  return [...new Set(found.flat())].filter((name) => name !== self);
+}
+function rankOf(line, { next, isTitle }) {
+  if (line.kind === "heading") return line.depth;
+  if (line.kind === "item") return LEAD_IN2 + 1 + line.depth;
+  if (/^(?:={3,}|-{3,})\s*$/.test(next) || /<(?:h\d|summary)\b/i.test(line.text)) return 2;
+  if (/^<\/details>/i.test(line.text)) return 2;
+  return isTitle || labelOf(line) !== void 0 ? LEAD_IN2 : void 0;
+}
+function isSentence(text) {
+  return text.endsWith(":") && text.split(" ").length > 3;
+}
+function waitedForInRow(cells, { columns, listed, self }) {
+  const subject = columns.includes(true) && !columns[0] ? referencesIn(cells[0] ?? "")[0] : void 0;
+  if (subject !== void 0 && subject !== self) return [];
+  const row = cells.map(titleWaits).find((waits, index) => waits !== void 0 && index === 0);
+  return cells.flatMap((cell, index) => waitedForIn(cell, { listed: row ?? columns[index] ?? listed, self }));
+}
+function withCalloutsUnquoted(markdown) {
+  return markdown.replace(/^>.*(?:\n>.*)*/gm, (quote2) => CALLOUT.test(quote2) ? quote2.replace(/^> ?/gm, "") : quote2);
+}
+function wordsOf(text, home, addresses) {
+  const unlinked = (whole, words2, inline, label2) => {
+    const address = inline ?? addresses.get((label2 || words2).toLowerCase());
+    if (address === void 0) return whole;
+    const name = nameAt(home, address) ?? (/^https?:/i.test(address) ? "\u2026" : referencesIn(words2)[0] ?? "\u2026");
+    const lead = /^[^#]{1,40}(?=#)/.exec(words2)?.[0] ?? "";
+    return `${/\s$/.test(lead) ? lead : ""}${name}`;
+  };
+  const words = spansOf(text).map(({ kind, start, end }) => kind === "code" || kind === "comment" ? "\u2026" : text.slice(start, end)).join("").replace(/~~[^~]*~~|(?<!\S)~[^\s~][^~]*(?<!\s)~|<(del|s|strike)>[^<]*<\/\1>/gi, "\u2026").replace(/<a [^<>]{0,200}?href="([^"<>]*)"[^<>]*>([^<]*)<\/a>/gi, "[$2]($1)").replace(/<\/?[a-z]\w*(?:\s[^<>]*)?\/?>/gi, " ").replace(LINK, unlinked).replace(/\*|(?<![\w/])_+|(?<!_)_+(?![\w/#])/g, "").replace(/\s+/g, " ");
+  return withPlainReferences(words, home).trim();
+}
+
+// src/adapters/github/dependencies.ts
+var MAX_ASKED_IN_SWEEP = 5;
+var MAX_ASKED_FOR_ONE = 30;
+var UNNAMED = "an issue under its \u201CBlocked by\u201D";
+var DependencyReader = class {
+  constructor(api, issues) {
+    this.api = api;
+    for (const issue of issues) this.#remember(`#${issue.number}`, issue);
+    const most = issues.length > 1 ? MAX_ASKED_IN_SWEEP : MAX_ASKED_FOR_ONE;
+    const written = issues.flatMap(({ number }) => this.#writtenIn(`#${number}`));
+    const unknown = new Set(written.filter((name) => isLocal(name) && !this.#states.has(name)));
+    const linked = issues.filter(mayHaveLinks);
+    this.#left = { issues: unknown.size > most ? 0 : most, links: linked.length > most ? 0 : most };
+  }
+  api;
+  #states = /* @__PURE__ */ new Map([[UNNAMED, "unseen"]]);
+  #issues = /* @__PURE__ */ new Map();
+  #written = /* @__PURE__ */ new Map();
+  #links = /* @__PURE__ */ new Map();
+  /** How many more may be asked about one by one. */
+  #left;
+  #issuesListed = false;
+  #linksListed = false;
+  #serverHasLinks = true;
+  async namedBy(name) {
+    if (isLocal(name) && !this.#issues.has(name)) await this.#read(name);
+    return [.../* @__PURE__ */ new Set([...this.#writtenIn(name), ...await this.#linksOf(name)])];
+  }
+  async stateOf(name) {
+    if (!this.#states.has(name)) await this.#read(name);
+    return this.#states.get(name) ?? "closed";
+  }
+  markClosed(number) {
+    this.#states.set(`#${number}`, "closed");
+  }
+  async #read(name) {
+    const { api } = this;
+    if (isLocal(name) && this.#left.issues-- <= 0) return this.#listIssues();
+    try {
+      this.#remember(name, (await api.rest.issues.get(this.#placeOf(name))).data);
+    } catch (error) {
+      if (!isRefusal(error, 404, 410, ...isLocal(name) ? [] : [403, 451])) throw error;
+      this.#states.set(name, isLocal(name) || error.status === 410 ? "closed" : "unseen");
+    }
+  }
+  async #listIssues() {
+    const { api } = this;
+    if (this.#issuesListed) return;
+    const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
+    for (const issue of open) if (!this.#issues.has(`#${issue.number}`)) this.#remember(`#${issue.number}`, issue);
+    this.#issuesListed = true;
+  }
+  #writtenIn(name) {
+    const { address } = this.api;
+    if (!this.#written.has(name)) {
+      const { owner, repo, issue_number } = this.#placeOf(name);
+      const body = cleanIncoming(this.#issues.get(name)?.body ?? "");
+      const names = dependenciesOf(body, { ...address, owner, repo }, `#${issue_number}`).map((written) => {
+        const [repository, number] = written.split("#");
+        return nameOf(address, repository || `${owner}/${repo}`, Number(number));
+      });
+      this.#written.set(name, names);
+    }
+    return this.#written.get(name) ?? [];
+  }
+  async #linksOf(name) {
+    const issue = this.#issues.get(name);
+    if (!issue || !mayHaveLinks(issue)) return [];
+    if (!this.#links.has(name) && isLocal(name) && this.#left.links-- <= 0) await this.#listLinks();
+    const links = this.#links.get(name) ?? await this.#askForLinks(name, issue);
+    this.#links.set(name, links);
+    return links;
+  }
+  async #askForLinks(name, issue) {
+    const { api } = this;
+    const refused = issue.issue_dependencies_summary ? [UNNAMED] : [];
+    if (!this.#serverHasLinks) return refused;
+    const reply = await api.rest.issues.listDependenciesBlockedBy({ ...this.#placeOf(name), per_page: 100 }).catch(absentOn(403, 404, 410));
+    if (!reply && isLocal(name)) this.#serverHasLinks = false;
+    if (!reply) return refused;
+    return reply.data.map((blocker) => {
+      const repository = /\/repos\/([^/]+\/[^/]+)$/.exec(blocker.repository_url)?.[1];
+      const blockerName = nameOf(api.address, repository, blocker.number);
+      if (!this.#issues.has(blockerName)) this.#remember(blockerName, blocker);
+      return blockerName;
+    });
+  }
+  /** Any issue that this leaves out is asked about alone. */
+  async #listLinks() {
+    const { api } = this;
+    if (this.#linksListed) return;
+    const page = async (after2) => (await api.graphql(LINKS, { ...api.repo, after: after2 }).catch(absentOn(403, 404, 422)))?.repository.issues;
+    for await (const { number, blockedBy } of api.nodes(page)) {
+      const names = blockedBy.nodes.flatMap((blocker) => {
+        if (!blocker) return [];
+        const name = nameOf(api.address, blocker.repository.nameWithOwner, blocker.number);
+        this.#setState(name, blocker.state);
+        return [name];
+      });
+      this.#links.set(`#${number}`, names);
+    }
+    this.#linksListed = true;
+    this.#left.issues = 0;
+  }
+  #remember(name, issue) {
+    this.#issues.set(name, issue);
+    this.#setState(name, issue.state);
+  }
+  /** GitHub closes an issue a little after its merge, so what is known to be closed stays so. */
+  #setState(name, state = "open") {
+    if (this.#states.get(name) !== "closed") this.#states.set(name, state.toLowerCase() === "open" ? "open" : "closed");
+  }
+  #placeOf(name) {
+    const [repository, number] = name.split("#");
+    const [owner = this.api.repo.owner, repo = this.api.repo.repo] = repository ? repository.split("/") : [];
+    return { owner, repo, issue_number: Number(number) };
+  }
+};
+function isLocal(name) {
+  return name.startsWith("#");
+}
+function mayHaveLinks({ pull_request, issue_dependencies_summary: summary }) {
+  return !pull_request && summary?.blocked_by !== 0;
+}
+var LINKS = `query Links($owner: String!, $repo: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    issues(first: 100, after: $after, states: [OPEN]) {
+      pageInfo { hasNextPage endCursor }
+      nodes { number blockedBy(first: 50) { nodes { number state repository { nameWithOwner } } } }
+    }
+  }
+}`;
 
 // src/adapters/github/job-ports.ts
 function createJobPorts(labeller) {
@@ -1208,7 +1770,7 @@ function createJobPorts(labeller) {
         if (!labelling || labelling === "unknown") return "unlabelled";
         return await labelAsCommand(labeller, issue, labelling) ?? "edited";
       },
-      openDependencies: (issue, known) => openDependencies(client, issue, known)
+      dependencies: (issues) => new DependencyReader(client.api, issues)
     },
     comments: {
       commandsOn: async (number, wanted) => commandsIn(client, await listComments(client, number), wanted),
@@ -1225,19 +1787,101 @@ function createJobPorts(labeller) {
       async recentCommands(wanted) {
         const comments = await recentComments(client);
         return comments && commandsIn(client, comments, wanted);
-      },
-      listDependencies: (issues, known) => listDependencies(client, issues, known)
+      }
     }
   };
 }
 
 // src/adapters/workspace/checkout.ts
+import { rmSync as rmSync3 } from "node:fs";
+import { join as join11 } from "node:path";
+
+// src/adapters/git/submodule-commits.ts
 import { rmSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { delimiter, join as join2 } from "node:path";
+var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
+var TIMEOUT_MS = 10 * 6e4;
+var OUTAGE = /error: (429|5\d\d)|could not resolve|(failed to|couldn't) connect|timed out|too slow|early EOF/i;
+var SubmoduleCommits = class {
+  constructor(git, server, places) {
+    this.git = git;
+    this.server = server;
+    this.places = places;
+  }
+  git;
+  server;
+  places;
+  /** A git directory for each commit, so that no shallow fetch cuts another's history. */
+  fetched = /* @__PURE__ */ new Map();
+  /** Every folder of objects. */
+  get objects() {
+    return [...this.places.borrowed(), ...[...this.fetched.values()].map((dir) => join2(dir, "objects"))];
+  }
+  wasFetched(commit) {
+    return this.fetched.has(commit);
+  }
+  /** Lets Ralph's git read those objects. It reads no config from where they are. */
+  options(extra = {}) {
+    const folders = this.objects.map((folder) => JSON.stringify(folder)).join(delimiter);
+    return { timeoutMs: TIMEOUT_MS, ...extra, env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: folders, ...extra.env } };
+  }
+  /** A commit's files, if all of them are here. */
+  async list(commit) {
+    const whole = await this.git.attempt(["rev-list", "--quiet", "--objects", `${commit}^{tree}`], this.options());
+    if (whole.code !== 0) return void 0;
+    return splitZ(await this.git.bytes(["ls-tree", "-r", "-z", commit], this.options())).map((line) => {
+      const tab = line.indexOf("	");
+      const [mode = "", , id = ""] = line.slice(0, tab).split(" ");
+      return { mode, id, path: line.slice(tab + 1) };
+    });
+  }
+  /** Returns why it could not, as an error that parks or ends a run. */
+  async fetch(path, commit, sources) {
+    const dir = join2(this.places.root, commit);
+    let problem = "`.gitmodules` gives no address that Ralph can fetch from.";
+    for (const source of sources) {
+      for (const wanted of [[commit], ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]]) {
+        rmSync(dir, { recursive: true, force: true });
+        const env = { GIT_DIR: dir };
+        await this.git.run(["init", "--quiet", "--bare", "--template=", "--object-format=sha1", dir], { env });
+        const args = [...FETCH, ...wanted[0] === commit ? ["--depth=1"] : [], "--", source.url, ...wanted];
+        const { code, stderr } = await this.download(args, dir, source);
+        if (code === 0 && (await this.git.attempt(["cat-file", "-e", commit], { env })).code === 0) {
+          return void this.fetched.set(commit, dir);
+        }
+        problem = code === 0 ? "Its repository does not have that commit." : stderr.trim();
+        if (OUTAGE.test(problem)) break;
+      }
+    }
+    const what = `The gates did not run, because Ralph could not fetch commit ${commit} of the submodule ${JSON.stringify(path)}.`;
+    if (OUTAGE.test(problem)) return new OutageError(`${what}
+${problem}`);
+    return new RalphError(
+      `${what}
+${problem}
+Push that commit, let the token read its repository, or fetch it in \`setup\`.`
+    );
+  }
+  async download(args, dir, { url, isTrusted }) {
+    const { origin, protocol } = new URL(url);
+    const isOwnHost = protocol.startsWith("http") && origin === new URL(this.server.url).origin;
+    const token = isOwnHost ? await this.server.token?.(false) : void 0;
+    const credential = token && {
+      GIT_CONFIG_COUNT: "1",
+      GIT_CONFIG_KEY_0: `http.${origin}/.extraheader`,
+      GIT_CONFIG_VALUE_0: `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`
+    };
+    return this.git.attempt(args, {
+      timeoutMs: TIMEOUT_MS,
+      config: { "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" },
+      env: { GIT_DIR: dir, GIT_ALLOW_PROTOCOL: `https:http:git${isTrusted ? ":file" : ""}`, ...credential }
+    });
+  }
+};
 
 // src/adapters/workspace/agent-git.ts
 import { existsSync, mkdirSync, copyFileSync, statSync, utimesSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/adapters/workspace/git-config.ts
 var SECTION = /^\s*\[(\w+)(?: "([^"\\]+)")?\]\s*$/;
@@ -1256,7 +1900,7 @@ function harmlessSettings(config, sections = /./) {
     const [, key, value = ""] = SETTING.exec(line) ?? [];
     if (!section || !key || !sections.test(section[1])) continue;
     const name = [section[1], section[2], key].filter(Boolean).join(".").toLowerCase();
-    if (!HARMLESS.some((pattern) => pattern.test(`${name}=${value}`))) continue;
+    if (!HARMLESS.some((pattern2) => pattern2.test(`${name}=${value}`))) continue;
     kept += `${section[0].trim()}
 	${key} = ${value.replace(/^(https?:\/\/)[^/]*@/i, "$1")}
 `;
@@ -1290,7 +1934,7 @@ function writeAgentGit(work, git) {
 `,
     "refs/remotes/origin/HEAD": `ref: refs/remotes/origin/${baseBranch}
 `,
-    "objects/info/alternates": [join2(trees.git.dir, "objects"), ...kept.objects(".", forReview), ""].join("\n"),
+    "objects/info/alternates": [join3(trees.git.dir, "objects"), ...kept.objects(".", forReview), ""].join("\n"),
     "info/exclude": [git.original.excludes, `/${index.files.stateDir}`, ...CACHES, ...excludedPaths, ""].join("\n"),
     config: configOf(work, git),
     ...head.merging && { MERGE_HEAD: `${head.merging.commit}
@@ -1333,15 +1977,61 @@ function literalPattern(path) {
   return `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`;
 }
 
+// src/adapters/workspace/found-files.ts
+import { join as join4 } from "node:path";
+var MAX_COPIED_BYTES = 1024 ** 3;
+var FoundFiles = class {
+  constructor(disk, privateDir) {
+    this.disk = disk;
+    this.store = new Disk(join4(privateDir, "found"));
+  }
+  disk;
+  store;
+  files = /* @__PURE__ */ new Map();
+  places = [];
+  /** Copies these files and folders, the smallest files first. */
+  take(places) {
+    const { disk } = this;
+    this.places = places;
+    const sized = this.list().map((path) => ({ path, size: disk.stat(path)?.size ?? 0 }));
+    let room = MAX_COPIED_BYTES;
+    for (const [i, { path, size }] of sized.sort((a, b) => a.size - b.size).entries()) {
+      room -= size;
+      const isCopied = room >= 0 && !isGit(path) && succeeds(() => disk.duplicate(path, this.store, String(i)));
+      this.files.set(path, { stamp: disk.stamp(path), copy: isCopied ? String(i) : void 0 });
+    }
+  }
+  /** Makes the places as they were. Returns the files that have changed and have no copy. */
+  restore() {
+    const { disk } = this;
+    for (const path of this.list()) if (!this.files.has(path)) disk.prune(path);
+    const lost = [];
+    for (const [path, found] of this.files) {
+      if (isGit(path) || disk.stamp(path) === found.stamp) continue;
+      if (found.copy && this.store.stat(found.copy)) {
+        this.store.duplicate(found.copy, disk, path);
+        found.stamp = disk.stamp(path);
+      } else lost.push(path);
+    }
+    return lost;
+  }
+  list() {
+    return this.places.flatMap((place) => [...this.disk.walk(place)]);
+  }
+};
+function isGit(path) {
+  return path.endsWith("/.git");
+}
+
 // src/adapters/workspace/kept-git.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { basename, dirname, join as join3, relative, resolve } from "node:path";
+import { basename, dirname, join as join5, relative, resolve } from "node:path";
 var PLAIN = ["HEAD", "index", "shallow", "packed-refs", "refs"];
 var RALPHS = /^([A-Z_]+|index|sharedindex\..*|shallow|packed-refs|refs|logs|commondir|worktrees|rebase-.*|sequencer)$/;
 var KeptGit = class {
   constructor(disk, privateDir) {
     this.disk = disk;
-    this.store = new Disk(join3(privateDir, "kept-git"));
+    this.store = new Disk(join5(privateDir, "kept-git"));
     mkdirSync2(this.store.root, { recursive: true });
   }
   disk;
@@ -1351,7 +2041,7 @@ var KeptGit = class {
   /** The folders of LFS content. */
   get lfsStores() {
     const stores = this.versions.map(({ dir }) => `${dir}/lfs/objects`);
-    return stores.filter((path) => this.store.isFolder(path)).map((path) => new Disk(join3(this.store.root, path)));
+    return stores.filter((path) => this.store.isFolder(path)).map((path) => new Disk(join5(this.store.root, path)));
   }
   /** Takes from the checkout's own `.git`, which stays as it is. */
   takeOriginal(submodules) {
@@ -1381,7 +2071,7 @@ var KeptGit = class {
     const dir = String(this.versions.length);
     this.versions.push({ dir, pointers: this.pointersIn(submodules) });
     disk.move(".git", store, dir);
-    for (const module of [".", ...modulesOf(store, dir)]) store.remove(join3(dir, module, "objects/info/alternates"));
+    for (const module of [".", ...modulesOf(store, dir)]) store.remove(join5(dir, module, "objects/info/alternates"));
   }
   forgetSetUp() {
     for (const { dir } of this.versions.splice(1)) this.store.remove(dir);
@@ -1400,18 +2090,22 @@ var KeptGit = class {
   }
   /** The folders of objects that the git directory at `module` borrows. */
   objects(module, onlyOriginal = false) {
-    const paths = this.versions.slice(0, onlyOriginal ? 1 : void 0).map(({ dir }) => join3(dir, module, "objects"));
-    return paths.filter((path) => this.store.isFolder(path)).map((path) => join3(this.store.root, path));
+    const paths = this.versions.slice(0, onlyOriginal ? 1 : void 0).map(({ dir }) => join5(dir, module, "objects"));
+    return paths.filter((path) => this.store.isFolder(path)).map((path) => join5(this.store.root, path));
+  }
+  submoduleObjects() {
+    const modules = new Set(this.versions.flatMap(({ dir }) => modulesOf(this.store, dir)));
+    return [...modules].flatMap((module) => this.objects(module));
   }
   /** Copies it into a new `.git`. `plain` leaves out hooks, and every setting that could run a program. */
   copyOut(plain2) {
     const { disk, store } = this;
     const dir = this.versions.at(-1)?.dir ?? "0";
     const copy = (module, wanted) => {
-      for (const path of store.children(join3(dir, module))) {
+      for (const path of store.children(join5(dir, module))) {
         const name = basename(path);
         if (["objects", "lfs", "modules"].includes(name) || name.endsWith(".lock") || !wanted(name)) continue;
-        store.duplicate(path, disk, join3(".git", module, name));
+        store.duplicate(path, disk, join5(".git", module, name));
       }
     };
     if (!plain2) copy(".", (name) => !RALPHS.test(name));
@@ -1430,7 +2124,9 @@ var KeptGit = class {
     for (const path of this.dotGitsIn(submodules).filter((path2) => !pointers.has(path2) && disk.stat(path2))) {
       for (const child of this.cameWithCheckout.has(path) ? [path] : disk.children(dirname(path))) disk.remove(child);
     }
-    for (const [path, text] of pointers) if (disk.isFolder(dirname(path))) disk.write(path, text);
+    const shown = new Set(submodules);
+    for (const [path, text] of pointers)
+      if (isWithin(path, shown) && disk.isFolder(dirname(path))) disk.write(path, text);
   }
   dotGitsIn(submodules) {
     const present = submodules.filter((path) => this.disk.isFolder(path));
@@ -1439,10 +2135,10 @@ var KeptGit = class {
   /** Only those that lead into `.git/modules`, where Ralph decides what a reviewer's git finds. */
   pointersIn(submodules) {
     const { disk } = this;
-    const modules = new Set(modulesOf(disk, ".git").map((module) => join3(disk.root, ".git", module)));
+    const modules = new Set(modulesOf(disk, ".git").map((module) => join5(disk.root, ".git", module)));
     const pointers = /* @__PURE__ */ new Map();
     for (const path of this.dotGitsIn(submodules)) {
-      const folder = join3(disk.root, dirname(path));
+      const folder = join5(disk.root, dirname(path));
       const target = resolve(folder, /^gitdir: (.+)/.exec(disk.text(path))?.[1] ?? "");
       if (modules.has(target)) pointers.set(path, `gitdir: ${relative(folder, target)}
 `);
@@ -1462,7 +2158,7 @@ function modulesOf(disk, gitDir) {
 // src/adapters/workspace/lfs.ts
 import { createHash } from "node:crypto";
 import { copyFileSync as copyFileSync2, chmodSync, createReadStream } from "node:fs";
-import { join as join4 } from "node:path";
+import { join as join6 } from "node:path";
 var POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\nsize (\d+)\n$/;
 var MAX_POINTER_BYTES = 1024;
 var Lfs = class {
@@ -1493,7 +2189,7 @@ var Lfs = class {
       if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) continue;
       const hash = parsePointer(disk.read(path))?.hash;
       if (!hash) continue;
-      const name = join4(hash.slice(0, 2), hash.slice(2, 4), hash);
+      const name = join6(hash.slice(0, 2), hash.slice(2, 4), hash);
       const store = this.stores.find((candidate) => candidate.stat(name)?.isFile());
       if (!store) continue;
       copyFileSync2(store.at(name), disk.at(path));
@@ -1524,14 +2220,14 @@ function parsePointer(content) {
 
 // src/adapters/workspace/original-checkout.ts
 import { mkdirSync as mkdirSync3 } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join7 } from "node:path";
 var SETTINGS = "^core\\.(autocrlf|eol|filemode|symlinks|ignorecase)$";
 var CREDENTIAL = /extraheader|\[include|:\/\/[^/\s]*@/i;
 async function readOriginal({ disk, trees }) {
   if (!disk.stat(".git")) {
     throw new RalphError(`${disk.root} is not a git checkout. Add an actions/checkout step before Ralph.`);
   }
-  const options = { cwd: disk.root, env: { GIT_DIR: join5(disk.root, ".git"), GIT_OPTIONAL_LOCKS: "0" } };
+  const options = { cwd: disk.root, env: { GIT_DIR: join7(disk.root, ".git"), GIT_OPTIONAL_LOCKS: "0" } };
   const [listing, settings, branches] = await Promise.all([
     trees.git.bytes(["ls-files", "-z", "--stage", "-t"], options),
     trees.git.attempt(["config", "--get-regexp", SETTINGS], options),
@@ -1556,7 +2252,7 @@ async function readOriginal({ disk, trees }) {
 var HiddenGitDirs = class {
   constructor(disk, privateDir) {
     this.disk = disk;
-    this.store = new Disk(join5(privateDir, "checkout"));
+    this.store = new Disk(join7(privateDir, "checkout"));
   }
   disk;
   store;
@@ -1576,6 +2272,370 @@ var HiddenGitDirs = class {
     for (const [i, path] of this.held.splice(0).entries()) this.store.move(String(i), this.disk, path);
   }
 };
+
+// src/adapters/workspace/submodules.ts
+import { join as join10 } from "node:path";
+
+// src/adapters/git/gitmodules.ts
+var UNFIT_NAME = new RegExp("(^|[/\\\\])\\.{0,2}([/\\\\]|$)|\\p{Cc}", "u");
+var OVER_SSH = /^(?:ssh:\/\/(?:[^@/]+@)?([^:/]+)(?::\d+)?\/|[^@/:]+@([^:/]+):\/?)(.+)$/;
+async function readGitmodules(git, revision, options) {
+  const args = ["config", "--no-includes", "--blob", `${revision}:.gitmodules`, "--list", "-z"];
+  const sections = /* @__PURE__ */ new Map();
+  for (const setting of splitZ((await git.spawn(args, options)).stdout)) {
+    const [, name, key = "", value] = new RegExp("^submodule\\.(.+)\\.(path|url|update)\\n(\\P{Cc}+)$", "u").exec(setting) ?? [];
+    if (name && !UNFIT_NAME.test(name)) sections.set(name, { ...sections.get(name), name, [key]: value });
+  }
+  return [...sections.values()];
+}
+function addressOf(url, parent) {
+  if (!url) return void 0;
+  const outer = parent && URL.canParse(parent) ? new URL(`${parent.replace(/\/$/, "")}/`) : void 0;
+  if (/^\.\.?\//.test(url)) return outer && URL.canParse(url, outer.href) ? new URL(url, outer).href : void 0;
+  if (url.startsWith("/")) return `file://${url}`;
+  const [, named, short, path] = OVER_SSH.exec(url) ?? [];
+  const host = named ?? short;
+  const address = host ? `${host === outer?.hostname ? outer.origin : `https://${host}`}/${path}` : url;
+  return /^(https?|git|file):\/\//.test(address) && URL.canParse(address) ? address : void 0;
+}
+
+// src/adapters/workspace/submodule-folder.ts
+import { mkdirSync as mkdirSync4, readFileSync, rmSync as rmSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+var SubmoduleFolder = class {
+  constructor(work, commits, path) {
+    this.work = work;
+    this.commits = commits;
+    this.path = path;
+  }
+  work;
+  commits;
+  path;
+  /** Absent while the folder holds no commit. */
+  commit;
+  /** The submodules in it, by their paths in it. Their files are not among its own. */
+  nested = [];
+  stamps = /* @__PURE__ */ new Map();
+  /** Takes the files as they are for that commit's, but for those that are `lost`. */
+  accept(commit, nested, lost = []) {
+    this.commit = commit;
+    this.nested = nested.filter(({ mode }) => mode === MODE.submodule);
+    this.stamps = this.look();
+    for (const path of lost)
+      if (path.startsWith(`${this.path}/`)) this.stamps.set(path.slice(this.path.length + 1), "");
+  }
+  /** The files that have changed or gone since `accept`, and those that are new. */
+  differences() {
+    const { disk } = this.work;
+    if (!disk.isFolder(this.path)) {
+      disk.makeRoom(this.path);
+      mkdirSync4(disk.at(this.path));
+    }
+    const now = this.look();
+    const changed = [...this.stamps].filter(([file, stamp]) => now.get(file) !== stamp).map(([file]) => file);
+    return { changed: new Set(changed), added: [...now.keys()].filter((file) => !this.stamps.has(file)) };
+  }
+  empty() {
+    for (const child of this.work.disk.children(this.path)) this.work.disk.remove(child);
+    this.accept(void 0, []);
+  }
+  /** Writes those of the commit's files that are `changed`, or that differ from the last commit's. */
+  async write(commit, entries, changed) {
+    const { disk, trees } = this.work;
+    const old = this.commit === commit ? entries : this.commit && await this.commits.list(this.commit);
+    if (!old) this.empty();
+    const keyOf = ({ mode, id, path }) => `${mode} ${mode === MODE.submodule ? "" : id} ${path}`;
+    const [before2, after2] = [new Set((old || []).map(keyOf)), new Set(entries.map(keyOf))];
+    const files = entries.filter((entry) => changed.has(entry.path) || !before2.has(keyOf(entry))).map(({ path }) => path);
+    await this.indexOf(commit);
+    for (const entry of old || []) if (!after2.has(keyOf(entry))) this.remove(entry.path);
+    for (const file of files) disk.makeRoom(`${this.path}/${file}`);
+    if (files.length === 0) return;
+    await trees.git.run(["checkout-index", "--force", "-z", "--stdin"], this.inFolder({ input: joinZ(files) }));
+  }
+  /** Removes those of the files that the submodule's own rules do not ignore. */
+  async removeStrays(files) {
+    for (const file of files.filter(isIgnoreFile)) this.remove(file);
+    let ignored = /* @__PURE__ */ new Set();
+    if (this.commit && files.length > 0) {
+      const options = this.inFolder({ input: joinZ(files.map((file) => `./${file}`)) });
+      ignored = new Set(
+        splitZ((await this.work.trees.git.spawn(["check-ignore", "--no-index", "-z", "--stdin"], options)).stdout)
+      );
+    }
+    for (const file of files) if (!ignored.has(`./${file}`)) this.remove(file);
+  }
+  async indexOf(commit) {
+    rmSync2(this.indexFile, { force: true });
+    await this.work.trees.git.run(
+      ["read-tree", commit],
+      this.commits.options({ env: { GIT_INDEX_FILE: this.indexFile } })
+    );
+    return readFileSync(this.indexFile);
+  }
+  get indexFile() {
+    return join8(this.work.trees.git.dir, "submodule-index");
+  }
+  inFolder(extra) {
+    const cwd = join8(this.work.disk.root, this.path);
+    const env = { GIT_WORK_TREE: cwd, GIT_INDEX_FILE: this.indexFile };
+    return this.commits.options({ ...extra, cwd, env, config: this.work.index.config });
+  }
+  remove(file) {
+    this.work.disk.prune(`${this.path}/${file}`);
+    mkdirSync4(this.work.disk.at(this.path), { recursive: true });
+  }
+  look() {
+    const { disk } = this.work;
+    const others = /* @__PURE__ */ new Set([".git", ...this.nested.map(({ path }) => path)]);
+    const files = disk.isFolder(this.path) ? [...disk.walk(this.path)].map((path) => path.slice(this.path.length + 1)) : [];
+    return new Map(
+      files.filter((file) => !isWithin(file, others)).map((file) => [file, disk.stamp(`${this.path}/${file}`)])
+    );
+  }
+};
+
+// src/adapters/workspace/submodule-git.ts
+import { mkdirSync as mkdirSync5 } from "node:fs";
+import { join as join9, relative as relative2 } from "node:path";
+function gitDirOf(disk, path) {
+  const dotGit = join9(path, ".git");
+  if (disk.isFolder(dotGit)) return dotGit;
+  const target = /^gitdir: (.+)/.exec(disk.text(dotGit))?.[1];
+  const dir = target && (target.startsWith("/") ? relative2(disk.root, target) : join9(path, target));
+  return dir && !dir.startsWith("..") && disk.isFolder(dir) ? dir : void 0;
+}
+function commitAt(disk, path) {
+  const dir = gitDirOf(disk, path);
+  if (!dir) return void 0;
+  const head = disk.text(`${dir}/HEAD`);
+  const ref = /^ref: (refs\/(?!.*\.\.).+)/.exec(head)?.[1];
+  const packed = () => disk.text(`${dir}/packed-refs`).split("\n").find((line) => line.endsWith(` ${ref}`));
+  return /^[0-9a-f]{40}/.exec(ref ? disk.text(`${dir}/${ref}`) || (packed() ?? "") : head)?.[0];
+}
+function connect2(disk, parent, { path, commit, name, url, ...held }) {
+  const outer = gitDirOf(disk, parent) ?? ".git";
+  const known = gitDirOf(disk, path);
+  const dir = known ?? `${outer}/modules/${name}`;
+  const append = (file, text) => disk.write(file, disk.text(file) + text);
+  if (!known) {
+    const address = url ? `	url = ${quoted(url)}
+` : "";
+    const section = `[submodule ${quoted(name)}]
+`;
+    if (!disk.text(`${outer}/config`).includes(section))
+      append(`${outer}/config`, `${section}${address}	active = true
+`);
+    disk.makeRoom(dir);
+    mkdirSync5(disk.at(`${dir}/refs`), { recursive: true });
+    disk.write(`${dir}/config`, `[remote "origin"]
+${address}	fetch = +refs/heads/*:refs/remotes/origin/*
+`);
+    disk.write(`${path}/.git`, `gitdir: ${relative2(path, dir)}
+`);
+  }
+  disk.write(`${dir}/HEAD`, `${commit}
+`);
+  disk.write(`${dir}/objects/info/alternates`, `${held.objects.join("\n")}
+`);
+  disk.put(`${dir}/index`, { base64: held.index.toString("base64"), mode: 420 });
+  if ((held.isShallow || !known) && !disk.text(`${dir}/shallow`).includes(commit))
+    append(`${dir}/shallow`, `${commit}
+`);
+}
+
+// src/adapters/workspace/submodule-use.ts
+var SubmoduleUse = class {
+  /** A temporary clone starts empty, which says nothing about submodules. */
+  constructor(hasCheckout) {
+    this.hasCheckout = hasCheckout;
+  }
+  hasCheckout;
+  seen = /* @__PURE__ */ new Map();
+  original = /* @__PURE__ */ new Map();
+  note(path, depth, isFetched) {
+    if (isFetched || !this.seen.has(path)) this.seen.set(path, { depth, isFetched });
+  }
+  keepAsOriginal() {
+    this.original = new Map(this.seen);
+  }
+  reset() {
+    this.seen = new Map(this.original);
+  }
+  /** One that is new is treated as the others at its depth were. If only some were fetched, Ralph just tries. */
+  needOf(path, depth, declared) {
+    const known = this.seen.get(path);
+    if (known) return known.isFetched ? "required" : "none";
+    if (!declared || declared.update === "none") return "none";
+    const others = [...this.seen.values()].filter((other) => other.depth === depth);
+    if (others.length === 0) return this.hasCheckout ? "required" : "none";
+    if (others.every(({ isFetched }) => isFetched)) return "required";
+    return others.some(({ isFetched }) => isFetched) ? "optional" : "none";
+  }
+};
+
+// src/adapters/workspace/submodules.ts
+var Submodules = class {
+  constructor(work, commits, url) {
+    this.work = work;
+    this.commits = commits;
+    this.url = url;
+  }
+  work;
+  commits;
+  url;
+  links = [];
+  shown = { tree: "", base: "" };
+  folders = /* @__PURE__ */ new Map();
+  original = /* @__PURE__ */ new Map();
+  use = new SubmoduleUse(false);
+  lacking = [];
+  failures = /* @__PURE__ */ new Map();
+  /** Those whose git directory Ralph has written to. */
+  connected = /* @__PURE__ */ new Set();
+  /** Those of the tree that is shown. */
+  get paths() {
+    return this.links.map(({ path }) => path);
+  }
+  /** Notes how the checkout left them, given all of its files. */
+  async takeOriginal(entries) {
+    this.links = entries.filter(({ mode }) => mode === MODE.submodule);
+    this.use = new SubmoduleUse(entries.length > 0);
+    await this.accept();
+    this.use.keepAsOriginal();
+    this.original = new Map([...this.folders].map(([path, { commit, nested }]) => [path, { commit, nested }]));
+  }
+  /** Call it once their files are as the checkout left them, but for those that are `lost`. */
+  reset(lost) {
+    this.folders.clear();
+    this.failures.clear();
+    this.connected.clear();
+    this.use.reset();
+    for (const [path, { commit, nested }] of this.original) this.folderAt(path).accept(commit, nested, lost);
+  }
+  /** Takes them as the checkout or `setup` has left them. */
+  async accept(links = this.links, parent = "", depth = 0) {
+    const { disk } = this.work;
+    for (const link of links) {
+      const folder = this.folderAt(join10(parent, link.path));
+      const commit = commitAt(disk, folder.path) ?? folder.commit;
+      const mayNest = commit && disk.stat(`${folder.path}/.gitmodules`);
+      folder.accept(commit, mayNest && await this.commits.list(commit) || []);
+      this.use.note(folder.path, depth, commit !== void 0);
+      await this.accept(folder.nested, folder.path, depth + 1);
+    }
+  }
+  /** Call it before the disk is made to hold `tree`. True if it removed a submodule that the tree lacks. */
+  async prepareFor(tree, base) {
+    const { trees, index, disk } = this.work;
+    this.shown = { tree, base };
+    this.lacking = [];
+    for (const path of this.connected) disk.remove(`${path}/.git`);
+    const before2 = this.paths;
+    const changes = before2.length > 0 ? void 0 : await trees.changes(await index.tree(), tree);
+    if (changes?.every(({ mode }) => mode !== MODE.submodule)) return false;
+    this.links = (await trees.list(tree)).filter(({ mode }) => mode === MODE.submodule);
+    const gone = before2.filter((path) => !this.paths.includes(path));
+    for (const path of gone) {
+      disk.prune(path);
+      this.forget(path);
+    }
+    return gone.length > 0;
+  }
+  /** False if one is lacking. */
+  async update() {
+    const { tree, base } = this.shown;
+    const source = { url: this.url, isTrusted: true };
+    this.lacking = [];
+    await this.updateIn({ path: "", depth: 0, links: this.links, source, revision: tree, trusted: base });
+    return this.lacking.length === 0;
+  }
+  require() {
+    this.lacking = this.lacking.filter(({ path, commit }) => commitAt(this.work.disk, path) !== commit);
+    if (this.lacking[0]) throw this.lacking[0].error;
+  }
+  async updateIn(parent) {
+    if (parent.links.length === 0) return;
+    const read = async (revision) => revision ? readGitmodules(this.work.trees.git, revision, this.commits.options()) : [];
+    const [shown, trusted] = await Promise.all([read(parent.revision), read(parent.trusted)]);
+    for (const { path: inner, id: commit } of parent.links) {
+      const folder = this.folderAt(join10(parent.path, inner));
+      const sections = [trusted, shown].map((all) => all.find(({ path }) => path === inner));
+      const need = this.use.needOf(folder.path, parent.depth, sections[0] ?? sections[1]);
+      if (need === "none") {
+        await folder.removeStrays(folder.differences().added);
+        continue;
+      }
+      const sources = sourcesOf(sections, parent);
+      const error = await this.bring(folder, commit, sources);
+      if (error) {
+        folder.empty();
+        this.forget(folder.path);
+        if (need === "required") this.lacking.push({ path: folder.path, commit, error });
+        continue;
+      }
+      const [source] = sources;
+      await this.connect(folder, parent, {
+        commit,
+        name: (sections[1] ?? sections[0])?.name ?? inner,
+        url: source?.url
+      });
+      const revisions = { revision: commit, trusted: source?.isTrusted ? commit : void 0 };
+      await this.updateIn({ path: folder.path, depth: parent.depth + 1, links: folder.nested, source, ...revisions });
+    }
+  }
+  async bring(folder, commit, sources) {
+    const { changed, added } = folder.differences();
+    if (folder.commit === commit && changed.size === 0) {
+      await folder.removeStrays(added);
+      if (added.length > 0) folder.accept(commit, folder.nested);
+      return void 0;
+    }
+    let entries = await this.commits.list(commit);
+    if (!entries) {
+      const error = this.failures.get(commit) ?? await this.commits.fetch(folder.path, commit, sources);
+      if (error) return this.failures.set(commit, error).get(commit);
+      entries = await this.commits.list(commit);
+    }
+    const tracked = new Map(entries.map(({ path, mode }) => [path, mode]));
+    const stays = ({ path }) => folder.commit !== void 0 && tracked.get(path) === MODE.submodule;
+    for (const { path } of folder.nested.filter((link) => !stays(link))) this.forget(join10(folder.path, path));
+    await folder.write(commit, entries, /* @__PURE__ */ new Set([...changed, ...added]));
+    await folder.removeStrays(added.filter((path) => !tracked.has(path)));
+    folder.accept(commit, entries);
+    this.connected.add(folder.path);
+    return void 0;
+  }
+  async connect(folder, parent, about) {
+    const { commits } = this;
+    if (!this.connected.has(folder.path)) return;
+    const held = { objects: commits.objects, isShallow: commits.wasFetched(about.commit) };
+    connect2(this.work.disk, parent.path, {
+      ...about,
+      ...held,
+      path: folder.path,
+      index: await folder.indexOf(about.commit)
+    });
+  }
+  folderAt(path) {
+    const folder = this.folders.get(path) ?? new SubmoduleFolder(this.work, this.commits, path);
+    this.folders.set(path, folder);
+    return folder;
+  }
+  forget(outer) {
+    for (const path of [...this.folders.keys()].filter((path2) => `${path2}/`.startsWith(`${outer}/`))) {
+      this.folders.delete(path);
+      this.connected.delete(path);
+    }
+  }
+};
+function sourcesOf([trusted, shown], parent) {
+  const [first, second] = [trusted, shown].map((section) => addressOf(section?.url, parent.source?.url));
+  return [
+    ...first ? [{ url: first, isTrusted: true }] : [],
+    ...second && second !== first ? [{ url: second, isTrusted: false }] : []
+  ];
+}
 
 // src/adapters/workspace/vet.ts
 async function vetForPush(work, candidate, { holdsSecret, maxChangeSize }) {
@@ -1609,17 +2669,21 @@ var HostedWorkspace = class extends BaseWorkspace {
     super({ ...options, stateDir: ".ralph/run" });
     this.options = options;
     this.kept = new KeptGit(this.work.disk, this.privateDir);
-    this.readOnly = [join6(options.git.dir, "objects"), this.kept.store.root];
+    this.readOnly = [join11(options.git.dir, "objects"), this.kept.store.root];
     this.hiddenGitDirs = new HiddenGitDirs(this.work.disk, this.privateDir);
+    this.foundFiles = new FoundFiles(this.work.disk, this.privateDir);
+    const server = { url: options.remote.url, token: options.token };
+    const places = { root: join11(this.kept.store.root, "submodules"), borrowed: () => this.kept.submoduleObjects() };
+    this.submodules = new Submodules(this.work, new SubmoduleCommits(options.git, server, places), server.url);
     this.fixAttributes();
   }
   options;
   readOnly;
   hiddenGitDirs;
   kept;
+  foundFiles;
+  submodules;
   baseBranch = "base";
-  /** Those of the trees that have been shown, which the checkout's own may lack. */
-  submodules = /* @__PURE__ */ new Set();
   agentGit;
   found;
   /** Names the branch that the run merges into, for the `git` of agents and gates. */
@@ -1631,15 +2695,27 @@ var HostedWorkspace = class extends BaseWorkspace {
     this.kept.takeSetUp(this.repositories());
     this.followLfs();
     this.renewGit();
+    await this.submodules.accept();
   }
-  /** Removes all that was not there at the start, ignored files too. */
+  async updateSubmodules() {
+    const isWhole = await this.submodules.update();
+    this.omissions.watch(this.repositories());
+    return isWhole;
+  }
+  requireSubmodules() {
+    return Promise.resolve().then(() => this.submodules.require());
+  }
   async reset() {
-    await this.clear();
-    if (this.found) this.builds.accept(this.found.excludedPaths);
+    if (!this.found) return;
+    const lost = await this.clear();
+    for (const path of lost) this.work.disk.remove(path);
+    this.submodules.reset(lost);
+    this.builds.accept(this.found.excludedPaths);
   }
+  /** Returns the files of earlier steps that have changed and cannot be put back. */
   async clear() {
     const { found, work } = this;
-    if (!found) return;
+    if (!found) return [];
     this.loose.putBack();
     this.builds.putBack();
     await this.pinned.undo();
@@ -1649,6 +2725,7 @@ var HostedWorkspace = class extends BaseWorkspace {
     work.disk.remove(".git");
     work.disk.prune(this.stateDir);
     this.kept.forgetSetUp();
+    await this.submodules.prepareFor(found.tree, found.tree);
     this.kept.reconnect(this.repositories());
     this.followLfs();
     const sparse = new Set(found.sparse);
@@ -1661,7 +2738,10 @@ var HostedWorkspace = class extends BaseWorkspace {
     const isEmptyFolder = (path) => work.disk.walk(path).next().done === true;
     const ignored = await work.index.ignored();
     for (const path of ignored) if (!work.excludedPaths.has(path) && isEmptyFolder(path)) work.disk.prune(path);
-    await work.index.writeOut(found.trackedState);
+    const lost = this.foundFiles.restore();
+    const emptied = found.submodules.filter((path) => !sparse.has(path) && !work.disk.stat(path));
+    await work.index.writeOut([...found.trackedState, ...emptied]);
+    return lost;
   }
   /** Puts the checkout back as it was found. It never throws: it returns warnings. */
   async close() {
@@ -1684,13 +2764,14 @@ var HostedWorkspace = class extends BaseWorkspace {
     const refs = await this.options.remote.fetchAsClone(original.branches);
     work.index.config = original.config;
     writeWhole(work.index.files.excludes, toBytes(original.excludes));
-    rmSync(work.index.files.index, { force: true });
+    rmSync3(work.index.files.index, { force: true });
     work.setExcludedPaths([]);
     await work.index.set(entries);
     await work.index.leaveOut(original.sparse);
     const [, ignored, untracked] = await Promise.all([work.index.refresh(), work.index.ignored(), this.untracked()]);
-    this.submodules = new Set(original.submodules);
     this.kept.takeOriginal(original.submodules);
+    await this.submodules.takeOriginal(entries);
+    this.foundFiles.take([...untracked, ...original.submodules]);
     this.followLfs();
     const scan = await work.scan();
     const files = entries.filter(({ mode, path }) => mode !== MODE.submodule && !work.index.sparse.has(path));
@@ -1708,10 +2789,8 @@ var HostedWorkspace = class extends BaseWorkspace {
     this.found = { ...original, refs, tree, excludedPaths, trackedState, untracked: new Set(untracked) };
   }
   async present(head, tree, { purpose, untouched }) {
-    await this.work.restore(tree, "", untouched);
-    if (this.work.disk.stat(".gitmodules")) {
-      for (const { mode, path } of await this.trees.list(tree)) if (mode === MODE.submodule) this.submodules.add(path);
-    }
+    const removed = await this.submodules.prepareFor(tree, head.merging?.base ?? head.base);
+    await this.work.restore(tree, "", untouched && !removed);
     const forGates = purpose === "gates" || purpose === "base-gates";
     this.agentGit = {
       head: forGates ? { ...head, commit: await this.commitOf(head, tree) } : head,
@@ -1728,7 +2807,7 @@ var HostedWorkspace = class extends BaseWorkspace {
     return vetForPush(this.work, candidate, this.options);
   }
   repositories() {
-    return [...this.submodules];
+    return this.submodules.paths;
   }
   /** Gates find the files that they are shown committed, as they would in CI. */
   async commitOf({ commit, base }, tree) {
@@ -1756,10 +2835,14 @@ async function openJob(options) {
   const client = connect(address, credentials, { mask, warn: (line) => options.observer.warn(mask(line)) });
   const labeller = { client, label: settings.label, event: options.labelEvent };
   const url = repositoryUrl(address);
-  const root = mkdtempSync(join7(options.tempDir, "ralph-"));
-  const privateDir = join7(root, "private");
+  const root = mkdtempSync(join12(options.tempDir, "ralph-"));
+  const privateDir = join12(root, "private");
   const env = withTrustedSearch(options.env, { workTree, writable: settings.writablePaths });
-  const git = await openGit({ gitDir: join7(privateDir, "git"), env });
+  const signer = await signerFor(options.signingKey, { client, privateDir, env }).catch((error) => {
+    rmSync4(root, { recursive: true, force: true });
+    throw error;
+  });
+  const git = await openGit({ gitDir: join12(privateDir, "git"), env, signer });
   const remote = new Remote({ git, url: `${url}.git`, token: credentials.token });
   const journals = openJournals({ git, remote, client, prefix: settings.journalRefs, holder: workflowRun });
   client.withNoticeLock = (post) => journals.withNoticeLock(post);
@@ -1777,7 +2860,7 @@ async function openJob(options) {
     hidden: [privateDir],
     throwawayGit: true,
     scratchRoot: root,
-    installDir: options.place === "action" ? join7(root, "agents") : void 0
+    installDir: options.place === "action" ? join12(root, "agents") : void 0
   });
   let repositoryDefault = options.defaultBranch;
   return {
@@ -1809,9 +2892,17 @@ async function openJob(options) {
       await shared.close();
       const warnings = await workspace.close();
       warnings.forEach(client.warn);
-      if (warnings.length === 0) rmSync2(root, { recursive: true, force: true, maxRetries: 2 });
+      if (warnings.length === 0) rmSync4(root, { recursive: true, force: true, maxRetries: 2 });
     }
   };
+}
+async function signerFor(key, { client, ...place }) {
+  if (!key) return void 0;
+  const committer = await client.accounts.committer();
+  if (committer) return (await import("./adapters-git-signing.js")).openSigner({ key, committer, ...place });
+  throw new UsageError(
+    `${key.source} needs the personal access token of the key's owner: neither a GitHub App nor the job's token can have a signing key. Give Ralph that token (in a workflow, as github-token, without app-id), or leave the key out.`
+  );
 }
 
 // src/job/start.ts
@@ -1860,6 +2951,49 @@ async function requireBranch({ branches }, branch) {
   return tip;
 }
 
+// src/job/dependencies.ts
+var MAX_SEARCHED = 100;
+async function blockersOf(dependencies, number) {
+  const blockers = [];
+  for (const name of await dependencies.namedBy(`#${number}`)) {
+    if (await dependencies.stateOf(name) !== "closed") blockers.push(name);
+  }
+  return blockers;
+}
+async function whyBlocked(dependencies, number) {
+  const blockers = await blockersOf(dependencies, number);
+  if (blockers.length === 0) return void 0;
+  const graph = await reachedFrom(dependencies, `#${number}`);
+  for (const name of graph.keys()) {
+    const cycle = cycleThrough(graph, name);
+    if (cycle) return skips.inCycle(cycle, { isMember: name === `#${number}` });
+  }
+  const unseen = [];
+  for (const name of blockers) if (await dependencies.stateOf(name) === "unseen") unseen.push(name);
+  return unseen.length > 0 ? skips.dependsOnUnseen(unseen) : skips.dependsOn(blockers);
+}
+async function reachedFrom(dependencies, start) {
+  const graph = /* @__PURE__ */ new Map();
+  const queue = /* @__PURE__ */ new Set([start]);
+  for (const name of queue) {
+    if (name !== start && await dependencies.stateOf(name) !== "open") continue;
+    const named = await dependencies.namedBy(name);
+    graph.set(name, named);
+    for (const next of named) if (queue.size < MAX_SEARCHED) queue.add(next);
+  }
+  return graph;
+}
+function cycleThrough(graph, start) {
+  const paths = /* @__PURE__ */ new Map([[start, [start]]]);
+  for (const [name, path] of paths) {
+    for (const next of graph.get(name) ?? []) {
+      if (next === start) return path;
+      if (graph.has(next) && !paths.has(next)) paths.set(next, [...path, next]);
+    }
+  }
+  return void 0;
+}
+
 // src/job/run-with-lock.ts
 var MAX_ROUNDS = 10;
 async function runWithLock(job, target, request) {
@@ -1877,17 +3011,17 @@ async function runWithLock(job, target, request) {
   return result ?? without("skipped", skips.held, target.number);
 }
 async function driveOnce(job, target, { stored, start, commands = [] }, first) {
-  const before = start ? void 0 : fold(stored.events);
-  if (before && before.branch?.name !== target.branch) {
+  const before2 = start ? void 0 : fold(stored.events);
+  if (before2 && before2.branch?.name !== target.branch) {
     throw new RalphError(
       `The journal ${target.key} is for another branch than ${target.branch}, and is left untouched. Delete it with \`git push origin :${job.settings.journalRefs}/${target.key}\`.`
     );
   }
-  const from = start ?? before;
+  const from = start ?? before2;
   if (!from) return void 0;
   const settings = await settingsOf(job, from);
   const { ticks } = traitsOf(from);
-  for (const branch of before?.branch ? [before.branch.base, before.branch.name] : []) await job.branches.fetch(branch);
+  for (const branch of before2?.branch ? [before2.branch.base, before2.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
   job.workspace.pinFiles(ticks ? [ticks.plan] : []);
@@ -1898,7 +3032,7 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   const ports = job.portsForRun({ settings, commands, startAfresh });
   try {
     const { run, outcome, again } = await driveRun(job, { from, settings, journal, ...ports });
-    const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : before?.calls.length ?? 0);
+    const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : before2?.calls.length ?? 0);
     job.calls.push(...calls);
     const result = outcome === "skipped" ? without(outcome, skips.ended(run), target.number) : { outcome, number: target.number, run, reason: reasonOf(run) ?? skips.held, calls };
     return { result, again };
@@ -1923,6 +3057,8 @@ export {
   skips,
   trustedLabelling,
   openJob,
+  blockersOf,
+  whyBlocked,
   startingPoint,
   startOnIssue,
   startOnPull,

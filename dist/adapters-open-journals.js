@@ -1,8 +1,16 @@
 import {
+  clashText,
+  clashes,
+  failureOf,
+  journalCure,
   spansOf,
   verbatimBlock,
   withoutSurplusCells
 } from "./content-text-spans.js";
+import {
+  blocksOf,
+  criteriaOf
+} from "./content-tasks-criteria.js";
 import {
   absentOn
 } from "./adapters-github-client.js";
@@ -10,34 +18,22 @@ import {
   systemClock
 } from "./adapters-clock.js";
 import {
+  stripInvisible
+} from "./content-text-invisible.js";
+import {
   UnreadableJournal,
   decodeEvents,
   encodeEvents
 } from "./package-zod.js";
 import {
-  COMMIT_AUTHOR
-} from "./adapters-git-git.js";
-import {
-  blocksOf,
-  criteriaOf,
-  labelOf,
-  normalise,
-  outlineOf
-} from "./content-tasks-criteria.js";
-import {
-  stripInvisible
-} from "./content-text-invisible.js";
-import {
   digest
 } from "./content-text-digest.js";
 import {
+  COMMIT_AUTHOR
+} from "./adapters-git-isolation.js";
+import {
   parseCommand
 } from "./content-tasks-command.js";
-import {
-  LockLostError,
-  OutageError,
-  RalphError
-} from "./core-errors.js";
 import {
   decodeText
 } from "./content-text-decode.js";
@@ -47,6 +43,11 @@ import {
 import {
   capTail
 } from "./content-text-cap.js";
+import {
+  LockLostError,
+  OutageError,
+  RalphError
+} from "./core-errors.js";
 
 // src/adapters/git/remote.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -55,8 +56,6 @@ var PAUSES_MS = [500, 2e3, 6e3, 2e4];
 var LONG_PAUSES_MS = [...PAUSES_MS, 6e4, 12e4];
 var MAX_NAMED_BRANCHES = 20;
 var TRANSFER_TIMEOUT_MS = 30 * 6e4;
-var TEMPORARY_FAULT = /(error:|HTTP) (429|5\d\d)|could not resolve|(failed to|couldn't) connect|connection (reset|refused|timed out)|timed out|too slow|early EOF|hung up unexpectedly|empty reply|unexpected disconnect|recv failure|internal server error|cannot lock ref|failed to update ref|atomic transaction failed/i;
-var PERMANENT_FAULT = /(error:|HTTP) 40[34]|declined|denied|refusing/i;
 var NO_SUCH_REF = /couldn't find remote ref/i;
 var BAD_TOKEN = /could not read Username|authentication failed|(error:|HTTP) 401/i;
 var Remote = class {
@@ -67,10 +66,12 @@ var Remote = class {
   get url() {
     return this.options.url;
   }
-  async tips(refs, pauses = PAUSES_MS) {
-    const listing = await this.read(["ls-remote", this.options.url, ...refs], pauses);
-    const pairs = listing.stdout.split("\n").map((line) => line.split("	"));
-    return new Map(pairs.flatMap(([commit, ref]) => commit && ref && refs.includes(ref) ? [[ref, commit]] : []));
+  async tips(refs) {
+    return new Map([...await this.list(refs, PAUSES_MS)].filter(([ref]) => refs.includes(ref)));
+  }
+  /** Git's words for why this ref could not be made, if another ref's name is in its way. */
+  async clashWith(ref) {
+    return clashIn(await this.list(withNeighbours(ref), PAUSES_MS), [ref]);
   }
   /** Fetches one ref as `local`, and returns its commit if it exists. */
   async fetch(ref, local) {
@@ -101,14 +102,20 @@ var Remote = class {
     for (let attempt = 0; ; attempt++) {
       const result = await this.attempt(args);
       if (result.code === 0) return { status: "pushed" };
-      const tips = await this.tips(refs, pauses);
+      const tips = await this.list(refs.flatMap(withNeighbours), pauses);
       const [first] = updates;
       if (first && tips.get(first.ref) === first.commit) return { status: "pushed" };
       const moved = updates.filter(({ ref, expected }) => tips.get(ref) !== expected);
       if (moved.length > 0) return { status: "moved", refs: moved.map(({ ref }) => ref) };
+      const clash = clashIn(tips, refs);
+      if (clash) return { status: "refused", message: [clash, errorText(result)].join("\n") };
       if (!isTemporary(result)) return { status: "refused", message: errorText(result) };
       await pause(pauses[attempt], result);
     }
+  }
+  async list(patterns, pauses) {
+    const { stdout } = await this.read(["ls-remote", this.options.url, ...patterns], pauses);
+    return new Map(Array.from(stdout.matchAll(/^(\w+)\t(.+)$/gm), (line) => [line[2], line[1]]));
   }
   fetching(refspecs, ...flags) {
     return [...FETCH, ...flags, this.options.url, ...refspecs];
@@ -141,8 +148,18 @@ Check that the token is valid and has \`contents: write\`.`
     return result.code !== 0 && !renew && BAD_TOKEN.test(result.stderr) ? this.attempt(args, true) : result;
   }
 };
-function isTemporary({ code, stdout, stderr }) {
-  return code === -1 || TEMPORARY_FAULT.test(stdout + stderr) && !PERMANENT_FAULT.test(stdout + stderr);
+function withNeighbours(ref) {
+  const parts = ref.split("/");
+  return [...parts.map((_, index) => parts.slice(0, index + 1).join("/")).slice(1), `${ref}/*`];
+}
+function clashIn(listing, refs) {
+  const existing = [...listing.keys()];
+  return refs.flatMap(
+    (ref) => existing.filter((other) => clashes(ref, other)).map((other) => clashText(ref, other))
+  )[0];
+}
+function isTemporary(result) {
+  return result.code === -1 || failureOf(errorText(result)) === "passing";
 }
 async function pause(ms, result) {
   if (ms === void 0) throw new OutageError(`Git cannot reach the repository: ${errorText(result)}`);
@@ -154,39 +171,33 @@ function errorText({ stdout, stderr }) {
   return lines.map((line) => line.trim()).filter((line) => line && line !== "remote:" && !line.startsWith("error: failed to push")).join("\n");
 }
 
-// src/content/tasks/dependencies.ts
-var PHRASE = /\b(?:depends?[ -](?:up)?on|dependent on|blocked[ -](?:by|on)|dependenc(?:y|ies)(?=:))\b/gi;
-var TITLE = /^(?:depends on|blocked by|dependencies|blockers|prerequisites)$/;
-var NEGATION = /(?:\b(?:not|never|no longer|nothing|no|without)|n['’]t)\s+(?:\w+\s+)?$/i;
-var NEXT_REFERENCE = /(?:[\s:,&+/[]|\b(?:and|issues?|PRs?|both)\b){0,20}(?:#(\d{1,9})\b|[\w.-]+\/[\w.-]+#\d+|https?:\/\/[^\s,]+)(?:\]?\s?\([^()]{0,200}\))?/iy;
-function dependenciesOf(markdown) {
-  const found = [];
-  let isUnderTitle = false;
-  for (const line of outlineOf(withLf(markdown))) {
-    if (!["heading", "item", "prose"].includes(line.kind)) continue;
-    const text = wordsOf(line);
-    const listed = isUnderTitle ? referencesAt(text, 0) : [];
-    found.push(listed, ...phrasesIn(text).map((end) => referencesAt(text, end)));
-    if (line.kind === "item" || listed.length > 0) continue;
-    const introducesList = text.endsWith(":") && phrasesIn(text).some((end) => end === text.length - 1);
-    isUnderTitle = introducesList || TITLE.test(normalise(labelOf(line) ?? text));
-  }
-  return [...new Set(found.flat())].filter((number) => number > 0);
+// src/job/commands.ts
+var COMMAND_LIFE_MS = 7 * 24 * 36e5;
+function isRecent({ at }, now) {
+  return now - Date.parse(at) < COMMAND_LIFE_MS;
 }
-function wordsOf({ text }) {
-  return spansOf(text).map(({ kind, start, end }) => kind === "code" || kind === "comment" ? "\u2026" : text.slice(start, end)).join("").replace(/~~[^~]*~~/g, "\u2026").replace(/\*|__/g, "");
+function isFor(run, { id, at }) {
+  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
 }
-function phrasesIn(text) {
-  return [...text.matchAll(PHRASE)].filter(({ index }) => !NEGATION.test(text.slice(Math.max(0, index - 40), index))).map(({ 0: phrase, index }) => index + phrase.length);
+
+// src/content/reports/marker.ts
+function marker(key) {
+  return `<!-- ralph:${key} -->`;
 }
-function referencesAt(text, start) {
-  const next = new RegExp(NEXT_REFERENCE);
-  next.lastIndex = start;
-  const numbers = [];
-  for (let match; match = next.exec(text); ) {
-    if (match[1]) numbers.push(Number(match[1]));
-  }
-  return numbers;
+function hasMarker(body, key) {
+  return body?.includes(key === void 0 ? "<!-- ralph:" : marker(key)) ?? false;
+}
+var MAX_BODY = 65e3;
+function fitBody(parts, max = MAX_BODY) {
+  const notice = "_Some of this did not fit and was left out._";
+  const present = parts.filter((part) => Boolean(part));
+  let room = max - notice.length - 2;
+  const kept = present.filter((part) => {
+    const fits = part.length + 2 <= room;
+    if (fits) room -= part.length + 2;
+    return fits;
+  });
+  return [...kept, ...kept.length < present.length ? [notice] : []].join("\n\n");
 }
 
 // src/content/text/definitions.ts
@@ -309,35 +320,6 @@ function withoutFenceRemark(fence) {
   });
 }
 
-// src/job/commands.ts
-var COMMAND_LIFE_MS = 7 * 24 * 36e5;
-function isRecent({ at }, now) {
-  return now - Date.parse(at) < COMMAND_LIFE_MS;
-}
-function isFor(run, { id, at }) {
-  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
-}
-
-// src/content/reports/marker.ts
-function marker(key) {
-  return `<!-- ralph:${key} -->`;
-}
-function hasMarker(body, key) {
-  return body?.includes(key === void 0 ? "<!-- ralph:" : marker(key)) ?? false;
-}
-var MAX_BODY = 65e3;
-function fitBody(parts, max = MAX_BODY) {
-  const notice = "_Some of this did not fit and was left out._";
-  const present = parts.filter((part) => Boolean(part));
-  let room = max - notice.length - 2;
-  const kept = present.filter((part) => {
-    const fits = part.length + 2 <= room;
-    if (fits) room -= part.length + 2;
-    return fits;
-  });
-  return [...kept, ...kept.length < present.length ? [notice] : []].join("\n\n");
-}
-
 // src/adapters/github/issues.ts
 var COMMENTS_BYTES = 64e3;
 async function getIssue({ api }, issue_number) {
@@ -346,13 +328,17 @@ async function getIssue({ api }, issue_number) {
 function sameLabel(a, b) {
   return a?.toLowerCase() === b.toLowerCase();
 }
-function hasLabel({ labels = [] }, label) {
-  return labels.some((item) => sameLabel(typeof item === "string" ? item : item?.name, label));
+function labelNames({ labels = [] }) {
+  return labels.flatMap((item) => (typeof item === "string" ? item : item?.name) ?? []);
 }
-async function findLabelling({ api }, issue_number, label) {
-  const events = await api.all(
-    (paging) => api.rest.issues.listEvents({ ...api.repo, issue_number, ...paging })
-  );
+function hasLabel(issue, label) {
+  return labelNames(issue).some((name) => sameLabel(name, label));
+}
+function listEvents({ api }, issue_number) {
+  return api.all((paging) => api.rest.issues.listEvents({ ...api.repo, issue_number, ...paging }));
+}
+async function findLabelling(client, number, label) {
+  const events = await listEvents(client, number);
   const index = events.findLastIndex(({ event, label: added }) => event === "labeled" && sameLabel(added?.name, label));
   const labelled = events[index];
   if (!labelled?.created_at) return void 0;
@@ -400,7 +386,6 @@ var EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
 }`;
 
 // src/adapters/github/backlog.ts
-var MAX_ASKED_SINGLY = 5;
 async function defaultBranch({ api }) {
   return (await api.rest.repos.get(api.repo)).data.default_branch;
 }
@@ -429,27 +414,6 @@ async function* labellings(client, label, issues) {
 function recentComments({ api, clock }) {
   const since = `${new Date(clock.now() - COMMAND_LIFE_MS).toISOString().slice(0, 10)}T00:00:00Z`;
   return api.all((paging) => api.rest.issues.listCommentsForRepo({ ...api.repo, since, ...paging })).catch(absentOn(404));
-}
-async function openDependencies(client, issue, known = /* @__PURE__ */ new Map()) {
-  const open = [];
-  for (const number of namedBy(issue)) {
-    if (number === issue.number) continue;
-    if (!known.has(number))
-      known.set(number, (await getIssue(client, number).catch(absentOn(404, 410)))?.state === "open");
-    if (known.get(number)) open.push(number);
-  }
-  return open;
-}
-async function listDependencies({ api }, issues, known) {
-  const named = issues.flatMap(namedBy);
-  const unknown = new Set(named.filter((number) => !known.has(number)));
-  if (unknown.size <= MAX_ASKED_SINGLY) return;
-  const open = await api.all((paging) => api.rest.issues.listForRepo({ ...api.repo, state: "open", ...paging }));
-  for (const number of unknown) known.set(number, false);
-  for (const { number } of open) known.set(number, true);
-}
-function namedBy({ body }) {
-  return dependenciesOf(cleanIncoming(body ?? ""));
 }
 async function hasEnded({ api }, { runId, attempt = 1 }) {
   if (runId === void 0) return false;
@@ -527,7 +491,7 @@ var Lease = class {
     const lock = options.locked ? `${JSON.stringify({ ...me, deadline })}
 ` : void 0;
     const journal = this.#journal?.concat(lines);
-    const parents = [this.#commit, options.keep].filter((parent) => parent !== void 0);
+    const parents = [options.purge ? void 0 : this.#commit, options.keep].filter((parent) => parent !== void 0);
     const commit = await refs.commit({ journal, lock }, parents);
     const own = { ref: this.#ref, commit, expected: this.#commit };
     const pushed = await refs.push(options.also ? [own, options.also] : [own]);
@@ -554,7 +518,13 @@ function gitRefs(git, remote, prefix) {
       const refs = Array.from(listing.matchAll(/^(\w+) (.+)$/gm), ([, commit, key = ""]) => ({ commit, key }));
       return withFiles(git, refs);
     },
-    commit: (files, parents) => commitFiles(git, files, parents),
+    async commit(files, parents) {
+      const message = `Ralph's journal [skip ci]
+
+${randomUUID()}`;
+      const commit = await commitFiles(git, files, parents, message);
+      return git.signs && prefix.startsWith("refs/heads/") ? git.commit(`${commit}^{tree}`, parents, message) : commit;
+    },
     push: (updates) => remote.push(updates)
   };
 }
@@ -575,7 +545,7 @@ ${commit}:${FILE_NAMES.lock}
   }
   return refs.map((ref) => ({ ...ref, journal: nextFile(), lock: nextFile() }));
 }
-async function commitFiles(git, files, [first, ...others]) {
+async function commitFiles(git, files, [first, ...others], message) {
   const data = (text) => `data ${Buffer.byteLength(text)}
 ${text}`;
   const file = (name, text) => text === void 0 ? [] : [`M 100644 inline ${name}
@@ -585,9 +555,7 @@ ${data(text)}`];
     `commit ${ref}`,
     "mark :1",
     `committer ${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}> ${Math.floor(Date.now() / 1e3)} +0000`,
-    data(`Ralph's journal [skip ci]
-
-${randomUUID()}`),
+    data(message),
     ...first ? [`from ${first}`] : [],
     ...others.map((parent) => `merge ${parent}`),
     "deleteall",
@@ -678,7 +646,7 @@ var HostedJournals = class {
     if (taken.status !== "refused") return taken.status === "pushed" ? lease : void 0;
     throw new RalphError(
       `GitHub refused Ralph's push to ${this.context.refs.prefix}/${fetched.key}: ${taken.message}
-Give the token \`contents: write\` (in a workflow, under \`permissions\`). If it has that and custom refs are refused, set \`journal-refs\` to a branch prefix such as \`ralph-journal\`.`
+${journalCure(taken.message)}`
     );
   }
   decode({ key, commit, journal: text, lock }) {
@@ -694,9 +662,9 @@ Give the token \`contents: write\` (in a workflow, under \`permissions\`). If it
 `, events, lock };
   }
 };
-async function append(lease, events, { branch, keep } = {}) {
+async function append(lease, events, { branch, ...history } = {}) {
   const also = branch && { ref: `refs/heads/${branch.name}`, commit: branch.commit, expected: branch.expected };
-  const pushed = await lease.write(encodeEvents(events), { also, keep });
+  const pushed = await lease.write(encodeEvents(events), { also, ...history });
   if (pushed.status === "refused") return pushed;
   return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
 }
@@ -740,15 +708,17 @@ function pullTarget({ number, branch }) {
 
 export {
   Remote,
-  cleanIncoming,
   isRecent,
   isFor,
   marker,
   hasMarker,
   MAX_BODY,
   fitBody,
+  cleanIncoming,
   getIssue,
+  labelNames,
   hasLabel,
+  listEvents,
   findLabelling,
   editedByStranger,
   taskFrom,
@@ -756,8 +726,6 @@ export {
   labelledIssues,
   labellings,
   recentComments,
-  openDependencies,
-  listDependencies,
   openJournals,
   ownTarget,
   issueTarget,

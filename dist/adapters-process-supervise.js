@@ -2,19 +2,19 @@ import {
   execa
 } from "./package-execa.js";
 import {
-  RalphError,
-  messageOf
-} from "./core-errors.js";
-import {
   attempt,
   namesIn
 } from "./adapters-process-paths.js";
 import {
   capMiddle
 } from "./content-text-cap.js";
+import {
+  RalphError,
+  messageOf
+} from "./core-errors.js";
 
 // src/adapters/process/scratch.ts
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
 var Scratch = class {
@@ -51,6 +51,20 @@ async function removeFolder(folder) {
     await remove().catch(() => {
     });
   });
+}
+async function discardFolder(folder) {
+  await removeFolder(folder);
+  if (existsSync(folder)) throw new RalphError(`Ralph cannot remove its scratch folder ${folder}. Check that disk.`);
+}
+async function copyFolder(from, to) {
+  const copy = async () => {
+    await discardFolder(to);
+    return execa("/bin/cp", ["-a", from, to], { extendEnv: false, env: {}, stdin: "ignore", reject: false });
+  };
+  if (!(await copy()).failed) return;
+  await execa("/bin/chmod", ["-R", "u+rX", from], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
+  const { failed, stderr } = await copy();
+  if (failed) throw new RalphError(`Ralph cannot copy what \`setup\` installed: ${stderr.split("\n")[0]}`);
 }
 
 // src/adapters/process/tail.ts
@@ -473,6 +487,8 @@ function start() {
 export {
   Scratch,
   removeFolder,
+  discardFolder,
+  copyFolder,
   Tail,
   createShell,
   supervise,

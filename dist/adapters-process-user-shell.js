@@ -5,9 +5,9 @@ import {
   supervise
 } from "./adapters-process-supervise.js";
 import "./package-execa.js";
-import "./core-errors.js";
 import "./adapters-process-paths.js";
 import "./content-text-cap.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/adapters/process/user-shell.ts

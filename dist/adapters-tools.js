@@ -17,17 +17,15 @@ import {
   Scratch,
   Tail,
   Watchdogs,
+  copyFolder,
   createShell,
+  discardFolder,
   removeFolder,
   supervise
 } from "./adapters-process-supervise.js";
 import {
   execa
 } from "./package-execa.js";
-import {
-  RalphError,
-  UsageError
-} from "./core-errors.js";
 import {
   ancestorsOf,
   attempt,
@@ -54,6 +52,10 @@ import {
   capTail,
   oneLine
 } from "./content-text-cap.js";
+import {
+  RalphError,
+  UsageError
+} from "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";
@@ -548,8 +550,8 @@ async function locate(name, options) {
   const found = findAgent(name, env);
   if ("path" in found) return { file: found.path, args: [], readable: [] };
   if (!install || !release) throw new RalphError(found.missing);
-  const path20 = await ensureInstalled({ ...options, name, release, dir: install.dir });
-  return path20.endsWith(".js") ? { file: process.execPath, args: [path20], readable: [install.dir, dirname2(process.execPath)] } : { file: path20, args: [], readable: [install.dir] };
+  const path22 = await ensureInstalled({ ...options, name, release, dir: install.dir });
+  return path22.endsWith(".js") ? { file: process.execPath, args: [path22], readable: [install.dir, dirname2(process.execPath)] } : { file: path22, args: [], readable: [install.dir] };
 }
 
 // src/adapters/process/clouds.ts
@@ -647,10 +649,33 @@ function variablesOf(env) {
   return Object.entries(env).filter((entry) => entry[1] !== void 0);
 }
 
+// src/adapters/process/gate-homes.ts
+var GateHomes = class {
+  code = "base";
+  saved = /* @__PURE__ */ new Set();
+  mustRestore = false;
+  use(code) {
+    this.code = code;
+    this.mustRestore = true;
+  }
+  async around(store, { party, installs }, run) {
+    if (party !== "gate") return run();
+    const wanted = installs ? ["base"] : [this.code, "base"];
+    if (installs || this.mustRestore) await store.restore(wanted.find((code) => this.saved.has(code)));
+    this.mustRestore = false;
+    const result = await run();
+    if (installs) {
+      await store.save(this.code);
+      this.saved.add(this.code);
+    }
+    return result;
+  }
+};
+
 // src/adapters/process/sandbox/bubblewrap.ts
-import { mkdirSync as mkdirSync8, mkdtempSync as mkdtempSync5, writeFileSync as writeFileSync8 } from "node:fs";
+import { writeFileSync as writeFileSync8 } from "node:fs";
 import { homedir } from "node:os";
-import path19 from "node:path";
+import path20 from "node:path";
 
 // src/adapters/process/sandbox/credentials.ts
 import { createHash } from "node:crypto";
@@ -760,6 +785,7 @@ async function watchSockets(view, sockets, onCall) {
 }
 
 // src/adapters/process/sandbox/git-for-gates.ts
+import { createHash as createHash2 } from "node:crypto";
 import * as fs from "node:fs";
 import path7 from "node:path";
 
@@ -853,7 +879,6 @@ var GitForGates = class {
   }
   repository;
   root;
-  copies = /* @__PURE__ */ new Map();
   /** `configOf` gives a config file's text without its credentials. */
   show(view, configOf) {
     const visible = gitDirectoriesOf(this.repository).filter((real) => view.accessTo(real) !== "none");
@@ -877,20 +902,18 @@ var GitForGates = class {
   }
   /** Its config and hooks last from one gate to the next, until the user changes their own config. */
   folderFor(real, config) {
-    const copy = this.copies.get(real) ?? { folder: fs.mkdtempSync(path7.join(this.root, "git-")) };
-    const { folder } = copy;
-    const isCurrent = copy.config === config;
+    const folder = path7.join(this.root, `git-${createHash2("sha1").update(`${real}\0${config}`).digest("hex")}`);
     for (const name of namesIn(folder)) {
-      if (!isCurrent || !SETTINGS.includes(name)) fs.rmSync(path7.join(folder, name), { recursive: true, force: true });
+      if (!SETTINGS.includes(name)) fs.rmSync(path7.join(folder, name), { recursive: true, force: true });
     }
-    if (isCurrent) return folder;
+    if (entryAt(folder)) return folder;
+    fs.mkdirSync(folder, { mode: 448 });
     fs.writeFileSync(path7.join(folder, "config"), config);
     const hooks = path7.join(folder, "hooks");
     fs.mkdirSync(hooks);
     for (const name of namesIn(path7.join(real, "hooks"))) {
       attempt(() => fs.cpSync(path7.join(real, "hooks", name), path7.join(hooks, name), { recursive: true }));
     }
-    this.copies.set(real, { folder, config });
     return folder;
   }
 };
@@ -948,7 +971,7 @@ function canWriteIn(folder) {
 }
 
 // src/adapters/process/sandbox/layers.ts
-import { mkdtempSync as mkdtempSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync5 } from "node:fs";
 import path12 from "node:path";
 
 // src/adapters/process/sandbox/for-reviewer.ts
@@ -1079,9 +1102,9 @@ function mounting(mounter, overlays, bubblewrap, folder) {
   const at = (...names) => path11.join(folder, ...names.map(String));
   overlays.forEach((_, index) => mkdirSync5(at(index, "work"), { recursive: true }));
   if (mounter === "bubblewrap") {
-    const argumentsFor = ({ path: path20, upper, lower }, index) => [
+    const argumentsFor = ({ path: path22, upper, lower }, index) => [
       ...lower.toReversed().flatMap((layer) => ["--overlay-src", layer]),
-      ...["--overlay", upper, at(index, "work"), path20]
+      ...["--overlay", upper, at(index, "work"), path22]
     ];
     return { start: [bubblewrap], arguments: new Map(overlays.map((one, i) => [one.path, argumentsFor(one, i)])) };
   }
@@ -1120,8 +1143,8 @@ var Layers = class {
   options;
   /** `own` are the launch's logins and settings, which it gets as the user has them, and does not leave behind. */
   async stack(launch, mounts, own) {
-    if (launch.installs) for (const name of ["gate", "worker", "reviewed"]) await removeFolder(this.layer(name));
-    const folder = mkdtempSync3(path12.join(this.support.root, "launch-"));
+    if (launch.installs) await this.beforeSetup(launch.code);
+    const folder = mkdtempSync2(path12.join(this.support.root, "launch-"));
     const written = this.writtenLayers(launch, folder);
     const [upper, ...installed] = written;
     const masks = path12.join(folder, "masks");
@@ -1150,12 +1173,26 @@ var Layers = class {
       }
     };
   }
+  dropGates() {
+    return this.drop("gate");
+  }
+  dropAll() {
+    return this.drop("gate", "worker", "reviewed", "setup-base", "setup-change");
+  }
+  async beforeSetup(code) {
+    await this.drop("gate", "worker", "reviewed");
+    if (code === "change") await copyFolder(mirrorFolder("/", this.layer("setup-base")), this.layer("setup-change"));
+  }
+  async drop(...names) {
+    for (const name of names) await discardFolder(this.layer(name));
+  }
   /** Top first. The reviewer runs the worker's tests, which could leave something for the next review. */
-  writtenLayers({ party, installs }, launchFolder) {
-    if (installs) return [this.layer("setup")];
-    if (party !== "reviewer") return [this.layer(party), this.layer("setup")];
+  writtenLayers({ party, installs, code }, launchFolder) {
+    const setup = this.layer(entryAt(this.layer(`setup-${code}`)) ? `setup-${code}` : "setup-base");
+    if (installs) return [setup];
+    if (party !== "reviewer") return [this.layer(party), setup];
     const reviewed = this.layer("reviewed");
-    if (!entryAt(reviewed)) selectForReviewer(this.layer("setup"), reviewed, this.support.folders, this.options);
+    if (!entryAt(reviewed)) selectForReviewer(setup, reviewed, this.support.folders, this.options);
     return [path12.join(launchFolder, "reviewer"), reviewed];
   }
   holds(file) {
@@ -1258,7 +1295,7 @@ var Logins = class {
 };
 
 // src/adapters/process/sandbox/overlay-support.ts
-import { mkdtempSync as mkdtempSync4 } from "node:fs";
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
 import path14 from "node:path";
 var TRY_WRITING = 'for folder; do mkdir "$folder/.ralph-trial" && rmdir "$folder/.ralph-trial" || exit 1; done';
 async function findOverlaySupport(wanted, parents) {
@@ -1266,7 +1303,7 @@ async function findOverlaySupport(wanted, parents) {
   const needed = wanted.folders.filter((folder) => isWithin(wanted.home, folder));
   const others = wanted.folders.filter((folder) => !needed.includes(folder));
   for (const parent of parents) {
-    const root = attempt(() => realPath(mkdtempSync4(path14.join(parent, "ralph-layers-"))));
+    const root = attempt(() => realPath(mkdtempSync3(path14.join(parent, "ralph-layers-"))));
     if (!root) continue;
     const copies = path14.join(root, "copied");
     const notCopied = divided.flatMap((folder) => copyTopOf(folder, copies));
@@ -1287,7 +1324,7 @@ async function findOverlaySupport(wanted, parents) {
   return void 0;
 }
 async function canMount(support, bubblewrap) {
-  const trial = mkdtempSync4(path14.join(support.root, "trial-"));
+  const trial = mkdtempSync3(path14.join(support.root, "trial-"));
   const overlays = support.folders.map((real) => ({
     path: real,
     upper: mirrorFolder(real, path14.join(trial, "upper")),
@@ -1304,77 +1341,29 @@ async function canMount(support, bubblewrap) {
   return !failed;
 }
 
-// src/adapters/process/sandbox/private-paths.ts
-import path15 from "node:path";
-var RUNNER_VARIABLES = [
-  "RUNNER_TEMP",
-  "GITHUB_EVENT_PATH",
-  "GITHUB_ENV",
-  "GITHUB_OUTPUT",
-  "GITHUB_PATH",
-  "GITHUB_STATE",
-  "GITHUB_STEP_SUMMARY"
-];
-var RUNNER_FILES = [".credentials", ".credentials_rsaparams", ".credentials_migrated", "_diag"];
-var DAEMONS = [
-  ...["docker.sock", "docker", "containerd", "podman", "crio", "buildkit"].map((name) => `/run/${name}`),
-  ...["dbus", "systemd/private", "snapd.socket", "libvirt", "screen"].map((name) => `/run/${name}`),
-  "/var/run/docker.sock",
-  "/var/snap/lxd/common/lxd/unix.socket"
-];
-var IN_HOME = [
-  ...[".config/gh", ".config/hub", ".config/git/credentials", ".git-credentials", ".netrc", ".ssh"],
-  ...[".git-credential-cache", ".cache/git/credential", ".docker/run", ".docker/desktop"],
-  // Earlier steps store the job's token in these, to reach GitHub's registries.
-  ...[".docker/config.json", ".composer/auth.json", ".config/composer/auth.json"]
-];
-function privatePaths(env, home) {
-  const socketOf = (address) => /^unix:\/\/(\/.*)/.exec(address ?? "")?.[1];
-  return [
-    ...RUNNER_VARIABLES.map((name) => env[name]),
-    ...runnerFolders(env, home).flatMap((folder) => RUNNER_FILES.map((name) => path15.join(folder, name))),
-    ...DAEMONS,
-    ...sessionSockets(env),
-    socketOf(env.DOCKER_HOST),
-    socketOf(env.CONTAINER_HOST),
-    ...IN_HOME.map((name) => path15.join(home, name)),
-    ...["gh", "git/credentials"].map((name) => env.XDG_CONFIG_HOME && path15.join(env.XDG_CONFIG_HOME, name)),
-    env.GH_CONFIG_DIR,
-    // It gains nothing in the sandbox, but for root it would seem to work.
-    "/usr/bin/sudo"
-  ].filter((file) => file !== void 0 && path15.isAbsolute(file));
-}
-function runnerFolders(env, home) {
-  if (!env.RUNNER_TEMP) return [];
-  return [home, path15.resolve(process.execPath, "../../../.."), path15.resolve(env.RUNNER_TEMP, "../..")];
-}
-function sessionSockets(env) {
-  const user = process.getuid?.();
-  const runtime = env.XDG_RUNTIME_DIR ?? `/run/user/${user}`;
-  return [
-    // The one entry that is kept holds the `node` of people who use fnm.
-    ...namesIn(runtime).filter((name) => runtime !== "/tmp" && name !== "fnm_multishells").map((name) => path15.join(runtime, name)),
-    env.SSH_AUTH_SOCK,
-    env.TMUX?.split(",")[0],
-    /unix:path=([^,;]+)/.exec(env.DBUS_SESSION_BUS_ADDRESS ?? "")?.[1],
-    `/tmp/tmux-${user}`,
-    "/tmp/.X11-unix"
-  ];
-}
+// src/adapters/process/sandbox/own-folders.ts
+import { mkdirSync as mkdirSync7, mkdtempSync as mkdtempSync4 } from "node:fs";
+import path16 from "node:path";
 
 // src/adapters/process/sandbox/private-tmp.ts
 import { mkdirSync as mkdirSync6, readlinkSync as readlinkSync3, rmSync as rmSync6, symlinkSync as symlinkSync6, writeFileSync as writeFileSync7 } from "node:fs";
-import path16 from "node:path";
+import path15 from "node:path";
 var TMP = "/tmp";
 var HOST = ".ralph-host";
 var OWN = ".ralph-tmp";
-var PrivateTmp = class {
-  constructor(folder) {
+var PrivateTmp = class _PrivateTmp {
+  constructor(folder, mounted = /* @__PURE__ */ new Set(), linked = /* @__PURE__ */ new Set()) {
     this.folder = folder;
+    this.mounted = mounted;
+    this.linked = linked;
   }
   folder;
-  mounted = /* @__PURE__ */ new Set();
-  linked = /* @__PURE__ */ new Set();
+  mounted;
+  linked;
+  /** For when the folder is put back as it is now. */
+  copy() {
+    return new _PrivateTmp(this.folder, new Set(this.mounted), new Set(this.linked));
+  }
   /**
    * The party's TMPDIR, given the launch's mounts. It is not /tmp itself: there the folders that tools come back to,
    * such as `pytest-of-USER`, may be the host's, and so read-only.
@@ -1404,14 +1393,14 @@ var PrivateTmp = class {
     return [own, { path: `${TMP}/${HOST}`, access: "read", source: TMP }, ...covers, ...entries, ...others];
   }
   ensureFolder(name) {
-    const folder = path16.join(this.folder, name);
+    const folder = path15.join(this.folder, name);
     if (entryAt(folder)?.isDirectory()) return;
     rmSync6(folder, { force: true });
     mkdirSync6(folder);
   }
   /** Whatever an earlier child left there goes first: bubblewrap would follow a link. */
   makeMountPoint(name, isFolder = false) {
-    const point = path16.join(this.folder, name);
+    const point = path15.join(this.folder, name);
     const existing = entryAt(point);
     if (!(isFolder ? existing?.isDirectory() && this.mounted.has(name) : existing?.isFile())) {
       rmSync6(point, { recursive: true, force: true });
@@ -1425,7 +1414,7 @@ var PrivateTmp = class {
     const entry = `${TMP}/${name}`;
     const target = entryAt(entry)?.isSymbolicLink() ? attempt(() => readlinkSync3(entry)) : void 0;
     attempt(() => {
-      symlinkSync6(target ?? `${HOST}/${name}`, path16.join(this.folder, name));
+      symlinkSync6(target ?? `${HOST}/${name}`, path15.join(this.folder, name));
       this.linked.add(name);
     });
   }
@@ -1433,32 +1422,136 @@ var PrivateTmp = class {
   forgetAllBut(names) {
     for (const name of this.linked) {
       if (names.has(name)) continue;
-      const link = path16.join(this.folder, name);
+      const link = path15.join(this.folder, name);
       if (entryAt(link)?.isSymbolicLink()) rmSync6(link);
       this.linked.delete(name);
     }
   }
 };
 
-// src/adapters/process/sandbox/variables.ts
+// src/adapters/process/sandbox/own-folders.ts
+var OwnFolders = class {
+  constructor(scratch, user) {
+    this.scratch = scratch;
+    this.user = user;
+  }
+  scratch;
+  user;
+  current = /* @__PURE__ */ new Map();
+  saved = /* @__PURE__ */ new Map();
+  of(party, needsHome) {
+    const known = this.current.get(party);
+    if (known) return known;
+    const root = party === "gate" ? this.scratch.folder(party) : mkdtempSync4(path16.join(this.scratch.root, `${party}-`));
+    mkdirSync7(path16.join(root, "tmp"));
+    const emptyHome = needsHome ? path16.join(root, "home") : void 0;
+    if (emptyHome) makeEmptyHome(emptyHome, this.user);
+    const own = { root, tmp: new PrivateTmp(path16.join(root, "tmp")), emptyHome };
+    if (party !== "reviewer") this.current.set(party, own);
+    return own;
+  }
+  async saveGates(as) {
+    const own = this.current.get("gate");
+    await copyFolder(own.root, `${own.root}-${as}`);
+    this.saved.set(as, { ...own, tmp: own.tmp.copy() });
+  }
+  async restoreGates(from) {
+    await this.drop("gate");
+    const own = from && this.saved.get(from);
+    if (!own) return;
+    await copyFolder(`${own.root}-${from}`, own.root);
+    this.current.set("gate", { ...own, tmp: own.tmp.copy() });
+  }
+  async dropAll() {
+    for (const party of ["gate", "worker", "reviewer"]) await this.drop(party);
+    for (const [code, { root }] of this.saved) await discardFolder(`${root}-${code}`);
+    this.saved.clear();
+  }
+  async drop(party) {
+    const own = this.current.get(party);
+    this.current.delete(party);
+    if (own) await discardFolder(own.root);
+    await discardFolder(this.scratch.folder(`${party}-files`));
+  }
+};
+
+// src/adapters/process/sandbox/private-paths.ts
 import path17 from "node:path";
+var RUNNER_VARIABLES = [
+  "RUNNER_TEMP",
+  "GITHUB_EVENT_PATH",
+  "GITHUB_ENV",
+  "GITHUB_OUTPUT",
+  "GITHUB_PATH",
+  "GITHUB_STATE",
+  "GITHUB_STEP_SUMMARY"
+];
+var RUNNER_FILES = [".credentials", ".credentials_rsaparams", ".credentials_migrated", "_diag"];
+var DAEMONS = [
+  ...["docker.sock", "docker", "containerd", "podman", "crio", "buildkit"].map((name) => `/run/${name}`),
+  ...["dbus", "systemd/private", "snapd.socket", "libvirt", "screen"].map((name) => `/run/${name}`),
+  "/var/run/docker.sock",
+  "/var/snap/lxd/common/lxd/unix.socket"
+];
+var IN_HOME = [
+  ...[".config/gh", ".config/hub", ".config/git/credentials", ".git-credentials", ".netrc", ".ssh"],
+  ...[".git-credential-cache", ".cache/git/credential", ".docker/run", ".docker/desktop"],
+  // Earlier steps store the job's token in these, to reach GitHub's registries.
+  ...[".docker/config.json", ".composer/auth.json", ".config/composer/auth.json"]
+];
+function privatePaths(env, home) {
+  const socketOf = (address) => /^unix:\/\/(\/.*)/.exec(address ?? "")?.[1];
+  return [
+    ...RUNNER_VARIABLES.map((name) => env[name]),
+    ...runnerFolders(env, home).flatMap((folder) => RUNNER_FILES.map((name) => path17.join(folder, name))),
+    ...DAEMONS,
+    ...sessionSockets(env),
+    socketOf(env.DOCKER_HOST),
+    socketOf(env.CONTAINER_HOST),
+    ...IN_HOME.map((name) => path17.join(home, name)),
+    ...["gh", "git/credentials"].map((name) => env.XDG_CONFIG_HOME && path17.join(env.XDG_CONFIG_HOME, name)),
+    env.GH_CONFIG_DIR,
+    // It gains nothing in the sandbox, but for root it would seem to work.
+    "/usr/bin/sudo"
+  ].filter((file) => file !== void 0 && path17.isAbsolute(file));
+}
+function runnerFolders(env, home) {
+  if (!env.RUNNER_TEMP) return [];
+  return [home, path17.resolve(process.execPath, "../../../.."), path17.resolve(env.RUNNER_TEMP, "../..")];
+}
+function sessionSockets(env) {
+  const user = process.getuid?.();
+  const runtime = env.XDG_RUNTIME_DIR ?? `/run/user/${user}`;
+  return [
+    // The one entry that is kept holds the `node` of people who use fnm.
+    ...namesIn(runtime).filter((name) => runtime !== "/tmp" && name !== "fnm_multishells").map((name) => path17.join(runtime, name)),
+    env.SSH_AUTH_SOCK,
+    env.TMUX?.split(",")[0],
+    /unix:path=([^,;]+)/.exec(env.DBUS_SESSION_BUS_ADDRESS ?? "")?.[1],
+    `/tmp/tmux-${user}`,
+    "/tmp/.X11-unix"
+  ];
+}
+
+// src/adapters/process/sandbox/variables.ts
+import path18 from "node:path";
 var WRITTEN_TO = /^(TMP|TEMP|XDG_RUNTIME_DIR)$/;
 var READ_FROM = /^(RUSTUP_HOME|\w+ENV_ROOT|VOLTA_HOME|(NVM|SDKMAN|ASDF_DATA|MISE_DATA)_DIR|RUNNER_TOOL_CACHE)$/;
 var INSTALLED_PROGRAMS = [".local/bin", ".cargo/bin", "go/bin"];
 function variablesInside(env, home, view) {
-  const canWrite = (folder) => !path17.isAbsolute(folder) || ["write", "copy"].includes(view.accessTo([folder, ...ancestorsOf(folder)].map(realPath).find(Boolean)));
+  const canWrite = (folder) => !path18.isAbsolute(folder) || ["write", "copy"].includes(view.accessTo([folder, ...ancestorsOf(folder)].map(realPath).find(Boolean)));
   const isWrittenTo = (name) => WRITTEN_TO.test(name) || TOOL_FOLDER.test(name) && !READ_FROM.test(name);
   return {
     // For root, tar gives files the owners that the archive names, and fails without the capability to do so.
     ...process.getuid?.() === 0 && { TAR_OPTIONS: "--no-same-owner" },
     ...Object.fromEntries(Object.entries(env).filter(([name, value]) => !isWrittenTo(name) || canWrite(value))),
     HOME: home,
-    PATH: [env.PATH ?? "/usr/bin:/bin", ...INSTALLED_PROGRAMS.map((name) => path17.join(home, name))].join(":")
+    PATH: [env.PATH ?? "/usr/bin:/bin", ...INSTALLED_PROGRAMS.map((name) => path18.join(home, name))].join(":")
   };
 }
 
 // src/adapters/process/sandbox/view.ts
-import path18 from "node:path";
+import path19 from "node:path";
 var View = class {
   rules = /* @__PURE__ */ new Map();
   allowWriting(file) {
@@ -1503,14 +1596,14 @@ var View = class {
   /** Whether a child could have laid a link on the way to this path, to point a rule at something else. */
   isDiverted(file) {
     return [file, ...ancestorsOf(file)].some((step) => {
-      const parent = realPath(path18.dirname(step));
+      const parent = realPath(path19.dirname(step));
       if (!parent || this.accessTo(parent) !== "write") return false;
-      return realPath(step) !== path18.join(parent, path18.basename(step));
+      return realPath(step) !== path19.join(parent, path19.basename(step));
     });
   }
   /** Outer mounts come first. */
   mounts() {
-    const outside = (rule) => rule.path === "/" ? "read" : this.accessTo(path18.dirname(rule.path));
+    const outside = (rule) => rule.path === "/" ? "read" : this.accessTo(path19.dirname(rule.path));
     const needed = [...this.rules.values()].filter((rule) => rule.access !== "none" || outside(rule) !== "none");
     const pins = new Set(needed.flatMap((rule) => ancestorsOf(rule.path)));
     const pinned = [...pins].filter((folder) => !this.rules.has(folder) && this.accessTo(folder) === "write").map((folder) => ({ path: folder, access: "write" }));
@@ -1518,17 +1611,17 @@ var View = class {
   }
   set(file, access) {
     const real = realPath(file);
-    if (real && path18.dirname(real) !== "/dev") this.rules.set(real, { path: real, access });
+    if (real && path19.dirname(real) !== "/dev") this.rules.set(real, { path: real, access });
   }
 };
 
 // src/adapters/process/sandbox/writable-paths.ts
-import { mkdirSync as mkdirSync7 } from "node:fs";
+import { mkdirSync as mkdirSync8 } from "node:fs";
 function writablePaths(given, where) {
   const all = given.map((name) => expandPath(name, where));
   const outermost = outermostOf(all).filter((file) => !isWithin(file, where.workTree));
   for (const file of outermost) {
-    if (!entryAt(file)) attempt(() => mkdirSync7(file, { recursive: true }));
+    if (!entryAt(file)) attempt(() => mkdirSync8(file, { recursive: true }));
     const real = realPath(file);
     if (!real)
       throw new UsageError(`writable-paths names ${file}, which cannot be created. Create it, or take it out.`);
@@ -1551,14 +1644,14 @@ var Bubblewrap = class {
     this.options = options;
     this.scratch = scratch;
     this.workTree = realPath(options.workTree) ?? options.workTree;
-    const userHome = path19.resolve(options.env.HOME || homedir());
+    const userHome = path20.resolve(options.env.HOME || homedir());
     this.userHome = realPath(userHome) ?? userHome;
     this.homes = homesOf(this.userHome);
     this.writable = writablePaths(options.writable, { workTree: this.workTree, home: this.userHome });
     this.repository = options.throwawayGit ? void 0 : findRepository(this.workTree);
-    this.gitForGates = this.repository && new GitForGates(this.repository, scratch.root);
+    this.ownFolders = new OwnFolders(scratch, { home: this.userHome, shared: this.writable });
     this.logins = new Logins(this.userHome, options.env, modelClouds(options));
-    this.emptyFile = path19.join(scratch.root, "empty");
+    this.emptyFile = path20.join(scratch.root, "empty");
     writeFileSync8(this.emptyFile, "");
   }
   program;
@@ -1568,17 +1661,14 @@ var Bubblewrap = class {
   userHome;
   writable;
   repository;
-  gitForGates;
   logins;
   emptyFile;
   homes;
-  ownFolders = /* @__PURE__ */ new Map();
+  ownFolders;
   layers;
   async around(command, launch, start) {
     const layers = await (this.layers ??= this.openLayers());
-    const own = this.ownFolders.get(launch.party) ?? this.newOwnFolders(launch.party, layers);
-    const lasts = launch.party !== "reviewer";
-    if (lasts) this.ownFolders.set(launch.party, own);
+    const own = this.ownFolders.of(launch.party, !layers);
     const undo = [];
     let stack;
     let watch2;
@@ -1593,8 +1683,9 @@ var Bubblewrap = class {
       const masked = this.scratch.folder("masked");
       maskCredentials(view, this.configFiles(), this.options.secrets(), masked);
       if (layers) completeGitConfig(view, this.userHome, this.options.secrets(), masked);
-      if (launch.party === "gate" && this.gitForGates) {
-        undo.push(...this.gitForGates.show(view, (file) => maskedConfig(file, this.options.secrets())));
+      if (launch.party === "gate" && this.repository) {
+        const git = new GitForGates(this.repository, own.root);
+        undo.push(...git.show(view, (file) => maskedConfig(file, this.options.secrets())));
       }
       if (launch.onDockerCall) {
         watch2 = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
@@ -1605,8 +1696,19 @@ var Bubblewrap = class {
       for (const step of undo) attempt(step);
       await watch2?.stop();
       await stack?.remove();
-      if (!lasts) await removeFolder(own.root);
+      if (launch.party === "reviewer") await removeFolder(own.root);
     }
+  }
+  save(as) {
+    return this.ownFolders.saveGates(as);
+  }
+  async restore(from) {
+    await this.ownFolders.restoreGates(from);
+    await (await this.layers)?.dropGates();
+  }
+  async reset() {
+    await this.ownFolders.dropAll();
+    await (await this.layers)?.dropAll();
   }
   async close() {
     const layers = await this.layers?.catch(() => void 0);
@@ -1622,13 +1724,6 @@ var Bubblewrap = class {
     const support = await findOverlaySupport({ bubblewrap, folders, home: userHome }, [this.scratch.root, "/var/tmp"]);
     if (!support) options.warn?.(NO_OVERLAY);
     return support && new Layers(support, { bubblewrap, homes, workTree, env: options.env });
-  }
-  newOwnFolders(party, layers) {
-    const root = mkdtempSync5(path19.join(this.scratch.root, `${party}-`));
-    mkdirSync8(path19.join(root, "tmp"));
-    const emptyHome = layers ? void 0 : path19.join(root, "home");
-    if (emptyHome) makeEmptyHome(emptyHome, { home: this.userHome, shared: this.writable });
-    return { root, tmp: new PrivateTmp(path19.join(root, "tmp")), emptyHome };
   }
   viewFor(party, homePaths, own, layers) {
     const { options, repository, scratch } = this;
@@ -1646,10 +1741,10 @@ var Bubblewrap = class {
     return view;
   }
   showReadable(view, launch, command) {
-    const tools = (command.env.PATH ?? "").split(":").filter((folder) => path19.isAbsolute(folder));
+    const tools = (command.env.PATH ?? "").split(":").filter((folder) => path20.isAbsolute(folder));
     const unseen = [...tools, ...launch.readable ?? []].filter((file) => {
       const real = realPath(file) ?? "/";
-      return view.accessTo(real) === "none" && view.accessTo(path19.dirname(real)) === "none";
+      return view.accessTo(real) === "none" && view.accessTo(path20.dirname(real)) === "none";
     });
     for (const file of [...unseen, ...this.options.readOnly]) {
       if (view.isDiverted(file)) view.protect(file);
@@ -1657,9 +1752,9 @@ var Bubblewrap = class {
     }
   }
   configFiles() {
-    const users = this.homes.flatMap((home) => MAY_HOLD_TOKEN.map((name) => path19.join(home, name)));
+    const users = this.homes.flatMap((home) => MAY_HOLD_TOKEN.map((name) => path20.join(home, name)));
     const gitDirectories = this.repository ? gitDirectoriesOf(this.repository) : [];
-    return [...users, ...gitDirectories.map((folder) => path19.join(folder, "config"))];
+    return [...users, ...gitDirectories.map((folder) => path20.join(folder, "config"))];
   }
   wrap(command, launch, view, own, stack) {
     const inside = variablesInside(command.env, own.emptyHome ?? this.userHome, view);
@@ -1683,11 +1778,56 @@ var Bubblewrap = class {
   }
 };
 
+// src/adapters/process/tool-settings.ts
+import { mkdirSync as mkdirSync9, readFileSync as readFileSync5, rmSync as rmSync7, writeFileSync as writeFileSync9 } from "node:fs";
+import path21 from "node:path";
+var SETTINGS2 = [
+  ...[".profile", ".bash_profile", ".bashrc", ".zshenv", ".gitconfig", ".config/git/config", ".tool-versions"],
+  ...[".npmrc", ".yarnrc", ".yarnrc.yml", ".config/pnpm/rc", ".bunfig.toml", ".gemrc", ".bundle/config", ".rspec"],
+  ...[".config/pip/pip.conf", ".pip/pip.conf", ".config/uv/uv.toml", ".config/go/env", ".bazelrc"],
+  ...[".cargo/config", ".cargo/config.toml", ".mavenrc", ".m2/settings.xml"],
+  ...[".gradle/gradle.properties", ".gradle/init.gradle", ".gradle/init.gradle.kts"]
+];
+var ToolSettings = class {
+  files;
+  saved = /* @__PURE__ */ new Map();
+  constructor(home) {
+    this.files = SETTINGS2.map((name) => path21.join(home, name)).map((file) => realPath(file) ?? file);
+    this.saved.set(void 0, this.read());
+  }
+  save(as) {
+    this.saved.set(as, this.read());
+    return Promise.resolve();
+  }
+  restore(from) {
+    const now = this.read();
+    for (const [file, was] of this.saved.get(from) ?? []) {
+      const is = now.get(file);
+      if (was ? is?.bytes.equals(was.bytes) : !is) continue;
+      rmSync7(file, { recursive: true, force: true });
+      if (!was) continue;
+      mkdirSync9(path21.dirname(file), { recursive: true });
+      writeFileSync9(file, was.bytes, { mode: was.mode });
+    }
+    return Promise.resolve();
+  }
+  read() {
+    const contentOf = (file) => {
+      const entry = entryAt(realPath(file) ?? file);
+      return entry?.isFile() ? attempt(() => ({ bytes: readFileSync5(file), mode: entry.mode & 511 })) : void 0;
+    };
+    return new Map(this.files.map((file) => [file, contentOf(file)]));
+  }
+};
+
 // src/adapters/process/create.ts
 function createLauncher(options) {
   const scratch = new Scratch(options.scratchRoot);
   const watchdogs = new Watchdogs();
   let bubblewrap;
+  let homes = new GateHomes();
+  const home = !options.sandbox && options.place === "action" ? options.env.HOME : void 0;
+  const toolSettings = home ? new ToolSettings(home) : void 0;
   async function run(launch) {
     if (launch.signal.aborted) return { how: "aborted" };
     const env = childEnvironment({ ...options, env: inheritedBy(launch.party, options) }, launch);
@@ -1702,15 +1842,27 @@ function createLauncher(options) {
     }
     const command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
     const start = (final) => supervise(final, launch, { scratch, watchdogs });
+    if (toolSettings) return homes.around(toolSettings, launch, () => start(command));
     if (!options.sandbox) return start(command);
-    bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch);
-    return bubblewrap.around(command, withCloudLogins(launch, options), start);
+    const sandbox = bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch);
+    const inSandbox = {
+      ...withCloudLogins(launch, options),
+      code: launch.party === "gate" ? homes.code : "change"
+    };
+    return homes.around(sandbox, launch, () => sandbox.around(command, inSandbox, start));
   }
   return {
     sandboxed: options.sandbox !== void 0,
     scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
     run,
+    useHomeOf: (code) => homes.use(code),
+    async reset() {
+      homes = new GateHomes();
+      await toolSettings?.restore();
+      await bubblewrap?.reset();
+    },
     async close() {
+      homes = new GateHomes();
       const closing = bubblewrap?.close();
       bubblewrap = void 0;
       watchdogs.close();
@@ -1743,7 +1895,11 @@ function createTools(options) {
       prepare: async (specs) => (await tools()).agents.prepare(specs),
       call: async (call) => (await tools()).agents.call(call)
     },
-    shell: { run: (call) => aroundGate(async () => (await tools()).shell.run(call)) },
+    shell: {
+      run: (call) => aroundGate(async () => (await tools()).shell.run(call)),
+      useHomeOf: async (code) => (await tools()).launcher.useHomeOf(code),
+      reset: async () => (await opened?.catch(() => void 0))?.launcher.reset()
+    },
     close: async () => (await opened?.catch(() => void 0))?.launcher.close()
   };
 }

@@ -1,10 +1,4 @@
 import {
-  StateFolder
-} from "./adapters-workspace-state-folder.js";
-import {
-  Disk
-} from "./adapters-workspace-disk.js";
-import {
   MODE,
   Trees,
   hasBlob,
@@ -13,6 +7,16 @@ import {
   parseChanges
 } from "./adapters-git-trees.js";
 import {
+  StateFolder
+} from "./adapters-workspace-state-folder.js";
+import {
+  JsonFile,
+  writeWhole
+} from "./adapters-workspace-json-file.js";
+import {
+  Disk
+} from "./adapters-workspace-disk.js";
+import {
   fromBytes,
   isWithin,
   joinZ,
@@ -20,10 +24,6 @@ import {
   splitZ,
   toBytes
 } from "./adapters-git-paths.js";
-import {
-  JsonFile,
-  writeWhole
-} from "./adapters-workspace-json-file.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
@@ -786,7 +786,7 @@ async function applyWithheld(trees, head) {
 }
 
 // src/adapters/workspace/history.ts
-var FIXED_DATE = { GIT_AUTHOR_DATE: "2000-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00:00Z" };
+var FIXED_DATE = "2000-01-01T00:00:00Z";
 var History = class {
   constructor(trees) {
     this.trees = trees;
@@ -848,6 +848,20 @@ var History = class {
   }
   async squash(head, message) {
     return { ...head, commit: await this.trees.commit(await this.trees.treeOf(head.commit), [head.base], message) };
+  }
+  async sign(head, tip) {
+    const { git } = this.trees;
+    if (!git.signs) return head;
+    const range = [head.commit, "--not", head.base, ...tip ? [tip] : [], "--"];
+    const log = await git.run(["log", "-z", "--reverse", "--topo-order", "--format=%H %T %P%n%B", ...range]);
+    const signed = /* @__PURE__ */ new Map();
+    for (const entry of log.split("\0").slice(0, -1)) {
+      const [ids = "", ...message] = entry.split("\n");
+      const [commit = "", tree = "", ...parents] = ids.split(" ").filter(Boolean);
+      const newParents = parents.map((parent) => signed.get(parent) ?? parent);
+      signed.set(commit, await this.trees.commit(tree, newParents, message.join("\n")));
+    }
+    return { ...head, commit: signed.get(head.commit) ?? head.commit };
   }
   async messages(commit, range) {
     const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
@@ -1091,6 +1105,9 @@ var BaseWorkspace = class extends History {
     const loose = await this.loose.list(this.repositories());
     this.loose.setAside(loose.filter((path) => path !== DOTENV || also.includes(path)));
   }
+  async submodulesDiffer(from, to) {
+    return (await this.trees.changes(from, to)).some(({ mode, oldMode }) => [mode, oldMode].includes(MODE.submodule));
+  }
   async ignoreUntracked() {
     this.untouched = false;
     const [{ untracked, nested }, ignored] = await Promise.all([this.work.scan(), this.work.index.ignored()]);
@@ -1162,6 +1179,7 @@ export {
   MAX_FILE_BYTES,
   CACHES,
   refuseLargeChange,
+  isIgnoreFile,
   Omissions,
   notice,
   searchBlobs,

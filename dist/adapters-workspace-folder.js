@@ -2,30 +2,30 @@ import {
   BaseWorkspace,
   MAX_FILE_BYTES
 } from "./adapters-workspace-base-workspace.js";
-import "./adapters-workspace-state-folder.js";
-import {
-  succeeds
-} from "./adapters-workspace-disk.js";
 import {
   MODE
 } from "./adapters-git-trees.js";
+import "./adapters-workspace-state-folder.js";
+import {
+  JsonFile,
+  writeWhole
+} from "./adapters-workspace-json-file.js";
+import {
+  succeeds
+} from "./adapters-workspace-disk.js";
 import {
   fromBytes,
   parentsOf,
   splitZ,
   toBytes
 } from "./adapters-git-paths.js";
-import {
-  JsonFile,
-  writeWhole
-} from "./adapters-workspace-json-file.js";
 import "./adapters-git-diff.js";
 import {
   require_picomatch
 } from "./package-picomatch.js";
-import "./core-errors.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
+import "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";
@@ -247,6 +247,15 @@ var FolderWorkspace = class extends BaseWorkspace {
     await this.backups.keepSnapshot(result.refusal ? await this.trees.commit(tree, [commit], message) : commit);
     this.temporary.clear();
     return result;
+  }
+  /** Ignored files may be a person's only copy. */
+  async reset() {
+  }
+  /** A person's submodules are in no snapshot, so every tree is shown with them as they are. */
+  updateSubmodules() {
+    return Promise.resolve(true);
+  }
+  async requireSubmodules() {
   }
   /** All that Ralph has overwritten here and no snapshot holds, oldest first. */
   saved() {

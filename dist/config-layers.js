@@ -2,14 +2,14 @@ import {
   digest
 } from "./content-text-digest.js";
 import {
-  UsageError
-} from "./core-errors.js";
-import {
   parseDuration
 } from "./content-text-duration.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 
 // src/config/parsers.ts
 var LONGEST_MS = 20 * 24 * 36e5;

@@ -1,4 +1,7 @@
 import {
+  logExcerpt
+} from "./content-text-logs.js";
+import {
   apply
 } from "./core-fold.js";
 import {
@@ -6,9 +9,6 @@ import {
   plural,
   tokensText
 } from "./content-reports-figures.js";
-import {
-  logExcerpt
-} from "./content-text-logs.js";
 import {
   formatDuration
 } from "./content-text-duration.js";
@@ -71,7 +71,8 @@ var BASE_FAILS = "It also fails on the base, without your change. If mending tha
 var REFUSALS = {
   secret: "The last change was not pushed, because these files hold a secret from the environment. Take it out; code must read such values at run time:",
   "conflict-markers": "The last change was not pushed, because these files still hold conflict markers. Resolve them:",
-  "too-large": "The last change was not pushed, because it is too large. Remove these files and others like them, or have git ignore them:"
+  "too-large": "The last change was not pushed, because it is too large. Remove these files and others like them, or have git ignore them:",
+  server: "The last change was not pushed, because GitHub refused it. Take out or change what it names, in the files or in the commit message, and never quote a secret in your summary or notes. Its commit is discarded, so git's history needs no mending; make again any edit that the files no longer have. If the task cannot be done within the rule, or the cause came from the base branch, say that you are blocked. GitHub said:"
 };
 function feedbackText(run, maxBytes = Infinity) {
   const newest = run.feedback && describe(run.feedback, maxBytes);
@@ -109,9 +110,11 @@ ${Buffer.byteLength(lead + log) + 3 > maxBytes ? cut(log, maxBytes - Buffer.byte
 ${feedback.paths.join("\n")}`,
         maxBytes - 1
       );
-    case "refusal":
-      return capHead(`${REFUSALS[feedback.refusal.why]}
-${feedback.refusal.paths.join("\n")}`, maxBytes - 1);
+    case "refusal": {
+      const { why, paths, message } = feedback.refusal;
+      return capHead(`${REFUSALS[why]}
+${message ?? paths.join("\n")}`, maxBytes - 1);
+    }
     case "blocked":
       return capMiddle(
         `An earlier worker gave up, and a person has asked you to go on. It wrote:
@@ -299,6 +302,11 @@ function eventLines(event, run) {
         ...event.notices ?? [],
         ...breakerLine(run)
       ];
+    case "refused":
+      return [
+        "Not pushed: GitHub refused the content, so it goes back to the worker.",
+        ...indented(event.refusal.message ?? "")
+      ];
     case "gated":
       if (!event.failure) return event.passed.length > 0 ? [`The gates passed in ${formatDuration(event.ms)}.`] : [];
       return [
@@ -324,7 +332,7 @@ function eventLines(event, run) {
       if (event.why === "base") return ["Merged the base's new commits in."];
       return event.why === "person" ? ["A person changed the work, so it is checked and reviewed again."] : [];
     case "base-tried":
-      if (event.head?.merging)
+      if (event.head?.merging?.paths.length)
         return [`The base has moved, and conflicts in ${oneLine(event.head.merging.paths.join(", "), 300)}.`];
       return [`The base has moved, and the gates ${event.failure ? "fail" : "pass"} on the merge.`];
     case "opened":

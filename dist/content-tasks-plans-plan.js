@@ -6,8 +6,10 @@ import {
   wrappedText
 } from "./content-tasks-criteria.js";
 import {
+  readJson
+} from "./content-text-json.js";
+import {
   getNodeValue,
-  parseTree,
   printParseErrorCode
 } from "./package-jsonc-parser.js";
 import {
@@ -17,12 +19,10 @@ import {
   digest
 } from "./content-text-digest.js";
 import {
-  UsageError,
-  messageOf
-} from "./core-errors.js";
-import {
+  LimitError,
+  readYaml,
   require_dist
-} from "./package-yaml.js";
+} from "./content-text-yaml.js";
 import {
   editableText
 } from "./content-text-decode.js";
@@ -33,6 +33,10 @@ import {
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";
@@ -234,11 +238,11 @@ var json = {
   name: "json",
   extensions: ["json", "jsonc"],
   read(text) {
-    const errors = [];
-    const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    if (errors[0]) {
-      const line = lineAt(text, errors[0].offset);
-      throw new PlanError(`is not valid JSON (${printParseErrorCode(errors[0].error)} on line ${line})`);
+    const { root, error } = readJson(text);
+    if (error) {
+      throw new PlanError(
+        `is not valid JSON (${printParseErrorCode(error.error)} on line ${lineAt(text, error.offset)})`
+      );
     }
     if (!root) return [];
     return entriesIn(
@@ -284,18 +288,13 @@ function sourceOf(bytes) {
 
 // src/content/tasks/plans/yaml.ts
 var import_yaml = __toESM(require_dist(), 1);
-var MAX_ALIASES = 500;
 var yaml = {
   name: "yaml",
   extensions: ["yaml", "yml"],
   read(text) {
-    const document = (0, import_yaml.parseDocument)(text, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "error" });
+    const document = readYaml(text, { uniqueKeys: false, merge: true });
     const [error] = document.errors;
-    if (error) {
-      const line = lineAt(text, error.pos[0]);
-      const problem = error.code === "MULTIPLE_DOCS" ? "a second document" : error.message;
-      throw new PlanError(`is not valid YAML (${problem} on line ${line})`);
-    }
+    if (error) throw new PlanError(`is not valid YAML (${error.message} on line ${lineAt(text, error.pos[0])})`);
     return entriesIn(
       valueOf2(document),
       (path, field, value) => setField2(text, document.getIn(path), field, String(value))
@@ -303,9 +302,6 @@ var yaml = {
   }
 };
 function valueOf2(document) {
-  let aliases = 0;
-  (0, import_yaml.visit)(document, { Alias: () => void aliases++ });
-  if (aliases > MAX_ALIASES) throw new PlanError(`has ${aliases} YAML aliases, and Ralph reads up to ${MAX_ALIASES}`);
   try {
     const value = document.toJS();
     JSON.stringify(value);
@@ -424,9 +420,8 @@ function explained(fileName, action) {
   try {
     return action();
   } catch (error) {
-    if (error instanceof PlanError) throw new UsageError(`The plan ${fileName} ${error.message}. ${SHAPES}`);
-    if (error.name === "RangeError")
-      throw new UsageError(`The plan ${fileName} is nested too deeply. ${SHAPES}`);
+    if (error instanceof PlanError || error instanceof LimitError)
+      throw new UsageError(`The plan ${fileName} ${error.message}. ${SHAPES}`);
     throw error;
   }
 }

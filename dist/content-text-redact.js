@@ -186,7 +186,16 @@ function secretsIn(env) {
   const values = Object.entries(env).map(
     ([name, value = ""]) => isSecretName(name) && !/^[a-z+]+:\/\/[^@]*$/.test(value) ? value.trim() : passwordInUrl(value)
   );
-  return [...new Set(values.filter(couldBeSecret))];
+  return [...new Set([...values, ...proxyLoginsIn(env)].filter(couldBeSecret))];
+}
+function proxyLoginsIn(env) {
+  return Object.entries(env).flatMap(([name, value = ""]) => {
+    const [, login, password = ""] = /_proxy$/i.test(name) && /^(?:\w+:\/\/)?([^:/]*:(?!\/\/)(.+))@/.exec(value.trim()) || [];
+    return login ? [login, password].flatMap((text) => [text, percentDecoded(text)]) : [];
+  });
+}
+function percentDecoded(text) {
+  return new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get("v") ?? text;
 }
 function isSecretName(name) {
   const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").toUpperCase().split(/[^A-Z0-9]+/);

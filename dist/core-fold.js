@@ -123,6 +123,11 @@ var PHASE_FOLDS = {
     else if (sameFiles) iteration.repeats = "it changed no file";
     else iteration.repeats = `it went back to the files of ${first === 0 ? "the start" : `iteration ${first}`}`;
   },
+  refused(run, { refusal }) {
+    run.headStatus = { ...initialHeadStatus(), red: run.headStatus.red };
+    run.needsWork = true;
+    run.feedback = { from: "refusal", refusal };
+  },
   gated(run, event) {
     finishPhase(run, event.ms);
     const { key, passed, failure } = event;
@@ -160,6 +165,9 @@ var PHASE_FOLDS = {
     iteration?.reviews.push(record);
     if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
     run.feedback = void 0;
+    run.headStatus.ships = run.headStatus.ships.filter((other) => other !== agent);
+    if (review.verdict !== "REVISE")
+      for (const key of event.commentKeys ?? []) run.commentsRead.set(key, review.verdict);
     switch (review.verdict) {
       case "SHIP":
         run.headStatus.ships.push(agent);
@@ -300,6 +308,7 @@ var PEOPLE_FOLDS = {
     const retasked = task !== void 0 && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     for (const thread of threads) {
+      if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
       const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);
       if (thread.commentId && !waiting) run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread });
     }
@@ -398,6 +407,8 @@ function start(event, at, before) {
     needsWork: true,
     instructions: [],
     unanswered: [],
+    threadsHeard: /* @__PURE__ */ new Set(),
+    commentsRead: /* @__PURE__ */ new Map(),
     notes: event.notes ?? "",
     headStatus: initialHeadStatus(),
     seen: /* @__PURE__ */ new Map([[event.head.tree, 0]]),

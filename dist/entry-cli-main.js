@@ -7,21 +7,21 @@ import {
   refusePlanFlags,
   terminalLayers
 } from "./entry-cli-flags.js";
+import "./config-layers.js";
 import {
   openTerminal
 } from "./local-terminal-terminal.js";
-import "./config-layers.js";
 import "./content-text-triggers.js";
 import "./content-text-invisible.js";
 import "./content-text-digest.js";
-import {
-  UsageError
-} from "./core-errors.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/entry/cli/command.ts

@@ -1,12 +1,13 @@
 import {
-  package_default,
-  terminalLayers
-} from "./entry-cli-flags.js";
-import {
   listenForInterrupt,
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
+import "./local-run-steering.js";
+import {
+  package_default,
+  terminalLayers
+} from "./entry-cli-flags.js";
 import {
   createView
 } from "./local-terminal-views-create.js";
@@ -16,67 +17,68 @@ import {
   readTask,
   taskFiles
 } from "./local-run-briefing.js";
-import "./local-run-steering.js";
-import "./package-picocolors.js";
+import "./local-plan-plan-file.js";
 import {
   Questions,
   isYes
 } from "./local-terminal-questions.js";
-import "./local-history-runs.js";
-import {
-  GOOSE_STATE_DIR,
-  findFolder,
-  withLock
-} from "./local-folder.js";
-import "./local-plan-plan-file.js";
-import {
-  openTerminal
-} from "./local-terminal-terminal.js";
 import "./job-drive-run.js";
 import "./content-prompts-limits.js";
+import "./content-tasks-plans-plan.js";
+import "./content-reports-lines.js";
 import {
   isStateAside
 } from "./adapters-workspace-state-folder.js";
+import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
-import "./adapters-workspace-json-file.js";
 import "./content-text-spans.js";
-import "./adapters-clock.js";
+import "./content-tasks-criteria.js";
+import "./package-picocolors.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
+import "./adapters-clock.js";
 import {
   AGENT_FACTS,
   resolveSettings
 } from "./adapters-agents-find.js";
 import "./config-layers.js";
+import "./package-jsonc-parser.js";
 import "./package-picomatch.js";
-import "./content-reports-lines.js";
+import {
+  openTerminal
+} from "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
+import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
-import "./content-text-logs.js";
+import {
+  GOOSE_STATE_DIR,
+  findFolder,
+  withLock
+} from "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-tasks-plans-plan.js";
-import "./content-tasks-criteria.js";
-import "./package-jsonc-parser.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
-import {
-  UsageError
-} from "./core-errors.js";
 import {
   expandPath
 } from "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/ralph-loop/loop.ts

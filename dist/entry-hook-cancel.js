@@ -1,12 +1,12 @@
 import {
+  attempt
+} from "./adapters-process-paths.js";
+import {
   isOwnedByAnother,
   readState
 } from "./entry-hook-state-file.js";
-import {
-  attempt
-} from "./adapters-process-paths.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -1,12 +1,12 @@
 import {
+  createRedactor,
+  secretsIn
+} from "./content-text-redact.js";
+import {
   promiseLine,
   readGateLines,
   readTimeout
 } from "./entry-hook-state-file.js";
-import {
-  createRedactor,
-  secretsIn
-} from "./content-text-redact.js";
 import {
   formatDuration
 } from "./content-text-duration.js";

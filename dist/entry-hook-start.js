@@ -1,6 +1,7 @@
 import {
   STATE_FILE
 } from "./entry-hook-locate.js";
+import "./adapters-process-paths.js";
 import {
   canMeetCap,
   describeCap,
@@ -8,6 +9,8 @@ import {
   instructions,
   progress
 } from "./entry-hook-gates.js";
+import "./content-text-redact.js";
+import "./content-text-ansi.js";
 import {
   cleanPromise,
   createState,
@@ -17,11 +20,8 @@ import {
   readTimeout,
   updateState
 } from "./entry-hook-state-file.js";
-import "./adapters-process-paths.js";
-import "./content-text-redact.js";
-import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -1,9 +1,11 @@
 import {
+  LimitError,
+  readYaml,
+  require_dist
+} from "./content-text-yaml.js";
+import {
   parseDuration
 } from "./content-text-duration.js";
-import {
-  require_dist
-} from "./package-yaml.js";
 import {
   decodeText,
   editableText
@@ -113,10 +115,13 @@ function mapOf(text, firstLineNumber) {
   return value;
 }
 function parseYaml(text, mendPromise) {
-  const parse = (source) => ({
-    source,
-    document: (0, import_yaml.parseDocument)(source, { schema: "failsafe", logLevel: "silent", prettyErrors: false })
-  });
+  const parse = (source) => {
+    try {
+      return { source, document: readYaml(source, { schema: "failsafe" }) };
+    } catch (error) {
+      throw error instanceof LimitError ? new Error(`its front matter ${error.message}.`) : error;
+    }
+  };
   const asWritten = parse(text);
   if (asWritten.document.errors.length === 0) return asWritten;
   return parse(text.replace(/^ *["']?completion[-_ ]promise["']?[ \t]*:[^\r\n]*/gim, mendPromise));

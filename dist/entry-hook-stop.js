@@ -1,4 +1,9 @@
 import {
+  fields,
+  list,
+  parseFields
+} from "./adapters-agents-stream-fields.js";
+import {
   TOOL_CALL_REQUEST,
   describeCap,
   failedGate,
@@ -9,21 +14,16 @@ import {
   rejection,
   runGates
 } from "./entry-hook-gates.js";
+import "./content-text-redact.js";
+import "./content-text-ansi.js";
 import {
   isOwnedByAnother,
   makesPromise,
   readState,
   updateState
 } from "./entry-hook-state-file.js";
-import {
-  fields,
-  list,
-  parseFields
-} from "./adapters-agents-stream-fields.js";
-import "./content-text-redact.js";
-import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -139,6 +139,7 @@ async function actionMain() {
   const trigger = triggerOf(event, env.INPUT_LABEL?.trim() || "ralph");
   if (trigger.kind !== "none") {
     (await import("./entry-heap.js")).keepHeapSmall();
+    await (await import("./adapters-github-proxy-exports.js")).useProxies(env);
     return (await import("./entry-action-run.js")).runJob(trigger);
   }
   console.log(`skipped: There is nothing here for Ralph. ${trigger.why}`);

@@ -2,16 +2,43 @@ import {
   QUOTED
 } from "./content-prompts-limits.js";
 import {
+  tickStory
+} from "./content-tasks-plans-plan.js";
+import {
+  breakerOf,
+  bullets,
+  examinationFacts,
+  feedbackText,
+  findingLine,
+  join,
+  quoted,
+  section,
+  streak
+} from "./content-reports-lines.js";
+import {
+  cureOf,
+  failureOf,
+  isContentFault,
+  journalCure,
   longestBacktickRun,
   spansOf,
   verbatimBlock
 } from "./content-text-spans.js";
 import {
-  systemClock
-} from "./adapters-clock.js";
+  blocksOf,
+  cachingSimilarity,
+  criteriaOf
+} from "./content-tasks-criteria.js";
 import {
   createTools
 } from "./adapters-tools.js";
+import {
+  fingerprint,
+  logExcerpt
+} from "./content-text-logs.js";
+import {
+  systemClock
+} from "./adapters-clock.js";
 import {
   isGateConfig,
   isNamedAsTest,
@@ -29,16 +56,15 @@ import {
   require_picomatch
 } from "./package-picomatch.js";
 import {
-  breakerOf,
-  bullets,
-  examinationFacts,
-  feedbackText,
-  findingLine,
-  join,
-  quoted,
-  section,
-  streak
-} from "./content-reports-lines.js";
+  BREAK,
+  MENTION,
+  breakComments,
+  breakDirectives,
+  breakMarkers,
+  breakMentions,
+  breakRawTriggers,
+  plain
+} from "./content-text-triggers.js";
 import {
   VERDICTS,
   stamp
@@ -64,37 +90,8 @@ import {
   priced
 } from "./content-reports-figures.js";
 import {
-  fingerprint,
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   COMMIT_AUTHOR
-} from "./adapters-git-git.js";
-import {
-  tickStory
-} from "./content-tasks-plans-plan.js";
-import {
-  blocksOf,
-  cachingSimilarity,
-  criteriaOf
-} from "./content-tasks-criteria.js";
-import {
-  BREAK,
-  MENTION,
-  breakComments,
-  breakDirectives,
-  breakMarkers,
-  breakMentions,
-  breakRawTriggers,
-  plain
-} from "./content-text-triggers.js";
-import {
-  LockLostError,
-  OutageError,
-  RalphError,
-  UsageError,
-  messageOf
-} from "./core-errors.js";
+} from "./adapters-git-isolation.js";
 import {
   formatDuration
 } from "./content-text-duration.js";
@@ -109,6 +106,13 @@ import {
   capMiddle,
   oneLine
 } from "./content-text-cap.js";
+import {
+  LockLostError,
+  OutageError,
+  RalphError,
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import {
   __commonJS,
   __toESM
@@ -474,28 +478,8 @@ function withTrailers(body, own, { signOff }) {
   const trailers = TRAILER.test(last[0] ?? "") ? [paragraphs.pop()] : [];
   const signature = signOff && `Signed-off-by: ${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}>`;
   const together = last.every((line) => TRAILER.test(line) && !line.startsWith("BREAKING CHANGE"));
-  const ending = [...trailers, signature].filter(Boolean).join(together ? "\n" : "\n\n");
-  return [...paragraphs, ...own, ending].filter(Boolean).join("\n\n");
-}
-
-// src/adapters/open-job-context.ts
-import { join as join2 } from "node:path";
-function openJobContext(options, machine) {
-  const { settings, redactor, observer, signal } = options;
-  const { workspace, startedAt } = machine;
-  const mask = (text2) => redactor.mask(text2);
-  const { agents, shell, close } = createTools({
-    ...options,
-    ...machine,
-    readOnly: workspace.readOnly,
-    aroundGate: (run) => workspace.withoutState(run),
-    stateDir: join2(options.workTree, workspace.stateDir),
-    note: (line) => observer.note(mask(line)),
-    warn: (line) => observer.warn(mask(line))
-  });
-  const maskKnown = (text2) => redactor.maskKnown(text2);
-  const ports = { agents, shell, workspace, observer, mask, maskKnown, clock: systemClock };
-  return { settings, ports, signal, startedAt, parks: options.place === "action", calls: [], close };
+  const ending2 = [...trailers, signature].filter(Boolean).join(together ? "\n" : "\n\n");
+  return [...paragraphs, ...own, ending2].filter(Boolean).join("\n\n");
 }
 
 // src/core/reasons.ts
@@ -614,7 +598,13 @@ var stops = {
     code: "push-refused",
     why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
     detail: message,
-    next: `Give the token \`contents: write\` and let it push to the branch (see the repository's rulesets), then ${rules.howToResume}.`
+    next: `${pushCure(message)}, then ${rules.howToResume}.`
+  }),
+  nameClash: (clash, rules) => ({
+    code: "push-refused",
+    why: "Ralph cannot make its branch, because another branch's name is in the way: git cannot have both `a` and `a/b`.",
+    detail: clash,
+    next: `${pushCure(clash)}, then ${rules.howToResume}.`
   }),
   deaths: (rules) => ({
     code: "died",
@@ -634,11 +624,18 @@ var stops = {
     next: `Mend the cause, then ${rules.howToResume}.`
   })
 };
+function pushCure(message) {
+  if (isContentFault(failureOf(message))) return "Exempt the branch from that rule, or allow what it found";
+  return cureOf(message) ?? "Give the token `contents: write` and let it push to the branch (see the repository's rulesets)";
+}
 function withAnswer({ howToResume }) {
   return howToResume.includes("/ralph") ? `${howToResume} followed by your answer` : howToResume;
 }
 
 // src/core/steps.ts
+function isPhase(step) {
+  return ["work", "gates", "examine", "review"].includes(step.do);
+}
 function look(at) {
   return { do: "look", at };
 }
@@ -701,11 +698,31 @@ function pause({ job }, until, reason) {
   return job.parks ? park("time", reason) : { do: "wait", until, for: reason.why };
 }
 
+// src/adapters/open-job-context.ts
+import { join as join2 } from "node:path";
+function openJobContext(options, machine) {
+  const { settings, redactor, observer, signal } = options;
+  const { workspace, startedAt } = machine;
+  const mask = (text2) => redactor.mask(text2);
+  const { agents, shell, close } = createTools({
+    ...options,
+    ...machine,
+    readOnly: workspace.readOnly,
+    aroundGate: (run) => workspace.withoutState(run),
+    stateDir: join2(options.workTree, workspace.stateDir),
+    note: (line) => observer.note(mask(line)),
+    warn: (line) => observer.warn(mask(line))
+  });
+  const maskKnown = (text2) => redactor.maskKnown(text2);
+  const ports = { agents, shell, workspace, observer, mask, maskKnown, clock: systemClock };
+  return { settings, ports, signal, startedAt, parks: options.place === "action", calls: [], close };
+}
+
 // src/engine/mask.ts
 var STRUCTURAL = /* @__PURE__ */ new Set([
   ...["type", "kind", "phase", "status", "outcome", "effect", "verdict", "role", "on", "how", "code"],
   ...["commit", "tree", "base", "tip", "baseTip", "fingerprint", "key", "id", "agent", "at", "givenAt", "until"],
-  ...["subject", "branch", "trigger"]
+  ...["subject", "branch", "trigger", "commentKeys"]
 ]);
 var PEOPLES_WORDS = /* @__PURE__ */ new Set(["task", "words", "threads"]);
 function maskPayload(payload, masks) {
@@ -798,6 +815,22 @@ function finishedPull(run, people) {
   return people.pull === "closed" ? "closed" : void 0;
 }
 
+// src/core/force-push.ts
+function afterForcePush(run, rules, base) {
+  if (!base?.rewritten) return void 0;
+  if (!run.branch?.shared) return { do: "rebase", baseTip: base.tip };
+  if (run.pull && run.ready !== false) return { do: "set-ready", ready: false };
+  return end("blocked", cannotRebase(run, rules, "it holds someone else's commits"));
+}
+function cannotRebase({ branch, head }, rules, because) {
+  return {
+    code: "base-rewritten",
+    why: `The base branch was force-pushed, and merging would bring back what was taken out of it. Ralph cannot rebase its branch: ${because}.`,
+    detail: `git rebase --onto origin/${branch?.base} ${head.base} ${branch?.name}`,
+    next: `Do not merge it as it is. Rebase it with that command and force-push it, then ${rules.howToResume}.`
+  };
+}
+
 // src/core/rotation.ts
 var REVIEWS_PER_TREE = 2;
 function rotated(agents, iteration) {
@@ -806,7 +839,7 @@ function rotated(agents, iteration) {
 }
 function reviewersFor(run, rules) {
   const reviews = run.reviews.get(run.head.tree) ?? [];
-  if (reviews.filter(({ review: review2 }) => review2.verdict === "REVISE").length >= REVIEWS_PER_TREE) return [];
+  if (reviews.filter(({ review: review3 }) => review3.verdict === "REVISE").length >= REVIEWS_PER_TREE) return [];
   const author = (run.iterations.find(({ head }) => head.tree === run.head.tree) ?? run.iterations.at(-1))?.worker;
   const able = rotated(rules.reviewers, run.iterations.length).filter(
     ({ id }) => !run.headStatus.ships.includes(id) && reviews.filter(({ agent }) => agent === id).length < REVIEWS_PER_TREE
@@ -820,7 +853,7 @@ var MAX_WORKER_FAILURES = 3;
 var MAX_NO_ANSWERS = 2;
 function iterate(run, rules, seen) {
   const { headStatus } = run;
-  const update = takeMendedBase(run, seen);
+  const update = takeMendedBase(run, rules, seen);
   if (update) return update;
   if (run.needsWork || headStatus.question || run.head.empty && !reviewsEmpty(run, rules))
     return work(run, rules, seen);
@@ -830,7 +863,14 @@ function iterate(run, rules, seen) {
   }
   if (approved) return void 0;
   const reviewers = reviewersFor(run, rules);
-  if (reviewers.length === 0) return work(run, rules, seen);
+  return reviewers.length === 0 ? work(run, rules, seen) : review(reviewers, { run, rules, seen });
+}
+function reviewAgain(run, rules, seen) {
+  const shipped2 = rules.reviewers.filter(({ id }) => run.headStatus.ships.includes(id));
+  return review(shipped2.length > 0 ? shipped2 : rules.reviewers, { run, rules, seen });
+}
+function review(reviewers, { run, rules, seen }) {
+  const { headStatus } = run;
   const stop = overBudget(run, rules);
   if (stop) return stop;
   if (headStatus.noAnswers.length >= MAX_NO_ANSWERS) {
@@ -869,10 +909,11 @@ function blamingBase(stop, run, rules) {
   if (gate === void 0 || stop.do !== "record" || stop.payload.type !== "ended") return stop;
   return end(stop.payload.outcome, stops.baseFailsToo(stop.payload, gate, rules));
 }
-function takeMendedBase(run, seen) {
+function takeMendedBase(run, rules, seen) {
   if (!run.baseAtFault || !traitsOf(run).ownsChange) return void 0;
   if (run.head.merging || run.feedback?.from === "refusal") return void 0;
   if (!seen.base) return look("base");
+  if (seen.base.rewritten) return afterForcePush(run, rules, seen.base);
   return seen.base.contained ? void 0 : { do: "update-branch", baseTip: seen.base.tip };
 }
 function reviewsEmpty(run, { reviewEmpty }) {
@@ -1030,6 +1071,81 @@ function onRed(failed, { run, seen }, update) {
   return run.headStatus.baseWasRed && !contained ? update() : { do: "read-failures", checks: ours };
 }
 
+// src/core/holds.ts
+var THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
+var APPROVE = "approve the pull request and wait for the next sweep";
+function isHoldLabel(label, holdLabels) {
+  const spelt = spelling(label);
+  return holdLabels.map(spelling).some((name) => spelt.startsWith(name) && /^($|[/:])/.test(spelt.slice(name.length)));
+}
+function awaitPeople(run, rules, seen) {
+  const { holds } = seen;
+  if (!holds) return look("holds");
+  const reason = heldByLabel(holds) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
+  if (reason) return park("person", reason);
+  const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
+  return unread ? reviewAgain(run, rules, seen) : void 0;
+}
+function forReviewer(run, rules, comments) {
+  if (rules.holdOnComments) return [];
+  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "ASK");
+}
+function heldByLabel({ labels, resumes }) {
+  const present = labels.filter(({ removed }) => !removed);
+  if (present.length > 0) {
+    return {
+      code: "hold-label",
+      why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
+      next: `Take it off when this may merge. ${THEN}`
+    };
+  }
+  const label = labels.find(({ removed }) => removed && !follows(resumes, removed));
+  if (!label) return void 0;
+  return {
+    code: "hold-label",
+    why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
+    next: "Comment `/ralph resume` when this may merge."
+  };
+}
+function heldByThread({ threadsHeard }, { threads, approvals, resumes }) {
+  const open = threads.filter(
+    (thread) => !threadsHeard.has(thread.commentId) && !follows([...approvals, ...resumes], thread)
+  );
+  if (open.length === 0) return void 0;
+  const one = open.length === 1;
+  return {
+    code: "hold-thread",
+    why: `The merge is held by ${one ? "an unresolved review thread" : `${open.length} unresolved review threads`} from ${authors(open)}.`,
+    link: open[0]?.url,
+    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or resolve ${one ? "it" : "them"} or ${APPROVE}.`
+  };
+}
+function heldByComment({ holdOnComments }, { comments, approvals, resumes }) {
+  const standing = comments.filter(
+    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment)
+  );
+  if (standing.length === 0) return void 0;
+  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
+  return {
+    code: "hold-comment",
+    why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,
+    link: standing[0]?.url,
+    next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`
+  };
+}
+function follows(later, { at, sequence, id }) {
+  return later.some((other) => other.at > at || other.at === at && other.sequence === sequence && other.id >= id);
+}
+function spelling(label) {
+  return label.toLowerCase().replace(/[\s_-]+/g, " ").replace(/ ?([/:]) ?/g, "$1").trim();
+}
+function named({ name, on }) {
+  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
+}
+function authors(said) {
+  return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
+}
+
 // src/core/land.ts
 var MAX_UPDATES = 3;
 var MAX_BASE_TRIES = 8;
@@ -1046,15 +1162,20 @@ function land(run, rules, seen) {
   const [answer] = run.unanswered;
   if (answer) return { do: "post", post: { kind: "answer", ...answer } };
   if (!ownsChange) return leave(shipped.personsPull());
+  const rebase2 = afterForcePush(run, rules, seen.base);
+  if (rebase2) return rebase2;
   if (!run.ready) return { do: "set-ready", ready: true };
   if (run.head.withheld) return leave(shipped.workflowsWithheld());
   if (!seen.protectedPaths) return look("paths");
-  if (seen.protectedPaths.length > 0) return leave(shipped.protectedPaths(seen.protectedPaths));
+  const protectedPaths = [.../* @__PURE__ */ new Set([...seen.protectedPaths, ...seen.base?.protectedPaths ?? []])];
+  if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
+  const held = seen.landing.since === void 0 ? awaitPeople(run, rules, seen) : void 0;
+  if (held) return held;
   if (!seen.pull) return look("pull");
   const state = { run, rules, seen, pull: seen.pull };
-  return awaitPull(state) ?? awaitCi(state, () => tryBase(state, true)) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? { do: "merge", method: rules.merge };
+  return awaitPull(state) ?? awaitCi(state, () => tryBase(state, true)) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? { do: "merge", method: rules.merge };
 }
 function awaitPull(state) {
   const { run, pull } = state;
@@ -1154,13 +1275,15 @@ async function observe(context, at) {
     case "people":
       seen.people = await ports.inbox.listen(run);
       seen.listenedAt = ports.clock.now();
+      seen.holds = void 0;
       return;
-    case "paths": {
-      const changes = await ports.workspace.changes(run.head.base, run.head.commit);
-      const plan = traitsOf(run).ticks?.plan;
-      seen.protectedPaths = changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
+    case "holds":
+      if (!ports.inbox.conversation) throw new Error("A run with a pull request needs an inbox on GitHub.");
+      seen.holds = await ports.inbox.conversation.holds(run, settings.holdLabels);
       return;
-    }
+    case "paths":
+      seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
+      return;
     case "pull": {
       seen.pull = await context.pullRequests.lookAtPull(run);
       const now = ports.clock.now();
@@ -1172,11 +1295,26 @@ async function observe(context, at) {
     case "base": {
       const tip = await baseTip(context);
       const failing = seen.pull?.checks.some(({ state }) => state === "failed");
-      const contained = tip === run.head.base || await ports.workspace.contains(run.head.commit, tip);
-      seen.base = { tip, contained, red: failing ? await context.pullRequests.failingOn(tip) : [] };
+      const red = failing ? await context.pullRequests.failingOn(tip) : [];
+      seen.base = { tip, red, ...await compareWithBase(context, tip) };
       return;
     }
   }
+}
+async function compareWithBase(context, tip) {
+  const { head } = context.run;
+  const { workspace } = context.ports;
+  if (tip === head.base) return { contained: true, rewritten: false, protectedPaths: [] };
+  const contained = await workspace.contains(head.commit, tip);
+  if (!await workspace.contains(tip, head.base)) return { contained, rewritten: true, protectedPaths: [] };
+  const merged = await workspace.merge(head, { commit: tip, baseTip: tip, message: "Trial merge" });
+  const protectedPaths = merged.merging ? [] : await protectedBetween(context, tip, merged.commit);
+  return { contained, rewritten: false, protectedPaths };
+}
+async function protectedBetween({ run, ports, settings }, from, to) {
+  const changes = await ports.workspace.changes(from, to);
+  const plan = traitsOf(run).ticks?.plan;
+  return changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
 }
 function forget(seen, ...parts) {
   for (const part of parts) seen[part] = void 0;
@@ -1203,10 +1341,8 @@ var JournalWriter = class {
   async record(...payloads) {
     const appended = await this.deliver(payloads);
     if (appended.status === "refused") {
-      throw new RalphError(
-        `Ralph could not push its journal: ${appended.message}
-Give the token \`contents: write\`. Where custom refs are refused, set \`journal-refs\` to a branch prefix such as \`ralph-journal\`.`
-      );
+      throw new RalphError(`Ralph could not push its journal: ${appended.message}
+${journalCure(appended.message)}`);
     }
   }
   /** Stores events together with a move of the branch. They count only if that succeeds. */
@@ -1358,6 +1494,7 @@ async function runCommands({ ports, settings }, commands, signal) {
   const onActivity = (line) => ports.observer.activity(ports.mask(line));
   const passed = [];
   for (const command of commands) {
+    if (command !== settings.setup) await ports.workspace.requireSubmodules();
     onActivity(`$ ${command}`);
     const { status, exitCode, output } = await ports.shell.run({ command, timeoutMs, signal, onActivity });
     if (status === "aborted") throw new NoResultError();
@@ -1390,29 +1527,46 @@ var Checkout = class {
   /** The tree on which `setup` last ran, and how it failed there if it did. */
   #lastSetup;
   #setupHasPassed = false;
+  /** Once it has, the change has a home of its own, and the base's holds only what `setup` installed on `#baseSetup`. */
+  #setupRanOnChange = false;
+  #baseSetup;
+  /** For a run that starts afresh in the job of the one before it. */
+  async startOver() {
+    await this.tools.ports.workspace.reset();
+    await this.tools.ports.shell.reset();
+    this.#lastSetup = this.#baseSetup = void 0;
+    this.#setupHasPassed = this.#setupRanOnChange = false;
+  }
   async show(head) {
     await this.tools.ports.workspace.show(head);
+    await this.tools.ports.workspace.updateSubmodules();
     this.isTemporary = false;
   }
-  forReview(head, reviewerFiles2) {
+  async forReview(head, reviewerFiles2) {
     this.isTemporary = true;
-    return this.tools.ports.workspace.checkOutForReview(head, reviewerFiles2);
+    await this.tools.ports.workspace.checkOutForReview(head, reviewerFiles2);
+    await this.tools.ports.workspace.updateSubmodules();
   }
   /**
    * Checks out `tree`, or the head's own, and gives `setup` as a list if it must run before the gates there.
-   * `keepsPackages` leaves what is installed as it is, whatever the tree's manifests say.
+   * Nothing that earlier gates wrote outside the work tree is left. `keepsPackages` leaves what is installed as it is,
+   * whatever the tree's manifests say.
    */
   async forGates(head, how) {
     const { ports, settings } = this.tools;
-    const { tree = head.tree } = how;
+    const { tree = head.tree, hasBaseCode = false } = how;
     this.isTemporary = true;
-    if (!how.hasBaseCode) await ports.workspace.checkOutTemporarily(head, how.tree);
-    else if (await ports.workspace.checkOutBase(head, tree) && settings.setup) {
-      this.#lastSetup = void 0;
-      return [settings.setup];
-    }
-    if (!settings.setup || how.keepsPackages || !await this.#isStale(tree)) return [];
-    this.#lastSetup = { tree };
+    let lacksOutput = false;
+    if (hasBaseCode) lacksOutput = await ports.workspace.checkOutBase(head, tree);
+    else await ports.workspace.checkOutTemporarily(head, how.tree);
+    const hasSubmodules = await ports.workspace.updateSubmodules();
+    await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");
+    if (!settings.setup) return [];
+    const lacksSetup = lacksOutput || !hasSubmodules || hasBaseCode && await this.#baseLacksSetup(head);
+    if (!lacksSetup && (how.keepsPackages || !await this.#isStale(tree))) return [];
+    this.#lastSetup = hasBaseCode || !hasSubmodules ? void 0 : { tree };
+    if (hasBaseCode) this.#baseSetup = head.base;
+    else this.#setupRanOnChange = true;
     return [settings.setup];
   }
   /** For a `setup` that `forGates` gave, if that tree becomes the head. */
@@ -1443,7 +1597,13 @@ var Checkout = class {
     return failure;
   }
   async manifestsDiffer(from, to) {
-    return (await this.tools.ports.workspace.changes(from, to)).some(({ path }) => isManifest(path));
+    const { workspace } = this.tools.ports;
+    const changes = await workspace.changes(from, to);
+    return changes.some(({ path }) => isManifest(path)) || workspace.submodulesDiffer(from, to);
+  }
+  async #baseLacksSetup({ base, tree }) {
+    if (await this.tools.ports.workspace.submodulesDiffer(base, tree)) return true;
+    return this.#setupRanOnChange && (!this.#baseSetup || this.manifestsDiffer(this.#baseSetup, base));
   }
   async #isStale(tree) {
     const last = this.#lastSetup;
@@ -1453,7 +1613,12 @@ var Checkout = class {
     const { ports, settings } = this.tools;
     ports.observer.note(onBase ? "Running setup on the base." : "Running setup.");
     this.isTemporary = true;
-    await (onBase ? ports.workspace.checkOutBase(head, onBase) : this.show(head));
+    await (onBase ? ports.workspace.checkOutBase(head, onBase) : ports.workspace.show(head));
+    await ports.workspace.updateSubmodules();
+    const hasBaseCode = onBase !== void 0 || head.empty && !this.#setupRanOnChange;
+    if (hasBaseCode) this.#baseSetup = head.base;
+    else this.#setupRanOnChange = true;
+    await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");
     const { failure } = await runCommands(this.tools, [settings.setup ?? ""], signal);
     if (!onBase) await ports.workspace.ignoreUntracked();
     await this.show(head);
@@ -1474,13 +1639,13 @@ var RULES = [
   ".github/copilot-instructions.md"
 ];
 function conventionFiles(paths) {
-  const named = (name) => CONVENTION_FOLDERS.flatMap(
+  const named2 = (name) => CONVENTION_FOLDERS.flatMap(
     (folder) => paths.filter((path) => path.toLowerCase().replace(/\.(md|markdown|rst|txt|adoc)$/, "") === folder + name)
   )[0];
   return {
     rules: RULES.flatMap((name) => paths.filter((path) => path.toLowerCase() === name)),
-    contributing: named("contributing"),
-    template: named("pull_request_template")
+    contributing: named2("contributing"),
+    template: named2("pull_request_template")
   };
 }
 function rulesSections({ conventions, teamRules }) {
@@ -1709,6 +1874,26 @@ async function merge(context, method3) {
   forget(context.seen, "people", "pull", "base");
 }
 
+// src/content/prompts/comments.ts
+function commentsText({ comments = [] }) {
+  return join(...comments.map(({ by, text: text2 }) => `${by} wrote:
+
+${text2}
+`).reverse());
+}
+function commentsSection(submission, stateDir) {
+  const text2 = commentsText(submission);
+  if (!text2) return void 0;
+  const shown = capHead(text2, QUOTED.comments);
+  return section(
+    "What maintainers have said since the work began",
+    "The worker has not seen these comments, and if you say SHIP the change may merge before anyone else reads them. They are given newest first.",
+    quoted("comments", shown),
+    shown !== text2 && `They are trimmed here. Read all of ${stateDir}/comments.md before you decide.`,
+    "If one asks to wait, to hold off or not to merge, and no later one withdraws that, say ASK, and quote it in your question. If one asks for a change that has not been made, that is a blocker. Thanks and chat change nothing."
+  );
+}
+
 // src/content/subjects.ts
 var WORDING = {
   issue: ({ number }) => ({ origin: () => `Closes #${number}, where Ralph keeps its status comment.` }),
@@ -1773,6 +1958,7 @@ var STATE = {
   blocked: "RALPH-BLOCKED.md",
   result: "review-result.txt",
   diff: "changes.diff",
+  comments: "comments.md",
   done: ".ralph-complete"
 };
 function writeForWorker(workspace, run, iteration) {
@@ -1784,7 +1970,11 @@ function writeForWorker(workspace, run, iteration) {
   });
 }
 function writeForReviewer(workspace, submission, diff) {
-  return write(workspace, submission, submission.iteration, { ...workersWords(submission), [STATE.diff]: diff });
+  return write(workspace, submission, submission.iteration, {
+    ...workersWords(submission),
+    [STATE.diff]: diff,
+    [STATE.comments]: commentsText(submission)
+  });
 }
 function writeEnding(ports, run) {
   const last = run.iterations.at(-1);
@@ -1830,41 +2020,133 @@ function write(workspace, run, iteration, files) {
   return workspace.writeState(Object.fromEntries(all.filter((file) => Boolean(file[1]))));
 }
 
+// src/content/text/key-like.ts
+var WORD = /[\w+-]{12,}/g;
+var LONG_WORD_CHARS = 24;
+function keyLikeWords(diff) {
+  const lines = diff.split("\n");
+  const wordsIn2 = (wanted) => new Set(lines.filter(wanted).flatMap((line) => line.slice(1).match(WORD) ?? []));
+  const isName = (line) => line.startsWith("diff --git ");
+  const names = wordsIn2(isName);
+  const added = [...wordsIn2((line) => line.startsWith("+"))].filter((word2) => !names.has(word2));
+  return added.filter((word2) => /\d/.test(word2) || word2.length >= LONG_WORD_CHARS);
+}
+function maskWords(text2, words) {
+  const present = words.filter((word2) => text2.includes(word2)).sort((a, b) => b.length - a.length);
+  return present.reduce((masked, word2) => masked.replaceAll(word2, "***"), text2);
+}
+
+// src/engine/steps/refused.ts
+var MESSAGE_BYTES = 4e3;
+var DIFF_BYTES = 2e6;
+var LEFT_OUT = "The worker's words are left out, since they may quote the secret that GitHub refused.";
+async function withoutRefused(context, payload, { tip, words }) {
+  const head = await onAcceptedCommit(context, payload, tip);
+  const hide = await secretHider(context, head, words);
+  const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);
+  const refused = { type: "refused", refusal: { why: "server", paths: [], message } };
+  if (payload.type !== "worked" || failureOf(words) !== "secret") return [{ ...payload, head }, refused];
+  const problem = payload.problem && hide(payload.problem);
+  return [{ ...payload, head, summary: LEFT_OUT, problem, notes: void 0, message: void 0 }, refused];
+}
+async function secretHider(context, head, words = "") {
+  const suspects = failureOf(words) === "secret" ? await possibleSecrets(context, head.commit, head.tree) : [];
+  return (text2) => maskWords(text2, suspects);
+}
+async function possibleSecrets({ ports }, from, to) {
+  return keyLikeWords((await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES })).text);
+}
+async function purgeKeptWork({ run, journal, ports }) {
+  const { merging } = run.head;
+  const mergesOwnWork = merging !== void 0 && merging.commit !== merging.base;
+  if (!needsPush(run, run.head) && !mergesOwnWork) return;
+  const purged = await journal.deliver([], { purge: true });
+  if (purged.status === "refused") {
+    warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
+  }
+}
+async function onAcceptedCommit(context, payload, tip) {
+  const { run, ports, commitStyle } = context;
+  const { tree, base } = payload.head;
+  const isOld = tip !== void 0 && !run.pull && !(payload.type === "moved" && payload.why === "person");
+  const accepted = isOld ? await ports.workspace.startOver(
+    tip,
+    base,
+    afreshMessage(run.branch?.name ?? "", run.branch?.base ?? "", commitStyle)
+  ) : await ports.workspace.headAt(tip ?? base, base);
+  const paths = run.head.merging?.commit === base ? run.head.merging.paths : [];
+  const merging = accepted.base === base ? void 0 : { commit: base, base, paths };
+  return { ...accepted, tree, withheld: run.head.withheld, merging };
+}
+
 // src/engine/steps/publish.ts
-var OUTDATED_WORKFLOWS = /create or update workflow/i;
-var MESSAGE_BYTES = 2e3;
-async function publish(context, payload, then = []) {
-  const { run, settings, ports } = context;
+var MESSAGE_BYTES2 = 2e3;
+function publish(context, payload, then = []) {
+  const tip = payload.type === "moved" && payload.why !== "tick" ? payload.tip : context.run.branch?.tip;
+  return moveBranch(context, { payload, then, tip });
+}
+async function moveBranch(context, push) {
+  const { run, ports } = context;
+  const { payload, then, tip } = push;
   const { head } = payload;
-  const branch = run.branch && {
-    ...run.branch,
-    tip: payload.type === "moved" && payload.why !== "tick" ? payload.tip : run.branch.tip
-  };
+  const branch = run.branch && { ...run.branch, tip };
   if (!branch || !needsPush({ ...run, branch }, head)) {
     const ourSide = payload.type === "moved" ? head.merging?.commit : void 0;
     return recordKeeping(context, [payload, ...then], branch && (ourSide ?? unreachable(head, branch.tip)));
   }
   const descends = !branch.tip || await ports.workspace.contains(head.commit, branch.tip);
   if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
-  const delivery = { name: branch.name, commit: head.commit, expected: branch.tip };
-  const pushed = await context.journal.deliver([payload, ...then], { branch: delivery });
+  const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
   if (pushed.status === "recorded") return;
-  if (pushed.status === "refused" && OUTDATED_WORKFLOWS.test(pushed.message)) {
-    const current = await withNewBase(context, head);
-    if (current) return publish(context, { ...payload, head: current }, then);
-  }
   forget(context.seen, "people");
-  const refusal = pushed.status === "refused" ? capMiddle(ports.mask(pushed.message), MESSAGE_BYTES) : void 0;
-  const after = refusal === void 0 ? then : [{ type: "ended", outcome: "failed", reason: stops.pushRefused(refusal, settings) }];
-  const kept = await context.journal.deliver([{ ...payload, unpushed: true }, ...after], {
-    keep: head.commit
-  });
+  if (pushed.status === "refused") return afterRefusal2(context, push, pushed.message);
+  const kept = await keep(context, push);
   if (kept.status !== "refused") return;
+  await (isContentFault(failureOf(kept.message)) ? sendBack : giveUp2)(context, push, kept.message);
+}
+async function keepingInOutage(context, push, deliver) {
+  try {
+    return await deliver();
+  } catch (error) {
+    if (error instanceof OutageError && "agent" in push.payload) await keep(context, push);
+    throw error;
+  }
+}
+async function afterRefusal2(context, push, words) {
+  const { payload, tip } = push;
+  const failure = failureOf(words);
+  if (isContentFault(failure)) return sendBack(context, push, words);
+  const current = failure === "workflows" && await withNewBase(context, payload.head);
+  if (current) return moveBranch(context, { ...push, payload: { ...payload, head: current } });
+  if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
+    const head = await context.ports.workspace.sign(payload.head, tip);
+    const signed = { ...push, payload: { ...payload, head }, signedAgain: true };
+    if (head.commit !== payload.head.commit) return moveBranch(context, signed);
+  }
+  const kept = await keep(context, { ...push, then: [ending(context, words)] });
+  if (kept.status === "refused") await giveUp2(context, push, words);
+}
+async function sendBack(context, push, words) {
+  if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp2(context, push, words);
+  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
+  if (payload.head.commit === push.payload.head.commit) return giveUp2(context, push, words);
+  await purgeKeptWork(context);
+  await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
+}
+function keep({ journal }, { payload, then }) {
+  return journal.deliver([{ ...payload, unpushed: true }, ...then], { keep: payload.head.commit });
+}
+function giveUp2(context, { payload }, words) {
   const { iteration, agent, ms, usage } = payload;
-  await context.journal.record(
+  return context.journal.record(
     { type: "abandoned", why: "error", iteration, agent, ms, usage },
-    { type: "ended", outcome: "failed", reason: stops.pushRefused(refusal ?? kept.message, settings) }
+    ending(context, words)
   );
+}
+function ending({ ports, settings }, words) {
+  const reason = stops.pushRefused(capMiddle(ports.mask(words), MESSAGE_BYTES2), settings);
+  return { type: "ended", outcome: "failed", reason };
 }
 function recordStart(context, start) {
   return recordKeeping(context, [start], start.branch && unreachable(start.head, start.branch.tip));
@@ -1872,14 +2154,15 @@ function recordStart(context, start) {
 function unreachable({ commit, base }, tip) {
   return commit === base || commit === tip ? void 0 : commit;
 }
-async function recordKeeping(context, payloads, keep) {
-  const appended = keep ? await context.journal.deliver(payloads, { keep }) : void 0;
+async function recordKeeping(context, payloads, keep2) {
+  const appended = keep2 ? await context.journal.deliver(payloads, { keep: keep2 }) : void 0;
   if (appended?.status !== "recorded") await context.journal.record(...payloads);
 }
 async function withNewBase(context, head) {
   const { run } = context;
   const tip = await baseTip(context);
   if (tip === head.base || head.merging || !run.needsWork || !traitsOf(run).ownsChange) return void 0;
+  if (!await context.ports.workspace.contains(tip, head.base)) return void 0;
   const merged = await mergeBase(context, head, tip);
   return merged.merging || merged.commit === head.commit ? void 0 : merged;
 }
@@ -1901,7 +2184,7 @@ async function sync(context) {
 async function mergeTheirPush(context, tip, holdsHead) {
   const { run, pullRequests } = context;
   const { workspace } = context.ports;
-  const base = await baseTip(context);
+  const base = await measuredFrom(context, tip);
   const theirs = await workspace.headAt(tip ?? base, base);
   const before = run.branch?.tip;
   const rewritten = before !== void 0 && !(await pullRequests.holds(before) && await workspace.contains(theirs.commit, before));
@@ -1913,6 +2196,13 @@ async function mergeTheirPush(context, tip, holdsHead) {
     return { head: await pullRequests.holds(merging.commit) ? await merge2(theirs, merging.commit) : theirs };
   const merged = await merge2(run.head, theirs.commit);
   return { head: merged.merging ? await merge2(theirs, run.head.commit) : merged };
+}
+async function measuredFrom(context, theirs) {
+  const { workspace } = context.ports;
+  const { base } = context.run.head;
+  const tip = await baseTip(context);
+  if (!theirs || !traitsOf(context.run).ownsChange || await workspace.contains(tip, base)) return tip;
+  return await workspace.contains(theirs, base) ? base : tip;
 }
 async function updateBranch(context, tip) {
   const { run } = context;
@@ -1946,6 +2236,26 @@ async function tick(context) {
   const message = commitMessage(run, context.commitStyle);
   const head = await ports.workspace.rewrite(run.head, { path, content, message });
   await publish(context, { type: "moved", why: "tick", head });
+}
+
+// src/engine/steps/rebase.ts
+async function rebase(context, tip) {
+  const { run, settings, journal, commitStyle } = context;
+  const { workspace } = context.ports;
+  const { branch } = run;
+  const message = mergingMessage(run, branch?.base ?? "", commitStyle);
+  const { commit } = await workspace.squash({ ...run.head, commit: tip }, message);
+  const merged = await workspace.merge(run.head, { commit, baseTip: commit, message });
+  const moved = { type: "moved", why: "base", tip: branch?.tip, head: merged };
+  if (merged.merging) return publish(context, moved);
+  const head = await workspace.squash({ ...merged, base: tip }, commitMessage(run, commitStyle));
+  if (!branch?.tip) return publish(context, { ...moved, head });
+  const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
+  const pushed = await journal.deliver([{ ...moved, tip: head.commit, head }], delivery);
+  if (pushed.status !== "refused") return;
+  if (run.pull) await context.pullRequests.ensureReady(run, false);
+  const reason = cannotRebase(run, settings, "GitHub refused the force push");
+  await journal.record({ type: "readied", ready: false }, { type: "ended", outcome: "blocked", reason });
 }
 
 // src/content/tasks/test-matching.ts
@@ -2173,12 +2483,12 @@ function lineOf(change2) {
 function fileOf(header) {
   const field = (name) => header.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1);
   const both = field("diff --git");
-  const named = unquote(both?.slice(Math.ceil(both.length / 2)) ?? field("+++") ?? "").replace(/^b\//, "");
+  const named2 = unquote(both?.slice(Math.ceil(both.length / 2)) ?? field("+++") ?? "").replace(/^b\//, "");
   const [from, to] = [field("rename from"), field("rename to")].map((path) => path && unquote(path));
   const isDeleted = field("deleted file") !== void 0 || field("+++") === "/dev/null";
   return {
-    path: to ?? named,
-    oldPath: from ?? named,
+    path: to ?? named2,
+    oldPath: from ?? named2,
     status: to ? "renamed" : field("new file") ? "added" : isDeleted ? "deleted" : "modified"
   };
 }
@@ -2372,7 +2682,7 @@ function isGone({ status, path, oldPath }) {
 }
 
 // src/engine/tree/examine.ts
-var DIFF_BYTES = 8e6;
+var DIFF_BYTES2 = 8e6;
 var OUTPUT_BYTES3 = 2e3;
 var MAX_WEAKENED = 50;
 async function planExamination(context, head) {
@@ -2386,7 +2696,7 @@ async function planExamination(context, head) {
   const config = changed.filter((path) => !isTestPath(path) && isGateConfig(path, settings.gates));
   const onlyTests = tests.length === changes.length;
   const paths = changed.filter((path) => mayHoldTests(path));
-  const diff = paths.length > 0 ? await workspace.diff(base, tree, { maxBytes: DIFF_BYTES, paths, whole: true }) : void 0;
+  const diff = paths.length > 0 ? await workspace.diff(base, tree, { maxBytes: DIFF_BYTES2, paths, whole: true }) : void 0;
   const weakened = weakenedTests(diff?.text ?? "", { onlyTests }).slice(0, MAX_WEAKENED);
   const reconfigured = changes.some(({ path, status }) => status !== "added" && config.includes(path));
   const trees = /* @__PURE__ */ new Map();
@@ -2451,7 +2761,8 @@ async function requirePrograms(context, { head, task, signal }, { onHead, onBase
     let result = onHead;
     if (command !== onHead.failure?.command) {
       if (index > 0 && !callsByName(command, missing)) continue;
-      result = await runCommands(context, [...await context.checkout.forGates(head, {}), command], signal);
+      const mended = onHead.passed.filter((gate) => onBase.failed.some((failed) => failed.command === gate));
+      result = await runCommands(context, [...await context.checkout.forGates(head, {}), ...mended, command], signal);
     }
     if (result.missing === missing) throw programMissing(context, result);
   }
@@ -2610,14 +2921,14 @@ function judge(answer, reviewRules) {
   const findings = identifyFindings(raised, reviewRules.known, reviewRules.similarity);
   const unitemised = saysShip && reviewRules.bareShipStands && answer.criteria.length === 0;
   const criteria = unitemised ? reviewRules.criteria.map((text2) => ({ text: text2, met: true, evidence: "Covered by the reviewer's SHIP." })) : matchCriteria(answer.criteria, reviewRules);
-  const review2 = { score: answer.score, summary: answer.summary, findings, criteria };
-  if (answer.forms.includes("REVISE")) return { ...review2, verdict: "REVISE" };
+  const review3 = { score: answer.score, summary: answer.summary, findings, criteria };
+  if (answer.forms.includes("REVISE")) return { ...review3, verdict: "REVISE" };
   if (says("ASK")) {
-    if (answer.question) return { ...review2, verdict: "ASK", question: answer.question };
-    return { ...review2, verdict: "REVISE", overruled: "The reviewer said ASK, but gave no question." };
+    if (answer.question) return { ...review3, verdict: "ASK", question: answer.question };
+    return { ...review3, verdict: "REVISE", overruled: "The reviewer said ASK, but gave no question." };
   }
-  const overruled = saysShip ? obstacle(review2, unitemised && !answer.scored ? void 0 : reviewRules.minScore) : "The reviewer's answer was not a plain SHIP.";
-  return overruled ? { ...review2, verdict: "REVISE", overruled } : { ...review2, verdict: "SHIP" };
+  const overruled = saysShip ? obstacle(review3, unitemised && !answer.scored ? void 0 : reviewRules.minScore) : "The reviewer's answer was not a plain SHIP.";
+  return overruled ? { ...review3, verdict: "REVISE", overruled } : { ...review3, verdict: "SHIP" };
 }
 function obstacle({ findings, criteria, score: score2 }, minScore) {
   const but = "The reviewer said SHIP, but";
@@ -2665,6 +2976,7 @@ function reviewerPrompt(submission, settings, context) {
     "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly.",
     taskSection(submission),
     section("What maintainers added, which is part of the task", instructionsText(submission.instructions)),
+    commentsSection(submission, context.stateDir),
     section("The change", change(submission, context)),
     section("What the loop has checked", checked(submission, settings.gates)),
     section("Earlier rounds", earlierRounds(submission, context.sinceLastReview)),
@@ -2749,7 +3061,7 @@ function answerForm({ task }, minScore) {
     [
       criteria && "Answer every criterion, with evidence; one that is unanswered or unmet rules out SHIP.",
       criteria && `If no change to the files could show a criterion (it asks for an announcement, a release, a person's action), give it "waived": true in place of "met", and say why as its evidence; a person then sees to it and merges. Never waive what the worker could have done.`,
-      "Say ASK only when the verdict turns on a decision that is a maintainer's to make. That stops the loop until one answers, so put the choices in the question.",
+      "Say ASK only when the verdict, or the time to merge, turns on a decision that is a maintainer's to make. That stops the loop until one answers, so put the choices in the question.",
       minScore && `A score below ${minScore} rules out SHIP, so name what would raise it.`,
       "A blocker rules out SHIP. Write nothing after the object."
     ].filter(Boolean).join(" ")
@@ -2771,7 +3083,7 @@ async function callAgent({ ports, settings }, call) {
 }
 
 // src/engine/tree/review.ts
-var DIFF_BYTES2 = 1e6;
+var DIFF_BYTES3 = 1e6;
 var SUMMARY_BYTES = 128e3;
 var ITEM_BYTES = 4e3;
 async function reviewTree(context, request) {
@@ -2779,7 +3091,7 @@ async function reviewTree(context, request) {
   const { submission, agent, since, budgetUsd, signal } = request;
   const { head, iteration } = submission;
   const diffFrom = async (from) => {
-    const { text: text2, trimmed } = await ports.workspace.diff(from, head.tree, { maxBytes: DIFF_BYTES2 });
+    const { text: text2, trimmed } = await ports.workspace.diff(from, head.tree, { maxBytes: DIFF_BYTES3 });
     return { text: ports.maskKnown(text2), trimmed };
   };
   await checkout.ensureSetup(head, "review", signal);
@@ -2802,14 +3114,14 @@ async function reviewTree(context, request) {
   if (unread.includes(STATE.result)) answer?.forms.push("unclear");
   const stands = answer && (called.status === "answered" || answer.forms.includes("REVISE"));
   if (!stands) return called;
-  const review2 = judge(answer, {
+  const review3 = judge(answer, {
     criteria: submission.task.criteria,
     minScore: settings.minScore,
     bareShipStands: agent.name === "command" || agent.recipe !== void 0,
     known: submission.findings,
     similarity: context.similarity
   });
-  return { ...called, review: capped(review2) };
+  return { ...called, review: capped(review3) };
 }
 function capped({ summary, question, findings, criteria, ...verdict }) {
   const cap = (text2) => capHead(text2, ITEM_BYTES);
@@ -2846,25 +3158,31 @@ async function examine(context) {
     await journal.record({ type: "examined", iteration, ms: elapsed(), examination });
   });
 }
-async function review(context, { agent, budgetUsd }) {
-  const { run, ports, journal } = context;
+async function review2(context, { agent, budgetUsd }) {
+  const { run, settings, ports, journal } = context;
   const iteration = run.iterations.length;
   await ports.agents.prepare([agent]);
+  const comments = forReviewer(run, settings, await ports.inbox.conversation?.comments(run) ?? []);
+  const submission = { ...submissionOf(run), comments };
+  const commentKeys = comments.length > 0 ? comments.map(({ key }) => key) : void 0;
   await inPhase(context, { phase: "review", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
     const since = await lastReviewed(context, agent.id);
-    const called = await reviewTree(context, { submission: submissionOf(run), agent, since, budgetUsd, signal });
-    const { review: review2, usage, problem = "The reviewer said nothing." } = called;
+    const called = await reviewTree(context, { submission, agent, since, budgetUsd, signal });
+    const { review: review3, usage, problem = "The reviewer said nothing." } = called;
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "reviewer", ...call });
     if (instead) return journal.record(...instead);
-    if (review2) return journal.record({ type: "reviewed", ...call, review: review2 });
+    if (review3) return journal.record({ type: "reviewed", ...call, review: review3, commentKeys });
     await journal.record({ type: "unanswered", ...call, problem });
   });
 }
 async function lastReviewed({ run, ports }, agent) {
   const reviews = run.iterations.flatMap(({ reviews: reviews2 }) => reviews2);
   const last = reviews.findLast((record) => record.agent === agent) ?? reviews.at(-1);
-  return last && (!ports.pullRequests || await ports.pullRequests.holds(last.commit)) ? last.commit : void 0;
+  if (!last || !ports.pullRequests) return last?.commit;
+  const baseThen = run.iterations[last.iteration - 1]?.head.base ?? run.head.base;
+  const usable = await ports.pullRequests.holds(last.commit) && await ports.workspace.contains(run.head.base, baseThen);
+  return usable ? last.commit : void 0;
 }
 
 // src/content/prompts/worker.ts
@@ -2989,8 +3307,9 @@ async function publishWork(context, payload, worded) {
   const { head } = payload;
   const { branch } = run;
   if (!branch?.tip || !run.pull) return publish(context, payload);
-  const retitled = traitsOf(run).ownsChange && changeTitle(worded, commitStyle) !== changeTitle(run, commitStyle);
-  if (retitled)
+  const title = changeTitle(worded, commitStyle);
+  const retitled = traitsOf(run).ownsChange && title !== changeTitle(run, commitStyle);
+  if (retitled && !(await possibleSecrets(context, run.head.commit, head.tree)).some((word2) => title.includes(word2)))
     await context.pullRequests.ensureTitle(worded).catch((error) => warn(context.ports, messageOf(error)));
   const why = whyReword(context, payload);
   if (!why || payload.status !== "done" || payload.refusal || head.merging || head.empty)
@@ -3004,12 +3323,16 @@ async function publishWork(context, payload, worded) {
   const squashed = await ports.workspace.squash(head, message);
   const delivery = { branch: { name: branch.name, commit: squashed.commit, expected: branch.tip }, keep: head.commit };
   const worked = { ...payload, head: squashed, reworded: why === "refused" || void 0 };
-  const pushed = await context.journal.deliver([worked], delivery);
+  const push = { payload: kept, then: [], tip: branch.tip };
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([worked], delivery));
+  if (pushed.status === "refused" && isContentFault(failureOf(pushed.message))) {
+    return sendBack(context, { ...push, payload: { ...payload, head: squashed } }, pushed.message);
+  }
   if (pushed.status !== "recorded") await publish(context, withNotice(pushed.status === "refused" ? REFUSED : SHARED));
 }
 function whyReword({ run, settings, commitStyle }, payload) {
   const { feedback } = run;
-  if (feedback?.from === "ci") return "refused";
+  if (feedback?.from === "ci" || feedback?.from === "refusal" && run.headStatus.red) return "refused";
   if (payload.head.tree !== run.head.tree) return void 0;
   if (feedback?.from === "gate") {
     const [subject = ""] = commitMessage(run, commitStyle).split("\n");
@@ -3021,7 +3344,7 @@ function whyReword({ run, settings, commitStyle }, payload) {
 // src/engine/steps/work.ts
 var SUMMARY_BYTES2 = 16e3;
 var PROBLEM_BYTES2 = 8e3;
-var MESSAGE_BYTES2 = 8e3;
+var MESSAGE_BYTES3 = 8e3;
 var NOTES_BYTES = 128e3;
 var WRITTEN = [STATE.summary, STATE.message, STATE.complete, STATE.notes, STATE.blocked];
 async function work2(context, { agent, iteration, budgetUsd }) {
@@ -3029,18 +3352,28 @@ async function work2(context, { agent, iteration, budgetUsd }) {
   const { workspace } = ports;
   await ports.agents.prepare([...settings.workers, ...settings.reviewers]);
   await ports.pullRequests?.requireAccess(run, { toCi: settings.merge !== "none" && traitsOf(run).ownsChange });
+  const clash = run.branch && !run.branch.tip && await context.pullRequests.clashWith(run.branch.name);
+  if (clash)
+    return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
   await inPhase(context, { phase: "work", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
     await checkout.show(run.head);
     await writeForWorker(workspace, run, iteration);
     const prompt = workerPrompt(run, settings, await context.conventions.forPrompt(run, "worker"));
     const called = await callAgent(context, { role: "worker", spec: agent, iteration, prompt, budgetUsd, signal });
-    const { reply, usage } = called;
+    const hide = await secretHider(
+      context,
+      run.head,
+      run.feedback?.from === "refusal" ? run.feedback.refusal.message : ""
+    );
+    const { usage } = called;
+    const reply = hide(called.reply);
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "worker", ...call });
     const { written } = await readState(ports, WRITTEN);
+    for (const [name, text2] of written) written.set(name, hide(text2));
     const summary = capMiddle((written.get(STATE.summary)?.trim() || reply).trim(), SUMMARY_BYTES2);
-    const message = capHead(plain(written.get(STATE.message) ?? "").trim(), MESSAGE_BYTES2) || run.message;
+    const message = capHead(plain(written.get(STATE.message) ?? "").trim(), MESSAGE_BYTES3) || run.message;
     const worded = { ...run, message };
     const { head, refusal, notices } = await workspace.capture(run.head, commitMessage(worded, context.commitStyle));
     if (instead) {
@@ -3055,7 +3388,7 @@ async function work2(context, { agent, iteration, budgetUsd }) {
       ...call,
       status: blocked !== void 0 ? "blocked" : called.problem === void 0 ? "done" : "failed",
       summary,
-      problem: blocked === void 0 ? called.problem : capMiddle(blocked.trim() || summary, PROBLEM_BYTES2),
+      problem: blocked === void 0 ? called.problem && hide(called.problem) : capMiddle(blocked.trim() || summary, PROBLEM_BYTES2),
       notes: notes === void 0 || notes === run.notes ? void 0 : capMiddle(notes, NOTES_BYTES),
       claimsDone: written.has(STATE.complete) || said === "complete",
       message: message === run.message ? void 0 : message,
@@ -3070,6 +3403,8 @@ async function work2(context, { agent, iteration, budgetUsd }) {
 // src/engine/steps/perform.ts
 async function perform(context, step) {
   const { run, seen, journal } = context;
+  if (isPhase(step) && run.branch && !await context.pullRequests.holds(run.head.commit))
+    return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
       await journal.record(step.payload);
@@ -3087,8 +3422,10 @@ async function perform(context, step) {
     case "update-branch":
       await updateBranch(context, step.baseTip);
       return startLandingOver(seen);
+    case "rebase":
+      await rebase(context, step.baseTip);
+      return startLandingOver(seen);
     case "work":
-      if (run.branch && !await context.pullRequests.holds(run.head.commit)) return perform(context, { do: "sync" });
       await work2(context, step);
       return startLandingOver(seen);
     case "open-pull":
@@ -3100,8 +3437,8 @@ async function perform(context, step) {
     case "examine":
       return examine(context);
     case "review":
-      await review(context, step);
-      return forget(seen, "people");
+      await review2(context, step);
+      return startLandingOver(seen);
     case "tick":
       await tick(context);
       return startLandingOver(seen);
@@ -3132,7 +3469,6 @@ function startLandingOver(seen) {
 }
 
 // src/engine/drive.ts
-var PHASES = ["work", "gates", "examine", "review"];
 var PROBLEM_BYTES3 = 4e3;
 async function drive(options) {
   const context = new RunContext(options);
@@ -3148,7 +3484,7 @@ async function drive(options) {
     for (let step = await decide(context); step.do !== "rest"; step = await decide(context)) {
       if (signal.aborted) break;
       if (!keepsLock(step)) await unlockMerges(context);
-      if (!PHASES.includes(step.do)) await restoreHead(context);
+      if (!isPhase(step)) await restoreHead(context);
       await perform(context, step);
       acted ||= !context.run.ending;
       if (step.do === "record" && step.payload.type === "parked") break;
@@ -3218,7 +3554,8 @@ function ciHasPassed({ run, seen }) {
 }
 
 // src/job/drive-run.ts
-function driveRun(shared, { from, settings, ...ports }) {
+async function driveRun(shared, { from, settings, ...ports }) {
+  await shared.ports.shell.reset();
   const { startedAt, parks, signal } = shared;
   const [start, ownCalls] = "calls" in from ? [void 0, from.calls] : [from, []];
   const earlierCalls = shared.calls.map(({ at }) => at).filter((at) => !ownCalls.some((call) => call.at === at));
@@ -3250,12 +3587,13 @@ export {
   changeTitle,
   mergeMessage,
   afreshMessage,
-  readTemplate,
-  commentableLines,
-  openJobContext,
   waits,
-  replies,
   totalReached,
+  isHoldLabel,
+  commentableLines,
+  readTemplate,
+  openJobContext,
+  replies,
   maskPayload,
   driveRun,
   MAX_TASK_BYTES,

@@ -1,11 +1,4 @@
 import {
-  NO_REPOSITORY,
-  findRepository,
-  findToken,
-  noToken,
-  refusedAccess
-} from "./local-github-access.js";
-import {
   PLACEHOLDER_ACTION,
   asPattern,
   checkAgents,
@@ -23,10 +16,19 @@ import {
   proposeChecks,
   repositoryTop
 } from "./local-init-gates.js";
-import "./local-folder.js";
 import {
   readBranchRules
 } from "./adapters-github-branch-rules.js";
+import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
+import {
+  NO_REPOSITORY,
+  findRepository,
+  findToken,
+  noToken,
+  refusedAccess
+} from "./local-github-access.js";
 import {
   absentOn,
   connect,
@@ -34,7 +36,6 @@ import {
   isRefusal
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
-import "./adapters-tools.js";
 import {
   AGENT_FACTS,
   resolveSettings
@@ -43,29 +44,33 @@ import {
   layerOf,
   mergeLayers
 } from "./config-layers.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
 import "./package-picomatch.js";
 import {
   plural
 } from "./content-reports-figures.js";
-import "./content-text-logs.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./package-jsonc-parser.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
-import {
-  messageOf
-} from "./core-errors.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
-import "./package-octokit-request.js";
+import {
+  useProxies
+} from "./adapters-github-proxy.js";
+import {
+  messageOf
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/adapters/github/repository.ts
@@ -297,6 +302,7 @@ async function checkGitHub(dir, env, settings, workflows) {
   if (!address) return [fromSentences("skipped", NO_REPOSITORY)];
   const token = await findToken(address, env);
   if (!token) return [fromSentences("skipped", noToken(address, env))];
+  await useProxies(env);
   const client = connect(address, fixedToken(token), { mask: (text) => text, warn: () => void 0 });
   try {
     return checkRepository(await readRepository(client, settings), settings, workflows);

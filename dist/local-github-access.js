@@ -8,6 +8,9 @@ import {
   execa
 } from "./package-execa.js";
 import {
+  useProxies
+} from "./adapters-github-proxy.js";
+import {
   UsageError
 } from "./core-errors.js";
 
@@ -22,6 +25,7 @@ async function requireAccess(dir, env) {
   if (!address) throw new UsageError(NO_REPOSITORY);
   const token = await findToken(address, env);
   if (!token) throw new UsageError(noToken(address, env));
+  await useProxies(env);
   return { address, token };
 }
 async function findRepository(dir, env) {

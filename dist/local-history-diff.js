@@ -6,6 +6,9 @@ import {
   require_picocolors
 } from "./package-picocolors.js";
 import {
+  unifiedDiff
+} from "./adapters-git-diff.js";
+import {
   noSuchIteration,
   numberIn,
   withSelectedRun
@@ -13,19 +16,17 @@ import {
 import {
   spansOf
 } from "./local-history-runs.js";
-import "./local-folder.js";
-import {
-  unifiedDiff
-} from "./adapters-git-diff.js";
 import "./package-zod.js";
 import "./core-fold.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
+import "./adapters-process-paths.js";
+import "./content-text-cap.js";
 import {
   RalphError
 } from "./core-errors.js";
-import "./adapters-process-paths.js";
-import "./content-text-cap.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";

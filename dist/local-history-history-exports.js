@@ -1,23 +1,24 @@
 import {
   history
 } from "./local-history-history.js";
+import "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
 import "./local-history-selected-run.js";
 import "./local-history-runs.js";
-import "./local-folder.js";
-import "./local-terminal-terminal.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
-import "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 export {
   history

@@ -1,4 +1,8 @@
 import {
+  localTime,
+  table
+} from "./local-terminal-terminal.js";
+import {
   stateOfRun
 } from "./local-history-selected-run.js";
 import {
@@ -7,20 +11,16 @@ import {
   runsIn
 } from "./local-history-runs.js";
 import {
-  existingSnapshots,
-  findFolder,
-  runningIn
-} from "./local-folder.js";
-import {
-  localTime,
-  table
-} from "./local-terminal-terminal.js";
-import {
   fold
 } from "./core-fold.js";
 import {
   runCostText
 } from "./content-reports-figures.js";
+import {
+  existingSnapshots,
+  findFolder,
+  runningIn
+} from "./local-folder.js";
 import {
   oneLine
 } from "./content-text-cap.js";

@@ -1,15 +1,13 @@
 import {
-  requireAccess
-} from "./local-github-access.js";
-import {
-  runsIn
-} from "./local-history-runs.js";
-import {
   Remote,
   issueTarget,
   openJournals
 } from "./adapters-open-journals.js";
 import "./content-text-spans.js";
+import "./content-tasks-criteria.js";
+import {
+  requireAccess
+} from "./local-github-access.js";
 import {
   connect,
   fixedToken,
@@ -22,27 +20,31 @@ import {
 import {
   isRefName
 } from "./config-layers.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
 import "./package-picomatch.js";
+import "./content-text-invisible.js";
+import {
+  runsIn
+} from "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
-import "./content-tasks-criteria.js";
-import "./package-jsonc-parser.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./content-tasks-command.js";
 import "./package-execa.js";
-import "./core-errors.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
-import "./package-octokit-request.js";
+import "./adapters-github-proxy.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/issue-archive.ts

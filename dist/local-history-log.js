@@ -1,29 +1,30 @@
 import {
-  withSelectedRun
-} from "./local-history-selected-run.js";
-import "./local-history-runs.js";
-import "./local-folder.js";
+  logOf
+} from "./content-reports-lines.js";
+import "./content-text-logs.js";
 import {
   localTime
 } from "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
 import {
-  logOf
-} from "./content-reports-lines.js";
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
-import "./content-text-logs.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
-import "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/log.ts

@@ -1,17 +1,4 @@
 import {
-  findTrees
-} from "./local-history-snapshots.js";
-import {
-  withSelectedRun
-} from "./local-history-selected-run.js";
-import {
-  spansOf
-} from "./local-history-runs.js";
-import "./local-folder.js";
-import {
-  unifiedDiff
-} from "./adapters-git-diff.js";
-import {
   criterionState,
   doing,
   examinationFacts,
@@ -20,6 +7,19 @@ import {
   reasonOf,
   verdictText
 } from "./content-reports-lines.js";
+import {
+  findTrees
+} from "./local-history-snapshots.js";
+import {
+  unifiedDiff
+} from "./adapters-git-diff.js";
+import "./content-text-logs.js";
+import {
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import {
+  spansOf
+} from "./local-history-runs.js";
 import "./package-zod.js";
 import {
   traitsOf
@@ -31,13 +31,10 @@ import {
   spent,
   tokensText
 } from "./content-reports-figures.js";
-import "./content-text-logs.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./content-text-digest.js";
-import {
-  UsageError,
-  messageOf
-} from "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import {
   stripAnsi
@@ -47,6 +44,10 @@ import {
 } from "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import {
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/report.ts

@@ -2,9 +2,15 @@ import {
   confirm
 } from "./local-terminal-questions.js";
 import {
+  Disk
+} from "./adapters-workspace-disk.js";
+import "./adapters-git-paths.js";
+import {
   asideDir,
   asideNumbers
 } from "./local-history-runs.js";
+import "./package-zod.js";
+import "./core-fold.js";
 import {
   GOOSE_STATE_DIR,
   STATE_DIR,
@@ -12,18 +18,13 @@ import {
   findFolder,
   withLock
 } from "./local-folder.js";
-import {
-  Disk
-} from "./adapters-workspace-disk.js";
-import "./adapters-git-paths.js";
-import "./package-zod.js";
-import "./core-fold.js";
 import "./adapters-git-git.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
+import "./adapters-process-paths.js";
 import {
   UsageError
 } from "./core-errors.js";
-import "./adapters-process-paths.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/reset.ts

@@ -5,29 +5,26 @@ import {
 import {
   history
 } from "./local-history-history.js";
+import "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
 import {
   noSuchIteration,
   withSelectedRun
 } from "./local-history-selected-run.js";
 import "./local-history-runs.js";
+import "./package-zod.js";
+import "./core-fold.js";
+import "./content-reports-figures.js";
 import {
   existingSnapshots,
   findFolder,
   openSnapshots,
   withLock
 } from "./local-folder.js";
-import "./local-terminal-terminal.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./content-reports-figures.js";
 import "./adapters-git-git.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
-import {
-  RalphError,
-  UsageError
-} from "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
@@ -35,6 +32,10 @@ import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  RalphError,
+  UsageError
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/restore.ts

@@ -4,21 +4,21 @@ import {
   runsIn
 } from "./local-history-runs.js";
 import {
+  fold
+} from "./core-fold.js";
+import {
   findFolder,
   runningIn
 } from "./local-folder.js";
 import {
-  fold
-} from "./core-fold.js";
-import {
   openGit
 } from "./adapters-git-git.js";
 import {
-  UsageError
-} from "./core-errors.js";
-import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 
 // src/local/history/selected-run.ts
 import { join } from "node:path";

@@ -1,13 +1,4 @@
 import {
-  withSelectedRun
-} from "./local-history-selected-run.js";
-import "./local-history-runs.js";
-import "./local-folder.js";
-import {
-  localTime,
-  table
-} from "./local-terminal-terminal.js";
-import {
   doing,
   findingLine,
   gatesText,
@@ -16,6 +7,17 @@ import {
   recapOf,
   verdictText
 } from "./content-reports-lines.js";
+import "./content-text-logs.js";
+import {
+  localTime,
+  table
+} from "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
+import {
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import "./local-history-runs.js";
 import "./package-zod.js";
 import {
   traitsOf
@@ -28,12 +30,10 @@ import {
   spent,
   tokensText
 } from "./content-reports-figures.js";
-import "./content-text-logs.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
-import "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
@@ -44,6 +44,7 @@ import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/history/status.ts

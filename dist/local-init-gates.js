@@ -1,18 +1,18 @@
 import {
-  parse
+  readJson
+} from "./content-text-json.js";
+import {
+  getNodeValue
 } from "./package-jsonc-parser.js";
 import {
   ancestorsOf
 } from "./adapters-process-paths.js";
 import {
-  require_dist
-} from "./package-yaml.js";
+  readYaml
+} from "./content-text-yaml.js";
 import {
   decodeText
 } from "./content-text-decode.js";
-import {
-  __toESM
-} from "./esbuild-helpers.js";
 
 // src/local/init/project.ts
 import { existsSync } from "node:fs";
@@ -43,12 +43,21 @@ function repositoryTop(dir) {
 }
 
 // src/local/init/fields.ts
-var import_yaml = __toESM(require_dist(), 1);
 function parsed(text2) {
   try {
-    const value = fields((0, import_yaml.parse)(text2, { logLevel: "error", merge: true }));
+    const document = readYaml(text2, { merge: true });
+    if (document.errors.length > 0) return {};
+    const value = fields(document.toJS());
     JSON.stringify(value);
     return value;
+  } catch {
+    return {};
+  }
+}
+function parsedJson(text2) {
+  try {
+    const { root } = readJson(text2);
+    return fields(root && getNodeValue(root));
   } catch {
     return {};
   }
@@ -72,7 +81,7 @@ var SCRIPTS = [["lint"], ["typecheck", "type-check", "check-types"], ["build"], 
 var NEVER_PASSES = /no tests? specified|--watch(?:All)?(?![\w=-])/i;
 async function node(project) {
   if (!project.has("package.json")) return void 0;
-  const manifest = fields(parse(await project.read("package.json")));
+  const manifest = parsedJson(await project.read("package.json"));
   const usable = (name) => {
     const script = fields(manifest.scripts)[name];
     return typeof script === "string" && script.trim() !== "" && !NEVER_PASSES.test(script);
@@ -166,6 +175,7 @@ async function proposeChecks(dir) {
 
 export {
   parsed,
+  parsedJson,
   isFields,
   fields,
   texts,

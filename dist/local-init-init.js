@@ -15,13 +15,15 @@ import {
   isFields,
   openProject,
   parsed,
+  parsedJson,
   proposeChecks,
   readPath,
   repositoryTop,
   text
 } from "./local-init-gates.js";
-import "./local-folder.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
 import {
   AGENT_FACTS,
   findKey,
@@ -33,30 +35,24 @@ import {
   mergeLayers,
   requireCountable
 } from "./config-layers.js";
+import "./package-jsonc-parser.js";
 import "./package-picomatch.js";
-import "./content-text-logs.js";
+import "./local-folder.js";
 import "./adapters-git-git.js";
-import {
-  parse
-} from "./package-jsonc-parser.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-supervise.js";
 import {
   execa
 } from "./package-execa.js";
-import {
-  RalphError,
-  UsageError,
-  messageOf
-} from "./core-errors.js";
 import {
   attempt
 } from "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import {
   decodeText
 } from "./content-text-decode.js";
@@ -64,6 +60,11 @@ import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  RalphError,
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import {
   __export
 } from "./esbuild-helpers.js";
@@ -2056,7 +2057,7 @@ import { posix as posix2 } from "node:path";
 async function bodyOf(command, { project, dir }) {
   const read = (path) => readPath(project, posix2.join(dir, path));
   const script = /^(?:npm|pnpm|yarn|bun(?= run)) (?:run(?:-script)? )?(\w[\w:.-]*)(?: --(?: |$)|$)/.exec(command)?.[1];
-  if (script !== void 0) return text(fields(fields(parse(await read("package.json"))).scripts)[script]) || void 0;
+  if (script !== void 0) return text(fields(parsedJson(await read("package.json")).scripts)[script]) || void 0;
   const [program = "", ...words] = command.split(" ");
   if (program === "make" && !words.some((word) => /^-[Cf]/.test(word))) {
     const makefile = await (await project.folder(dir)).read("GNUmakefile", "makefile", "Makefile");
@@ -8216,7 +8217,7 @@ var BINARY_TEST_OPS = {
 var EMPTY_REDIRECTS = [];
 var EMPTY_PREFIXES = [];
 var EMPTY_ELIFS = [];
-function parse2(source) {
+function parse(source) {
   return new Parser2(source, 0, source.length).run();
 }
 function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
@@ -9798,7 +9799,7 @@ function inlineStmt(s) {
 // src/local/init/ci/script.ts
 function linesOf(script) {
   if (script.length > MAX_TEXT) return void 0;
-  const { commands, errors } = parse2(script);
+  const { commands, errors } = parse(script);
   return errors?.length ? void 0 : commands.flatMap((statement) => split(statement, script));
 }
 function joined(lines) {
@@ -9847,12 +9848,12 @@ function onOneLine(node, script) {
   const end = Math.max(node.end, ...nodes.map((one) => one.type === "HereDoc" ? one.closing?.end ?? 0 : 0));
   const source = script.slice(node.pos, end);
   if (!source.includes("\n")) return source;
-  const rows = print(parse2(source.replace(/[ \t]*\\\n\s+/g, " "))).split("\n");
+  const rows = print(parse(source.replace(/[ \t]*\\\n\s+/g, " "))).split("\n");
   const flat = rows.map((row) => row.trim()).filter(Boolean).reduce(
     (line, row) => `${line}${/(?:^|\s)(?:then|do|else|in)$|[{(|&;]$/.test(line) || /^[^(]*\)$/.test(line.split(/;| in /).at(-1) ?? "") || row === ";;" ? "" : ";"} ${row}`
   );
-  const again = parse2(flat);
-  return !again.errors?.length && print(again) === print(parse2(source)) ? flat : `eval ${quoted(source)}`;
+  const again = parse(flat);
+  return !again.errors?.length && print(again) === print(parse(source)) ? flat : `eval ${quoted(source)}`;
 }
 function nodesIn(node, found = []) {
   found.push(node);

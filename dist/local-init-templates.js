@@ -6,12 +6,12 @@ import {
   texts
 } from "./local-init-gates.js";
 import {
-  STATE_DIR
-} from "./local-folder.js";
-import {
   createTools,
   ensureSandbox
 } from "./adapters-tools.js";
+import {
+  logExcerpt
+} from "./content-text-logs.js";
 import {
   CLI_NAMES,
   findAgent,
@@ -22,20 +22,20 @@ import {
   require_picomatch
 } from "./package-picomatch.js";
 import {
-  logExcerpt
-} from "./content-text-logs.js";
+  STATE_DIR
+} from "./local-folder.js";
 import {
   execa
 } from "./package-execa.js";
 import {
-  messageOf
-} from "./core-errors.js";
-import {
   require_dist
-} from "./package-yaml.js";
+} from "./content-text-yaml.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  messageOf
+} from "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";

@@ -8,20 +8,10 @@ import {
   readTask,
   shellLine
 } from "./local-run-briefing.js";
-import {
-  refusedAccess,
-  requireAccess
-} from "./local-github-access.js";
+import "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
 import {
-  proposeChecks,
-  repositoryTop
-} from "./local-init-gates.js";
-import {
-  findFolder
-} from "./local-folder.js";
-import "./local-plan-plan-file.js";
-import {
+  blockersOf,
   listComments,
   openJob,
   requireBranch,
@@ -34,12 +24,16 @@ import {
 } from "./content-reports-results.js";
 import "./job-drive-run.js";
 import "./content-prompts-limits.js";
+import "./content-tasks-plans-plan.js";
+import {
+  reasonLines
+} from "./content-reports-lines.js";
 import "./adapters-workspace-base-workspace.js";
-import "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-disk.js";
 import "./adapters-git-trees.js";
-import "./adapters-git-paths.js";
+import "./adapters-workspace-state-folder.js";
 import "./adapters-workspace-json-file.js";
+import "./adapters-workspace-disk.js";
+import "./adapters-git-paths.js";
 import {
   MAX_BODY,
   defaultBranch,
@@ -50,8 +44,20 @@ import {
   taskFrom
 } from "./adapters-open-journals.js";
 import "./content-text-spans.js";
+import "./content-tasks-criteria.js";
 import "./adapters-git-diff.js";
+import {
+  proposeChecks,
+  repositoryTop
+} from "./local-init-gates.js";
 import "./adapters-github-branch-rules.js";
+import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
+import {
+  refusedAccess,
+  requireAccess
+} from "./local-github-access.js";
 import {
   ONCE,
   absentOn,
@@ -61,15 +67,15 @@ import {
   repositoryUrl
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
-import "./adapters-tools.js";
 import "./adapters-agents-find.js";
 import {
   mergeLayers
 } from "./config-layers.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
 import "./package-picomatch.js";
-import {
-  reasonLines
-} from "./content-reports-lines.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
 import {
   stamp
 } from "./package-zod.js";
@@ -77,24 +83,19 @@ import {
   fold
 } from "./core-fold.js";
 import "./content-reports-figures.js";
-import "./content-text-logs.js";
+import {
+  findFolder
+} from "./local-folder.js";
 import {
   openGit
 } from "./adapters-git-git.js";
-import "./content-tasks-plans-plan.js";
-import "./content-tasks-criteria.js";
-import "./package-jsonc-parser.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import {
   digest
 } from "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./content-tasks-command.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
-import {
-  UsageError
-} from "./core-errors.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import {
@@ -102,14 +103,17 @@ import {
   secretsIn
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
-import "./package-octokit-request.js";
+import "./adapters-github-proxy.js";
+import {
+  UsageError
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/adapters/github/task-issue.ts
@@ -180,8 +184,10 @@ async function begin(job, issue, { afresh }) {
   const { client, settings, ports } = job;
   const { number } = issue;
   const task = await taskFrom(client, issue, await listComments(client, number));
-  for (const other of await job.issues.openDependencies({ number, body: task.body })) {
-    ports.observer.warn(`This issue depends on #${other}, which is still open.`);
+  const dependencies = job.issues.dependencies([{ ...issue, body: task.body }]);
+  for (const other of await blockersOf(dependencies, number)) {
+    const state = await dependencies.stateOf(other) === "open" ? "is still open" : "the token cannot see";
+    ports.observer.warn(`This issue depends on ${other}, which ${state}.`);
   }
   const labelled = await trustedLabelling({ client, label: settings.label }, issue) !== void 0;
   const label = { ...await typed(job, "label"), task };
@@ -264,7 +270,10 @@ async function askAndRun(request, observer, signal) {
   const { address, token } = await requireAccess(process.cwd(), env);
   const argument = readPullRequestArgument(task, address);
   const { settings, warnings } = await chooseForClone(layers, env);
-  const redactor = createRedactor([token, ...secretsIn(env)]);
+  const key = env.RALPH_SIGNING_KEY?.trim();
+  const signingKey = key ? { source: "RALPH_SIGNING_KEY", text: key } : void 0;
+  const ownSecrets = key ? [token, key] : [token];
+  const redactor = createRedactor([...ownSecrets, ...secretsIn(env)]);
   const credentials = fixedToken(token);
   const client = connect(address, credentials, {
     mask: (text) => redactor.mask(text),
@@ -279,7 +288,7 @@ async function askAndRun(request, observer, signal) {
   if (declined) return without(declined, DECLINED);
   const howToResume = "run the same `ralph run --pr` command again";
   const settingsFor = () => Promise.resolve({ ...settings, howToResume });
-  const github = { address, credentials, defaultBranch: branch, secrets: () => [token] };
+  const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
   return inTemporaryClone({ ...github, settings, settingsFor, redactor, observer, signal, env }, async (job) => {
     if ("issue" in work) return startOrResume(job, work.issue);
     await requireBranch(job, base);

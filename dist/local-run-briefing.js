@@ -11,9 +11,6 @@ import {
   plural
 } from "./content-reports-figures.js";
 import {
-  UsageError
-} from "./core-errors.js";
-import {
   decodeText
 } from "./content-text-decode.js";
 import {
@@ -22,6 +19,9 @@ import {
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 
 // src/local/run/briefing.ts
 function briefing(intent) {

@@ -3,19 +3,15 @@ import {
   Steering
 } from "./local-run-steering.js";
 import {
-  newestRun,
-  openLocalJournal
-} from "./local-history-runs.js";
-import {
-  STATE_DIR,
-  openSnapshots
-} from "./local-folder.js";
-import {
   driveRun,
   maskPayload,
   openJobContext,
   waits
 } from "./job-drive-run.js";
+import {
+  newestRun,
+  openLocalJournal
+} from "./local-history-runs.js";
 import {
   stamp
 } from "./package-zod.js";
@@ -26,6 +22,10 @@ import {
 import {
   plural
 } from "./content-reports-figures.js";
+import {
+  STATE_DIR,
+  openSnapshots
+} from "./local-folder.js";
 import {
   digest
 } from "./content-text-digest.js";

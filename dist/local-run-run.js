@@ -5,6 +5,7 @@ import {
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
+import "./local-run-steering.js";
 import {
   createView,
   showFailure
@@ -20,22 +21,10 @@ import {
   readTask,
   taskFiles
 } from "./local-run-briefing.js";
-import "./local-run-steering.js";
-import "./package-picocolors.js";
-import "./local-terminal-questions.js";
-import "./local-init-gates.js";
-import {
-  newestRun,
-  readLocalJournal
-} from "./local-history-runs.js";
-import {
-  findFolder,
-  withLock
-} from "./local-folder.js";
 import {
   PlanFile
 } from "./local-plan-plan-file.js";
-import "./local-terminal-terminal.js";
+import "./local-terminal-questions.js";
 import {
   exitCodeOf
 } from "./content-reports-results.js";
@@ -46,59 +35,72 @@ import {
 } from "./job-drive-run.js";
 import "./content-prompts-limits.js";
 import {
+  taskOf
+} from "./content-tasks-plans-plan.js";
+import "./content-reports-lines.js";
+import {
   MODE,
   NO_OBJECT,
   Trees,
   indexInfo,
   isRegular
 } from "./adapters-git-trees.js";
+import "./adapters-workspace-json-file.js";
 import {
   joinZ,
   splitZ
 } from "./adapters-git-paths.js";
-import "./adapters-workspace-json-file.js";
 import "./content-text-spans.js";
-import "./adapters-clock.js";
+import "./content-tasks-criteria.js";
+import "./package-picocolors.js";
+import "./local-init-gates.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
+import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./config-layers.js";
+import "./package-jsonc-parser.js";
 import "./package-picomatch.js";
-import "./content-reports-lines.js";
+import "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
+import "./content-text-invisible.js";
+import {
+  newestRun,
+  readLocalJournal
+} from "./local-history-runs.js";
 import "./package-zod.js";
 import {
   fold
 } from "./core-fold.js";
 import "./content-reports-figures.js";
-import "./content-text-logs.js";
+import {
+  findFolder,
+  withLock
+} from "./local-folder.js";
 import {
   spawnGit
 } from "./adapters-git-git.js";
-import {
-  taskOf
-} from "./content-tasks-plans-plan.js";
-import "./content-tasks-criteria.js";
-import "./package-jsonc-parser.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
-import {
-  RalphError,
-  UsageError,
-  messageOf
-} from "./core-errors.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
-import "./package-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  RalphError,
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/commit/commit.ts

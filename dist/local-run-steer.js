@@ -2,28 +2,29 @@ import {
   Steering
 } from "./local-run-steering.js";
 import {
+  QUOTED
+} from "./content-prompts-limits.js";
+import "./adapters-workspace-json-file.js";
+import {
   newestRun
 } from "./local-history-runs.js";
+import "./package-zod.js";
+import "./core-fold.js";
 import {
   findFolder,
   runningIn
 } from "./local-folder.js";
-import {
-  QUOTED
-} from "./content-prompts-limits.js";
-import "./adapters-workspace-json-file.js";
-import "./package-zod.js";
-import "./core-fold.js";
 import "./adapters-git-git.js";
 import "./content-text-digest.js";
-import {
-  UsageError
-} from "./core-errors.js";
+import "./adapters-git-isolation.js";
 import "./adapters-process-paths.js";
 import {
   withLf
 } from "./content-text-lines.js";
 import "./content-text-cap.js";
+import {
+  UsageError
+} from "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/local/run/steer.ts

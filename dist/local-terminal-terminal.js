@@ -2,15 +2,15 @@ import {
   defuseLog
 } from "./content-text-triggers.js";
 import {
-  messageOf
-} from "./core-errors.js";
-import {
   createRedactor,
   secretsIn
 } from "./content-text-redact.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  messageOf
+} from "./core-errors.js";
 
 // src/local/terminal/terminal.ts
 function openTerminal(env) {

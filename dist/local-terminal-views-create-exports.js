@@ -2,21 +2,21 @@ import {
   createView,
   showFailure
 } from "./local-terminal-views-create.js";
-import "./package-picocolors.js";
-import "./local-terminal-terminal.js";
 import "./content-reports-lines.js";
-import "./core-fold.js";
-import "./content-reports-figures.js";
+import "./package-picocolors.js";
 import "./content-text-logs.js";
+import "./local-terminal-terminal.js";
 import "./content-text-triggers.js";
 import "./content-text-invisible.js";
+import "./core-fold.js";
+import "./content-reports-figures.js";
 import "./content-text-digest.js";
-import "./core-errors.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
+import "./core-errors.js";
 import "./esbuild-helpers.js";
 export {
   createView,

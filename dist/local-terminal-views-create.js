@@ -1,12 +1,12 @@
 import {
+  eventLines
+} from "./content-reports-lines.js";
+import {
   require_picocolors
 } from "./package-picocolors.js";
 import {
   jsonLine
 } from "./local-terminal-terminal.js";
-import {
-  eventLines
-} from "./content-reports-lines.js";
 import {
   traitsOf
 } from "./core-fold.js";
@@ -15,15 +15,15 @@ import {
   spent
 } from "./content-reports-figures.js";
 import {
-  UsageError,
-  messageOf
-} from "./core-errors.js";
-import {
   formatDuration
 } from "./content-text-duration.js";
 import {
   oneLine
 } from "./content-text-cap.js";
+import {
+  UsageError,
+  messageOf
+} from "./core-errors.js";
 import {
   __toESM
 } from "./esbuild-helpers.js";

@@ -939,6 +939,7 @@ var SyntaxKind;
 var parse2 = parse;
 var parseTree2 = parseTree;
 var getNodeValue2 = getNodeValue;
+var visit2 = visit;
 var ParseErrorCode;
 (function(ParseErrorCode2) {
   ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
@@ -1000,5 +1001,6 @@ export {
   parse2 as parse,
   parseTree2 as parseTree,
   getNodeValue2 as getNodeValue,
+  visit2 as visit,
   printParseErrorCode
 };

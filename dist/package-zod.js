@@ -8,10 +8,14 @@ var VERDICTS = Object.keys(VERDICT_FORMATS);
 
 // src/core/events.ts
 var JOURNAL_VERSION = 2;
+var ADDED_IN_FORMAT_2 = [
+  (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
+  (payload) => payload.type === "moved" && payload.why === "base",
+  ({ type }) => type === "refused"
+];
 function stamp(payload, at) {
-  const review = payload.type === "reviewed" ? payload.review : void 0;
-  const isNew = review?.criteria.some(({ waived }) => waived) || payload.type === "moved" && payload.why === "base";
-  const v = Math.max(isNew ? 2 : 1, review ? VERDICT_FORMATS[review.verdict] : 1);
+  const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
+  const v = Math.max(ADDED_IN_FORMAT_2.some((matches) => matches(payload)) ? 2 : 1, ofVerdict);
   return { v, at: new Date(at).toISOString(), ...payload };
 }
 
@@ -1637,7 +1641,13 @@ var Abandoned = extend2(partial2(Call), {
   ...partial2(NewHead).shape,
   why: _enum(["person", "cancelled", "error"])
 });
-var Refusal = object({ why: _enum(["secret", "conflict-markers", "too-large"]), paths: strings });
+var Refusal = object({
+  why: _enum(["secret", "conflict-markers", "too-large", "server"]),
+  paths: strings,
+  /** What the server said, if it was the server that refused them. */
+  message: optional(string2())
+});
+var Refused = object({ type: literal("refused"), refusal: Refusal });
 var Worked = extend2(Call, {
   type: literal("worked"),
   ...NewHead.shape,
@@ -1744,7 +1754,12 @@ var Review = object({
   /** Why Ralph did not count the answer as a SHIP, when the reviewer did not plainly say REVISE. */
   overruled: optional(string2())
 });
-var Reviewed = extend2(Call, { type: literal("reviewed"), review: Review });
+var Reviewed = extend2(Call, {
+  type: literal("reviewed"),
+  review: Review,
+  /** The keys of the writers' comments that the reviewer was shown. */
+  commentKeys: optional(strings)
+});
 var Unanswered = extend2(Call, { type: literal("unanswered"), problem: string2() });
 
 // src/core/events/run.ts
@@ -1780,6 +1795,8 @@ var Started = object({
 var Thread = object({
   /** The comment to reply to. Absent for the body of a review. */
   commentId: optional(number2()),
+  /** The newest of the writers' comments that `text` holds. */
+  lastCommentId: optional(number2()),
   path: optional(string2()),
   line: optional(number2()),
   text: string2()
@@ -1819,7 +1836,7 @@ var Ended = object({
 var EventPayload = discriminatedUnion("type", [
   Started,
   ...[Heard, Parked, Ended],
-  ...[Began, Limited, Abandoned, Worked, Gated],
+  ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed]
 ]);

@@ -18,10 +18,15 @@ export const JOURNAL_VERSION = 2;
 
 export type Event = { v: number; at: string } & EventPayload;
 
+const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
+  (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
+  (payload) => payload.type === "moved" && payload.why === "base",
+  ({ type }) => type === "refused",
+];
+
 /** An event bears the oldest format that can hold it, so a run that needs nothing new opens in earlier releases too. */
 export function stamp(payload: EventPayload, at: number): Event {
-  const review = payload.type === "reviewed" ? payload.review : undefined;
-  const isNew = review?.criteria.some(({ waived }) => waived) || (payload.type === "moved" && payload.why === "base");
-  const v = Math.max(isNew ? 2 : 1, review ? VERDICT_FORMATS[review.verdict] : 1);
+  const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
+  const v = Math.max(ADDED_IN_FORMAT_2.some((matches) => matches(payload)) ? 2 : 1, ofVerdict);
   return { v, at: new Date(at).toISOString(), ...payload };
 }

@@ -66,6 +66,12 @@ export const PHASE_FOLDS = {
     else iteration.repeats = `it went back to the files of ${first === 0 ? "the start" : `iteration ${first}`}`;
   },
 
+  refused(run, { refusal }) {
+    run.headStatus = { ...initialHeadStatus(), red: run.headStatus.red };
+    run.needsWork = true;
+    run.feedback = { from: "refusal", refusal };
+  },
+
   gated(run, event) {
     finishPhase(run, event.ms);
     const { key, passed, failure } = event;

@@ -35,6 +35,11 @@ export type Step =
   /** The run has ended or parked, and all has been said. */
   | { do: "rest" };
 
+/** Whether the step runs an agent or gates on the head. */
+export function isPhase(step: Step): boolean {
+  return ["work", "gates", "examine", "review"].includes(step.do);
+}
+
 export function look(at: LookStep["at"]): LookStep {
   return { do: "look", at };
 }

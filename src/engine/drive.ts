@@ -3,7 +3,7 @@ import type { EventPayload, Outcome } from "../core/events.js";
 import { next } from "../core/next.js";
 import { stops } from "../core/reasons.js";
 import type { Run } from "../core/run.js";
-import type { LookStep, Step } from "../core/steps.js";
+import { isPhase, type LookStep, type Step } from "../core/steps.js";
 import { waits } from "../core/waits.js";
 import { capMiddle } from "../content/text/cap.js";
 import { warn } from "./mask.js";
@@ -23,7 +23,6 @@ export interface DriveResult {
 
 type Act = Exclude<Step, LookStep>;
 
-const PHASES: Step["do"][] = ["work", "gates", "examine", "review"];
 const PROBLEM_BYTES = 4_000;
 
 /** Asks for the next step, performs it, records it, and repeats until the run rests. It then lets go of the journal. */
@@ -42,7 +41,7 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
     for (let step = await decide(context); step.do !== "rest"; step = await decide(context)) {
       if (signal.aborted) break;
       if (!keepsLock(step)) await unlockMerges(context);
-      if (!PHASES.includes(step.do)) await restoreHead(context);
+      if (!isPhase(step)) await restoreHead(context);
       await perform(context, step);
       acted ||= !context.run.ending;
       if (step.do === "record" && step.payload.type === "parked") break;

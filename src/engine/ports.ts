@@ -109,6 +109,8 @@ export interface Commits {
   rewrite(head: Head, file: { path: string; content: Uint8Array; message: string }): Promise<Head>;
   /** The head as one commit on its base. */
   squash(head: Head, message: string): Promise<Head>;
+  /** The head with its commits since `tip` made again, and signed. Without a key it stays as it is. */
+  sign(head: Head, tip: string | undefined): Promise<Head>;
 }
 
 /** Reads and compares what is stored. */
@@ -142,6 +144,8 @@ export interface Delivery {
   branch?: { name: string; commit: string; expected?: string };
   /** A commit that is on no branch, to be kept reachable from the journal. */
   keep?: string;
+  /** Drops the history of the journal's ref, and with it every commit that was kept there. The events stay. */
+  purge?: boolean;
 }
 
 /** Unless it is `recorded`, nothing was written. */
@@ -185,6 +189,8 @@ export interface PullRequests {
 
   /** Fetches a branch into the workspace's git directory, and returns its tip if it exists. */
   fetch(branch: string): Promise<string | undefined>;
+  /** Why this branch could not be made, if another's name is in its way. */
+  clashWith(branch: string): Promise<string | undefined>;
   /** Whether the workspace's git directory has this commit. */
   holds(commit: string): Promise<boolean>;
   /** The first event of a new run for a label that came after the pull request was merged or closed. */

@@ -57,6 +57,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     requireAccess: (run, needs) => requireAccess(client, run.head.base, needs),
 
     fetch: (branch) => fetchBranch(remote, branch),
+    clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
     holds,
     startAfresh: options.startAfresh,
 

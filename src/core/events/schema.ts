@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Abandoned, Began, Gated, Limited, Worked } from "./phases.js";
+import { Abandoned, Began, Gated, Limited, Refused, Worked } from "./phases.js";
 import { BaseTried, CiFailed, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
 import { Ended, Heard, Parked, Started } from "./run.js";
@@ -8,7 +8,7 @@ import { Ended, Heard, Parked, Started } from "./run.js";
 export const EventPayload = z.discriminatedUnion("type", [
   Started,
   ...[Heard, Parked, Ended],
-  ...[Began, Limited, Abandoned, Worked, Gated],
+  ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed],
 ]);

@@ -1,5 +1,5 @@
 import type { Observations } from "../../core/observations.js";
-import type { LookStep, Step } from "../../core/steps.js";
+import { isPhase, type LookStep, type Step } from "../../core/steps.js";
 import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
@@ -13,6 +13,9 @@ import { work } from "./work.js";
 /** Does one step and records what came of it. */
 export async function perform(context: RunContext, step: Exclude<Step, LookStep | { do: "rest" }>): Promise<void> {
   const { run, seen, journal } = context;
+  // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
+  if (isPhase(step) && run.branch && !(await context.pullRequests.holds(run.head.commit)))
+    return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
       await journal.record(step.payload);
@@ -35,8 +38,6 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       return startLandingOver(seen);
 
     case "work":
-      // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
-      if (run.branch && !(await context.pullRequests.holds(run.head.commit))) return perform(context, { do: "sync" });
       await work(context, step);
       return startLandingOver(seen);
     case "open-pull":

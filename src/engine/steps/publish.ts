@@ -134,6 +134,8 @@ async function withNewBase(context: RunContext, head: Head): Promise<Head | unde
   const tip = await baseTip(context);
   // Work that has its SHIP takes in the base only after the gates have passed on the merge.
   if (tip === head.base || head.merging || !run.needsWork || !traitsOf(run).ownsChange) return undefined;
+  // A merge would keep what a force push took out of the base.
+  if (!(await context.ports.workspace.contains(tip, head.base))) return undefined;
   const merged = await mergeBase(context, head, tip);
   return merged.merging || merged.commit === head.commit ? undefined : merged;
 }

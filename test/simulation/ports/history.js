@@ -48,6 +48,11 @@ export class MemoryHistory {
     return { ...head, commit: this.commit(this.objects.treeOf(head.commit), [head.base], message) };
   }
 
+  /** There is no key here. */
+  async sign(head) {
+    return head;
+  }
+
   async messages(commit, { since, count = Infinity }) {
     const { objects, clone } = this;
     const commits = [...objects.get(clone.need(commit)).history].map((id) => objects.get(id));

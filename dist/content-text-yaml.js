@@ -1,6 +1,10 @@
 import {
+  lineAt
+} from "./content-text-lines.js";
+import {
   __commonJS,
-  __require
+  __require,
+  __toESM
 } from "./esbuild-helpers.js";
 
 // node_modules/yaml/dist/nodes/identity.js
@@ -14,13 +18,13 @@ var require_identity = __commonJS({
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isAlias2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+    var isPair2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
     var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
     var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
-    function isCollection(node) {
+    function isCollection2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case MAP:
@@ -29,7 +33,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    function isNode(node) {
+    function isNode2(node) {
       if (node && typeof node === "object")
         switch (node[NODE_TYPE]) {
           case ALIAS:
@@ -40,7 +44,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar(node) || isCollection2(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -49,12 +53,12 @@ var require_identity = __commonJS({
     exports.SCALAR = SCALAR;
     exports.SEQ = SEQ;
     exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias;
-    exports.isCollection = isCollection;
+    exports.isAlias = isAlias2;
+    exports.isCollection = isCollection2;
     exports.isDocument = isDocument;
     exports.isMap = isMap;
-    exports.isNode = isNode;
-    exports.isPair = isPair;
+    exports.isNode = isNode2;
+    exports.isPair = isPair2;
     exports.isScalar = isScalar;
     exports.isSeq = isSeq;
   }
@@ -3685,7 +3689,7 @@ var require_errors = __commonJS({
         this.pos = pos;
       }
     };
-    var YAMLParseError = class extends YAMLError {
+    var YAMLParseError2 = class extends YAMLError {
       constructor(pos, code, message) {
         super("YAMLParseError", pos, code, message);
       }
@@ -3731,7 +3735,7 @@ ${pointer}
       }
     };
     exports.YAMLError = YAMLError;
-    exports.YAMLParseError = YAMLParseError;
+    exports.YAMLParseError = YAMLParseError2;
     exports.YAMLWarning = YAMLWarning;
     exports.prettifyError = prettifyError;
   }
@@ -5116,7 +5120,7 @@ var require_composer = __commonJS({
       }
       return { comment, afterEmptyLine };
     }
-    var Composer = class {
+    var Composer2 = class {
       constructor(options = {}) {
         this.doc = null;
         this.atDirectives = false;
@@ -5276,7 +5280,7 @@ ${end.comment}` : end.comment;
         }
       }
     };
-    exports.Composer = Composer;
+    exports.Composer = Composer2;
   }
 });
 
@@ -5599,7 +5603,7 @@ var require_cst = __commonJS({
     var DOCUMENT = "";
     var FLOW_END = "";
     var SCALAR = "";
-    var isCollection = (token) => !!token && "items" in token;
+    var isCollection2 = (token) => !!token && "items" in token;
     var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
@@ -5683,7 +5687,7 @@ var require_cst = __commonJS({
     exports.DOCUMENT = DOCUMENT;
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR;
-    exports.isCollection = isCollection;
+    exports.isCollection = isCollection2;
     exports.isScalar = isScalar;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
@@ -5712,7 +5716,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer = class {
+    var Lexer2 = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -6275,7 +6279,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i, false);
       }
     };
-    exports.Lexer = Lexer;
+    exports.Lexer = Lexer2;
   }
 });
 
@@ -6407,7 +6411,7 @@ var require_parser = __commonJS({
         }
       }
     }
-    var Parser = class {
+    var Parser2 = class {
       /**
        * @param onNewLine - If defined, called separately with the start position of
        *   each new line (in `parse()`, including the start of input).
@@ -7180,7 +7184,7 @@ var require_parser = __commonJS({
         }
       }
     };
-    exports.Parser = Parser;
+    exports.Parser = Parser2;
   }
 });
 
@@ -7333,6 +7337,67 @@ var require_dist = __commonJS({
   }
 });
 
+// src/content/text/nesting.ts
+var MAX_DEPTH = 100;
+var LimitError = class extends Error {
+};
+function tooDeep(text, offset) {
+  return new LimitError(`is nested too deeply (more than ${MAX_DEPTH} levels on line ${lineAt(text, offset)})`);
+}
+
+// src/content/text/yaml.ts
+var import_yaml = __toESM(require_dist(), 1);
+var MAX_ALIASES = 500;
+var MAX_MARKS = 2e5;
+var MAX_REPEATED_CHARS = 5 * 1024 * 1024;
+function readYaml(text, options) {
+  const [first, second] = new import_yaml.Composer({ logLevel: "error", ...options }).compose(tokensOf(text), true, text.length);
+  const document = first;
+  if (second)
+    document.errors.push(new import_yaml.YAMLParseError([second.range[0], second.range[1]], "MULTIPLE_DOCS", "a second document"));
+  checkAliases(document);
+  return document;
+}
+function* tokensOf(text) {
+  const parser = new import_yaml.Parser();
+  let marks = 0;
+  for (const lexeme of new import_yaml.Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    if (parser.stack.length > MAX_DEPTH && parser.stack.filter(import_yaml.CST.isCollection).length > MAX_DEPTH) {
+      throw tooDeep(text, parser.offset);
+    }
+    if (/^[[{,&!]/.test(lexeme) && ++marks > MAX_MARKS) {
+      throw new LimitError("has more than 200,000 YAML brackets, commas, anchors and tags");
+    }
+  }
+  yield* parser.end();
+}
+function checkAliases(document) {
+  const lengths = /* @__PURE__ */ new Map();
+  let [aliases, repeated] = [0, 0];
+  const walk = (node) => {
+    const before = repeated;
+    if ((0, import_yaml.isPair)(node)) [node.key, node.value].forEach(walk);
+    if ((0, import_yaml.isCollection)(node)) node.items.forEach(walk);
+    if ((0, import_yaml.isAlias)(node)) {
+      aliases++;
+      repeated += lengths.get(node.source) ?? 0;
+    } else if ((0, import_yaml.isNode)(node) && node.anchor && node.range) {
+      lengths.set(node.anchor, node.range[1] - node.range[0] + repeated - before);
+    }
+  };
+  walk(document.contents);
+  if (aliases > MAX_ALIASES) throw new LimitError(`has ${aliases} YAML aliases, and Ralph reads up to ${MAX_ALIASES}`);
+  if (repeated > MAX_REPEATED_CHARS) throw new LimitError("has YAML aliases that stand for more than 5 MB");
+}
+
 export {
-  require_dist
+  require_dist,
+  MAX_DEPTH,
+  LimitError,
+  tooDeep,
+  readYaml
 };

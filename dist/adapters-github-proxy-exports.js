@@ -1,0 +1,12 @@
+import {
+  blameProxy,
+  proxyFor,
+  useProxies
+} from "./adapters-github-proxy.js";
+import "./core-errors.js";
+import "./esbuild-helpers.js";
+export {
+  blameProxy,
+  proxyFor,
+  useProxies
+};
