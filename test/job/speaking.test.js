@@ -58,7 +58,8 @@ describe("a review that the token's owner has not submitted", () => {
   });
 
   test("and that is sent after a job has died does not get the verdict posted again", async () => {
-    const repo = await setUp({ reviewer: during(() => begin(repo), SHIP) });
+    // Before a merge, the words in that review would be worth a second verdict.
+    const repo = await setUp({ reviewer: during(() => begin(repo), SHIP), inputs: { merge: "none" } });
     await killAfter(repo, ({ route, params }) => /^POST.*comments$/.test(route) && params.issue_number === "2");
     await repo.maintainer.submitReview(2);
     await repo.sweep();

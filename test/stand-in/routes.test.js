@@ -66,6 +66,8 @@ test("every route answers, with something in it, as GitHub's description says", 
   await call("PUT /pulls/2/merge", { sha });
   await getAll("/pulls/2", "/issues/2/events", "/git/ref/heads/a/b", "/git/matching-refs/heads/a");
   await call("DELETE /git/refs/heads/a%2Fb");
+  github.block(1, github.addForeignIssue("other/library", 7));
+  await getAll("/issues/1/dependencies/blocked_by");
 
   expect(github.violations).toEqual([]);
   expect(new Set(github.requests.map(({ route }) => route))).toEqual(new Set(Object.keys(routes).map(shortName)));

@@ -71,6 +71,7 @@ function routes(job) {
           created_at: at,
         })),
       ),
+      listDependenciesBlockedBy: read("list blockers", ({ blockers }) => blockers.map(asRest)),
       listComments: read("list comments", ({ comments }) => comments.map(shown)),
       listForRepo: read("list issues", () => github.labelledIssues().map(asRest)),
       listCommentsForRepo: read("list all comments", (_, { since }) =>

@@ -51,7 +51,7 @@ export class GitHub {
   }
 
   openIssue({ title, body }) {
-    return this.#add({ title, body, labelled: false, labellings: [], edits: [] });
+    return this.#add({ title, body, labelled: false, labellings: [], edits: [], blockers: [] });
   }
 
   openPull(branch, { title, body, draft, by }) {

@@ -16,6 +16,10 @@ export function defaultSettings() {
     customRefs: true,
     /** Shell patterns of the branches that refuse pushes, such as `ralph/*`. */
     refusedBranches: [],
+    /** What a branch takes no commit with or without: `{secret, maxFileBytes, restrictedPaths, messagePattern, signatures}`. */
+    pushRules: {},
+    /** The next pushes to a branch are rejected with these reasons, one each, such as `failure`. */
+    pushFaults: [],
 
     /** The default branch's classic protection: `{checks: string[], strict, approvals, resolvedThreads}`. */
     protection: undefined,

@@ -29,7 +29,7 @@ export function gitRequest(world, incoming) {
 }
 
 async function receivePush(world, incoming, token) {
-  const { customRefs, refusedBranches, protection, ruleset, pushRules = {}, pushFaults = [] } = world.settings;
+  const { customRefs, refusedBranches, protection, ruleset, pushRules, pushFaults } = world.settings;
   const movesBranch = pushCommands(incoming.bytes).some(({ ref }) => ref.startsWith("refs/heads/"));
   const reasonsFile = join(world.folder, "refusal-reasons");
   await writeFile(reasonsFile, "");
