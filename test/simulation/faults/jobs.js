@@ -43,6 +43,14 @@ export const WHILE_BUSY = {
 
 export const ON_PUSH = {
   "github.refuses-push": { odds: 0.01, act: () => ({ status: "refused", message: `Denied to ${TOKEN}.` }) },
+  /** The journal's ref still moves, so this costs the job nothing that it has paid for. */
+  "github.fails-to-move-the-branch": {
+    odds: 0.01,
+    when: (branch) => branch,
+    act() {
+      throw new OutageError("502 for token: fatal error in commit_refs");
+    },
+  },
 };
 
 /** GitHub's view of a pull request trails the truth. */

@@ -35,6 +35,13 @@ export const SETUPS = {
   comments: { "setup.hold-on-comments": inputs(0.2, { "hold-on-comments": "true" }) },
   token: { "setup.personal-token": github(0.3, { token: "personal" }) },
   history: { "setup.leak": { odds: 0.2, steady: true, act: (setup) => (setup.leak = true) } },
+  branches: {
+    "setup.branch-named-ralph": {
+      odds: 0.01,
+      steady: true,
+      act: ({ github }) => github.branches.set("ralph", github.base),
+    },
+  },
   rules: {
     "setup.up-to-date": rules(0.25, { upToDate: true }),
     "setup.approval": rules(0.06, { approvals: 1 }),

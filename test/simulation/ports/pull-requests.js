@@ -22,7 +22,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
     requireAccess: async () => undefined,
 
     fetch,
-    clashWith: async () => undefined,
+    clashWith: async (branch) => github.clashWith(branch),
     holds: async (commit) => clone.has(commit),
     startAfresh,
 

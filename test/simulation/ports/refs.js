@@ -1,5 +1,5 @@
 import { ON_PUSH } from "../faults/jobs.js";
-import { RALPH } from "../world/github.js";
+import { PUSH_PROTECTION, RALPH } from "../world/github.js";
 
 const PREFIX = "refs/ralph";
 const LOCKS = { "merge-lock": "merges", "notice-lock": "notices" };
@@ -29,8 +29,10 @@ export function memoryRefs(job, clone) {
     const branch = also?.ref.replace("refs/heads/", "");
     if (also && github.branches.get(branch) !== also.expected) return { status: "moved", refs: [also.ref] };
     const after = github.refCommits.get(commit);
-    const refused = (also || after?.keep) && world.dice.roll("push", ON_PUSH)?.act();
+    const refused = (also || after?.keep) && world.dice.roll("push", ON_PUSH, branch)?.act();
     if (refused) return (job.stumble(), refused);
+    const message = also && github.refusalOf(branch, clone.need(also.commit));
+    if (message) return { status: "refused", message };
 
     if (after?.keep) world.tell("keeping", { commit: clone.need(after.keep) });
     if (also) github.push(branch, clone.need(also.commit), RALPH);
@@ -38,6 +40,7 @@ export function memoryRefs(job, clone) {
     if (text) {
       world.tell("published", { where: "the journal", text });
       if (text.includes('"type":"started"')) world.tell("starting", { target: job.target });
+      if (text.includes('"type":"refused"')) world.tell("sentBack", { kept: after.kept });
       job.inFlight = undefined;
     }
     if (after) github.refs.set(key, after);
@@ -68,10 +71,13 @@ export function memoryRefs(job, clone) {
       github.refCommits.set(id, { id, job, files, keep, kept });
       return id;
     },
-    push([own, also]) {
+    async push([own, also]) {
       const key = own.ref.slice(PREFIX.length + 1);
       turnTo(key);
-      return job.write(siteOf(key, own, also), () => push(key, own, also));
+      const result = await job.write(siteOf(key, own, also), () => push(key, own, also));
+      // A refusal whose answer was lost is one that Ralph cannot act on.
+      if (result.message === PUSH_PROTECTION) world.tell("refusedContent", { commit: clone.need(also.commit) });
+      return result;
     },
   };
 }

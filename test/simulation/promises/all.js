@@ -1,5 +1,6 @@
 import { onlyReviewedCodeMerges } from "./1-reviewed.js";
 import { noAgentApprovesItself } from "./2-no-self-approval.js";
+import { refusedContentIsDropped } from "./3-refused.js";
 import { noAgentHoldsTheToken } from "./3-token.js";
 import { holdsHold } from "./4-holds.js";
 import { onlyWritersSteer } from "./4-writers.js";
@@ -12,7 +13,7 @@ import { promptsAreCapped } from "./7-flat-cost.js";
 export const PROMISES = [
   [onlyReviewedCodeMerges],
   [noAgentApprovesItself],
-  [noAgentHoldsTheToken],
+  [noAgentHoldsTheToken, refusedContentIsDropped],
   [onlyWritersSteer, holdsHold],
   [survivesAnyKill],
   [stopsAndSaysWhy, shipsForATrueReason],

@@ -2,6 +2,8 @@
 
 export const TOKEN = "made-up-github-token-0000";
 export const MODEL_KEY = "made-up-model-key-0000";
+/** A secret that Ralph does not know, and push protection does. */
+export const OTHER_KEY = "made_up_4f9c2e71b0d3";
 
 /** A file with this in it fails the gates. */
 export const BUG = "has-a-bug";

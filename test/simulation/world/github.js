@@ -1,3 +1,5 @@
+import { OTHER_KEY } from "./content.js";
+
 export const RALPH = "ralph[bot]";
 export const WRITER = "maintainer";
 export const COLLEAGUE = "colleague";
@@ -5,6 +7,7 @@ export const BOT = "coverage[bot]";
 export const STRANGER = "stranger";
 export const LABEL = "ralph";
 export const BASE = "main";
+export const PUSH_PROTECTION = "GH013: Repository rule violations found. Push cannot contain secrets: src/key.js";
 
 /** What is true on GitHub. It protects nothing that a repository without rules would not. */
 export class GitHub {
@@ -90,6 +93,19 @@ export class GitHub {
     Object.assign(comment, { node_id: id, html_url: `https://github.test/comments/${id}` });
     this.items.get(number).comments.push(comment);
     return comment;
+  }
+
+  clashWith(branch) {
+    return branch.startsWith("ralph/") && this.branches.has("ralph")
+      ? `'refs/heads/ralph' exists; cannot create 'refs/heads/${branch}'`
+      : undefined;
+  }
+
+  /** Why a push of this commit is refused, if it is. */
+  refusalOf(branch, commit) {
+    const { objects } = this.world;
+    const leaks = [...objects.get(commit).history].some((id) => objects.files(id)["src/key.js"]?.includes(OTHER_KEY));
+    return this.clashWith(branch) ?? (leaks ? PUSH_PROTECTION : undefined);
   }
 
   /** Moves a branch, by force if need be. Without a commit, deletes it. */
