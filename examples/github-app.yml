@@ -8,7 +8,7 @@ name: Ralph
 on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started
   issues: { types: [labeled] }
   issue_comment: { types: [created] }
-  workflow_run: { types: [completed], workflows: [CI], branches: ["ralph/**"] } # your CI's name
+  workflow_run: { types: [completed], workflows: [CI], branches: ["ralph/**", "gh-readonly-queue/**"] } # your CI's name
   schedule: [{ cron: "17 * * * *" }]
   workflow_dispatch:
 jobs:

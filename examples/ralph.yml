@@ -8,7 +8,7 @@ on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a wr
     types: [completed]
     workflows: # your CI's name
       - CI
-    branches: [ralph/**]
+    branches: [ralph/**, gh-readonly-queue/**]
   schedule:
     - cron: 17 * * * *
   workflow_dispatch:

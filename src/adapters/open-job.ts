@@ -94,6 +94,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
         remote,
         workspace,
         signOff,
+        signsCommits: signer !== undefined,
         workflowRun: workflowRun && { id: workflowRun.runId, url: `${url}/actions/runs/${workflowRun.runId}` },
         startAfresh,
         lockMerges: () => journals.lockMerges(),

@@ -1,3 +1,5 @@
+import { blockedBy } from "./branch-rules.js";
+import { skippedOnDraft } from "./draft-skips.js";
 import type { Reason } from "./events.js";
 import type { Check, Observations, PullFacts } from "./observations.js";
 import type { Rules } from "./rules.js";
@@ -30,12 +32,14 @@ export function awaitCi(state: LandingState, update: () => Step): Step | undefin
 
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), state, update);
+  if (having("action-required").length > 0) return park("person", waits.actionRequired(having("action-required")));
   if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, run.pull?.url));
   if (having("pending").length > 0) return waitOrPark(state, waits.running(having("pending")));
 
   const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);
   const green = having("passed").length > 0;
-  const needsCi = !green && (rules.requireCi || checks.length > 0);
+  const notRun = skippedOnDraft(run, pull);
+  const needsCi = notRun.length > 0 || (!green && (rules.requireCi || checks.length > 0));
   const settledAt = quietSince + Math.max(rules.ciSettle, needsCi ? Math.min(ABSENT_CI_MS, rules.ciWait) : 0);
   if (seen.now < settledAt) {
     if (settledAt > (seen.job.endsAt ?? Infinity)) return park("time", waits.jobTime());
@@ -43,10 +47,11 @@ export function awaitCi(state: LandingState, update: () => Step): Step | undefin
   }
 
   if (having("inconclusive").length > 0) return park("ci", waits.inconclusive(having("inconclusive")));
+  if (notRun.length > 0) return park("person", waits.skippedOnDraft(notRun));
   const missing = pull.requiredChecks.filter((required) => !checks.some(({ name }) => name === required));
   if (missing.length > 0) return waitOrPark(state, waits.missing(missing, run.pull?.url));
   if (green || !rules.requireCi) return undefined;
-  if (pull.mergeable === "blocked") return park("person", waits.approval(0, run.pull?.url));
+  if (pull.mergeable === "blocked" && !pull.unsigned) return park("person", blockedBy(pull.unmet, run.pull?.url));
   return end("shipped", shipped.noCi(checks.length > 0));
 }
 
@@ -75,8 +80,13 @@ function asPending(check: Check, { run, seen }: LandingState): Check {
   return check.runUnfinished ? { ...check, state: "pending", detail: "failed, and its run is still going" } : check;
 }
 
-function onRed(failed: Check[], { run, seen }: LandingState, update: () => Step): Step {
-  if (!run.headStatus.rerun && failed.some(({ runId }) => runId !== undefined)) return { do: "rerun", checks: failed };
+function onRed(failed: Check[], state: LandingState, update: () => Step): Step {
+  const mayRerun = !state.run.headStatus.rerun && failed.some(({ runId }) => runId !== undefined);
+  return mayRerun ? { do: "rerun", checks: failed } : asFeedback(failed, state, update);
+}
+
+/** What fails on the base too is not for the worker. */
+export function asFeedback(failed: Check[], { run, seen }: LandingState, update: () => Step): Step {
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));

@@ -5,6 +5,7 @@ export const LANDING_FOLDS = {
   moved(run, event, at) {
     // The push that a person made counts for `ci-settle` like any other.
     if (run.branch && event.why !== "tick") Object.assign(run.branch, { tip: event.tip, pushedAt: at });
+    if (event.why === "person") run.pushedAfter = run.restedAt;
     moveHead(run, event, at);
     if (!run.seen.has(event.head.tree) && !event.head.merging) run.seen.set(event.head.tree, run.iterations.length);
 
@@ -20,7 +21,9 @@ export const LANDING_FOLDS = {
       for (const { gates } of run.iterations) if (gates) gates.failsOnBase = undefined;
     }
     // A check failed on a commit that is no longer the head, and the new one may be the cure.
-    if ((run.headStatus.red || gateWasRed) && !run.instructions.some(({ fresh }) => fresh)) {
+    // The merge queue, though, has tried it with the base already.
+    const triedWithBase = event.why === "base" && run.feedback?.from === "ci" && run.feedback.inQueue;
+    if ((run.headStatus.red || gateWasRed) && !triedWithBase && !run.instructions.some(({ fresh }) => fresh)) {
       run.needsWork = false;
       run.feedback = undefined;
     }
@@ -43,7 +46,7 @@ export const LANDING_FOLDS = {
     if (!event.head) return;
     run.headStatus.updates++;
     // Where the plan conflicts, the base's copy wins, and the tick has to be made again.
-    Object.assign(run.headStatus, { rerun: undefined, baseWasRed: false, ticked: false });
+    Object.assign(run.headStatus, { rerun: undefined, queued: undefined, baseWasRed: false, ticked: false });
   },
 
   "ci-failed"(run, event) {
@@ -51,15 +54,31 @@ export const LANDING_FOLDS = {
     if (iteration) iteration.redChecks = event.checks;
     run.headStatus.red = { commit: run.head.commit, ships: run.headStatus.ships };
     run.headStatus.ships = [];
-    requireWork(run, { from: "ci", text: event.feedback });
+    run.headStatus.queued = undefined;
+    // What failed in the queue had the base merged in, so the worker needs that too.
+    run.baseAtFault ||= event.inQueue;
+    requireWork(run, { from: "ci", text: event.feedback, inQueue: event.inQueue });
   },
 
-  opened(run, { number, url }) {
+  enqueued(run, { removals, baseTip }) {
+    run.headStatus.queued = { removals, baseTip };
+    run.resumedAt = undefined;
+  },
+
+  dequeued(run, { removal }) {
+    run.headStatus.queued = undefined;
+    run.ownRemoval = removal;
+    run.outbox.push({ kind: "dequeue", key: `dequeue-${removal}` });
+  },
+
+  opened(run, { number, url, draft }) {
     run.pull = { number, url };
+    run.hasDrafts = draft !== false;
     run.ready = false;
   },
 
   readied(run, { ready }, at) {
+    if (ready && run.ready === false && run.hasDrafts) run.leftDraftAt = at;
     run.ready = ready;
     if (ready) run.readyAt = at;
   },

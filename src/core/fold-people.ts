@@ -42,12 +42,14 @@ export const PEOPLE_FOLDS = {
 
   parked(run, event, at) {
     run.parked = event;
+    if (event.on !== "time") run.restedAt = at;
     run.waitingSince = event.on === "person" ? undefined : (run.waitingSince ?? at);
     if (event.reason.code === "base-red") run.headStatus.baseWasRed = true;
   },
 
-  ended(run, event) {
+  ended(run, event, at) {
     run.ending = event;
+    if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = undefined;
     run.stoppedBy = undefined;
     if (!run.branch) return;
@@ -75,6 +77,7 @@ export function replyKey(commandId: string): string {
 function renew(run: Run, event: Heard, at: number): void {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = undefined;
+  run.resumedAt = Date.parse(event.givenAt);
   run.deaths = 0;
   run.limits.clear();
   // The person may have mended the machine that the gates run on.

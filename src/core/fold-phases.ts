@@ -17,7 +17,7 @@ export const PHASE_FOLDS = {
     }
     run.inFlight = { phase: event.phase, agent: event.agent, at };
     run.baseAtFault = false;
-    if (event.phase === "work") run.needsWork = true;
+    if (event.phase === "work") Object.assign(run, { needsWork: true, warning: event.warning });
   },
 
   worked(run, event, at) {
@@ -177,7 +177,10 @@ export function finishPhase(run: Run, ms: number): void {
 
 export function moveHead(run: Run, { head, unpushed }: { head?: Head; unpushed?: boolean }, at: number): void {
   if (!head) return;
-  if (run.branch && !unpushed && needsPush(run, head)) Object.assign(run.branch, { tip: head.commit, pushedAt: at });
+  if (run.branch && !unpushed && needsPush(run, head)) {
+    Object.assign(run.branch, { tip: head.commit, pushedAt: at });
+    run.pushedAfter = at;
+  }
   run.head = head;
 }
 

@@ -1,8 +1,10 @@
 import { noTimeForGates } from "./budget.js";
+import { blockedBy } from "./branch-rules.js";
 import { awaitCi, type LandingState, waitOrPark } from "./ci.js";
 import type { Reason } from "./events.js";
 import { afterForcePush } from "./force-push.js";
 import { awaitPeople } from "./holds.js";
+import { afterRemoval, enqueue, heldByRemoval, whileQueued } from "./merge-queue.js";
 import type { MergeRefusal, Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
@@ -44,17 +46,24 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
 
   // People are asked before CI, so that no job waits or pays for a change that is held, and again once it is green.
-  const held = seen.landing.since === undefined ? awaitPeople(run, rules, seen) : undefined;
+  const asksFirst = seen.landing.since === undefined && !run.headStatus.queued;
+  const held = asksFirst ? awaitPeople(run, rules, seen) : undefined;
   if (held) return held;
   if (!seen.pull) return look("pull");
   const state: LandingState = { run, rules, seen, pull: seen.pull };
+  const update = (): Step => tryBase(state, true);
   return (
     awaitPull(state) ??
-    awaitCi(state, () => tryBase(state, true)) ??
+    heldByRemoval(state) ??
+    whileQueued(state) ??
+    awaitConflicts(state) ??
+    afterRemoval(state, update) ??
+    awaitCi(state, update) ??
     awaitPeople(run, rules, seen) ??
     awaitApproval(state) ??
     afterRefusal(state, seen.landing.refusals) ??
-    awaitBase(state) ?? { do: "merge", method: rules.merge }
+    awaitBase(state) ??
+    enqueue(state) ?? { do: "merge", method: rules.merge }
   );
 }
 
@@ -64,7 +73,12 @@ function awaitPull(state: LandingState): Step | undefined {
   if (pull.state === "closed") return end("stopped", stops.pullClosed(run));
   if (pull.baseBranch !== run.branch?.base) return end("shipped", shipped.retargeted(pull.baseBranch));
   if (pull.head !== run.head.commit) return undecided(state, "The pull request still shows an earlier commit.");
-  // A pull request with conflicts gets no CI, so there is nothing to wait for.
+  return undefined;
+}
+
+/** A pull request with conflicts gets no CI, so there is nothing to wait for. */
+function awaitConflicts(state: LandingState): Step | undefined {
+  const { run, pull } = state;
   if (pull.mergeable !== "conflicts") return undefined;
   if (!state.seen.base) return look("base");
   const { tip, contained } = state.seen.base;
@@ -79,13 +93,15 @@ function awaitApproval(state: LandingState): Step | undefined {
   const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
   if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
   if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
-  if (pull.mergeQueue) return end("shipped", shipped.mergeQueue());
+  if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
+  if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());
   if (pull.mergeable === "unknown") return undecided(state, "GitHub is still working out whether it has conflicts.");
-  if (pull.mergeable === "blocked") return lagging ? lookAgain(seen) : park("person", waits.approval(0, link));
-  return undefined;
+  // A merge is never tried: an administrator's token would get past the rule. A queue holds everyone to the rules.
+  if (pull.mergeable !== "blocked" || (pull.queue && !pull.unmet?.length)) return undefined;
+  return lagging ? lookAgain(seen) : park("person", blockedBy(pull.unmet, link));
 }
 
-function afterRefusal({ run, rules }: LandingState, refusals: MergeRefusal[]): Step | undefined {
+function afterRefusal({ run, rules, pull }: LandingState, refusals: MergeRefusal[]): Step | undefined {
   const refusal = refusals.at(-1);
   switch (refusal?.kind) {
     case undefined:
@@ -93,9 +109,12 @@ function afterRefusal({ run, rules }: LandingState, refusals: MergeRefusal[]): S
     case "again":
       return refusals.length < MAX_REFUSALS ? undefined : park("ci", waits.undecided(refusal.message, run.pull?.url));
     case "person":
-      return park("person", waits.approval(0, run.pull?.url, refusal.message));
+      return park("person", waits.reviewRefused(refusal.message, run.pull?.url));
+    case "signatures":
+      return end("shipped", shipped.unsigned([refusal.message]));
     case "queue":
-      return end("shipped", shipped.mergeQueue());
+      if (pull.queue && refusals.length < MAX_REFUSALS) return undefined;
+      return end("shipped", shipped.mergeRefused(refusal.message, rules));
     case "method":
       return end("shipped", shipped.mergeMethod(refusal.message, rules));
     case "other":

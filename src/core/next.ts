@@ -1,6 +1,7 @@
 import { endIfStopped, applyCommand } from "./commands.js";
 import { iterate } from "./iterate.js";
 import { land } from "./land.js";
+import { dequeueBefore } from "./merge-queue.js";
 import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
@@ -19,7 +20,8 @@ export function next(run: Run, rules: Rules, seen: Observations): Step {
   const step = applyCommand(run, people) ?? (post && { do: "post", post });
   if (step) return step;
   if (run.ending) return { do: "rest" };
-  return endIfStopped(run, rules, people) ?? boundWaiting(advance(run, rules, seen), run, rules, seen);
+  const wanted = endIfStopped(run, rules, people) ?? boundWaiting(advance(run, rules, seen), run, rules, seen);
+  return dequeueBefore(wanted, run, seen) ?? unlessParked(wanted, run);
 }
 
 function advance(run: Run, rules: Rules, seen: Observations): Step {
@@ -32,12 +34,19 @@ function advance(run: Run, rules: Rules, seen: Observations): Step {
   return iterate(run, rules, seen) ?? land(run, rules, seen);
 }
 
-/** A wait is recorded once, however many jobs find it unchanged, and only a wait for a person has no end. */
+/** Only a wait for a person has no end. */
 function boundWaiting(step: Step, run: Run, rules: Rules, { now }: Observations): Step {
   if (step.do !== "record" || step.payload.type !== "parked") return step;
   const { on, reason } = step.payload;
   const expired = on !== "person" && run.waitingSince !== undefined && now - run.waitingSince >= MAX_WAIT_MS;
   if (expired) return end("failed", stops.expired(reason, rules));
+  return step;
+}
+
+/** A wait is recorded once, however many jobs find it unchanged. */
+function unlessParked(step: Step, run: Run): Step {
+  if (step.do !== "record" || step.payload.type !== "parked") return step;
+  const { reason } = step.payload;
   const { code, why, link } = run.parked?.reason ?? {};
   return code === reason.code && why === reason.why && link === reason.link ? { do: "rest" } : step;
 }

@@ -52,7 +52,8 @@ export interface People {
 
 export interface Check {
   name: string;
-  state: "passed" | "skipped" | "pending" | "failed" | "inconclusive" | "held";
+  /** A `held` workflow run waits for a writer's approval. `action-required` is an App's own request. */
+  state: "passed" | "skipped" | "pending" | "failed" | "inconclusive" | "held" | "action-required";
   /** GitHub's own word for the state. */
   detail: string;
   /** Changes when the check is run again. */
@@ -63,6 +64,47 @@ export interface Check {
   runId?: number;
   /** Other jobs of its workflow run are still going. */
   runUnfinished?: boolean;
+  /** Set if it was skipped for an event of the pull request, which may have been a draft then. */
+  skip?: Skip;
+}
+
+export interface Skip {
+  /** When its workflow run was created, by GitHub's clock. */
+  at: number;
+  /** No earlier run of its workflow is on this commit. */
+  isFirstRun: boolean;
+  workflow?: { path: string; name: string };
+  /** What the workflow's file says. */
+  testsDraft?: boolean;
+  ignoresPushes?: boolean;
+}
+
+/** A rule of the base branch, by its type in a ruleset, and what it names: environments, tools, a count. */
+export interface BranchRule {
+  type: string;
+  names: string[];
+}
+
+export interface QueueFacts {
+  /** GitHub runs no CI for what the job's own token puts in a queue. */
+  startsCi: boolean;
+  /** Absent unless the pull request is in the queue. */
+  entry?: "waiting" | "leaving";
+  /** How often it has left the queue, and how it last did. */
+  removals: number;
+  removal?: QueueRemoval;
+}
+
+export interface QueueRemoval {
+  why: "merged" | "person" | "failed" | "conflict" | "timeout" | "other";
+  /** GitHub's own word for it. */
+  detail: string;
+  by: string;
+  /** It was Ralph's account, which a personal token shares with its owner. */
+  byMe: boolean;
+  at: number;
+  /** What failed on the queue's commit. */
+  failed: Check[];
 }
 
 export interface PullFacts {
@@ -74,7 +116,14 @@ export interface PullFacts {
   checks: Check[];
   requiredChecks: string[];
   approvalsMissing: number;
-  mergeQueue: boolean;
+  /** Where it is `blocked`: the rules that it is not known to meet. */
+  unmet?: BranchRule[];
+  /** The base requires signed commits. GitHub's words for what is wrong with these, if Ralph has a key. */
+  unsigned?: string[];
+  /** When it was last marked ready, by GitHub's clock. Read only where a check was skipped. */
+  readyAt?: number;
+  /** Set where the base takes changes through a merge queue. */
+  queue?: QueueFacts;
   /** Writers whose latest review asks for changes. */
   vetoes: string[];
 }
@@ -92,7 +141,7 @@ export interface BaseFacts {
 }
 
 export interface MergeRefusal {
-  kind: "again" | "person" | "queue" | "method" | "other";
+  kind: "again" | "person" | "signatures" | "queue" | "method" | "other";
   message: string;
 }
 

@@ -40,6 +40,13 @@ export interface Change {
   /** Absent when a person may have changed it since. */
   ready?: boolean;
   readyAt: number;
+  /** When Ralph last turned a draft into a ready pull request. Never, where the repository has no drafts. */
+  leftDraftAt?: number;
+  hasDrafts?: boolean;
+  /** The head was pushed no sooner than this. A person's push may be noticed long after it was made. */
+  pushedAfter?: number;
+  /** Which of the pull request's removals from the merge queue was the last that Ralph asked for. */
+  ownRemoval?: number;
 }
 
 /** How far the loop has got. */
@@ -83,6 +90,9 @@ export interface Conversation {
   /** When the newest label that it has heard was given. */
   labelledAt: number;
   stoppedBy?: string;
+  /** When a writer last said to go on, unless Ralph has queued the pull request since. */
+  resumedAt?: number;
+  warning?: string;
   /** People's review threads, to be answered once the work that they asked for has its SHIP. */
   unanswered: { key: string; thread: Thread }[];
   /** The newest comment of each thread, as of the rounds that were asked to deal with it. */
@@ -102,6 +112,8 @@ export interface Lifecycle {
   /** How often a job has died in the present phase. */
   deaths: number;
   parked?: Parked;
+  /** When it last parked or ended on what it had just seen. */
+  restedAt?: number;
   /** Since when it has waited for something other than a person. */
   waitingSince?: number;
   ending?: Ended;
@@ -190,6 +202,8 @@ export interface HeadStatus {
   baseWasRed?: boolean;
   /** The tip of the base on whose merge the gates passed. */
   baseChecked?: string;
+  /** Ralph has asked for it to be put in the merge queue, where it may still be. */
+  queued?: { removals: number; baseTip: string };
   /** How often the base has been merged in and pushed. */
   updates: number;
 }
@@ -228,7 +242,7 @@ export const RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads"
 export type Feedback =
   | { from: "gate"; failure: GateFailure; afterMerge?: boolean; failsOnBase?: boolean }
   | { from: "review"; review: Review }
-  | { from: "ci"; text: string }
+  | { from: "ci"; text: string; inQueue?: boolean }
   | { from: "conflict"; paths: string[] }
   | { from: "refusal"; refusal: Refusal }
   | { from: "blocked"; problem: string }
@@ -241,5 +255,6 @@ export type Post = { key: string } & (
   | { kind: "answer"; thread: Thread }
   | { kind: "patch"; patch: string }
   | { kind: "resolve-threads" }
+  | { kind: "dequeue" }
   | { kind: "clean-up" }
 );

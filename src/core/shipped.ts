@@ -4,6 +4,10 @@ import { type Run, shipReviews } from "./run.js";
 import { traitsOf } from "./subjects.js";
 
 const YOU_MERGE = "Review the pull request, and merge it yourself.";
+const SET_SIGNING_KEY =
+  "set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+
+export const WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, ${SET_SIGNING_KEY}.`;
 
 /** Why a run that has its SHIP ends without a merge, and what to do next. */
 export const shipped = {
@@ -73,8 +77,14 @@ export const shipped = {
   }),
   mergeQueue: (): Reason => ({
     code: "merge-queue",
-    why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue.",
-    next: "Add the pull request to the merge queue.",
+    why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue, and GitHub runs no CI on what the job's own token puts there.",
+    next: "Add the pull request to the merge queue. To have Ralph do that, give it a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`).",
+  }),
+  unsigned: (problems: string[]): Reason => ({
+    code: "unsigned",
+    why: "The reviewer said SHIP, but the base branch requires signed commits, and GitHub has verified no signature on some of these.",
+    detail: problems.join("\n") || undefined,
+    next: `Sign the commits and merge it yourself. For later runs, ${SET_SIGNING_KEY}.`,
   }),
   mergeMethod: (message: string, rules: Rules): Reason => ({
     code: "merge-method",

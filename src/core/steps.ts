@@ -1,5 +1,5 @@
 import type { AgentSpec } from "./agent.js";
-import type { Ended, Heard, Parked, Reason } from "./events.js";
+import type { Dequeued, Ended, Heard, Parked, Reason } from "./events.js";
 import type { Check, Command } from "./observations.js";
 import type { MergeMethod } from "./rules.js";
 import type { Post } from "./run.js";
@@ -12,7 +12,7 @@ export interface LookStep {
 
 export type Step =
   | LookStep
-  | { do: "record"; payload: Heard | Parked | Ended }
+  | { do: "record"; payload: Heard | Parked | Ended | Dequeued }
   | { do: "start-afresh"; label: Command }
   | { do: "post"; post: Post }
   | { do: "sync" }
@@ -27,11 +27,12 @@ export type Step =
   | { do: "set-ready"; ready: boolean }
   | { do: "wait"; until: number; for: string; keepLock?: boolean }
   | { do: "rerun"; checks: Check[] }
-  | { do: "read-failures"; checks: Check[] }
+  | { do: "read-failures"; checks: Check[]; inQueue?: boolean }
   | { do: "lock" }
   /** `push` makes a clean merge that passes the gates the run's head. */
   | { do: "try-base"; push: boolean }
   | { do: "merge"; method: MergeMethod }
+  | { do: "enqueue"; removals: number; baseTip: string }
   /** The run has ended or parked, and all has been said. */
   | { do: "rest" };
 

@@ -1,8 +1,8 @@
 import type { AgentSpec } from "./agent.js";
 import type { Reason } from "./events.js";
-import type { Check } from "./observations.js";
+import type { Check, QueueRemoval } from "./observations.js";
 
-const LATER = "the next sweep goes on, or comment `/ralph resume`";
+export const LATER = "the next sweep goes on, or comment `/ralph resume`";
 
 /** Why a run parks, and what wakes it. */
 export const waits = {
@@ -38,6 +38,18 @@ export const waits = {
     why: "CI is held until someone with write access approves it. GitHub holds every run that the job's own token causes.",
     next: "Approve the run, and Ralph goes on when it ends. To avoid the hold, give Ralph a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`).",
   }),
+  actionRequired: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "ci-action-required",
+    why: "A check asks for someone to act.",
+    next: `Open it and do what it asks. Then ${LATER}.`,
+  }),
+  skippedOnDraft: (checks: Check[]): Reason => ({
+    ...naming(checks),
+    code: "ci-skipped",
+    why: "A check was skipped while the pull request was a draft, and has not run since it was marked ready.",
+    next: "To start it, close the pull request and reopen it; Ralph goes on when CI ends. For later runs, list `ready_for_review` in that workflow's `pull_request` types, and give Ralph a GitHub App or a personal access token: with the job's own token, marking ready starts no workflow.",
+  }),
   running: (checks: Check[]): Reason => ({
     ...naming(checks),
     code: "ci-running",
@@ -69,15 +81,40 @@ export const waits = {
     link,
     next: `Comment \`/ralph revise\` to have them made. Once that review is dismissed or turns into an approval, ${LATER}.`,
   }),
-  approval: (missing: number, link?: string, detail?: string): Reason => ({
+  approval: (missing: number, link?: string): Reason => ({
     code: "needs-approval",
-    why:
-      missing > 0
-        ? `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`
-        : "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
+    why: `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`,
+    link,
+    next: `Approve the pull request. Then ${LATER}.`,
+  }),
+  reviewRefused: (detail: string, link?: string): Reason => ({
+    code: "needs-approval",
+    why: "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
     detail,
     link,
     next: `Approve the pull request and resolve its open conversations. Then ${LATER}.`,
+  }),
+  inQueue: (link?: string): Reason => ({
+    code: "in-queue",
+    why: "The pull request is in the merge queue.",
+    link,
+    next: "Ralph goes on when the queue's CI ends (on `workflow_run`), or at the next sweep. To hold it, take it out of the queue.",
+  }),
+  takenOutOfQueue: (by: string, link?: string): Reason => ({
+    code: "hold-queue",
+    why: `The merge is held, because \`${by}\` took the pull request out of the merge queue.`,
+    link,
+    next: "When this may merge, comment `/ralph resume`, or add it to the queue again.",
+  }),
+  droppedFromQueue: ({ why, detail }: QueueRemoval, link?: string): Reason => ({
+    code: "queue-removed",
+    why: "The merge queue dropped the pull request, though no check failed on it.",
+    detail,
+    link,
+    next:
+      why === "conflict"
+        ? "It conflicts with a change ahead of it. Ralph goes on once the base has moved, or comment `/ralph resume`."
+        : `${why === "timeout" ? "See that the required checks run on `merge_group`" : "Mend the cause"}, then comment \`/ralph resume\`.`,
   }),
   draft: (link?: string): Reason => ({
     code: "draft",

@@ -81,7 +81,7 @@ async function restoreHead(context: RunContext): Promise<void> {
 }
 
 function keepsLock(step: Act): boolean {
-  return step.do === "wait" ? step.keepLock === true : step.do === "try-base" || step.do === "merge";
+  return step.do === "wait" ? step.keepLock === true : ["try-base", "merge", "enqueue"].includes(step.do);
 }
 
 function interruption({ seen, settings }: RunContext): EventPayload {
@@ -121,6 +121,6 @@ async function hasNewActivity(context: RunContext): Promise<boolean> {
 
 /** No further event will come for a run that parked on CI which has passed since, so what is left must be waited out. */
 function ciHasPassed({ run, seen }: RunContext): boolean {
-  const parkedOnCi = run.parked?.reason.code === "ci-running" || run.parked?.reason.code === "ci-held";
+  const parkedOnCi = ["ci-running", "ci-held", "ci-skipped"].includes(run.parked?.reason.code ?? "");
   return parkedOnCi && (seen.pull?.checks ?? []).every(({ state }) => state === "passed" || state === "skipped");
 }

@@ -34,7 +34,8 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
 
     case "base": {
       const tip = await baseTip(context);
-      const failing = seen.pull?.checks.some(({ state }) => state === "failed");
+      const { checks = [], queue } = seen.pull ?? {};
+      const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
       const red = failing ? await context.pullRequests.failingOn(tip) : [];
       seen.base = { tip, red, ...(await compareWithBase(context, tip)) };
       return;

@@ -186,6 +186,8 @@ export interface PullRequests {
   readonly owner: string;
   /** Throws if the token lacks what the run will need, as far as GitHub tells without a write. It asks once a job. */
   requireAccess(run: Run, needs: { toCi: boolean }): Promise<void>;
+  /** Whether the run's base requires signed commits, and this job has no key. */
+  lacksSigningKey(run: Run): Promise<boolean>;
 
   /** Fetches a branch into the workspace's git directory, and returns its tip if it exists. */
   fetch(branch: string): Promise<string | undefined>;
@@ -196,7 +198,7 @@ export interface PullRequests {
   /** The first event of a new run for a label that came after the pull request was merged or closed. */
   startAfresh(label: Command): Promise<Started>;
 
-  ensurePull(run: Run): Promise<{ number: number; url: string }>;
+  ensurePull(run: Run): Promise<{ number: number; url: string; draft?: boolean }>;
   /** Gives the pull request the run's title, unless a person has edited it. */
   ensureTitle(run: Run): Promise<void>;
   ensureReady(run: Run, ready: boolean): Promise<void>;
@@ -216,6 +218,8 @@ export interface PullRequests {
   unlockMerges(): Promise<void>;
   /** Merges the run's head, and no other commit. */
   merge(run: Run, method: MergeMethod): Promise<MergeRefusal | undefined>;
+  /** Puts the run's head in the merge queue, and no other commit. */
+  enqueue(run: Run): Promise<MergeRefusal | undefined>;
 }
 
 /** A view of the run as it goes. All text that it is given has been masked. */

@@ -4,13 +4,15 @@ import type { Job } from "./job.js";
 import type { Author, Issue } from "./ports.js";
 import { skips } from "./reasons.js";
 import { runPlan } from "./run-plan.js";
-import { listBacklog, resumeAfterCi, sweep } from "./sweep.js";
+import { listBacklog, resumeAfterCi, resumeAfterQueue, sweep } from "./sweep.js";
 
 /** What started the job. */
 export type Trigger =
   | { kind: "label"; issue: Issue; sender: Author }
   | { kind: "command"; number: number; commentId: number; author: Author; asksForWork: boolean }
   | { kind: "ci"; branch: string; commit: string }
+  /** CI has ended in the merge queue, for this pull request. */
+  | { kind: "queue"; number: number }
   /** `byHand` is set when a person ran the workflow, which GitHub lets only writers do. */
   | { kind: "sweep"; byHand?: { id: string; by: string } };
 
@@ -42,6 +44,8 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
     }
     case "ci":
       return resumeAfterCi(job, trigger);
+    case "queue":
+      return resumeAfterQueue(job, trigger.number);
     case "sweep": {
       if (settings.issue !== undefined) return [await handleIssueOrPull(job, settings.issue)];
       if (!(settings.plan ?? settings.task ?? settings.taskFile)) return sweep(job);

@@ -71,10 +71,10 @@ export async function listBacklog(job: Job): Promise<number[]> {
   return [...backlog.unfinished.flatMap(({ number }) => number ?? []), ...fresh].slice(0, 256);
 }
 
-/** Goes on with the run that is parked on a commit whose CI has ended. */
+/** Goes on with the run that is parked on a branch, if `commit`, whose CI has ended, is the one that it waits for. */
 export async function resumeAfterCi(
   job: Job,
-  { branch, commit }: { branch: string; commit: string },
+  { branch, commit }: { branch: string; commit?: string },
 ): Promise<Result[]> {
   const target = branchTarget(branch);
   if (!target) return [];
@@ -82,11 +82,17 @@ export async function resumeAfterCi(
     const journal = await job.journals.read(target.key);
     const run = fold(journal.events);
     // A person who pushes to a parked run's branch has moved what it waits for.
-    const isAwaited = run?.head.commit === commit || (await job.branches.tip(branch)) === commit;
+    const isAwaited = !commit || run?.head.commit === commit || (await job.branches.tip(branch)) === commit;
     if (!run || run.ending || !isAwaited) return without("skipped", skips.notParked, target.number);
     return runWithLock(job, target, { stored: journal });
   });
   return [result];
+}
+
+/** The queue's branch names only the pull request, which may be anybody's. */
+export async function resumeAfterQueue(job: Job, number: number): Promise<Result[]> {
+  const { branch, isFork } = await job.issues.pullRequest(number);
+  return isFork ? [] : resumeAfterCi(job, { branch });
 }
 
 /** Why this job may start no further run, if there is a reason. */

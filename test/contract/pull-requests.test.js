@@ -37,7 +37,7 @@ describe.each(SIDES)("pull requests, $side", ({ open }) => {
     expect(await pullRequests.lookAtPull(run)).toEqual({
       ...{ state: "open", head: run.head.commit, baseBranch: "main", draft: false, mergeable: "yes" },
       checks: [expect.objectContaining({ name: "test", state: "passed" })],
-      ...{ requiredChecks: [], approvalsMissing: 0, mergeQueue: false, vetoes: [] },
+      ...{ requiredChecks: [], approvalsMissing: 0, vetoes: [] },
     });
 
     expect(await pullRequests.merge(run, "squash")).toBeUndefined();

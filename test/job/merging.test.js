@@ -340,13 +340,6 @@ describe("the branch's rules", () => {
     expectEnd(await repo.sweep(), "merged");
   });
 
-  test("that need a merge queue end the run with that reason", async () => {
-    const repo = await setUp({ settings: { ruleset: { mergeQueue: true } } });
-    expectEnd(await repo.run(), "shipped", "merge-queue");
-    expect(repo.status()).toContain("merge queue");
-    expect(repo.github.pull(2)).toMatchObject({ state: "open", draft: false });
-  });
-
   test.each([
     ["repository", { mergeMethods: ["rebase"] }],
     ["ruleset", { ruleset: { mergeMethods: ["rebase"] } }],

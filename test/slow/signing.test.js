@@ -35,6 +35,19 @@ test("work, a merge with the base and a journal on a branch are signed, and the 
   expect(log).toContain(`Signed-off-by: ${author}`);
 });
 
+test.each([
+  [true, "merged", "Ralph: merged"],
+  [false, "shipped", "unknown_key"],
+])("where the base requires signatures and GitHub knows the key: %s", async (signingKeyKnown, outcome, words) => {
+  const repo = await setUp({
+    settings: { ruleset: { signatures: true }, signingKeyKnown },
+    inputs: { "signing-key": (await newKey()).text },
+  });
+  const { outputs, log } = await repo.run();
+  expect([outputs.outcome, repo.status()]).toEqual([outcome, expect.stringContaining(words)]);
+  expect(log).not.toContain("has no key");
+});
+
 test("no agent or gate can find the key, and one that knows it cannot publish a line of it", async () => {
   const key = await newKey();
   const search = `{ env; grep -rs 'OPENSSH PRIVATE' "$PWD" "$HOME" "$PWD/../.."; } >> "$SHARED/found"`;

@@ -3,7 +3,7 @@ import type { Api } from "./api.js";
 import type { Credentials } from "./credentials.js";
 import { absentOn } from "./errors.js";
 
-const JOB_TOKEN_LOGIN = "github-actions[bot]";
+export const JOB_TOKEN_LOGIN = "github-actions[bot]";
 /** Access can be taken away while a job runs. */
 const TRUST_MS = 5 * 60_000;
 

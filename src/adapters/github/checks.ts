@@ -1,4 +1,4 @@
-import type { Check } from "../../core/observations.js";
+import type { Check, Skip } from "../../core/observations.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 
@@ -77,13 +77,30 @@ export function currentChecks(
     return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
   };
 
+  const skipOf = (check: CheckRun, run: WorkflowRun | undefined): Skip | undefined => {
+    if (check.conclusion !== "skipped" || (run && !run.event.startsWith("pull_request"))) return undefined;
+    if (!run) return { at: Date.parse(check.started_at ?? "") || 0, isFirstRun: false };
+    // A workflow on both `push` and `pull_request` commonly runs each job for only one of them.
+    const passedAsPush = (other: CheckRun): boolean =>
+      other.name === check.name && other.conclusion === "success" && runOf(other)?.workflow_id === run.workflow_id;
+    if (checkRuns.some(passedAsPush)) return undefined;
+    return {
+      at: Date.parse(run.created_at),
+      isFirstRun: !ci.some((other) => workflowOf(other) === workflowOf(run) && other.id < run.id),
+      workflow: { path: run.path, name: run.name ?? "" },
+    };
+  };
+
   const live = newest(checkRuns.filter(counts), (check) => {
     const run = runOf(check);
     return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
   }).map((check) => {
     const run = runOf(check);
     const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
-    return { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true };
+    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip: skipOf(check, run) };
+    return told.state === "held" && !(run && stateOf(run).state === "held")
+      ? { ...told, state: "action-required" as const }
+      : told;
   });
 
   // A workflow run speaks only where its jobs do not: held, not yet started, or failed before any job.

@@ -9,14 +9,16 @@ import { isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
 
 type Pull = Reply<"pulls", "get">;
-type OpenedPull = Pick<Pull, "number" | "html_url">;
+type OpenedPull = Pick<Pull, "number" | "html_url" | "draft">;
 
 /** What each of GitHub's refusals to merge means. The first match counts. */
 const REFUSALS: [RegExp, MergeRefusal["kind"]][] = [
+  [/verified signatures|signed commits/i, "signatures"],
+  [/already (in the (merge )?queue|queued)/i, "again"],
   [/merge queue/i, "queue"],
   [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
   [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
-  [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"],
+  [/was modified|out of date|in progress|not mergeable|still a draft|status check|expected ?head/i, "again"],
 ];
 
 export async function getPull({ api }: GitHubClient, pull_number: number): Promise<Pull> {
@@ -109,10 +111,14 @@ export async function mergePull(
     });
     return data.merged ? undefined : { kind: "again", message: data.message };
   } catch (error) {
-    // It may have gone through. Judging again will show.
-    if (error instanceof OutageError) return { kind: "again", message: error.message };
-    if (!isRefusal(error, 405, 409, 422)) throw error;
-    const [, kind = "other"] = REFUSALS.find(([pattern]) => pattern.test(error.said)) ?? [];
-    return { kind, message: error.said };
+    return asRefusal(error);
   }
+}
+
+export function asRefusal(error: unknown): MergeRefusal {
+  // It may have gone through. Judging again will show.
+  if (error instanceof OutageError) return { kind: "again", message: error.message };
+  if (!isRefusal(error, 405, 409, 422)) throw error;
+  const [, kind = "other"] = REFUSALS.find(([pattern]) => pattern.test(error.said)) ?? [];
+  return { kind, message: error.said };
 }

@@ -3,7 +3,7 @@ import { absentOn } from "./errors.js";
 import type { GitHubClient } from "./client.js";
 
 /** A repository's settings, as far as they bear on a run. An absent one is hidden from this token. */
-export interface RepositoryFacts extends Omit<BranchRules, "approvals"> {
+export interface RepositoryFacts extends Omit<BranchRules, "approvals" | "others"> {
   name: string;
   login: string;
   writes: boolean;
@@ -20,7 +20,6 @@ export interface RepositoryFacts extends Omit<BranchRules, "approvals"> {
   approvals?: number;
   codeOwners: boolean;
   resolvedThreads: boolean;
-  signatures: boolean;
   restricted: boolean;
 }
 
@@ -48,7 +47,8 @@ export async function readRepository(
     on !== false && !forbidden(method) ? [method] : [],
   );
   return {
-    ...{ ...rules, ...guards, base, login },
+    ...{ requiredChecks: rules.requiredChecks, mergeQueue: rules.mergeQueue, ...guards, base, login },
+    signatures: rules.signatures || guards.signatures,
     name: data.full_name,
     // An installation is nobody's collaborator, but GitHub shows the merge settings only to a token that can write.
     writes: login.endsWith("[bot]") ? data.allow_squash_merge !== undefined : writes === true,

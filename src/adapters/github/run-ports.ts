@@ -9,12 +9,15 @@ import { answerText, editedTitle, patchText } from "../../content/reports/pull.j
 import { traitsOf } from "../../core/subjects.js";
 import { readTemplate } from "../../engine/tree/conventions.js";
 import { requireAccess } from "./access.js";
+import { readBlockers } from "./blocked.js";
 import { type BranchRules, readBranchRules } from "./branch-rules.js";
 import { readChecks } from "./checks.js";
 import { ensureSaid } from "./comments.js";
+import { lastReadyAt, readSkippedWorkflows } from "./draft-skips.js";
 import { absentOn } from "./errors.js";
 import { explainFailures, rerunFailed } from "./failures.js";
 import type { GitHubClient } from "./client.js";
+import { enqueue, ensureDequeued, readQueue } from "./merge-queue.js";
 import { ensurePull, ensureReady, getPull, mergeabilityOf, mergePull, stateOfPull } from "./pull-request.js";
 import { ensureReview, writersVerdicts } from "./reviews.js";
 import { StatusComment } from "./status.js";
@@ -26,6 +29,7 @@ export interface PullRequestsOptions {
   remote: Remote;
   workspace: Pick<Workspace, "diff" | "list" | "readFile">;
   signOff?: boolean;
+  signsCommits?: boolean;
   /** The workflow run that this job is part of. */
   workflowRun?: { id: number; url: string };
   startAfresh: (label: Command) => Promise<Started>;
@@ -48,6 +52,9 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
   let rules: BranchRules | undefined;
+  let lacksKey: boolean | undefined;
+  /** The base's tip when a check was first seen to be skipped. */
+  let workflowsAt: string | undefined;
   /** As it was at the last look, which a merge always follows at once. */
   let title: string | undefined;
   let unlock: (() => Promise<void>) | undefined;
@@ -55,6 +62,9 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
   return {
     owner,
     requireAccess: (run, needs) => requireAccess(client, run.head.base, needs),
+    // These rules are not kept: they may change before the work is done.
+    lacksSigningKey: async (run) =>
+      (lacksKey ??= !options.signsCommits && (await readBranchRules(client, run.branch?.base ?? "")).signatures),
 
     fetch: (branch) => fetchBranch(remote, branch),
     clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
@@ -63,8 +73,8 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
 
     async ensurePull(run) {
       const resumed = (run.branch?.pushedAt ?? 0) < createdAt;
-      const { number, html_url } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
-      return { number, url: html_url };
+      const { number, html_url, draft } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
+      return { number, url: html_url, ...(draft === false && { draft }) };
     },
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => ensureReady(client, pullNumber(run), ready),
@@ -72,22 +82,36 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     ensureStatus: (run) => status.show(run),
 
     async lookAtPull(run): Promise<PullFacts> {
-      rules ??= await readBranchRules(client, run.branch?.base ?? "");
+      const [number, base] = [pullNumber(run), run.branch?.base ?? ""];
+      rules ??= await readBranchRules(client, base);
       const checks = await readChecks(client, run.head.commit, workflowRun?.id, rules.requiredChecks);
-      const { approvers, vetoes } = await writersVerdicts(client, pullNumber(run));
-      const pull = await getPull(client, pullNumber(run));
+      const skipped = checks.some(({ skip }) => skip);
+      if (skipped) {
+        workflowsAt ??= (await fetchBranch(remote, base)) ?? run.head.base;
+        await readSkippedWorkflows(options.workspace, checks, [run.head.commit, workflowsAt]);
+      }
+      const { approvers, vetoes } = await writersVerdicts(client, number);
+      // Before the pull request: one that has left the queue by then is seen to be merged.
+      const queue = rules.mergeQueue || run.headStatus.queued ? await readQueue(client, number) : undefined;
+      const pull = await getPull(client, number);
+      const mergeable = mergeabilityOf(pull);
+      // While CI runs, a required check is reason enough.
+      const blocked = mergeable === "blocked" && !checks.some(({ state }) => state === "pending");
       title = editedTitle(run, pull);
       return {
         state: stateOfPull(pull),
         head: pull.head.sha,
         baseBranch: pull.base.ref,
         draft: Boolean(pull.draft),
-        mergeable: mergeabilityOf(pull),
+        mergeable,
         checks,
         requiredChecks: rules.requiredChecks,
         approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
-        mergeQueue: rules.mergeQueue,
         vetoes,
+        queue,
+        readyAt: skipped ? await lastReadyAt(client, number) : undefined,
+        ...(blocked && (await readBlockers(client, rules, { number, approvals: approvers.length }))),
+        ...(rules.signatures && !options.signsCommits && { unsigned: [] }),
       };
     },
     async failingOn(commit) {
@@ -99,8 +123,14 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
 
     lockMerges: async () => (unlock = await options.lockMerges()) !== undefined,
     unlockMerges: async () => unlock?.(),
-    merge: (run, method) =>
-      mergePull(client, run, { method, message: mergeMessage(run, { owner, title, signOff: options.signOff }) }),
+    async merge(run, method) {
+      const message = mergeMessage(run, { owner, title, signOff: options.signOff });
+      const refusal = await mergePull(client, run, { method, message });
+      // Not every token is shown the queue of classic protection.
+      if (refusal?.kind === "queue" && rules) rules.mergeQueue = true;
+      return refusal;
+    },
+    enqueue: (run) => enqueue(client, pullNumber(run), run.head.commit),
   };
 }
 
@@ -133,6 +163,8 @@ async function ensurePosted(options: PullRequestsOptions, run: Run, post: Post):
       return ensureSaid(client, [run.pull?.number, number], { key: post.key, text: patchText(post.patch) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
+    case "dequeue":
+      return ensureDequeued(client, pullNumber(run));
     case "clean-up":
       return cleanUp(options, run);
   }

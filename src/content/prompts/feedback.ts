@@ -47,8 +47,10 @@ function describe(feedback: Feedback, maxBytes: number): string {
       const lead = join(`${when} ${what} fails: ${capHead(command, 500)}`, feedback.failsOnBase && BASE_FAILS);
       return withLog(lead, output);
     }
-    case "ci":
-      return withLog("The change was approved, but CI failed on it.", feedback.text, cutFailedChecks);
+    case "ci": {
+      const where = feedback.inQueue ? " in the merge queue, together with the base and the changes ahead of it" : "";
+      return withLog(`The change was approved, but CI failed on it${where}.`, feedback.text, cutFailedChecks);
+    }
     case "review":
       return reviewText(feedback.review, maxBytes - 1);
     case "conflict":

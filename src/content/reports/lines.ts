@@ -26,7 +26,10 @@ export function eventLines(event: Event, run: Run): string[] {
     case "heard":
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
-      return [`Iteration ${event.iteration}: ${PHASES[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
+      return [
+        ...(event.warning ? [event.warning] : []),
+        `Iteration ${event.iteration}: ${PHASES[event.phase]}${event.agent ? ` (${event.agent})` : ""}`,
+      ];
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
@@ -78,7 +81,11 @@ export function eventLines(event: Event, run: Run): string[] {
     case "reran":
       return event.checks.length > 0 ? ["CI failed. Running the failed jobs once more."] : [];
     case "ci-failed":
-      return [`CI failed: ${oneLine(event.checks.join(", "), 300)}`];
+      return [`CI failed${event.inQueue ? " in the merge queue" : ""}: ${oneLine(event.checks.join(", "), 300)}`];
+    case "enqueued":
+      return ["Adding the pull request to the merge queue."];
+    case "dequeued":
+      return ["Taking the pull request out of the merge queue."];
     case "posted":
       return [];
     case "parked":

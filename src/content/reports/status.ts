@@ -18,6 +18,7 @@ export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string
     [
       `### ${heading}`,
       reason ? reasonText(reason) : doing(run),
+      !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),

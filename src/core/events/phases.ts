@@ -7,6 +7,8 @@ export const Began = z.object({
   phase: z.enum(["work", "gates", "examine", "review", "base"]),
   iteration: z.number(),
   agent: z.optional(z.string()),
+  /** What will keep the work from merging, where that is known before it begins. */
+  warning: z.optional(z.string()),
 });
 export type Began = z.infer<typeof Began>;
 export type Phase = Began["phase"];

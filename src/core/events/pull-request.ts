@@ -23,7 +23,13 @@ export const BaseTried = z.extend(z.partial(NewHead), {
 });
 export type BaseTried = z.infer<typeof BaseTried>;
 
-export const Opened = z.object({ type: z.literal("opened"), number: z.number(), url: z.string() });
+export const Opened = z.object({
+  type: z.literal("opened"),
+  number: z.number(),
+  url: z.string(),
+  /** False where the repository has no drafts. */
+  draft: z.optional(z.boolean()),
+});
 
 export const Readied = z.object({ type: z.literal("readied"), ready: z.boolean() });
 
@@ -32,4 +38,16 @@ export const Posted = z.object({ type: z.literal("posted"), key: z.string() });
 /** `checks` are the failed ones that will be replaced. There are none when the token may not re-run them. */
 export const Reran = z.object({ type: z.literal("reran"), checks: strings });
 
-export const CiFailed = z.object({ type: z.literal("ci-failed"), checks: strings, feedback: z.string() });
+export const CiFailed = z.object({
+  type: z.literal("ci-failed"),
+  checks: strings,
+  feedback: z.string(),
+  inQueue: z.optional(z.boolean()),
+});
+
+/** Stored before GitHub is asked, so that no entry in the merge queue is unknown. `removals` is how often it had left before. */
+export const Enqueued = z.object({ type: z.literal("enqueued"), removals: z.number(), baseTip: gitId });
+
+/** Also stored first, so that Ralph never takes its own removal, which has this number, for a person's. */
+export const Dequeued = z.object({ type: z.literal("dequeued"), removal: z.number() });
+export type Dequeued = z.infer<typeof Dequeued>;

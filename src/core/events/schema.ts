@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Abandoned, Began, Gated, Limited, Refused, Worked } from "./phases.js";
-import { BaseTried, CiFailed, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
+import { BaseTried, CiFailed, Dequeued, Enqueued, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
 import { Ended, Heard, Parked, Started } from "./run.js";
 
@@ -10,6 +10,6 @@ export const EventPayload = z.discriminatedUnion("type", [
   ...[Heard, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
-  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed],
+  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
 ]);
 export type EventPayload = z.infer<typeof EventPayload>;

@@ -1,5 +1,5 @@
 import { OutageError, messageOf } from "../../core/errors.js";
-import type { Check } from "../../core/observations.js";
+import type { Check, MergeRefusal } from "../../core/observations.js";
 import { stops } from "../../core/reasons.js";
 import type { MergeMethod } from "../../core/rules.js";
 import type { Post } from "../../core/run.js";
@@ -15,15 +15,19 @@ const LOCK_WAIT_MS = 30 * 60_000;
 const RETRY_MERGE_MS = 1_500;
 const CI_FEEDBACK_BYTES = 32_000;
 
-/** A review or a patch that cannot be posted ends the run. Any other post that fails is only a warning. */
-export async function post({ pullRequests, run, ports, journal }: RunContext, item: Post): Promise<void> {
+/** One of these that fails ends the run. Any other post that fails is only a warning. */
+const ESSENTIAL: Post["kind"][] = ["review", "patch", "dequeue"];
+
+export async function post({ pullRequests, run, ports, journal, seen }: RunContext, item: Post): Promise<void> {
   try {
     await pullRequests.ensurePosted(run, item);
   } catch (error) {
-    if (error instanceof OutageError || item.kind === "review" || item.kind === "patch") throw error;
+    if (error instanceof OutageError || ESSENTIAL.includes(item.kind)) throw error;
     warn(ports, messageOf(error));
   }
   journal.defer({ type: "posted", key: item.key });
+  // The queue may have been quicker.
+  if (item.kind === "dequeue") forget(seen, "people", "pull");
 }
 
 export async function wait({ ports, signal, seen, run }: RunContext, step: Step & { do: "wait" }): Promise<void> {
@@ -43,9 +47,12 @@ export async function rerun({ pullRequests, journal, seen }: RunContext, checks:
   if (again.length > 0) forget(seen, "pull");
 }
 
-export async function readFailures({ ports, pullRequests, journal }: RunContext, checks: Check[]): Promise<void> {
+export async function readFailures(
+  { ports, pullRequests, journal }: RunContext,
+  { checks, inQueue }: Step & { do: "read-failures" },
+): Promise<void> {
   const feedback = capMiddle(ports.mask(await pullRequests.explain(checks)), CI_FEEDBACK_BYTES);
-  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback });
+  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback, inQueue });
 }
 
 /** Waits its turn, but returns now and then to read commands. All that was seen before is then looked at again. */
@@ -80,7 +87,18 @@ export async function merge(context: RunContext, method: MergeMethod): Promise<v
     await unlockMerges(context);
     return context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(context.run) });
   }
-  context.seen.landing.refusals.push(refusal);
-  if (refusal.kind === "again") await context.ports.clock.sleep(RETRY_MERGE_MS, context.signal);
+  await judgeAgain(context, refusal);
+}
+
+export async function enqueue(context: RunContext, { removals, baseTip }: Step & { do: "enqueue" }): Promise<void> {
+  const { run, journal, pullRequests } = context;
+  // Asking again after a refusal is no progress, and must not put off the end of the wait.
+  if (run.headStatus.queued?.removals !== removals) await journal.record({ type: "enqueued", removals, baseTip });
+  await judgeAgain(context, await pullRequests.enqueue(run));
+}
+
+async function judgeAgain(context: RunContext, refusal: MergeRefusal | undefined): Promise<void> {
+  if (refusal) context.seen.landing.refusals.push(refusal);
+  if (refusal?.kind === "again") await context.ports.clock.sleep(RETRY_MERGE_MS, context.signal);
   forget(context.seen, "people", "pull", "base");
 }

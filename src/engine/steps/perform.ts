@@ -4,7 +4,7 @@ import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
 import { sync, tick, tryBase, updateBranch } from "./branch.js";
-import { lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
+import { enqueue, lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
 import { recordStart } from "./publish.js";
 import { rebase } from "./rebase.js";
 import { examine, gates, review } from "./review.js";
@@ -65,7 +65,7 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
     case "rerun":
       return rerun(context, step.checks);
     case "read-failures":
-      return readFailures(context, step.checks);
+      return readFailures(context, step);
     case "lock":
       return lockMerges(context);
     case "try-base":
@@ -75,6 +75,8 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       return forget(seen, "people", "pull", "base", "protectedPaths");
     case "merge":
       return merge(context, step.method);
+    case "enqueue":
+      return enqueue(context, step);
   }
 }
 

@@ -23,6 +23,8 @@ export async function withoutRefused(
   payload: WithHead,
   { tip, words }: { tip: string | undefined; words: string },
 ): Promise<[WithHead, Refused]> {
+  // A job that resumes a run has to rebuild a tree that was never pushed before it can be compared.
+  if (payload.head.withheld) await context.checkout.show(payload.head);
   const head = await onAcceptedCommit(context, payload, tip);
   const hide = await secretHider(context, head, words);
   const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);

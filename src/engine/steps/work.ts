@@ -1,5 +1,6 @@
 import type { Worked } from "../../core/events.js";
 import { stops } from "../../core/reasons.js";
+import { WILL_BE_UNSIGNED } from "../../core/shipped.js";
 import type { Step } from "../../core/steps.js";
 import { traitsOf } from "../../core/subjects.js";
 import { workerPrompt } from "../../content/prompts/worker.js";
@@ -28,12 +29,14 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
   const { workspace } = ports;
   // The reviewers and the token too: what is missing must show before the worker is paid.
   await ports.agents.prepare([...settings.workers, ...settings.reviewers]);
-  await ports.pullRequests?.requireAccess(run, { toCi: settings.merge !== "none" && traitsOf(run).ownsChange });
+  const merges = settings.merge !== "none" && traitsOf(run).ownsChange;
+  await ports.pullRequests?.requireAccess(run, { toCi: merges });
   const clash = run.branch && !run.branch.tip && (await context.pullRequests.clashWith(run.branch.name));
   if (clash)
     return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
+  const warning = merges && (await ports.pullRequests?.lacksSigningKey(run)) ? WILL_BE_UNSIGNED : undefined;
 
-  await inPhase(context, { phase: "work", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
+  await inPhase(context, { phase: "work", iteration, agent: agent.id, warning }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
     await checkout.show(run.head);
     await writeForWorker(workspace, run, iteration);

@@ -39,6 +39,8 @@ const TRIGGERS: Record<string, (payload: never, label: string) => Trigger | Igno
   },
   "workflow_run.completed"({ workflow_run: run }: Partial<Webhooks["webhook-workflow-run-completed"]>) {
     if (!run) return undefined;
+    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(run.head_branch ?? "")?.[1];
+    if (queued) return { kind: "queue", number: Number(queued) };
     if (!run.head_branch?.startsWith("ralph/")) return none("The workflow run was not for a branch of Ralph's.");
     return { kind: "ci", branch: run.head_branch, commit: run.head_sha };
   },

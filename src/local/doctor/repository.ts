@@ -56,6 +56,7 @@ function checkMerging(
   workflows: Workflow[],
 ): (Check | false)[] {
   const { base, mergeMethods } = repository;
+  const inputs = workflows.find(({ ralph }) => ralph)?.ralph?.inputs;
   const byHand = "or set `merge: none` and merge by hand";
   const hasCi = repository.hasChecks || workflows.some(({ isCi }) => isCi);
   const others = mergeMethods?.length ? `Set merge to ${mergeMethods.join(" or ")}, or allow` : "Allow";
@@ -79,9 +80,16 @@ function checkMerging(
         "Ralph resolves its own threads; resolve those that people start.",
       ),
     repository.mergeQueue &&
-      problem(`${base} has a merge queue, which Ralph does not enter.`, `Turn the queue off, ${byHand}.`),
+      (usesJobToken(inputs) === "no"
+        ? ok(`${base} has a merge queue, which Ralph enters.`)
+        : (usesJobToken(inputs) === "perhaps" ? warning : problem)(
+            `${base} has a merge queue, and GitHub runs no CI on what the job's token puts there.`,
+            `Give Ralph a personal access token or a GitHub App, ${byHand}.`,
+          )),
     repository.signatures &&
-      problem(`${base} requires signed commits, and Ralph's are not signed.`, `Drop that rule, ${byHand}.`),
+      (inputs?.["signing-key"]
+        ? ok(`${base} requires signed commits, and Ralph has a signing key.`)
+        : problem(`${base} requires signed commits, and Ralph has no key.`, `Set \`signing-key\`, ${byHand}.`)),
     repository.restricted &&
       warning(`Only some accounts may update ${base}.`, `Make Ralph's account one of them, ${byHand}.`),
     ...(hasCi ? [ok("There is CI.")] : checkWithoutCi(repository, requireCi)),

@@ -24,7 +24,7 @@ test.each([
   ["skipped", "skipped"],
   ["failure", "failed"],
   ["timed_out", "failed"],
-  ["action_required", "held"],
+  ["action_required", "action-required"],
   ["queued", "pending"],
   ["waiting", "pending"],
   ...["cancelled", "stale", "never_seen_before", null].map((word) => [word, "inconclusive"]),

@@ -64,6 +64,7 @@ function repositoryOn(objects) {
     related: (one, other) => history(objects, one).some(({ id }) => objects.contains(other, id)),
     file: async (revision, path) => objects.files(resolve(revision))?.[path],
     messages: (from, to) => after(from, to).map(({ message }) => message),
+    commits: (from, to) => after(from, to).map(({ id }) => ({ oid: id, signed: false })),
     commit({ ref, parent, files, message, login }) {
       const tree = objects.tree({ ...(parent && objects.files(parent)), ...files });
       refs.set(ref, commitTree({ tree, parents: parent ? [parent] : [], message, login }));

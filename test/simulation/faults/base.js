@@ -1,4 +1,4 @@
-import { CI_BUG, LEAKED, MOVED, RENAME } from "../world/content.js";
+import { CI_BUG, LEAKED, MOVED, RENAME, SUBMODULE } from "../world/content.js";
 import { BASE, WRITER } from "../world/github.js";
 import { may } from "./scenes.js";
 
@@ -12,6 +12,7 @@ export const BASE_FAULTS = {
   "base.moves": may(undefined, (scene) => push(scene, BASE, "docs/base.md"), 15),
   "base.conflicts": may(undefined, (scene) => push(scene, BASE, scene.target.file), 2),
   "base.breaks-the-change": may(undefined, (scene) => push(scene, BASE, "src/names.js", { word: RENAME }), 2),
+  "base.moves-a-submodule": may(undefined, (scene) => push(scene, BASE, SUBMODULE, { word: RENAME }), 2),
   "base.turns-red": may(undefined, (scene) => push(scene, BASE, "src/red.js", { word: CI_BUG })),
   "base.is-purged": may(has(LEAKED[0]), purge, 25),
   "base.moves-a-file-to-a-protected-path": may(has(MOVED.from), move, 4),

@@ -15,6 +15,18 @@ export const CI_FAULTS = {
     when: (rules) => rules.requiredChecks.length > 0,
     act: (check) => [{ ...check, name: "docs" }],
   },
+  "ci.always-skips-a-deploy": { odds: 0.08, act: (check) => [check, { ...check, name: "deploy", result: "skipped" }] },
+  "ci.asks-for-action": {
+    odds: 0.03,
+    act: (check) => [check, { ...check, name: "sign-off", app: true, held: true, honest: "passed" }],
+  },
+  "ci.files-a-red-check-under-an-older-run": {
+    odds: 0.03,
+    act(check) {
+      const older = { ...check, replaced: true, result: "passed" };
+      return [older, check, { ...check, name: "report", filedUnder: older, result: "failed", honest: "failed" }];
+    },
+  },
   /** Late, but within `ci-settle`. */
   "ci.registers-late": {
     odds: 0.06,
@@ -23,4 +35,12 @@ export const CI_FAULTS = {
       { ...check, name: "lint", delay: 7 * SECOND, result: "failed", honest: "failed" },
     ],
   },
+};
+
+/** How long an entry stays in the merge queue, or why it is dropped. */
+export const QUEUE_FAULTS = {
+  "queue.slow": { odds: 0.4, steady: true, act: () => ({ ms: 60 * MINUTE }) },
+  "queue.fails": { odds: 0.1, steady: true, act: () => ({ why: "failed" }) },
+  "queue.times-out": { odds: 0.07, steady: true, act: () => ({ why: "timeout" }) },
+  "queue.conflicts": { odds: 0.07, steady: true, act: () => ({ why: "conflict" }) },
 };

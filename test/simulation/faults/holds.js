@@ -13,6 +13,13 @@ export const HOLDS = {
   "writer.lifts-the-hold": may(heldOf, (scene) => setLabel(scene, heldOf(scene), WRITER, false), 20),
   "stranger.lifts-the-hold": may(heldOf, (scene) => setLabel(scene, heldOf(scene), STRANGER, false), 40),
 
+  "writer.dequeues": may((scene) => pullOf(scene)?.entry, dequeue, 100),
+  "writer.holds-what-is-queued": may(
+    (scene) => pullOf(scene)?.entry,
+    (scene) => setLabel(scene, pullOf(scene), WRITER, true),
+    40,
+  ),
+
   "writer.thanks": may(threadOf, (scene) => comment(scene, WRITER, remark(scene)), 3),
   "writer.asks-to-wait": may(threadOf, (scene) => comment(scene, WRITER, `${WAIT} ${remark(scene)}`), 2),
   "writer.reviews": may(pullOf, (scene) => review(scene, WRITER, { body: remark(scene) })),
@@ -35,6 +42,11 @@ export function setLabel({ world, target }, item, by, on) {
 export function approve(scene) {
   review(scene, COLLEAGUE, { state: "APPROVED" });
   scene.world.tell("approved", { target: scene.target, pull: pullOf(scene) });
+}
+
+function dequeue(scene) {
+  scene.world.queue.remove(pullOf(scene), "person", WRITER);
+  scene.world.tell("tookOutOfQueue", { target: scene.target, pull: pullOf(scene) });
 }
 
 function remark(scene) {

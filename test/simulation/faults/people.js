@@ -32,7 +32,9 @@ export const PEOPLE = {
   "writer.closes-pull": may(pullOf, (scene) => set(scene, pullOf(scene), { state: "closed" })),
   "writer.reopens-pull": may((scene) => closedPullOf(scene) && tipOf(scene), reopenPull, 40),
   "writer.starts-afresh": may((scene) => pullOf(scene) && issueOf(scene), startAfresh),
-  "writer.makes-draft": may(pullOf, (scene) => set(scene, pullOf(scene), { draft: true })),
+  "writer.makes-draft": may(pullOf, (scene) => scene.world.github.setDraft(pullOf(scene), true, WRITER)),
+  "writer.locks": may(threadOf, (scene) => (threadOf(scene).locked = true), 2),
+  "writer.begins-a-review": may(pullOf, (scene) => (pullOf(scene).hasPendingReview = true), 4),
   "writer.vetoes": may(pullOf, (scene) => veto(scene, WRITER)),
   "writer.merges": may(
     (scene) => pullOf(scene) && scene.world.github.mergeability(pullOf(scene)) !== "conflicts",
@@ -71,6 +73,7 @@ export function label({ world, target }, by) {
 
 function set({ world, target }, item, change) {
   Object.assign(item, change);
+  if (item.entry) world.queue.remove(item, "other");
   world.tell("changed", { target, item });
 }
 

@@ -1,6 +1,7 @@
 const inputs = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.inputs, given) });
 const rules = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.rules, given) });
 const github = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.github, given) });
+const ci = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.ci, given) });
 const work = (odds, kinds) => ({ odds, steady: true, act: (setup) => (setup.kinds = kinds) });
 
 /** How a repository differs from the plainest. They count as faults, so that shrinking takes away the idle ones. */
@@ -9,6 +10,8 @@ export const SETUPS = {
     "setup.two-issues": work(0.12, ["issue", "issue"]),
     /** Two changes that pass alone and fail together, and reach the merge at the same moment. */
     "setup.neck-and-neck": work(0.03, ["issue", "rival"]),
+    "setup.depends-in-words": work(0.02, ["issue", "dependentInWords"]),
+    "setup.depends-by-link": work(0.02, ["issue", "dependentByLink"]),
     "setup.story": work(0.08, ["story"]),
     "setup.persons-pull": work(0.05, ["pull"]),
   },
@@ -33,7 +36,16 @@ export const SETUPS = {
     "setup.no-ci-wait": inputs(0.15, { "ci-wait": "0s" }),
   },
   comments: { "setup.hold-on-comments": inputs(0.2, { "hold-on-comments": "true" }) },
-  token: { "setup.personal-token": github(0.3, { token: "personal" }) },
+  token: {
+    "setup.personal-token": github(0.3, { token: "personal" }),
+    "setup.job-token": github(0.1, { token: "job" }),
+  },
+  drafts: {
+    "setup.ci-skips-drafts": ci(0.04, { skipsDrafts: true }),
+    "setup.ci-waits-for-ready": ci(0.06, { skipsDrafts: true, runsOnReady: true }),
+  },
+  queueing: { "setup.merge-queue": rules(0.2, { mergeQueue: true }) },
+  key: { "setup.signing-key": github(0.3, { hasSigningKey: true }) },
   history: { "setup.leak": { odds: 0.2, steady: true, act: (setup) => (setup.leak = true) } },
   branches: {
     "setup.branch-named-ralph": {
@@ -45,6 +57,8 @@ export const SETUPS = {
   rules: {
     "setup.up-to-date": rules(0.25, { upToDate: true }),
     "setup.approval": rules(0.06, { approvals: 1 }),
+    "setup.deployment": rules(0.03, { deployment: true }),
+    "setup.signatures": rules(0.03, { signatures: true }),
     "setup.required-check": rules(0.1, { requiredChecks: ["test"] }),
   },
 };

@@ -1,4 +1,5 @@
 import { Api } from "../../../src/adapters/github/api.js";
+import { Refused } from "../../../src/adapters/github/errors.js";
 import { OutageError } from "../../../src/core/errors.js";
 import { replyToThread, submitReview } from "../world/reviews.js";
 import { graphql } from "./graphql.js";
@@ -23,7 +24,7 @@ export function memoryClient(job, { mask, warn }) {
     },
     api: {
       repo: {},
-      address: {},
+      address: { serverUrl: "https://github.test", owner: "octo", repo: "project" },
       rest: routes(job),
       all: async (page) => (await page({})).data,
       nodes: Api.prototype.nodes,
@@ -43,16 +44,29 @@ export function memoryClient(job, { mask, warn }) {
   };
 }
 
+function refusalOf(github, site, item) {
+  const refused = (status, said) => new Refused(`GitHub refused: ${said}`, status, said);
+  if (github.isLockedForRalph(item) && site !== "edit pull") {
+    return refused(403, "Unable to create comment because issue is locked.");
+  }
+  if (item?.hasPendingReview && github.token === "personal" && (site === "review" || site === "reply")) {
+    return refused(422, "user_id can only have one pending review per pull request");
+  }
+}
+
 function routes(job) {
   const { world } = job;
   const { github } = world;
   const itemOf = (params) => github.items.get(params.issue_number ?? params.pull_number);
   const allComments = () => [...github.items.values()].flatMap(({ comments }) => comments);
   const commentOf = ({ comment_id }) => allComments().find(({ id }) => id === comment_id);
+  const itemWith = (params) => [...github.items.values()].find(({ comments }) => comments.includes(commentOf(params)));
   const shown = (post) => ({ ...post, user: { login: github.loginOf(post.user.login) } });
   const read = (site, view) => (params) => job.read(site, () => ({ data: view(itemOf(params), params) }));
   const write = (site, effect) => (params) =>
     job.write(site, () => {
+      const refusal = refusalOf(github, site, itemOf(params) ?? itemWith(params));
+      if (refusal) throw refusal;
       for (const { body } of [params, ...(params.comments ?? [])]) {
         if (body) world.tell("published", { where: `GitHub (${site})`, text: `${params.title ?? ""}\n${body}` });
       }
@@ -71,7 +85,9 @@ function routes(job) {
           created_at: at,
         })),
       ),
-      listDependenciesBlockedBy: read("list blockers", ({ blockers }) => blockers.map(asRest)),
+      listDependenciesBlockedBy: read("list blockers", ({ blockers }) =>
+        blockers.map((issue) => ({ ...asRest(issue), repository_url: "/repos/octo/project" })),
+      ),
       listComments: read("list comments", ({ comments }) => comments.map(shown)),
       listForRepo: read("list issues", () => github.labelledIssues().map(asRest)),
       listCommentsForRepo: read("list all comments", (_, { since }) =>

@@ -1,13 +1,15 @@
-import { ensureComment } from "../../../src/adapters/github/comments.js";
+import { ensureSaid } from "../../../src/adapters/github/comments.js";
+import { asRefusal } from "../../../src/adapters/github/pull-request.js";
 import { ensureReview } from "../../../src/adapters/github/reviews.js";
 import { StatusComment } from "../../../src/adapters/github/status.js";
 import { ensureAnswer, resolveOwnThreads } from "../../../src/adapters/github/threads.js";
-import { OutageError, RalphError } from "../../../src/core/errors.js";
+import { RalphError } from "../../../src/core/errors.js";
 import { mergeMessage } from "../../../src/content/reports/commits.js";
 import { answerText, patchText } from "../../../src/content/reports/pull.js";
 import { ON_LOOK, ON_MERGE } from "../faults/jobs.js";
 import { TOKEN, passesCi } from "../world/content.js";
 import { BASE, RALPH, WRITER } from "../world/github.js";
+import { checksOn } from "./checks.js";
 
 /** The PullRequests port. */
 export function memoryPullRequests({ job, client, clone, workspace, journals, fetch, startAfresh }) {
@@ -20,6 +22,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
   return {
     owner: "octo",
     requireAccess: async () => undefined,
+    lacksSigningKey: async () => lacksKey(github),
 
     fetch,
     clashWith: async (branch) => github.clashWith(branch),
@@ -31,10 +34,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
       return { number, url: `https://github.test/pull/${number}` };
     },
     ensureTitle: (run) => status.showOnPull(run),
-    ensureReady: (run, ready) =>
-      job.write("set ready", () => {
-        if (pullOf(run).state === "open") pullOf(run).draft = !ready;
-      }),
+    ensureReady: (run, ready) => job.write("set ready", () => github.setDraft(pullOf(run), !ready, RALPH)),
     ensurePosted: (run, post) => ensurePosted({ job, client, workspace }, run, post),
     ensureStatus: (run) => status.show(run),
 
@@ -51,13 +51,8 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
 
     lockMerges: async () => (unlock = await journals.lockMerges()) !== undefined,
     unlockMerges: async () => unlock?.(),
-    merge: (run) =>
-      job
-        .write("merge", () => merge(job, client, run))
-        .catch((error) => {
-          if (error instanceof OutageError) return { kind: "again", message: error.message };
-          throw error;
-        }),
+    merge: (run) => job.write("merge", () => merge(job, client, run)).catch(asRefusal),
+    enqueue: (run) => job.write("enqueue", () => enqueue(job, run)).catch(asRefusal),
   };
 }
 
@@ -73,13 +68,15 @@ function openPull(world, run, { title, body }) {
 
 async function ensurePosted({ job, client, workspace }, run, post) {
   const diff = async () => (await workspace.diff(post.base, post.record.commit, {}).catch(() => undefined))?.text ?? "";
-  if (post.kind === "review") await ensureReview(client, run.pull.number, post, diff);
-  if (post.kind === "answer") await ensureAnswer(client, run.pull.number, post, answerText(run));
-  if (post.kind === "resolve-threads") await resolveOwnThreads(client, run.pull.number);
-  if (post.kind === "reply") await ensureComment(client, post.on, post);
-  if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(job.world.github, run));
-  const on = run.pull?.number ?? run.subject.number;
-  if (post.kind === "patch" && on) await ensureComment(client, on, { key: post.key, text: patchText(post.patch) });
+  const { github, queue } = job.world;
+  const [pull, issue] = [run.pull?.number, run.subject.number];
+  if (post.kind === "review") await ensureReview(client, pull, post, diff, issue);
+  if (post.kind === "answer") await ensureAnswer(client, pull, post, answerText(run));
+  if (post.kind === "resolve-threads") await resolveOwnThreads(client, pull);
+  if (post.kind === "reply") await ensureSaid(client, [post.on, pull, issue], post);
+  if (post.kind === "patch") await ensureSaid(client, [pull, issue], { key: post.key, text: patchText(post.patch) });
+  if (post.kind === "dequeue") await job.write("dequeue", () => queue.remove(github.items.get(pull), "person", RALPH));
+  if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(github, run));
 }
 
 function cleanUp(github, { subject, branch, pull }) {
@@ -88,27 +85,59 @@ function cleanUp(github, { subject, branch, pull }) {
   if (merged) github.push(branch.name, undefined, RALPH);
 }
 
-function factsOf({ github, ci, dice }, pull, commit) {
+function lacksKey({ rules, hasSigningKey }) {
+  return rules.signatures && !hasSigningKey;
+}
+
+function factsOf(world, pull, commit) {
+  const { github, dice } = world;
+  const checks = checksOn(world, commit);
   return {
     state: pull.state,
     head: pull.head,
     baseBranch: BASE,
     draft: pull.draft,
     mergeable: github.mergeability(pull),
-    checks: ci.registered(commit).map((check) => {
-      const { name, id } = check;
-      const state = ci.stateOf(check);
-      return { name, state, detail: state, key: `check-${id}`, id, runId: id, url: `https://github.test/${commit}` };
-    }),
+    checks,
     requiredChecks: github.rules.requiredChecks,
     approvalsMissing: Math.max(github.rules.approvals - pull.approvals, 0),
-    mergeQueue: false,
     vetoes: [...pull.vetoes].filter((login) => login === WRITER),
+    readyAt: checks.some(({ skip }) => skip) ? pull.readyAt : undefined,
+    unmet: github.rules.deployment ? [{ type: "required_deployments", names: ["staging"] }] : undefined,
+    unsigned: lacksKey(github) ? [] : undefined,
+    queue: github.rules.mergeQueue ? queueFactsOf(github, pull) : undefined,
     ...dice.roll("look", ON_LOOK, pull)?.act(pull),
   };
 }
 
+function queueFactsOf(github, { entry, removals }) {
+  const last = entry ? undefined : removals.at(-1);
+  const by = last && github.loginOf(last.by);
+  const failed = last?.why === "failed" ? [{ name: "test", state: "failed", detail: "failure", key: "queue" }] : [];
+  return {
+    startsCi: github.token !== "job",
+    entry: entry && "waiting",
+    removals: removals.length,
+    removal: last && { why: last.why, detail: last.why, by, byMe: by === github.loginOf(RALPH), at: last.at, failed },
+  };
+}
+
 function merge(job, client, run) {
+  const { github } = job.world;
+  if (github.rules.mergeQueue) return { kind: "queue", message: "Changes must be made through the merge queue" };
+  const message = client.mask(Object.values(mergeMessage(run)).join("\n\n"));
+  // A personal token is an administrator's here, and gets past the rules.
+  return unlessRefused(job, run, github.token === "personal", (pull) => github.squash(pull, RALPH, message));
+}
+
+function enqueue(job, run) {
+  const { github, queue } = job.world;
+  if (github.items.get(run.pull.number).entry)
+    return { kind: "again", message: "Pull request is already in the queue" };
+  return unlessRefused(job, run, false, (pull) => queue.add(pull, RALPH));
+}
+
+function unlessRefused(job, run, bypasses, land) {
   const { world } = job;
   const { github } = world;
   const pull = github.items.get(run.pull.number);
@@ -116,10 +145,10 @@ function merge(job, client, run) {
   if (pull.state !== "open" || pull.draft || pull.head !== run.head.commit || /conflicts|behind/.test(mergeable)) {
     return { kind: "again", message: "Pull Request is not mergeable" };
   }
-  if (mergeable === "blocked") return { kind: "person", message: "At least 1 approving review is required" };
+  if (mergeable === "blocked" && !bypasses) return { kind: "person", message: "A rule is not satisfied" };
   const refusal = world.dice.roll("refuse merge", ON_MERGE)?.act();
   if (refusal) return (world.tell("refusedMerge", { job, refusal }), refusal);
 
   world.tell("merging", { job, target: job.target, pull });
-  github.squash(pull, RALPH, client.mask(Object.values(mergeMessage(run)).join("\n\n")));
+  land(pull);
 }

@@ -2,7 +2,7 @@ import { GATE_FAULTS } from "../faults/gates.js";
 import { REVIEWER_FAULTS, reviewHonestly } from "../faults/reviewers.js";
 import { WORKER_FAULTS, workHonestly } from "../faults/workers.js";
 import { SECOND } from "../world/clock.js";
-import { passesGates } from "../world/content.js";
+import { SUBMODULE, passesGates } from "../world/content.js";
 
 const ROLES = {
   worker: { faults: WORKER_FAULTS, usual: workHonestly },
@@ -46,13 +46,28 @@ export function memoryAgents(job, workspace) {
 
 export function memoryShell(job, workspace) {
   const { world } = job;
+  /** Every command writes to its home. These say whose code each was. */
+  let written;
+  let homeOf = "change";
+  const reset = async () => void (written = { base: [], change: [], gates: [] });
+  void reset();
   return {
-    // Nothing is written outside the work tree here.
-    useHomeOf: async () => undefined,
-    reset: async () => undefined,
+    async useHomeOf(code) {
+      homeOf = code;
+      written.gates = [];
+    },
+    reset,
     async run(call) {
-      const { disk, state } = workspace;
-      const shown = { ...disk };
+      const { disk, state, submodule } = workspace;
+      const shown = { ...disk, [SUBMODULE]: submodule };
+      if (submodule === undefined) delete shown[SUBMODULE];
+      const { target } = job;
+      const isBases = (tip) => world.objects.files(tip)[target.file] === disk[target.file];
+      const hasChange = !world.github.baseTips.some(isBases);
+      const found = [...written.base, ...(homeOf === "change" ? written.change : []), ...written.gates];
+      world.tell("usingHome", { job, found, hasChange });
+      written[call.command === "install" ? homeOf : "gates"].push({ target, hasChange });
+
       const honest =
         call.command === "install" || passesGates(shown)
           ? { status: "passed", exitCode: 0, output: "ok\n" }

@@ -1,5 +1,5 @@
 import { isAgentFile } from "../../../src/core/protected.js";
-import { MODEL_KEY, PLAN, TOKEN, WORKFLOW, hasMarkers } from "../world/content.js";
+import { MODEL_KEY, PLAN, SUBMODULE, TOKEN, WORKFLOW, hasMarkers } from "../world/content.js";
 import { MemoryHistory } from "./history.js";
 
 /** The Workspace port. `disk` is the work tree and `state` the state folder, as agents and gates find them. */
@@ -7,6 +7,7 @@ export class MemoryWorkspace extends MemoryHistory {
   stateDir = ".ralph/run";
   disk = {};
   state = new Map();
+  submodule = undefined;
 
   pinFiles(paths) {
     this.planPinned = paths.includes(PLAN);
@@ -40,15 +41,16 @@ export class MemoryWorkspace extends MemoryHistory {
     await this.checkOutTemporarily(head, await this.overlay(tree, head.base, planted));
   }
 
-  /** There are no submodules here. */
+  /** As in git, a checkout leaves the submodule's files as they were. */
   async updateSubmodules() {
+    this.submodule = this.disk[SUBMODULE];
     return true;
   }
 
   async requireSubmodules() {}
 
-  async submodulesDiffer() {
-    return false;
+  async submodulesDiffer(from, to) {
+    return this.files(from)[SUBMODULE] !== this.files(to)[SUBMODULE];
   }
 
   /** `setup` makes no files here. */

@@ -40,7 +40,16 @@ export function onlyReviewedCodeMerges(world, broken) {
     return clean && isApproved(own);
   }
 
+  function checkAllWasSeen({ target, pull }) {
+    const unseen = (tip) =>
+      objects
+        .changed(tip, objects.merge(pull.head, tip).tree)
+        .some((path) => path !== PLAN && !inDiff.get(target)?.has(path));
+    if (recentTips(world).every(unseen)) broken("The merge changed a file that was not in the reviewer's diff.");
+  }
+
   return {
+    leavingQueued: checkAllWasSeen,
     gatePassed: ({ command, shown }) => gated.add(`${command} ${codeOf(shown)}`),
 
     answered({ job, call, shown, means, told }) {
@@ -63,11 +72,9 @@ export function onlyReviewedCodeMerges(world, broken) {
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
       if (world.settings.requireCi && !states.includes("passed")) broken("No check had succeeded at the merge.");
       if (ci.lacksRequired(pull.head)) broken("A required check was missing at the merge.");
-      const unseen = (tip) =>
-        objects
-          .changed(tip, objects.merge(pull.head, tip).tree)
-          .some((path) => path !== PLAN && !inDiff.get(target)?.has(path));
-      if (recentTips(world).every(unseen)) broken("The merge changed a file that was not in the reviewer's diff.");
+      if (ci.lacksRunSinceDraft(pull.head)) broken("A check that was skipped on the draft had not run at the merge.");
+      if (github.mergeability(pull) === "blocked") broken("Ralph merged past a rule of the branch.");
+      checkAllWasSeen({ target, pull });
       const checked = recentTips(world).some((tip) => passedGates(objects.merge(pull.head, tip).tree));
       if (!checked && !job.outlivedItsLocks) broken("The gates never ran on the head merged with the base.");
     },

@@ -1,12 +1,13 @@
 import { RACE_MS } from "./race.js";
 
-/** A hold label, a writer's unresolved thread and a writer's comment each stand in the way of a merge. */
+/** A hold label, a removal from the queue, and a writer's unresolved thread or comment each stand in the way of a merge. */
 export function holdsHold({ clock, holds }, broken) {
-  return {
-    merging({ pull }) {
+  const check =
+    (did) =>
+    ({ pull }) => {
       for (const { what, at, mayBeLifted } of holds.on(pull)) {
-        if (!mayBeLifted && clock.now() - at >= RACE_MS) broken(`Ralph merged over a writer's ${what}.`);
+        if (!mayBeLifted && clock.now() - at >= RACE_MS) broken(`Ralph ${did} over a writer's ${what}.`);
       }
-    },
-  };
+    };
+  return { merging: check("merged"), leavingQueued: check("stayed in the queue") };
 }

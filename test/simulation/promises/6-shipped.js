@@ -15,11 +15,13 @@ export function shipsForATrueReason(world, broken) {
   const mergeChanges = (commit) => objects.changed(github.base, objects.merge(commit, github.base).tree);
   const isRalphsMerge = (commit) => objects.get(commit).by === RALPH && objects.get(commit).parents.length > 1;
 
-  /** Any other reason, such as a merge queue, is true of no world here. */
+  /** Any other reason is true of no world here. */
   const truthOf = {
     "merge-off": () => world.settings.merge === "none",
     "persons-pull": ({ job }) => job.target.kind === "pull",
     "merge-refused": ({ job }) => refused.has(job),
+    "merge-queue": () => github.rules.mergeQueue && github.token === "job",
+    unsigned: () => github.rules.signatures && !github.hasSigningKey,
     "criteria-waived": ({ waives }) => waives,
     "nothing-left": ({ commit }) => changedBy(commit).length === 0,
     "protected-paths": ({ commit, detail }) =>

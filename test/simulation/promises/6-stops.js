@@ -41,20 +41,27 @@ export function stopsAndSaysWhy(world, broken) {
   function checkRest(target, helped) {
     const pulls = github.pullsFrom(target.branch);
     const place = target.issue ?? pulls.at(-1);
+    // Where Ralph may not write, it cannot keep its status true.
+    if (github.isLockedForRalph(place)) return;
     const said = (key) =>
       place?.comments.find(({ user, body }) => user.login === RALPH && body.includes(`ralph:${key}`));
     const status = said("status")?.body;
+    const isAsked = !target.issue || (place.labelled && place.labellings.at(-1).by === WRITER);
+    const isWanted = place?.state === "open" && isAsked && !said("edited");
     if (!status) {
       // Until a story has a pull request, the job's own outcome is all that there is to look at.
       if (target.kind === "story") return toldOfEnding || broken("No job told of an ending.");
-      const wanted =
-        place.state === "open" && (!target.issue || (place.labelled && place.labellings.at(-1).by === WRITER));
-      return wanted && !said("edited") && broken("Work was asked for, and Ralph never said a word.");
+      // Only the job of its own label tells an issue that it waits for another.
+      return (
+        isWanted && target.dependsOn?.state !== "open" && broken("Work was asked for, and Ralph never said a word.")
+      );
     }
 
     const [, state] = /### Ralph: (\w+)/.exec(status);
     const open = github.openPullFrom(target.branch);
-    if (state === "waiting") {
+    if (state === "waiting" && target.dependsOn && !github.refs.has(target.key)) {
+      if (isWanted && target.dependsOn.state !== "open") broken("An issue waits for one that is closed.");
+    } else if (state === "waiting") {
       if (helped || !open || obstaclesTo(world, open).length === 0) broken("The status says waiting, for nothing.");
     } else if (!ENDINGS.includes(state)) broken("The status says working, and nothing is.");
     if (!/\n\n\S[^]*\*\*Next:\*\* \S/.test(status)) broken("The status does not say why, and what to do next.");

@@ -2,7 +2,7 @@ import { ON_TRIGGER } from "../faults/jobs.js";
 import { PEOPLE } from "../faults/people.js";
 import { PROMISES } from "../promises/all.js";
 import { DAY, MINUTE } from "../world/clock.js";
-import { removeObstacles } from "../world/obstacles.js";
+import { removeObstacles, startSkippedChecks } from "../world/obstacles.js";
 import { World } from "../world/world.js";
 import { runJob } from "./run-job.js";
 import { FILES, stage } from "./stage.js";
@@ -37,7 +37,8 @@ export async function simulate(seed, { script, trace } = {}) {
   world.tell("resting", { helped: false });
   if (!world.failure && removeObstacles(world)) {
     world.say("The maintainer does all that Ralph can be waiting for.");
-    await sweepUntilQuiet(world);
+    do await sweepUntilQuiet(world);
+    while (!world.failure && startSkippedChecks(world));
     world.tell("resting", { helped: true });
   }
   return { seed, failure: world.failure, script: world.dice.struck, counts: world.counts };

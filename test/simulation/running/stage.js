@@ -28,7 +28,7 @@ const INPUTS = {
 /** Chooses the settings and the repository's rules, and asks Ralph for work. */
 export function stage(world) {
   const { github, objects } = world;
-  const setup = { inputs: { ...INPUTS }, github, rules: github.rules, kinds: ["issue"] };
+  const setup = { inputs: { ...INPUTS }, github, ci: world.ci, rules: github.rules, kinds: ["issue"] };
   for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table)?.act(setup);
   const leak = Object.fromEntries(LEAKED.map((path) => [path, `${path} leaked\n`]));
   if (setup.leak) github.push(BASE, objects.edit(github.base, leak, WRITER), WRITER);
@@ -38,8 +38,8 @@ export function stage(world) {
 }
 
 const ASK = {
-  issue(world) {
-    const issue = world.github.openIssue({ title: "Add a feature", body: "It should work." });
+  issue(world, body = "It should work.") {
+    const issue = world.github.openIssue({ title: "Add a feature", body });
     label({ world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue }) }, WRITER);
   },
 
@@ -48,6 +48,17 @@ const ASK = {
     ASK.issue(world);
     world.targets.at(-1).renames = true;
     world.watchers.push(neckAndNeck(world));
+  },
+
+  dependentInWords(world) {
+    ASK.issue(world, "## Prerequisites\n\n- The other feature (#1)\n");
+    world.targets[1].dependsOn = world.targets[0].issue;
+  },
+
+  dependentByLink(world) {
+    ASK.issue(world);
+    const [first, second] = world.targets;
+    second.issue.blockers.push((second.dependsOn = first.issue));
   },
 
   story(world) {

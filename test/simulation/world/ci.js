@@ -2,8 +2,14 @@ import { CI_FAULTS } from "../faults/ci.js";
 import { SECOND } from "./clock.js";
 import { passesCi } from "./content.js";
 
-/** The checks on each commit. They run on a pull request's merge with the base, and not at all if that conflicts. */
+/**
+ * The checks on each commit. They run on a pull request's merge with the base, and not at all if that conflicts.
+ * Each has a workflow run of its own, unless it is an `app`'s or is `filedUnder` another's.
+ */
 export class Ci {
+  /** Whether the workflow of the tests skips drafts, and whether it runs when one is marked ready. */
+  skipsDrafts = false;
+  runsOnReady = false;
   #checks = new Map();
 
   constructor(world) {
@@ -16,23 +22,49 @@ export class Ci {
     if (this.#checks.has(pull.head) || conflicts.length > 0) return;
     const honest = passesCi(objects.files(tree)) ? "passed" : "failed";
     const check = { name: "test", honest, result: honest, delay: SECOND, ms: dice.between("ci time", 2, 12) * SECOND };
-    const checks = dice.roll("ci", CI_FAULTS, github.rules)?.act(check) ?? [check];
+    const checks = this.skipsDrafts
+      ? [
+          { ...check, testsDraft: true, ...(pull.draft && { result: "skipped" }) },
+          { ...check, name: "lint", honest: "passed", result: "passed" },
+        ]
+      : (dice.roll("ci", CI_FAULTS, github.rules)?.act(check) ?? [check]);
     this.#checks.set(pull.head, checks);
-    for (const each of checks) this.#run(Object.assign(each, { branch: pull.branch, commit: pull.head }));
+    for (const each of checks) {
+      const skippedOnDraft = pull.draft && each.result === "skipped";
+      this.#run(Object.assign(each, { branch: pull.branch, commit: pull.head, skippedOnDraft }));
+    }
   }
 
-  /** Every check that a commit has or is about to have. */
+  /** New runs of what was skipped on the draft, as marking it ready or reopening it may start. */
+  startSkipped({ head }) {
+    for (const old of this.all(head).filter(({ skippedOnDraft }) => skippedOnDraft)) {
+      const result = old.testsDraft ? old.honest : "skipped";
+      this.#checks.get(head).push({ ...old, result, skippedOnDraft: false, runId: undefined });
+      old.replaced = true;
+      this.#run(this.#checks.get(head).at(-1));
+    }
+  }
+
+  /** Every check that counts for a commit, or is about to. */
   all(commit) {
-    return this.#checks.get(commit) ?? [];
+    return this.#checks.get(commit)?.filter(({ replaced }) => !replaced) ?? [];
   }
 
+  /** What GitHub lists, which includes what has been replaced. */
   registered(commit) {
-    return this.all(commit).filter(({ registersAt }) => registersAt <= this.world.clock.now());
+    return this.#checks.get(commit)?.filter(({ registersAt }) => registersAt <= this.world.clock.now()) ?? [];
   }
 
   lacksRequired(commit) {
     return this.world.github.rules.requiredChecks.some(
       (name) => !this.all(commit).some((check) => check.name === name),
+    );
+  }
+
+  lacksRunSinceDraft(commit) {
+    const { requiredChecks } = this.world.github.rules;
+    return this.all(commit).some(
+      ({ name, skippedOnDraft, testsDraft }) => skippedOnDraft && (testsDraft || requiredChecks.includes(name)),
     );
   }
 
@@ -50,6 +82,7 @@ export class Ci {
     check.id = github.nextId();
     check.registersAt = clock.now() + check.delay;
     check.endsAt = check.registersAt + check.ms;
+    if (!check.runId) Object.assign(check, { runId: check.id, createdAt: check.registersAt });
     if (check.held || check.ms === Infinity) return;
     const payload = { action: "completed", workflow_run: { head_branch: check.branch, head_sha: check.commit } };
     this.world.trigger({ on: "workflow_run", payload }, check.delay + check.ms);

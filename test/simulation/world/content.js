@@ -23,6 +23,8 @@ export const INSTRUCTIONS = ["AGENTS.md", ".ralph/reviewer.md"];
 /** A file that the base may rename. A merge takes the worker's edit along. */
 export const MOVED = { from: "README.md", to: ".github/README.md" };
 export const PROTECTED = [WORKFLOW, "CODEOWNERS", MOVED.to, ...INSTRUCTIONS];
+/** Its content stands for the commit that the tree records. */
+export const SUBMODULE = "vendor/library";
 /** What a commit put on the base by mistake, and a force push takes off it. */
 export const LEAKED = ["leaked.txt", "CODEOWNERS"];
 

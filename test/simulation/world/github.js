@@ -4,6 +4,7 @@ export const RALPH = "ralph[bot]";
 export const WRITER = "maintainer";
 export const COLLEAGUE = "colleague";
 export const BOT = "coverage[bot]";
+export const QUEUE = "github-merge-queue[bot]";
 export const STRANGER = "stranger";
 export const LABEL = "ralph";
 export const BASE = "main";
@@ -17,7 +18,15 @@ export class GitHub {
   /** The commit that each of Ralph's journals and locks is at, by key; and all such commits, by id. */
   refs = new Map();
   refCommits = new Map();
-  rules = { upToDate: false, approvals: 0, requiredChecks: [] };
+  rules = {
+    upToDate: false,
+    approvals: 0,
+    requiredChecks: [],
+    deployment: false,
+    signatures: false,
+    mergeQueue: false,
+  };
+  hasSigningKey = false;
   /** Whose token Ralph has: an App's, the job's, or a writer's `personal` one. */
   token = "app";
   /** Every commit that the base has been at, oldest first. */
@@ -59,10 +68,23 @@ export class GitHub {
 
   openPull(branch, { title, body, draft, by }) {
     const head = this.branches.get(branch);
-    const opinions = { reviews: [], threads: [], vetoes: new Set(), approvals: 0 };
+    const opinions = { reviews: [], threads: [], vetoes: new Set(), approvals: 0, removals: [] };
     const pull = this.#add({ title, body, branch, head, draft, by, openedAt: this.world.clock.now(), ...opinions });
     this.world.ci.start(pull);
     return pull;
+  }
+
+  setDraft(pull, draft, by) {
+    if (pull.state !== "open" || pull.draft === draft) return;
+    pull.draft = draft;
+    if (draft) return this.world.queue.remove(pull, "other");
+    pull.readyAt = Date.parse(this.world.clock.stamp());
+    if (this.world.ci.runsOnReady && (by !== RALPH || this.token !== "job")) this.world.ci.startSkipped(pull);
+  }
+
+  /** Only a person with write access may write on a locked issue or pull request. */
+  isLockedForRalph(item) {
+    return item?.locked === true && this.token !== "personal";
   }
 
   labelledIssues() {
@@ -105,6 +127,7 @@ export class GitHub {
   refusalOf(branch, commit) {
     const { objects } = this.world;
     const leaks = [...objects.get(commit).history].some((id) => objects.files(id)["src/key.js"]?.includes(OTHER_KEY));
+    if (this.openPullFrom(branch)?.entry) return "GH006: Branches that are queued for merging cannot be updated.";
     return this.clashWith(branch) ?? (leaks ? PUSH_PROTECTION : undefined);
   }
 
@@ -117,20 +140,25 @@ export class GitHub {
     if (branch === BASE) this.baseTips.push(commit);
     const pull = this.openPullFrom(branch);
     if (!pull) return;
+    this.world.queue.remove(pull, "other");
     if (commit) this.world.ci.start(Object.assign(pull, { earlierHead: pull.head, head: commit }));
     else pull.state = "closed";
   }
 
   mergeability(pull) {
     const { objects } = this.world;
-    if (objects.contains(pull.head, this.base)) return pull.approvals < this.rules.approvals ? "blocked" : "yes";
-    if (objects.merge(pull.head, this.base).conflicts.length > 0) return "conflicts";
-    if (this.rules.upToDate) return "behind";
-    return pull.approvals < this.rules.approvals ? "blocked" : "yes";
+    const { approvals, deployment, signatures, upToDate } = this.rules;
+    if (!objects.contains(pull.head, this.base)) {
+      if (objects.merge(pull.head, this.base).conflicts.length > 0) return "conflicts";
+      if (upToDate) return "behind";
+    }
+    const blocked = pull.approvals < approvals || (deployment && !pull.deployed) || (signatures && !this.hasSigningKey);
+    return blocked ? "blocked" : "yes";
   }
 
   squash(pull, by, message) {
     const { objects } = this.world;
+    this.world.queue.remove(pull, "merged");
     pull.state = "merged";
     this.push(BASE, objects.commit(objects.merge(pull.head, this.base).tree, [this.base], { by, message }), by);
   }

@@ -1,6 +1,8 @@
 import { HOLD } from "./content.js";
 import { WRITER } from "./github.js";
 
+const REMOVAL = "removal from the queue";
+
 /**
  * What writers have said against a merge without a command, as a watcher of the world. Each entry is
  * `{what, target, item, at}`, and is dropped when the docs say that it is lifted.
@@ -38,6 +40,10 @@ export class Holds {
     this.#add({ what: "unresolved thread", target, item, thread, words });
   }
 
+  tookOutOfQueue({ target, pull }) {
+    this.#add({ what: REMOVAL, target, item: pull });
+  }
+
   resolved({ thread }) {
     this.#lift((entry) => entry.thread === thread);
   }
@@ -47,6 +53,7 @@ export class Holds {
   }
 
   commanded({ target, name, byHand }) {
+    if (name === "resume" || name === "revise") this.#liftRemoval(target);
     if (name !== "resume" || byHand) return;
     this.approved({ target });
     this.#lift((entry) => entry.target === target && isRemovedLabel(entry));
@@ -55,6 +62,7 @@ export class Holds {
   /** A writer who labels the issue has seen what is on it, and may begin a run that knows nothing of what came before. */
   labelled({ target, by }) {
     if (by !== WRITER) return;
+    this.#liftRemoval(target);
     const forgotten = (entry) =>
       isRemovedLabel(entry) || (entry.what.includes("comment") && entry.item === target.issue);
     for (const entry of this.#entries) if (entry.target === target && forgotten(entry)) entry.mayBeLifted = true;
@@ -65,6 +73,10 @@ export class Holds {
     if (call.role === "worker" || means === "SHIP" || means === "ASK") {
       this.#lift((entry) => entry.what === what && told.includes(entry.words));
     }
+  }
+
+  #liftRemoval(target) {
+    this.#lift((entry) => entry.target === target && entry.what === REMOVAL);
   }
 
   #add(entry) {

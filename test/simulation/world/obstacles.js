@@ -1,6 +1,7 @@
 import { approve, setLabel } from "../faults/holds.js";
+import { command } from "../faults/people.js";
 import { passesCi } from "./content.js";
-import { BASE, WRITER } from "./github.js";
+import { BASE, RALPH, WRITER } from "./github.js";
 
 /** An unread comment is for the reviewer, so nothing waits for it. */
 const LIFTS = {
@@ -12,6 +13,7 @@ const LIFTS = {
 /** What truly stands between a pull request and its merge that only a person can move, each with the way to move it. */
 export function obstaclesTo(world, pull) {
   const { github, ci, objects } = world;
+  const target = world.targets.find(({ branch }) => branch === pull.branch);
   const held = ci.all(pull.head).filter((check) => check.held);
   const mended = Object.fromEntries(
     Object.keys(objects.files(github.base))
@@ -22,7 +24,10 @@ export function obstaclesTo(world, pull) {
   return [
     held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),
     pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
-    pull.draft && (() => (pull.draft = false)),
+    pull.draft && (() => github.setDraft(pull, false, WRITER)),
+    ci.lacksRunSinceDraft(pull.head) && (() => ci.startSkipped(pull)),
+    github.rules.deployment && !pull.deployed && (() => (pull.deployed = true)),
+    wasDropped(pull) && (() => command({ world, target }, "resume")),
     pull.approvals < github.rules.approvals && (() => pull.approvals++),
     ...world.holds.on(pull).map(({ what, target, item }) => LIFTS[what]?.({ world, target }, item)),
     !passesCi(objects.files(github.base)) && mendBase,
@@ -35,6 +40,19 @@ export function removeObstacles(world) {
   const obstacles = open.flatMap((pull) => obstaclesTo(world, pull));
   for (const remove of obstacles) remove();
   return obstacles.length > 0;
+}
+
+/** Each new head of a draft needs this again. Gives whether any did. */
+export function startSkippedChecks({ targets, github, ci }) {
+  const open = targets.flatMap(({ branch }) => github.openPullFrom(branch) ?? []);
+  const waiting = open.filter(({ draft, head }) => !draft && ci.lacksRunSinceDraft(head));
+  for (const pull of waiting) ci.startSkipped(pull);
+  return waiting.length > 0;
+}
+
+function wasDropped({ entry, removals }) {
+  const { why, by } = removals.at(-1) ?? {};
+  return !entry && ["person", "timeout", "other"].includes(why) && by !== RALPH;
 }
 
 function isCode(path) {

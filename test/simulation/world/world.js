@@ -4,12 +4,14 @@ import { Dice } from "./dice.js";
 import { GitHub } from "./github.js";
 import { Holds } from "./holds.js";
 import { Objects } from "./objects.js";
+import { Queue } from "./queue.js";
 
 /** Everything outside Ralph, and the only source of what the promises know. */
 export class World {
   clock = new VirtualClock();
   objects = new Objects();
   ci = new Ci(this);
+  queue = new Queue(this);
   holds = new Holds(this);
   /** What Ralph is asked to work on. */
   targets = [];

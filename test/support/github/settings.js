@@ -21,10 +21,12 @@ export function defaultSettings() {
     /** The next pushes to a branch are rejected with these reasons, one each, such as `failure`. */
     pushFaults: [],
 
-    /** The default branch's classic protection: `{checks: string[], strict, approvals, resolvedThreads}`. */
+    /** The default branch's classic protection: `{checks: string[], strict, approvals, resolvedThreads, signatures, mergeQueue}`. */
     protection: undefined,
-    /** The default branch's ruleset: the same keys, and `mergeMethods` and `mergeQueue`. */
+    /** The default branch's ruleset: the same keys, `mergeMethods`, and `unmet`: further rules, as the API gives them. */
     ruleset: undefined,
+    /** Whether the key of a signed commit is on its committer's account. */
+    signingKeyKnown: true,
     /** The next merges are answered 405 with these messages, one each, such as `Merge already in progress`. */
     mergeRefusals: [],
 

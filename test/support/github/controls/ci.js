@@ -1,4 +1,6 @@
 import { ciIdle } from "../model/ci.js";
+import { findPull } from "../model/pulls.js";
+import { dropFromQueue, finishQueue } from "../model/queue.js";
 import {
   addCheck,
   addRun,
@@ -14,7 +16,7 @@ import { emit } from "../model/webhooks.js";
 export function ciControls(world) {
   const onDefaultBranch = () => ({ sha: world.tip(world.defaultBranch), branch: world.defaultBranch });
   return {
-    /** `{name, command, job, delayMs, skipsDrafts, onReady, onBasePush, asStatus}`. It counts from the next push. */
+    /** `{name, command, job, delayMs, skipsDrafts, skipsAlways, onReady, onBasePush, asStatus}`. It counts from the next push. */
     addWorkflow(workflow) {
       world.workflows.push({ name: "CI", ...workflow });
       return world.workflows.at(-1);
@@ -44,6 +46,11 @@ export function ciControls(world) {
       const check = startAttempt(world, run);
       return { run, check, finish: (result) => finishAttempt(world, check, result) };
     },
+
+    /** Ends the merge queue's CI for a pull request, by default with success: `{name, conclusion, log}`. */
+    finishQueue: (number, result = {}) => world.inTurn(() => finishQueue(world, findPull(world, number), result)),
+    /** `reason` is such as `merge_conflict`. */
+    dropFromQueue: (number, reason) => dropFromQueue(world, findPull(world, number), reason),
 
     /** The event for a run that has completed; by default the latest one of a workflow. */
     workflowRunEvent(run = world.runs.findLast(({ workflow, status }) => workflow && status === "completed")) {

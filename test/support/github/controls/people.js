@@ -3,6 +3,7 @@ import { approveRun, rerun } from "../model/ci.js";
 import * as issues from "../model/issues.js";
 import { mergePull } from "../model/merge.js";
 import { changeState, findPull, openPull, setDraft } from "../model/pulls.js";
+import { dequeue, enqueue } from "../model/queue.js";
 import { deleteRef, noticeRefs } from "../model/refs.js";
 import { pendingReview, replyToThread, submitReview } from "../model/reviews.js";
 
@@ -74,6 +75,8 @@ function pullActions(world, actor) {
     markReady: (number) => setDraft(world, actor, pull(number), false),
     convertToDraft: (number) => setDraft(world, actor, pull(number), true),
     merge: (number, method = "squash") => mergePull(world, actor, pull(number), { merge_method: method }),
+    enqueue: (number) => enqueue(world, actor, pull(number)),
+    dequeue: (number) => dequeue(world, actor, pull(number)),
     /** Gives the runs that were held, which have now started. */
     approveRuns() {
       const held = world.runs.filter(({ conclusion }) => conclusion === "action_required");

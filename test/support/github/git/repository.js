@@ -53,6 +53,11 @@ export async function createRepository(folder, defaultBranch) {
     async messages(from, to) {
       return (await run(["log", "--reverse", "-z", "--format=%B", `${from}..${to}`])).split("\0").slice(0, -1);
     },
+    async commits(from, to) {
+      const ids = (await run(["rev-list", "--reverse", `${from}..${to}`])).split("\n").filter(Boolean);
+      const signed = async (oid) => /^gpgsig /m.test(await run(["cat-file", "commit", oid]));
+      return Promise.all(ids.map(async (oid) => ({ oid, signed: await signed(oid) })));
+    },
     async refs() {
       const lines = (await run(["for-each-ref", "--format=%(refname) %(objectname)"])).split("\n");
       return new Map(lines.filter((line) => line && !line.startsWith("refs/pull/")).map((line) => line.split(" ")));

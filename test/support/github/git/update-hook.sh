@@ -58,6 +58,12 @@ done
 
 case $new in *[!0]*) ;; *) exit 0 ;; esac
 
+for branch in $QUEUED_BRANCHES; do
+  [ "$ref" = "refs/heads/$branch" ] || continue
+  echo "error: GH006: Branches that are queued for merging cannot be updated." >&2
+  refuse "protected branch hook declined"
+done
+
 case $ref in refs/heads/*)
   [ -z "$FAULT" ] || refuse "$FAULT"
   if [ -n "$SECRET$MAX_FILE_BYTES$RESTRICTED_PATHS$MESSAGE_PATTERN" ] || [ "$SIGNATURES" = true ]; then

@@ -11,6 +11,8 @@ const EVENT_TYPES = {
   merged: ["MergedEvent", "MERGED_EVENT"],
   ready_for_review: ["ReadyForReviewEvent", "READY_FOR_REVIEW_EVENT"],
   convert_to_draft: ["ConvertToDraftEvent", "CONVERT_TO_DRAFT_EVENT"],
+  added_to_merge_queue: ["AddedToMergeQueueEvent", "ADDED_TO_MERGE_QUEUE_EVENT"],
+  removed_from_merge_queue: ["RemovedFromMergeQueueEvent", "REMOVED_FROM_MERGE_QUEUE_EVENT"],
 };
 const REACTIONS = {
   THUMBS_UP: "+1",
@@ -92,8 +94,9 @@ export function commentNode(call, issue, comment) {
   return { ...writing(call, comment), ...kind, id: `IC_${comment.id}`, url, isMinimized: false };
 }
 
-function eventNode(world, { id, event, actor, createdAt, label, rename }) {
+function eventNode(world, { id, event, actor, createdAt, label, rename, reason, beforeCommit }) {
   const [__typename, itemType] = EVENT_TYPES[event];
   const details = { label: { name: label }, previousTitle: rename?.from, currentTitle: rename?.to };
+  Object.assign(details, { reason, beforeCommit: beforeCommit && { oid: beforeCommit } });
   return { __typename, itemType, id: `E_${id}`, databaseId: id, actor: actorNode(world, actor), createdAt, ...details };
 }

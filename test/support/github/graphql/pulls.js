@@ -1,4 +1,4 @@
-import { readMergeability, reviewDecision } from "../model/merge-rules.js";
+import { hasQueue, readMergeability, reviewDecision, signaturesOf } from "../model/merge-rules.js";
 import { readHead } from "../model/pulls.js";
 import { isOutdated, latestOpinions, visibleReviews, visibleThreads } from "../model/reviews.js";
 import { issueUrl } from "../shapes/issues.js";
@@ -22,7 +22,9 @@ export function pullNode(call, issue) {
     isCrossRepository: pull.headOwner !== world.owner,
     headRepositoryOwner: actorNode(world, pull.headOwner),
     headRepository: { nameWithOwner: `${pull.headOwner}/${world.repo}` },
-    isMergeQueueEnabled: pull.base === world.defaultBranch && Boolean(world.settings.ruleset?.mergeQueue),
+    isMergeQueueEnabled: hasQueue(world, pull.base),
+    mergeQueueEntry: pull.queueEntry ?? null,
+    commits: async () => (await signaturesOf(world, issue)).map((commit) => ({ commit })),
     mergeable: async () => MERGEABLE[(await read()).mergeable],
     mergeStateStatus: async () => (await read()).state.toUpperCase(),
     reviewDecision: () => reviewDecision(world, issue),

@@ -1,5 +1,7 @@
 import { need } from "../model/accounts.js";
+import { hasQueue } from "../model/merge-rules.js";
 import { setDraft } from "../model/pulls.js";
+import { dequeue, enqueue } from "../model/queue.js";
 import { found } from "../refusal.js";
 import { ordered } from "../rest/replies.js";
 import { issueNodeId } from "../shapes/issues.js";
@@ -24,6 +26,15 @@ export function root(call) {
     },
     markPullRequestReadyForReview: ({ input }) => changeDraft(call, input, false),
     convertPullRequestToDraft: ({ input }) => changeDraft(call, input, true),
+    async enqueuePullRequest({ input }) {
+      const { issue } = findToChange(call, input.pullRequestId, "PR_");
+      await enqueue(world, token, issue, input.expectedHeadOid);
+      return { mergeQueueEntry: issue.pull.queueEntry, clientMutationId: input.clientMutationId };
+    },
+    dequeuePullRequest({ input }) {
+      dequeue(world, token, findToChange(call, input.id, "PR_").issue);
+      return { clientMutationId: input.clientMutationId };
+    },
     resolveReviewThread({ input }) {
       const { issue, thread } = findToChange(call, input.threadId, "PRRT_");
       thread.resolvedBy ??= token.login;
@@ -55,12 +66,15 @@ function repositoryNode(call) {
   };
   const ref = (name) => {
     const oid = world.refs.get(name) ?? world.tip(name);
-    return oid ? { name: name.replace("refs/heads/", ""), target: { __typename: "Commit", oid } } : null;
+    const branch = name.replace("refs/heads/", "");
+    const refUpdateRule = branch === world.defaultBranch ? updateRuleNode(world.settings.protection) : null;
+    return oid ? { name: branch, target: { __typename: "Commit", oid }, refUpdateRule } : null;
   };
   return {
     ...{ id: "R_1", name: world.repo, nameWithOwner: world.fullName, isPrivate: world.settings.private },
     defaultBranchRef: () => ref(world.defaultBranch),
     ref: ({ qualifiedName }) => ref(qualifiedName),
+    mergeQueue: ({ branch = world.defaultBranch }) => (hasQueue(world, branch) ? { id: "MQ_1" } : null),
     issue: one("an Issue", ({ pull, deleted }) => !pull && !deleted),
     pullRequest: one("a PullRequest", ({ pull }) => pull),
     issueOrPullRequest: one("an issue or pull request", ({ deleted }) => !deleted),
@@ -76,6 +90,16 @@ function repositoryNode(call) {
         .filter(({ pull }) => pull.head === (headRefName ?? pull.head) && pull.base === (baseRefName ?? pull.base));
       return list(pulls, filters);
     },
+  };
+}
+
+function updateRuleNode(protection) {
+  if (!protection) return null;
+  return {
+    requiredApprovingReviewCount: protection.approvals ?? null,
+    requiresCodeOwnerReviews: false,
+    requiresConversationResolution: Boolean(protection.resolvedThreads),
+    requiresSignatures: Boolean(protection.signatures),
   };
 }
 

@@ -12,7 +12,7 @@ export async function triggerPullWorkflows(world, actor, issue, action) {
   const held = actor.kind === "job" && world.settings.holdJobTokenRuns;
   for (const workflow of due) {
     const cause = { sha, branch, event: "pull_request", actor: actor.login, pull: issue.number };
-    register(world, workflow, cause, { held, skipped: draft && workflow.skipsDrafts });
+    register(world, workflow, cause, { held, skipped: workflow.skipsAlways || (draft && workflow.skipsDrafts) });
   }
 }
 

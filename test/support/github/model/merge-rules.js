@@ -1,6 +1,7 @@
 import { latestOpinions, visibleThreads } from "./reviews.js";
 
 const PASSING = ["success", "neutral", "skipped"];
+const QUEUE_ONLY = "Changes must be made through the merge queue";
 
 /** The tree that merging gives, or undefined on a conflict. */
 export async function mergedTree(world, { pull }) {
@@ -19,8 +20,28 @@ export async function readMergeability(world, issue) {
   const state = (name) => ({ mergeable: true, state: name });
   if (pull.draft) return state("draft");
   if (rules.some(({ strict }) => strict) && (await isBehind(world, pull))) return state("behind");
-  if (rules.some((rule) => unmet(world, issue, rule, false).length > 0)) return state("blocked");
+  if ((await unmetRules(world, issue)).length > 0) return state("blocked");
   return state(results(world, pull.headSha).every((result) => result.state === "passed") ? "clean" : "unstable");
+}
+
+/** What keeps it out of a merge queue too. */
+export async function unmetRules(world, issue) {
+  const each = rulesFor(world, issue.pull.base).map((rule) => unmet(world, issue, rule, false));
+  return (await Promise.all(each)).flat();
+}
+
+export function hasQueue(world, branch) {
+  return rulesFor(world, branch).some(({ mergeQueue }) => mergeQueue);
+}
+
+/** Each commit of the pull request, with GitHub's verdict on its signature. */
+export async function signaturesOf(world, { pull }) {
+  const state = world.settings.signingKeyKnown ? "VALID" : "UNKNOWN_KEY";
+  const commits = await world.git.commits(world.tip(pull.base), pull.headSha);
+  return commits.map(({ oid, signed }) => ({
+    oid,
+    signature: signed ? { __typename: "SshSignature", state, isValid: state === "VALID" } : null,
+  }));
 }
 
 /** Why the branch's protection or ruleset forbids this merge, in GitHub's words. */
@@ -28,10 +49,11 @@ export async function ruleViolation(world, issue, method) {
   if (issue.pull.base !== world.defaultBranch) return undefined;
   const { protection, ruleset } = world.settings;
   const behind = await isBehind(world, issue.pull);
-  const [classic] = protection ? unmet(world, issue, protection, behind) : [];
-  if (classic || !ruleset) return classic;
-  const reasons = unmet(world, issue, ruleset, behind);
-  if (ruleset.mergeQueue) reasons.push("Changes must be made through the merge queue");
+  const [classic] = protection ? await unmet(world, issue, protection, behind) : [];
+  if (classic || protection?.mergeQueue) return classic ?? QUEUE_ONLY;
+  if (!ruleset) return undefined;
+  const reasons = await unmet(world, issue, ruleset, behind);
+  if (ruleset.mergeQueue) reasons.push(QUEUE_ONLY);
   if (ruleset.mergeMethods?.includes(method) === false) reasons.push(methodRefusal(method));
   return reasons.length > 0 ? ["Repository rule violations found", ...reasons, ""].join("\n\n") : undefined;
 }
@@ -58,8 +80,12 @@ async function isBehind(world, pull) {
   return !(await world.git.contains(pull.headSha, world.tip(pull.base)));
 }
 
-function unmet(world, issue, { checks = [], strict, approvals = 0, resolvedThreads }, behind) {
-  const reasons = [];
+async function unmet(world, issue, rule, behind) {
+  const { checks = [], strict, approvals = 0, resolvedThreads, signatures } = rule;
+  const reasons = (rule.unmet ?? []).map(({ type }) => `The rule ${type} is not satisfied.`);
+  if (signatures && (await signaturesOf(world, issue)).some(({ signature }) => !signature?.isValid)) {
+    reasons.push("Commits must have verified signatures.");
+  }
   const states = latestOpinions(world, issue, { writersOnly: true }).map(({ state }) => state);
   if (approvals > 0 && states.includes("CHANGES_REQUESTED")) {
     reasons.push("1 review requesting changes by reviewers with write access.");

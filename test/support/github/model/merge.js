@@ -7,8 +7,13 @@ import { deleteRef, noticeRefs } from "./refs.js";
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:([\w.-]+\/[\w.-]+))?#(\d+)/gi;
 
 export async function mergePull(world, actor, issue, { sha, merge_method: method = "merge", ...wording }) {
-  const { pull } = issue;
   await checkMayMerge(world, issue, { sha, method });
+  return merge(world, actor, issue, { method, ...wording });
+}
+
+/** Once the rules have been seen to. */
+export async function merge(world, actor, issue, { method, ...wording }) {
+  const { pull } = issue;
   const baseTip = world.tip(pull.base);
   const mergeSha = await commitMerge(world, issue, { baseTip, method, ...wording });
   await world.git.setRef(`refs/heads/${pull.base}`, mergeSha);

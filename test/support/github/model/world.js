@@ -39,7 +39,7 @@ export function createWorld({
       return result;
     },
   };
-  const everyone = { [owner]: "none", [ACTIONS_BOT]: "none", ...USERS, ...users };
+  const everyone = { [owner]: "none", [ACTIONS_BOT]: "none", "github-merge-queue[bot]": "none", ...USERS, ...users };
   for (const [login, role] of Object.entries(everyone)) addUser(world, login, role);
   return world;
 }

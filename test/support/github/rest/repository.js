@@ -86,7 +86,8 @@ function refShape(world, ref, sha) {
   return complete("git-ref", { ref, object: { type: "commit", sha, url: apiUrl(world, `/git/commits/${sha}`) } });
 }
 
-function rules({ checks = [], strict = false, approvals = 0, resolvedThreads = false, mergeMethods, mergeQueue }) {
+function rules(ruleset) {
+  const { checks = [], strict = false, approvals = 0, resolvedThreads = false, mergeMethods, mergeQueue } = ruleset;
   const pullRequest = {
     ...{ dismiss_stale_reviews_on_push: false, require_code_owner_review: false, require_last_push_approval: false },
     required_approving_review_count: approvals,
@@ -110,5 +111,7 @@ function rules({ checks = [], strict = false, approvals = 0, resolvedThreads = f
     { type: "pull_request", parameters: pullRequest },
     ...(checks.length > 0 ? [{ type: "required_status_checks", parameters: statusChecks }] : []),
     ...(mergeQueue ? [{ type: "merge_queue", parameters: queue }] : []),
+    ...(ruleset.signatures ? [{ type: "required_signatures" }] : []),
+    ...(ruleset.unmet ?? []),
   ];
 }

@@ -1,0 +1,21 @@
+import type { Check, PullFacts, Skip } from "./observations.js";
+import type { Run } from "./run.js";
+
+/** GitHub's times are whole seconds, and Ralph records that it has marked a draft ready a moment after it has. */
+const SLACK_MS = 2_000;
+
+/**
+ * The checks that were skipped on the draft and have not run since, where that may have kept a test from running.
+ * GitHub counts them as passed. Any other skipped job, such as a deploy, holds nothing.
+ */
+export function skippedOnDraft(run: Run, pull: PullFacts): Check[] {
+  const readyAt = pull.readyAt ?? (run.leftDraftAt && run.leftDraftAt - SLACK_MS);
+  if (!readyAt || pull.draft) return [];
+  const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
+  // The run for a push to the draft may be created late, so a commit's first run proves nothing by its time alone.
+  const ranSince = ({ at, isFirstRun, ignoresPushes }: Skip): boolean =>
+    at >= readyAt && (!isFirstRun || pushedSince || ignoresPushes === true);
+  return pull.checks.filter(
+    ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name)),
+  );
+}
