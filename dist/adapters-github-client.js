@@ -7840,6 +7840,7 @@ export {
   isRefusal,
   isLocked,
   absentOn,
+  JOB_TOKEN_LOGIN,
   loginOf,
   ONCE,
   connect,

@@ -98,6 +98,7 @@ import {
   logExcerpt
 } from "./content-text-logs.js";
 import {
+  JOB_TOKEN_LOGIN,
   ONCE,
   absentOn,
   connect,
@@ -167,6 +168,7 @@ function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
     [
       `### ${heading}`,
       reason ? reasonText(reason) : doing(run),
+      !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),
@@ -404,10 +406,12 @@ function visible(body) {
 
 // src/adapters/github/pull-request.ts
 var REFUSALS = [
+  [/verified signatures|signed commits/i, "signatures"],
+  [/already (in the (merge )?queue|queued)/i, "again"],
   [/merge queue/i, "queue"],
   [/(merges?|commits) (are|is) not allowed|merge method|can't be rebased/i, "method"],
   [/approving review|conversation must be resolved|code owner|changes requested|approval from/i, "person"],
-  [/was modified|out of date|in progress|not mergeable|still a draft|status check/i, "again"]
+  [/was modified|out of date|in progress|not mergeable|still a draft|status check|expected ?head/i, "again"]
 ];
 async function getPull({ api }, pull_number) {
   return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
@@ -480,11 +484,14 @@ async function mergePull(client, run, { method, message: { title, body } }) {
     });
     return data.merged ? void 0 : { kind: "again", message: data.message };
   } catch (error) {
-    if (error instanceof OutageError) return { kind: "again", message: error.message };
-    if (!isRefusal(error, 405, 409, 422)) throw error;
-    const [, kind = "other"] = REFUSALS.find(([pattern2]) => pattern2.test(error.said)) ?? [];
-    return { kind, message: error.said };
+    return asRefusal(error);
   }
+}
+function asRefusal(error) {
+  if (error instanceof OutageError) return { kind: "again", message: error.message };
+  if (!isRefusal(error, 405, 409, 422)) throw error;
+  const [, kind = "other"] = REFUSALS.find(([pattern2]) => pattern2.test(error.said)) ?? [];
+  return { kind, message: error.said };
 }
 
 // src/content/reports/review.ts
@@ -931,6 +938,29 @@ async function requireAccess(client, commit, { toCi }) {
   }
 }
 
+// src/adapters/github/blocked.ts
+async function readBlockers(client, { others, signatures }, { number, approvals }) {
+  const unverified = signatures ? await unverifiedCommits(client, number) : void 0;
+  const hasThreadRule = others.some(({ type }) => type === "thread_resolution");
+  const resolved = hasThreadRule && (await unresolvedComments(client, number)).size === 0;
+  const unmet = others.filter(({ type, names }) => {
+    if (type === "approvals") return approvals < Number(names[0]);
+    return !(type === "thread_resolution" && resolved) && !(type === "required_signatures" && unverified);
+  });
+  return { unmet, unsigned: unverified?.length ? unverified : void 0 };
+}
+async function unverifiedCommits({ api }, number) {
+  const reply = await api.graphql(SIGNATURES, { ...api.repo, number }).catch(absentOn(403, 422));
+  return reply?.repository.pullRequest.commits.nodes.flatMap(
+    ({ commit: { oid, signature } }) => signature?.isValid ? [] : [`${oid}: ${signature?.state.toLowerCase() ?? "unsigned"}`]
+  );
+}
+var SIGNATURES = `query Signatures($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) { commits(last: 100) { nodes { commit { oid signature { isValid state } } } } }
+  }
+}`;
+
 // src/adapters/github/checks.ts
 var NOT_CI = /* @__PURE__ */ new Set([
   "workflow_dispatch",
@@ -978,13 +1008,25 @@ function currentChecks({ runs, checkRuns, statuses }, ownRunId, required = []) {
     if (!run || run.id >= currentFor(run).id) return true;
     return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
   };
+  const skipOf = (check, run) => {
+    if (check.conclusion !== "skipped" || run && !run.event.startsWith("pull_request")) return void 0;
+    if (!run) return { at: Date.parse(check.started_at ?? "") || 0, isFirstRun: false };
+    const passedAsPush = (other) => other.name === check.name && other.conclusion === "success" && runOf(other)?.workflow_id === run.workflow_id;
+    if (checkRuns.some(passedAsPush)) return void 0;
+    return {
+      at: Date.parse(run.created_at),
+      isFirstRun: !ci.some((other) => workflowOf(other) === workflowOf(run) && other.id < run.id),
+      workflow: { path: run.path, name: run.name ?? "" }
+    };
+  };
   const live = newest(checkRuns.filter(counts), (check) => {
     const run = runOf(check);
     return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
   }).map((check) => {
     const run = runOf(check);
     const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
-    return { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true };
+    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip: skipOf(check, run) };
+    return told.state === "held" && !(run && stateOf2(run).state === "held") ? { ...told, state: "action-required" } : told;
   });
   const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
   const withoutJobs = [...current, ...runAgain].map(fromWorkflowRun).filter(({ state, runId }) => {
@@ -1035,6 +1077,55 @@ function newest(items, identity) {
   const speaks = ({ conclusion }) => Number(conclusion !== "skipped");
   const ordered = items.toSorted((a, b) => speaks(a) - speaks(b) || a.id - b.id);
   return [...new Map(ordered.map((item) => [identity(item), item])).values()];
+}
+
+// src/content/tasks/workflow-file.ts
+var DRAFT = /(?<!release)\.draft\b|\[\s*["']+draft["']+\s*\]|\bisDraft\b/i;
+var COMMENT = /(^|\s)#.*/gm;
+function testsDraft(text) {
+  return DRAFT.test(text.replace(COMMENT, ""));
+}
+function ignoresPushes(text) {
+  const code = text.replace(COMMENT, "");
+  return /\bready_for_review\b/.test(code) && !/\bsynchronize\b/.test(code);
+}
+function calledWorkflows(text) {
+  return text.match(/(?<=uses:\s{0,9}["']?\.\/)\.github\/workflows\/[^\s"']+/g) ?? [];
+}
+function workflowName(text) {
+  return /^name:[ \t]*["']?([^"'#\r\n]*)/m.exec(text)?.[1]?.trim();
+}
+
+// src/adapters/github/draft-skips.ts
+async function lastReadyAt(client, number) {
+  const at = (await listEvents(client, number)).findLast(({ event }) => event === "ready_for_review")?.created_at;
+  return at ? Date.parse(at) : void 0;
+}
+async function readSkippedWorkflows(files, checks, commits) {
+  const read = /* @__PURE__ */ new Map();
+  for (const { skip } of checks) {
+    if (!skip?.workflow) continue;
+    let text = read.get(skip.workflow.path);
+    if (text === void 0) {
+      text = "";
+      for (const commit of commits) text += await workflowAt(files, commit, skip.workflow);
+      read.set(skip.workflow.path, text);
+    }
+    Object.assign(skip, { testsDraft: testsDraft(text), ignoresPushes: ignoresPushes(text) });
+  }
+}
+async function workflowAt(files, commit, { path, name }) {
+  const textOf = async (file) => `${new TextDecoder().decode(await files.readFile(commit, file))}
+`;
+  const all = await files.list(commit, [".github/workflows/"]);
+  const paths = new Set(all.filter((file) => file === path));
+  for (const file of paths.size > 0 ? [] : all) if (workflowName(await textOf(file)) === name) paths.add(file);
+  let text = "";
+  for (const file of paths) {
+    text += await textOf(file);
+    for (const called of calledWorkflows(text)) paths.add(called);
+  }
+  return text;
 }
 
 // src/content/text/job-log.ts
@@ -1166,6 +1257,66 @@ async function logOf({ api }, job_id) {
   }
 }
 
+// src/adapters/github/merge-queue.ts
+var REASONS = [
+  [/^(already_)?merged?$/i, "merged"],
+  [/^manual/i, "person"],
+  [/^(failed_checks|ci_failure)$/i, "failed"],
+  [/conflict/i, "conflict"],
+  [/timed?_?out/i, "timeout"]
+];
+async function readQueue(client, number) {
+  const { api, accounts } = client;
+  if (await accounts.me() === JOB_TOKEN_LOGIN) return { startsCi: false, removals: 0 };
+  const facts = { startsCi: true, removals: 0 };
+  let last;
+  const page = async (after2) => {
+    const reply = await api.graphql(QUEUE, { ...api.repo, number, after: after2 });
+    const { mergeQueueEntry: entry, timelineItems } = reply.repository.pullRequest;
+    facts.entry = entry ? ["QUEUED", "AWAITING_CHECKS"].includes(entry.state) ? "waiting" : "leaving" : void 0;
+    return timelineItems;
+  };
+  for await (last of api.nodes(page)) facts.removals++;
+  return { ...facts, removal: last && !facts.entry ? await removalOf(client, last) : void 0 };
+}
+async function enqueue(client, number, head) {
+  const { node_id: id } = await getPull(client, number);
+  return client.api.graphql(ENQUEUE, { id, head }).then(() => void 0, asRefusal);
+}
+async function ensureDequeued(client, number) {
+  const { node_id: id } = await getPull(client, number);
+  try {
+    await client.api.graphql(DEQUEUE, { id });
+  } catch (error) {
+    if (!isRefusal(error, 422) || (await readQueue(client, number)).entry) throw error;
+  }
+}
+async function removalOf(client, removed) {
+  const { reason, createdAt, actor, beforeCommit } = removed;
+  const detail = reason ?? "no reason given";
+  const [, why = "other"] = REASONS.find(([pattern2]) => pattern2.test(detail)) ?? [];
+  const checks = why === "failed" && beforeCommit ? await readChecks(client, beforeCommit.oid) : [];
+  const failed = checks.filter(({ state }) => state === "failed");
+  if (why === "failed" && failed.length === 0) failed.push({ name: "Merge queue", state: "failed", detail, key: "" });
+  const by = loginOf(actor) ?? "ghost";
+  return { why, detail, by, byMe: await client.accounts.isMe(actor), at: Date.parse(createdAt), failed };
+}
+var QUEUE = `query Queue($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      mergeQueueEntry { state }
+      timelineItems(first: 100, after: $after, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+        pageInfo { hasNextPage endCursor }
+        nodes { ... on RemovedFromMergeQueueEvent { reason createdAt actor { __typename login } beforeCommit { oid } } }
+      }
+    }
+  }
+}`;
+var ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
+  enqueuePullRequest(input: {pullRequestId: $id, expectedHeadOid: $head}) { mergeQueueEntry { state } }
+}`;
+var DEQUEUE = "mutation Dequeue($id: ID!) { dequeuePullRequest(input: {id: $id}) { clientMutationId } }";
+
 // src/adapters/github/status.ts
 var KEY = "status";
 var NO_TITLE = "\n";
@@ -1261,41 +1412,57 @@ function createPullRequests(options) {
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
   let rules;
+  let lacksKey;
+  let workflowsAt;
   let title;
   let unlock;
   return {
     owner,
     requireAccess: (run, needs) => requireAccess(client, run.head.base, needs),
+    // These rules are not kept: they may change before the work is done.
+    lacksSigningKey: async (run) => lacksKey ??= !options.signsCommits && (await readBranchRules(client, run.branch?.base ?? "")).signatures,
     fetch: (branch) => fetchBranch(remote, branch),
     clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
     holds,
     startAfresh: options.startAfresh,
     async ensurePull(run) {
       const resumed = (run.branch?.pushedAt ?? 0) < createdAt;
-      const { number, html_url } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
-      return { number, url: html_url };
+      const { number, html_url, draft } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
+      return { number, url: html_url, ...draft === false && { draft } };
     },
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => ensureReady(client, pullNumber(run), ready),
     ensurePosted: (run, post) => ensurePosted(options, run, post),
     ensureStatus: (run) => status.show(run),
     async lookAtPull(run) {
-      rules ??= await readBranchRules(client, run.branch?.base ?? "");
+      const [number, base] = [pullNumber(run), run.branch?.base ?? ""];
+      rules ??= await readBranchRules(client, base);
       const checks = await readChecks(client, run.head.commit, workflowRun?.id, rules.requiredChecks);
-      const { approvers, vetoes } = await writersVerdicts(client, pullNumber(run));
-      const pull = await getPull(client, pullNumber(run));
+      const skipped = checks.some(({ skip }) => skip);
+      if (skipped) {
+        workflowsAt ??= await fetchBranch(remote, base) ?? run.head.base;
+        await readSkippedWorkflows(options.workspace, checks, [run.head.commit, workflowsAt]);
+      }
+      const { approvers, vetoes } = await writersVerdicts(client, number);
+      const queue = rules.mergeQueue || run.headStatus.queued ? await readQueue(client, number) : void 0;
+      const pull = await getPull(client, number);
+      const mergeable = mergeabilityOf(pull);
+      const blocked = mergeable === "blocked" && !checks.some(({ state }) => state === "pending");
       title = editedTitle(run, pull);
       return {
         state: stateOfPull(pull),
         head: pull.head.sha,
         baseBranch: pull.base.ref,
         draft: Boolean(pull.draft),
-        mergeable: mergeabilityOf(pull),
+        mergeable,
         checks,
         requiredChecks: rules.requiredChecks,
         approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
-        mergeQueue: rules.mergeQueue,
-        vetoes
+        vetoes,
+        queue,
+        readyAt: skipped ? await lastReadyAt(client, number) : void 0,
+        ...blocked && await readBlockers(client, rules, { number, approvals: approvers.length }),
+        ...rules.signatures && !options.signsCommits && { unsigned: [] }
       };
     },
     async failingOn(commit) {
@@ -1306,7 +1473,13 @@ function createPullRequests(options) {
     explain: (checks) => explainFailures(client, checks),
     lockMerges: async () => (unlock = await options.lockMerges()) !== void 0,
     unlockMerges: async () => unlock?.(),
-    merge: (run, method) => mergePull(client, run, { method, message: mergeMessage(run, { owner, title, signOff: options.signOff }) })
+    async merge(run, method) {
+      const message = mergeMessage(run, { owner, title, signOff: options.signOff });
+      const refusal = await mergePull(client, run, { method, message });
+      if (refusal?.kind === "queue" && rules) rules.mergeQueue = true;
+      return refusal;
+    },
+    enqueue: (run) => enqueue(client, pullNumber(run), run.head.commit)
   };
 }
 function fetchBranch(remote, branch) {
@@ -1335,6 +1508,8 @@ async function ensurePosted(options, run, post) {
       return ensureSaid(client, [run.pull?.number, number], { key: post.key, text: patchText(post.patch) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
+    case "dequeue":
+      return ensureDequeued(client, pullNumber(run));
     case "clean-up":
       return cleanUp(options, run);
   }
@@ -2851,6 +3026,7 @@ async function openJob(options) {
     git,
     remote,
     privateDir,
+    token: credentials.token,
     holdsSecret: (text) => redactor.holdsSecret(text),
     maxChangeSize: settings.maxChangeSize
   });
@@ -2883,6 +3059,7 @@ async function openJob(options) {
         remote,
         workspace,
         signOff,
+        signsCommits: signer !== void 0,
         workflowRun: workflowRun && { id: workflowRun.runId, url: `${url}/actions/runs/${workflowRun.runId}` },
         startAfresh,
         lockMerges: () => journals.lockMerges()

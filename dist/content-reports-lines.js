@@ -100,8 +100,10 @@ ${Buffer.byteLength(lead + log) + 3 > maxBytes ? cut(log, maxBytes - Buffer.byte
       const lead = join(`${when} ${what} fails: ${capHead(command, 500)}`, feedback.failsOnBase && BASE_FAILS);
       return withLog(lead, output);
     }
-    case "ci":
-      return withLog("The change was approved, but CI failed on it.", feedback.text, cutFailedChecks);
+    case "ci": {
+      const where = feedback.inQueue ? " in the merge queue, together with the base and the changes ahead of it" : "";
+      return withLog(`The change was approved, but CI failed on it${where}.`, feedback.text, cutFailedChecks);
+    }
     case "review":
       return reviewText(feedback.review, maxBytes - 1);
     case "conflict":
@@ -292,7 +294,10 @@ function eventLines(event, run) {
     case "heard":
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
-      return [`Iteration ${event.iteration}: ${PHASES2[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
+      return [
+        ...event.warning ? [event.warning] : [],
+        `Iteration ${event.iteration}: ${PHASES2[event.phase]}${event.agent ? ` (${event.agent})` : ""}`
+      ];
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
@@ -342,7 +347,11 @@ function eventLines(event, run) {
     case "reran":
       return event.checks.length > 0 ? ["CI failed. Running the failed jobs once more."] : [];
     case "ci-failed":
-      return [`CI failed: ${oneLine(event.checks.join(", "), 300)}`];
+      return [`CI failed${event.inQueue ? " in the merge queue" : ""}: ${oneLine(event.checks.join(", "), 300)}`];
+    case "enqueued":
+      return ["Adding the pull request to the merge queue."];
+    case "dequeued":
+      return ["Taking the pull request out of the merge queue."];
     case "posted":
       return [];
     case "parked":

@@ -80,7 +80,7 @@ var PHASE_FOLDS = {
     }
     run.inFlight = { phase: event.phase, agent: event.agent, at };
     run.baseAtFault = false;
-    if (event.phase === "work") run.needsWork = true;
+    if (event.phase === "work") Object.assign(run, { needsWork: true, warning: event.warning });
   },
   worked(run, event, at) {
     const before = run.head;
@@ -219,7 +219,10 @@ function finishPhase(run, ms) {
 }
 function moveHead(run, { head, unpushed }, at) {
   if (!head) return;
-  if (run.branch && !unpushed && needsPush(run, head)) Object.assign(run.branch, { tip: head.commit, pushedAt: at });
+  if (run.branch && !unpushed && needsPush(run, head)) {
+    Object.assign(run.branch, { tip: head.commit, pushedAt: at });
+    run.pushedAfter = at;
+  }
   run.head = head;
 }
 function addCall(run, { agent, iteration, ms, usage }, at, whole, by) {
@@ -231,6 +234,7 @@ function addCall(run, { agent, iteration, ms, usage }, at, whole, by) {
 var LANDING_FOLDS = {
   moved(run, event, at) {
     if (run.branch && event.why !== "tick") Object.assign(run.branch, { tip: event.tip, pushedAt: at });
+    if (event.why === "person") run.pushedAfter = run.restedAt;
     moveHead(run, event, at);
     if (!run.seen.has(event.head.tree) && !event.head.merging) run.seen.set(event.head.tree, run.iterations.length);
     if (event.why === "tick") run.headStatus.ticked = true;
@@ -241,7 +245,8 @@ var LANDING_FOLDS = {
       run.baseAtFault = false;
       for (const { gates } of run.iterations) if (gates) gates.failsOnBase = void 0;
     }
-    if ((run.headStatus.red || gateWasRed) && !run.instructions.some(({ fresh }) => fresh)) {
+    const triedWithBase = event.why === "base" && run.feedback?.from === "ci" && run.feedback.inQueue;
+    if ((run.headStatus.red || gateWasRed) && !triedWithBase && !run.instructions.some(({ fresh }) => fresh)) {
       run.needsWork = false;
       run.feedback = void 0;
     }
@@ -262,20 +267,33 @@ var LANDING_FOLDS = {
     run.headStatus.baseChecked = event.baseTip;
     if (!event.head) return;
     run.headStatus.updates++;
-    Object.assign(run.headStatus, { rerun: void 0, baseWasRed: false, ticked: false });
+    Object.assign(run.headStatus, { rerun: void 0, queued: void 0, baseWasRed: false, ticked: false });
   },
   "ci-failed"(run, event) {
     const iteration = run.iterations.at(-1);
     if (iteration) iteration.redChecks = event.checks;
     run.headStatus.red = { commit: run.head.commit, ships: run.headStatus.ships };
     run.headStatus.ships = [];
-    requireWork(run, { from: "ci", text: event.feedback });
+    run.headStatus.queued = void 0;
+    run.baseAtFault ||= event.inQueue;
+    requireWork(run, { from: "ci", text: event.feedback, inQueue: event.inQueue });
   },
-  opened(run, { number, url }) {
+  enqueued(run, { removals, baseTip }) {
+    run.headStatus.queued = { removals, baseTip };
+    run.resumedAt = void 0;
+  },
+  dequeued(run, { removal }) {
+    run.headStatus.queued = void 0;
+    run.ownRemoval = removal;
+    run.outbox.push({ kind: "dequeue", key: `dequeue-${removal}` });
+  },
+  opened(run, { number, url, draft }) {
     run.pull = { number, url };
+    run.hasDrafts = draft !== false;
     run.ready = false;
   },
   readied(run, { ready }, at) {
+    if (ready && run.ready === false && run.hasDrafts) run.leftDraftAt = at;
     run.ready = ready;
     if (ready) run.readyAt = at;
   },
@@ -324,11 +342,13 @@ var PEOPLE_FOLDS = {
   },
   parked(run, event, at) {
     run.parked = event;
+    if (event.on !== "time") run.restedAt = at;
     run.waitingSince = event.on === "person" ? void 0 : run.waitingSince ?? at;
     if (event.reason.code === "base-red") run.headStatus.baseWasRed = true;
   },
-  ended(run, event) {
+  ended(run, event, at) {
     run.ending = event;
+    if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = void 0;
     run.stoppedBy = void 0;
     if (!run.branch) return;
@@ -353,6 +373,7 @@ function replyKey(commandId) {
 function renew(run, event, at) {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = void 0;
+  run.resumedAt = Date.parse(event.givenAt);
   run.deaths = 0;
   run.limits.clear();
   run.onBase = void 0;

@@ -2017,11 +2017,15 @@ async function resumeAfterCi(job, { branch, commit }) {
   const result = await withErrorReport(job, target.number, async () => {
     const journal = await job.journals.read(target.key);
     const run = fold(journal.events);
-    const isAwaited = run?.head.commit === commit || await job.branches.tip(branch) === commit;
+    const isAwaited = !commit || run?.head.commit === commit || await job.branches.tip(branch) === commit;
     if (!run || run.ending || !isAwaited) return without("skipped", skips.notParked, target.number);
     return runWithLock(job, target, { stored: journal });
   });
   return [result];
+}
+async function resumeAfterQueue(job, number) {
+  const { branch, isFork } = await job.issues.pullRequest(number);
+  return isFork ? [] : resumeAfterCi(job, { branch });
 }
 function limitReached({ settings, calls, startedAt, signal, ports }) {
   const ms = ports.clock.now() - startedAt;
@@ -2155,6 +2159,8 @@ async function resultsOf(job, trigger) {
     }
     case "ci":
       return resumeAfterCi(job, trigger);
+    case "queue":
+      return resumeAfterQueue(job, trigger.number);
     case "sweep": {
       if (settings.issue !== void 0) return [await handleIssueOrPull(job, settings.issue)];
       if (!(settings.plan ?? settings.task ?? settings.taskFile)) return sweep(job);

@@ -123,6 +123,8 @@ var TRIGGERS = {
   },
   "workflow_run.completed"({ workflow_run: run }) {
     if (!run) return void 0;
+    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(run.head_branch ?? "")?.[1];
+    if (queued) return { kind: "queue", number: Number(queued) };
     if (!run.head_branch?.startsWith("ralph/")) return none("The workflow run was not for a branch of Ralph's.");
     return { kind: "ci", branch: run.head_branch, commit: run.head_sha };
   }

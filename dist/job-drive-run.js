@@ -244,6 +244,18 @@ var waits = {
     why: "CI is held until someone with write access approves it. GitHub holds every run that the job's own token causes.",
     next: "Approve the run, and Ralph goes on when it ends. To avoid the hold, give Ralph a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`)."
   }),
+  actionRequired: (checks) => ({
+    ...naming(checks),
+    code: "ci-action-required",
+    why: "A check asks for someone to act.",
+    next: `Open it and do what it asks. Then ${LATER}.`
+  }),
+  skippedOnDraft: (checks) => ({
+    ...naming(checks),
+    code: "ci-skipped",
+    why: "A check was skipped while the pull request was a draft, and has not run since it was marked ready.",
+    next: "To start it, close the pull request and reopen it; Ralph goes on when CI ends. For later runs, list `ready_for_review` in that workflow's `pull_request` types, and give Ralph a GitHub App or a personal access token: with the job's own token, marking ready starts no workflow."
+  }),
   running: (checks) => ({
     ...naming(checks),
     code: "ci-running",
@@ -275,12 +287,37 @@ var waits = {
     link,
     next: `Comment \`/ralph revise\` to have them made. Once that review is dismissed or turns into an approval, ${LATER}.`
   }),
-  approval: (missing, link, detail) => ({
+  approval: (missing, link) => ({
     code: "needs-approval",
-    why: missing > 0 ? `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.` : "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
+    why: `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`,
+    link,
+    next: `Approve the pull request. Then ${LATER}.`
+  }),
+  reviewRefused: (detail, link) => ({
+    code: "needs-approval",
+    why: "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
     detail,
     link,
     next: `Approve the pull request and resolve its open conversations. Then ${LATER}.`
+  }),
+  inQueue: (link) => ({
+    code: "in-queue",
+    why: "The pull request is in the merge queue.",
+    link,
+    next: "Ralph goes on when the queue's CI ends (on `workflow_run`), or at the next sweep. To hold it, take it out of the queue."
+  }),
+  takenOutOfQueue: (by, link) => ({
+    code: "hold-queue",
+    why: `The merge is held, because \`${by}\` took the pull request out of the merge queue.`,
+    link,
+    next: "When this may merge, comment `/ralph resume`, or add it to the queue again."
+  }),
+  droppedFromQueue: ({ why, detail }, link) => ({
+    code: "queue-removed",
+    why: "The merge queue dropped the pull request, though no check failed on it.",
+    detail,
+    link,
+    next: why === "conflict" ? "It conflicts with a change ahead of it. Ralph goes on once the base has moved, or comment `/ralph resume`." : `${why === "timeout" ? "See that the required checks run on `merge_group`" : "Mend the cause"}, then comment \`/ralph resume\`.`
   }),
   draft: (link) => ({
     code: "draft",
@@ -920,8 +957,50 @@ function reviewsEmpty(run, { reviewEmpty }) {
   return !run.head.withheld && (reviewEmpty === "always" || run.iterations.at(-1)?.claimsDone === true);
 }
 
+// src/core/branch-rules.ts
+var BY_REVIEW = {
+  approvals: "more approving reviews",
+  code_owner_review: "an approving review from a code owner",
+  last_push_approval: "an approving review of the last push, from someone else",
+  required_reviewers: "an approving review from a named team",
+  thread_resolution: "every conversation to be resolved"
+};
+var OTHERS = {
+  required_signatures: "signed commits",
+  required_deployments: "a successful deployment",
+  workflows: "required workflows to pass",
+  code_scanning: "code scanning results",
+  update: "the right to update the branch, which is restricted"
+};
+function blockedBy(unmet = [], link) {
+  const needs = unmet.map(({ type }) => BY_REVIEW[type] ?? OTHERS[type] ?? `the rule \`${type}\` to be met`);
+  const named2 = unmet.filter(({ names }) => names.length > 0);
+  const several = needs.length > 1 ? " GitHub does not say which is not met." : "";
+  return {
+    code: unmet.every(({ type }) => type in BY_REVIEW) ? "needs-approval" : "branch-rule",
+    why: needs.length > 0 ? `The branch's rules block the merge. They require ${new Intl.ListFormat("en").format(needs)}.${several}` : "The branch's rules block the merge, and GitHub does not show this token which of them does.",
+    detail: named2.map(({ type, names }) => `${type}: ${names.join(", ")}`).join("\n") || void 0,
+    link,
+    next: `See to what the pull request's merge box lists. Then ${LATER}.`
+  };
+}
+
+// src/core/draft-skips.ts
+var SLACK_MS = 2e3;
+function skippedOnDraft(run, pull) {
+  const readyAt = pull.readyAt ?? (run.leftDraftAt && run.leftDraftAt - SLACK_MS);
+  if (!readyAt || pull.draft) return [];
+  const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
+  const ranSince = ({ at, isFirstRun, ignoresPushes }) => at >= readyAt && (!isFirstRun || pushedSince || ignoresPushes === true);
+  return pull.checks.filter(
+    ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name))
+  );
+}
+
 // src/core/shipped.ts
 var YOU_MERGE = "Review the pull request, and merge it yourself.";
+var SET_SIGNING_KEY = "set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+var WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, ${SET_SIGNING_KEY}.`;
 var shipped = {
   inFolder: (waived) => ({
     code: "shipped",
@@ -984,8 +1063,14 @@ var shipped = {
   }),
   mergeQueue: () => ({
     code: "merge-queue",
-    why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue.",
-    next: "Add the pull request to the merge queue."
+    why: "The reviewer said SHIP and CI is green, but this branch takes changes only through its merge queue, and GitHub runs no CI on what the job's own token puts there.",
+    next: "Add the pull request to the merge queue. To have Ralph do that, give it a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`)."
+  }),
+  unsigned: (problems) => ({
+    code: "unsigned",
+    why: "The reviewer said SHIP, but the base branch requires signed commits, and GitHub has verified no signature on some of these.",
+    detail: problems.join("\n") || void 0,
+    next: `Sign the commits and merge it yourself. For later runs, ${SET_SIGNING_KEY}.`
   }),
   mergeMethod: (message, rules) => ({
     code: "merge-method",
@@ -1027,21 +1112,24 @@ function awaitCi(state, update) {
   const having = (state2) => checks.filter((check) => check.state === state2);
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), state, update);
+  if (having("action-required").length > 0) return park("person", waits.actionRequired(having("action-required")));
   if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, run.pull?.url));
   if (having("pending").length > 0) return waitOrPark(state, waits.running(having("pending")));
   const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);
   const green = having("passed").length > 0;
-  const needsCi = !green && (rules.requireCi || checks.length > 0);
+  const notRun = skippedOnDraft(run, pull);
+  const needsCi = notRun.length > 0 || !green && (rules.requireCi || checks.length > 0);
   const settledAt = quietSince + Math.max(rules.ciSettle, needsCi ? Math.min(ABSENT_CI_MS, rules.ciWait) : 0);
   if (seen.now < settledAt) {
     if (settledAt > (seen.job.endsAt ?? Infinity)) return park("time", waits.jobTime());
     return poll(state, "Checks may still register.", settledAt);
   }
   if (having("inconclusive").length > 0) return park("ci", waits.inconclusive(having("inconclusive")));
+  if (notRun.length > 0) return park("person", waits.skippedOnDraft(notRun));
   const missing = pull.requiredChecks.filter((required) => !checks.some(({ name }) => name === required));
   if (missing.length > 0) return waitOrPark(state, waits.missing(missing, run.pull?.url));
   if (green || !rules.requireCi) return void 0;
-  if (pull.mergeable === "blocked") return park("person", waits.approval(0, run.pull?.url));
+  if (pull.mergeable === "blocked" && !pull.unsigned) return park("person", blockedBy(pull.unmet, run.pull?.url));
   return end("shipped", shipped.noCi(checks.length > 0));
 }
 function waitOrPark(state, reason, { brief = false } = {}) {
@@ -1062,8 +1150,11 @@ function asPending(check, { run, seen }) {
   if (replaced) return { ...check, state: "pending", detail: "failed, and is being run again" };
   return check.runUnfinished ? { ...check, state: "pending", detail: "failed, and its run is still going" } : check;
 }
-function onRed(failed, { run, seen }, update) {
-  if (!run.headStatus.rerun && failed.some(({ runId }) => runId !== void 0)) return { do: "rerun", checks: failed };
+function onRed(failed, state, update) {
+  const mayRerun = !state.run.headStatus.rerun && failed.some(({ runId }) => runId !== void 0);
+  return mayRerun ? { do: "rerun", checks: failed } : asFeedback(failed, state, update);
+}
+function asFeedback(failed, { run, seen }, update) {
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));
@@ -1146,6 +1237,60 @@ function authors(said) {
   return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
 }
 
+// src/core/merge-queue.ts
+function enqueue({ pull: { queue }, seen: { base } }) {
+  return queue && base && { do: "enqueue", removals: queue.removals, baseTip: base.tip };
+}
+function whileQueued(state) {
+  const { run, rules, seen, pull } = state;
+  if (!pull.queue?.entry) return void 0;
+  const held = awaitPeople(run, rules, seen);
+  if (held) return held;
+  if (!seen.base) return look("base");
+  const reason = waits.inQueue(run.pull?.url);
+  const brief = pull.queue.entry === "leaving";
+  return brief || !seen.job.parks ? waitOrPark(state, reason, { brief }) : park("ci", reason);
+}
+function heldByRemoval({ run, pull: { queue } }) {
+  const removal = queue?.entry ? void 0 : queue?.removal;
+  if (removal?.why !== "person" || isAnswered(removal, run)) return void 0;
+  if (removal.byMe && run.ownRemoval === queue?.removals) return void 0;
+  return park("person", waits.takenOutOfQueue(removal.by, run.pull?.url));
+}
+function afterRemoval(state, update) {
+  const { run, rules, seen, pull } = state;
+  const { queued } = run.headStatus;
+  const removal = queued && pull.queue && pull.queue.removals > queued.removals ? pull.queue.removal : void 0;
+  if (!removal || removal.why === "person") return void 0;
+  if (removal.why === "merged") return waitOrPark(state, waits.inQueue(run.pull?.url), { brief: true });
+  if (removal.why === "failed") {
+    const step = awaitPeople(run, rules, seen) ?? asFeedback(removal.failed, state, update);
+    return step.do === "read-failures" ? { ...step, inQueue: true } : step;
+  }
+  if (isAnswered(removal, run)) return void 0;
+  const dropped = waits.droppedFromQueue(removal, run.pull?.url);
+  if (removal.why !== "conflict") return park("person", dropped);
+  if (!seen.base) return look("base");
+  return seen.base.tip === queued?.baseTip ? park("ci", dropped) : void 0;
+}
+function dequeueBefore(step, run, { pull }) {
+  if (!run.headStatus.queued || staysQueued(step)) return void 0;
+  if (!pull) return look("pull");
+  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (!pull.queue?.entry) return void 0;
+  return { do: "record", payload: { type: "dequeued", removal: pull.queue.removals + 1 } };
+}
+function staysQueued(step) {
+  if (step.do === "set-ready") return step.ready;
+  if (step.do !== "record") return ["look", "wait", "post", "lock", "enqueue"].includes(step.do);
+  const { payload } = step;
+  if (payload.type === "parked") return ["in-queue", "not-mergeable-yet"].includes(payload.reason.code);
+  return payload.type === "ended" && payload.outcome === "merged";
+}
+function isAnswered({ at }, { resumedAt }) {
+  return resumedAt !== void 0 && resumedAt >= at;
+}
+
 // src/core/land.ts
 var MAX_UPDATES = 3;
 var MAX_BASE_TRIES = 8;
@@ -1171,11 +1316,13 @@ function land(run, rules, seen) {
   if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
-  const held = seen.landing.since === void 0 ? awaitPeople(run, rules, seen) : void 0;
+  const asksFirst = seen.landing.since === void 0 && !run.headStatus.queued;
+  const held = asksFirst ? awaitPeople(run, rules, seen) : void 0;
   if (held) return held;
   if (!seen.pull) return look("pull");
   const state = { run, rules, seen, pull: seen.pull };
-  return awaitPull(state) ?? awaitCi(state, () => tryBase(state, true)) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? { do: "merge", method: rules.merge };
+  const update = () => tryBase(state, true);
+  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
 }
 function awaitPull(state) {
   const { run, pull } = state;
@@ -1183,6 +1330,10 @@ function awaitPull(state) {
   if (pull.state === "closed") return end("stopped", stops.pullClosed(run));
   if (pull.baseBranch !== run.branch?.base) return end("shipped", shipped.retargeted(pull.baseBranch));
   if (pull.head !== run.head.commit) return undecided(state, "The pull request still shows an earlier commit.");
+  return void 0;
+}
+function awaitConflicts(state) {
+  const { run, pull } = state;
   if (pull.mergeable !== "conflicts") return void 0;
   if (!state.seen.base) return look("base");
   const { tip, contained } = state.seen.base;
@@ -1195,12 +1346,13 @@ function awaitApproval(state) {
   const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
   if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
   if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
-  if (pull.mergeQueue) return end("shipped", shipped.mergeQueue());
+  if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
+  if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());
   if (pull.mergeable === "unknown") return undecided(state, "GitHub is still working out whether it has conflicts.");
-  if (pull.mergeable === "blocked") return lagging ? lookAgain(seen) : park("person", waits.approval(0, link));
-  return void 0;
+  if (pull.mergeable !== "blocked" || pull.queue && !pull.unmet?.length) return void 0;
+  return lagging ? lookAgain(seen) : park("person", blockedBy(pull.unmet, link));
 }
-function afterRefusal({ run, rules }, refusals) {
+function afterRefusal({ run, rules, pull }, refusals) {
   const refusal = refusals.at(-1);
   switch (refusal?.kind) {
     case void 0:
@@ -1208,9 +1360,12 @@ function afterRefusal({ run, rules }, refusals) {
     case "again":
       return refusals.length < MAX_REFUSALS ? void 0 : park("ci", waits.undecided(refusal.message, run.pull?.url));
     case "person":
-      return park("person", waits.approval(0, run.pull?.url, refusal.message));
+      return park("person", waits.reviewRefused(refusal.message, run.pull?.url));
+    case "signatures":
+      return end("shipped", shipped.unsigned([refusal.message]));
     case "queue":
-      return end("shipped", shipped.mergeQueue());
+      if (pull.queue && refusals.length < MAX_REFUSALS) return void 0;
+      return end("shipped", shipped.mergeRefused(refusal.message, rules));
     case "method":
       return end("shipped", shipped.mergeMethod(refusal.message, rules));
     case "other":
@@ -1249,7 +1404,8 @@ function next(run, rules, seen) {
   const step = applyCommand(run, people) ?? (post2 && { do: "post", post: post2 });
   if (step) return step;
   if (run.ending) return { do: "rest" };
-  return endIfStopped(run, rules, people) ?? boundWaiting(advance(run, rules, seen), run, rules, seen);
+  const wanted = endIfStopped(run, rules, people) ?? boundWaiting(advance(run, rules, seen), run, rules, seen);
+  return dequeueBefore(wanted, run, seen) ?? unlessParked(wanted, run);
 }
 function advance(run, rules, seen) {
   if (run.deaths + (run.inFlight ? 1 : 0) >= MAX_DEATHS) return end("failed", stops.deaths(rules));
@@ -1264,6 +1420,11 @@ function boundWaiting(step, run, rules, { now }) {
   const { on, reason } = step.payload;
   const expired = on !== "person" && run.waitingSince !== void 0 && now - run.waitingSince >= MAX_WAIT_MS;
   if (expired) return end("failed", stops.expired(reason, rules));
+  return step;
+}
+function unlessParked(step, run) {
+  if (step.do !== "record" || step.payload.type !== "parked") return step;
+  const { reason } = step.payload;
   const { code, why, link } = run.parked?.reason ?? {};
   return code === reason.code && why === reason.why && link === reason.link ? { do: "rest" } : step;
 }
@@ -1294,7 +1455,8 @@ async function observe(context, at) {
     }
     case "base": {
       const tip = await baseTip(context);
-      const failing = seen.pull?.checks.some(({ state }) => state === "failed");
+      const { checks = [], queue } = seen.pull ?? {};
+      const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
       const red = failing ? await context.pullRequests.failingOn(tip) : [];
       seen.base = { tip, red, ...await compareWithBase(context, tip) };
       return;
@@ -1813,14 +1975,16 @@ var LOCK_POLL_MS = 1e3;
 var LOCK_WAIT_MS = 30 * 6e4;
 var RETRY_MERGE_MS = 1500;
 var CI_FEEDBACK_BYTES = 32e3;
-async function post({ pullRequests, run, ports, journal }, item) {
+var ESSENTIAL = ["review", "patch", "dequeue"];
+async function post({ pullRequests, run, ports, journal, seen }, item) {
   try {
     await pullRequests.ensurePosted(run, item);
   } catch (error) {
-    if (error instanceof OutageError || item.kind === "review" || item.kind === "patch") throw error;
+    if (error instanceof OutageError || ESSENTIAL.includes(item.kind)) throw error;
     warn(ports, messageOf(error));
   }
   journal.defer({ type: "posted", key: item.key });
+  if (item.kind === "dequeue") forget(seen, "people", "pull");
 }
 async function wait({ ports, signal, seen, run }, step) {
   const { clock: clock2, observer } = ports;
@@ -1836,9 +2000,9 @@ async function rerun({ pullRequests, journal, seen }, checks) {
   await journal.record({ type: "reran", checks: again.map(({ key }) => key) });
   if (again.length > 0) forget(seen, "pull");
 }
-async function readFailures({ ports, pullRequests, journal }, checks) {
+async function readFailures({ ports, pullRequests, journal }, { checks, inQueue }) {
   const feedback = capMiddle(ports.mask(await pullRequests.explain(checks)), CI_FEEDBACK_BYTES);
-  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback });
+  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback, inQueue });
 }
 async function lockMerges(context) {
   const { seen, signal, settings } = context;
@@ -1869,8 +2033,16 @@ async function merge(context, method3) {
     await unlockMerges(context);
     return context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(context.run) });
   }
-  context.seen.landing.refusals.push(refusal);
-  if (refusal.kind === "again") await context.ports.clock.sleep(RETRY_MERGE_MS, context.signal);
+  await judgeAgain(context, refusal);
+}
+async function enqueue2(context, { removals, baseTip: baseTip2 }) {
+  const { run, journal, pullRequests } = context;
+  if (run.headStatus.queued?.removals !== removals) await journal.record({ type: "enqueued", removals, baseTip: baseTip2 });
+  await judgeAgain(context, await pullRequests.enqueue(run));
+}
+async function judgeAgain(context, refusal) {
+  if (refusal) context.seen.landing.refusals.push(refusal);
+  if (refusal?.kind === "again") await context.ports.clock.sleep(RETRY_MERGE_MS, context.signal);
   forget(context.seen, "people", "pull", "base");
 }
 
@@ -2041,6 +2213,7 @@ var MESSAGE_BYTES = 4e3;
 var DIFF_BYTES = 2e6;
 var LEFT_OUT = "The worker's words are left out, since they may quote the secret that GitHub refused.";
 async function withoutRefused(context, payload, { tip, words }) {
+  if (payload.head.withheld) await context.checkout.show(payload.head);
   const head = await onAcceptedCommit(context, payload, tip);
   const hide = await secretHider(context, head, words);
   const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);
@@ -3351,11 +3524,13 @@ async function work2(context, { agent, iteration, budgetUsd }) {
   const { run, settings, ports, checkout } = context;
   const { workspace } = ports;
   await ports.agents.prepare([...settings.workers, ...settings.reviewers]);
-  await ports.pullRequests?.requireAccess(run, { toCi: settings.merge !== "none" && traitsOf(run).ownsChange });
+  const merges = settings.merge !== "none" && traitsOf(run).ownsChange;
+  await ports.pullRequests?.requireAccess(run, { toCi: merges });
   const clash = run.branch && !run.branch.tip && await context.pullRequests.clashWith(run.branch.name);
   if (clash)
     return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
-  await inPhase(context, { phase: "work", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
+  const warning = merges && await ports.pullRequests?.lacksSigningKey(run) ? WILL_BE_UNSIGNED : void 0;
+  await inPhase(context, { phase: "work", iteration, agent: agent.id, warning }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
     await checkout.show(run.head);
     await writeForWorker(workspace, run, iteration);
@@ -3412,6 +3587,7 @@ async function perform(context, step) {
       if (step.payload.type === "heard" && step.payload.effect === "renew") startLandingOver(seen);
       return;
     case "start-afresh":
+      await context.checkout.startOver();
       await recordStart(context, await context.pullRequests.startAfresh(step.label));
       return startLandingOver(seen);
     case "post":
@@ -3451,7 +3627,7 @@ async function perform(context, step) {
     case "rerun":
       return rerun(context, step.checks);
     case "read-failures":
-      return readFailures(context, step.checks);
+      return readFailures(context, step);
     case "lock":
       return lockMerges(context);
     case "try-base":
@@ -3461,6 +3637,8 @@ async function perform(context, step) {
       return forget(seen, "people", "pull", "base", "protectedPaths");
     case "merge":
       return merge(context, step.method);
+    case "enqueue":
+      return enqueue2(context, step);
   }
 }
 function startLandingOver(seen) {
@@ -3517,7 +3695,7 @@ async function restoreHead(context) {
   if (context.checkout.isTemporary && !context.run.branch) await context.checkout.show(context.run.head);
 }
 function keepsLock(step) {
-  return step.do === "wait" ? step.keepLock === true : step.do === "try-base" || step.do === "merge";
+  return step.do === "wait" ? step.keepLock === true : ["try-base", "merge", "enqueue"].includes(step.do);
 }
 function interruption({ seen, settings }) {
   const how = seen.job.parks ? `wait for the next sweep, or ${settings.howToResume}` : settings.howToResume;
@@ -3549,7 +3727,7 @@ async function hasNewActivity(context) {
   }
 }
 function ciHasPassed({ run, seen }) {
-  const parkedOnCi = run.parked?.reason.code === "ci-running" || run.parked?.reason.code === "ci-held";
+  const parkedOnCi = ["ci-running", "ci-held", "ci-skipped"].includes(run.parked?.reason.code ?? "");
   return parkedOnCi && (seen.pull?.checks ?? []).every(({ state }) => state === "passed" || state === "skipped");
 }
 

@@ -93,7 +93,8 @@ async function readRepository(client, wanted) {
     ([method, on]) => on !== false && !forbidden(method) ? [method] : []
   );
   return {
-    ...{ ...rules, ...guards, base, login },
+    ...{ requiredChecks: rules.requiredChecks, mergeQueue: rules.mergeQueue, ...guards, base, login },
+    signatures: rules.signatures || guards.signatures,
     name: data.full_name,
     // An installation is nobody's collaborator, but GitHub shows the merge settings only to a token that can write.
     writes: login.endsWith("[bot]") ? data.allow_squash_merge !== void 0 : writes === true,
@@ -226,6 +227,7 @@ function checkJobToken({ actionsMayOpenPulls }, workflows) {
 }
 function checkMerging(repository, { merge, requireCi }, workflows) {
   const { base, mergeMethods } = repository;
+  const inputs = workflows.find(({ ralph }) => ralph)?.ralph?.inputs;
   const byHand = "or set `merge: none` and merge by hand";
   const hasCi = repository.hasChecks || workflows.some(({ isCi }) => isCi);
   const others = mergeMethods?.length ? `Set merge to ${mergeMethods.join(" or ")}, or allow` : "Allow";
@@ -243,8 +245,11 @@ function checkMerging(repository, { merge, requireCi }, workflows) {
       `${base} requires resolved conversations.`,
       "Ralph resolves its own threads; resolve those that people start."
     ),
-    repository.mergeQueue && problem(`${base} has a merge queue, which Ralph does not enter.`, `Turn the queue off, ${byHand}.`),
-    repository.signatures && problem(`${base} requires signed commits, and Ralph's are not signed.`, `Drop that rule, ${byHand}.`),
+    repository.mergeQueue && (usesJobToken(inputs) === "no" ? ok(`${base} has a merge queue, which Ralph enters.`) : (usesJobToken(inputs) === "perhaps" ? warning : problem)(
+      `${base} has a merge queue, and GitHub runs no CI on what the job's token puts there.`,
+      `Give Ralph a personal access token or a GitHub App, ${byHand}.`
+    )),
+    repository.signatures && (inputs?.["signing-key"] ? ok(`${base} requires signed commits, and Ralph has a signing key.`) : problem(`${base} requires signed commits, and Ralph has no key.`, `Set \`signing-key\`, ${byHand}.`)),
     repository.restricted && warning(`Only some accounts may update ${base}.`, `Make Ralph's account one of them, ${byHand}.`),
     ...hasCi ? [ok("There is CI.")] : checkWithoutCi(repository, requireCi)
   ];

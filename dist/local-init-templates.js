@@ -222,7 +222,7 @@ function workflowText({ action, label, ci, definition, inputs, keys }) {
     ...["  issues:", "    types: [labeled]", "  issue_comment:", "    types: [created]"],
     ...["  workflow_run:", "    types: [completed]", "    workflows: # your CI's name"],
     ...entry(4, "workflows", names).slice(1),
-    ...["    branches: [ralph/**]", "  schedule:", "    - cron: 17 * * * *"],
+    ...["    branches: [ralph/**, gh-readonly-queue/**]", "  schedule:", "    - cron: 17 * * * *"],
     "  workflow_dispatch:",
     "jobs:",
     "  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments",

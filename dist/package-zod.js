@@ -11,7 +11,7 @@ var JOURNAL_VERSION = 2;
 var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => type === "refused"
+  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued"
 ];
 function stamp(payload, at) {
   const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
@@ -1626,7 +1626,9 @@ var Began = object({
   type: literal("began"),
   phase: _enum(["work", "gates", "examine", "review", "base"]),
   iteration: number2(),
-  agent: optional(string2())
+  agent: optional(string2()),
+  /** What will keep the work from merging, where that is known before it begins. */
+  warning: optional(string2())
 });
 var Limited = extend2(Call, {
   type: literal("limited"),
@@ -1705,11 +1707,24 @@ var BaseTried = extend2(partial2(NewHead), {
   ms: number2(),
   failure: optional(GateFailure)
 });
-var Opened = object({ type: literal("opened"), number: number2(), url: string2() });
+var Opened = object({
+  type: literal("opened"),
+  number: number2(),
+  url: string2(),
+  /** False where the repository has no drafts. */
+  draft: optional(boolean2())
+});
 var Readied = object({ type: literal("readied"), ready: boolean2() });
 var Posted = object({ type: literal("posted"), key: string2() });
 var Reran = object({ type: literal("reran"), checks: strings });
-var CiFailed = object({ type: literal("ci-failed"), checks: strings, feedback: string2() });
+var CiFailed = object({
+  type: literal("ci-failed"),
+  checks: strings,
+  feedback: string2(),
+  inQueue: optional(boolean2())
+});
+var Enqueued = object({ type: literal("enqueued"), removals: number2(), baseTip: gitId });
+var Dequeued = object({ type: literal("dequeued"), removal: number2() });
 
 // src/core/events/review.ts
 var Trial = object({ tree: gitId, failure: optional(object({ command: string2(), output: string2() })) });
@@ -1838,7 +1853,7 @@ var EventPayload = discriminatedUnion("type", [
   ...[Heard, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
-  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed]
+  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued]
 ]);
 
 // src/adapters/journal/codec.ts

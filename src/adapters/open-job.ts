@@ -61,6 +61,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
     git,
     remote,
     privateDir,
+    token: credentials.token,
     holdsSecret: (text) => redactor.holdsSecret(text),
     maxChangeSize: settings.maxChangeSize,
   });

@@ -52,7 +52,8 @@ describeSandboxed("the gates' home", () => {
       inputs,
     });
     expect((await repo.run()).outputs.outcome).toBe("merged");
-    expect(repo.prompts("reviewer")[0]).toMatch(/as they should[^]*still old/);
+    expect(repo.prompts("reviewer")[0]).toContain("The new tests fail on the base's code");
+    expect(await repo.github.file("refs/ralph/issue-1", "journal.jsonl")).toMatch(/"newTests".*still old/);
   });
 });
 

@@ -23,6 +23,7 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       if (step.payload.type === "heard" && step.payload.effect === "renew") startLandingOver(seen);
       return;
     case "start-afresh":
+      await context.checkout.startOver();
       await recordStart(context, await context.pullRequests.startAfresh(step.label));
       return startLandingOver(seen);
     case "post":

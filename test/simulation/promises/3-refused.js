@@ -1,5 +1,5 @@
 /** What GitHub has refused for its content is in the history of no ref. */
-export function refusedContentIsDropped({ github }, broken) {
+export function refusedContentIsDropped(_world, broken) {
   const refused = new Set();
   const complain = () => broken("Refused content is in the history of the journal's ref.");
   return {

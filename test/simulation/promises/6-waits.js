@@ -10,6 +10,8 @@ export function waitsForATrueReason({ github, ci }, broken) {
     "hold-queue": ({ pull }) => pull.removals.some(({ why, by }) => why === "person" && by !== RALPH),
   };
   return {
+    // Its entry would start no CI, and wait for it until the queue gives up.
+    merging: () => github.rules.mergeQueue && github.token === "job" && broken("Ralph queued with the job's token."),
     deciding({ job, step, commit }) {
       const { code, why } = step.payload?.type === "parked" ? step.payload.reason : {};
       if (truthOf[code]?.({ commit, why, pull: github.pullsFrom(job.target.branch).at(-1) }) === false) {
