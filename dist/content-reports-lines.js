@@ -294,10 +294,7 @@ function eventLines(event, run) {
     case "heard":
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
-      return [
-        ...event.warning ? [event.warning] : [],
-        `Iteration ${event.iteration}: ${PHASES2[event.phase]}${event.agent ? ` (${event.agent})` : ""}`
-      ];
+      return [`Iteration ${event.iteration}: ${PHASES2[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
@@ -334,6 +331,7 @@ function eventLines(event, run) {
       return event.why === "error" ? [] : ["The phase was cut short."];
     case "moved":
       if (event.why === "tick") return ["Ticked the story in the plan."];
+      if (event.rebased) return ["The base was force-pushed, so the change is rebased and judged again."];
       if (event.why === "base") return ["Merged the base's new commits in."];
       return event.why === "person" ? ["A person changed the work, so it is checked and reviewed again."] : [];
     case "base-tried":

@@ -372,7 +372,7 @@ function replyKey(commandId) {
 }
 function renew(run, event, at) {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
-  run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = void 0;
+  run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = void 0;
   run.resumedAt = Date.parse(event.givenAt);
   run.deaths = 0;
   run.limits.clear();

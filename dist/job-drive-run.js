@@ -1349,7 +1349,8 @@ function awaitApproval(state) {
   if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
   if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());
   if (pull.mergeable === "unknown") return undecided(state, "GitHub is still working out whether it has conflicts.");
-  if (pull.mergeable !== "blocked" || pull.queue && !pull.unmet?.length) return void 0;
+  const refused = seen.landing.refusals.some(({ kind }) => kind === "person" || kind === "other");
+  if (pull.mergeable !== "blocked" || pull.queue && !refused) return void 0;
   return lagging ? lookAgain(seen) : park("person", blockedBy(pull.unmet, link));
 }
 function afterRefusal({ run, rules, pull }, refusals) {
@@ -2419,7 +2420,7 @@ async function rebase(context, tip) {
   const message = mergingMessage(run, branch?.base ?? "", commitStyle);
   const { commit } = await workspace.squash({ ...run.head, commit: tip }, message);
   const merged = await workspace.merge(run.head, { commit, baseTip: commit, message });
-  const moved = { type: "moved", why: "base", tip: branch?.tip, head: merged };
+  const moved = { type: "moved", why: "base", tip: branch?.tip, head: merged, rebased: true };
   if (merged.merging) return publish(context, moved);
   const head = await workspace.squash({ ...merged, base: tip }, commitMessage(run, commitStyle));
   if (!branch?.tip) return publish(context, { ...moved, head });
@@ -3530,6 +3531,7 @@ async function work2(context, { agent, iteration, budgetUsd }) {
   if (clash)
     return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
   const warning = merges && await ports.pullRequests?.lacksSigningKey(run) ? WILL_BE_UNSIGNED : void 0;
+  if (warning && !run.warning) warn(ports, warning);
   await inPhase(context, { phase: "work", iteration, agent: agent.id, warning }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
     await checkout.show(run.head);

@@ -1699,7 +1699,9 @@ var Moved = extend2(NewHead, {
   /** Where the person left the branch. */
   tip: optional(gitId),
   /** The person rewrote the branch, so Ralph's unpushed work no longer applies. */
-  dropped: optional(boolean2())
+  dropped: optional(boolean2()),
+  /** The base was force-pushed, and not merely moved. */
+  rebased: optional(boolean2())
 });
 var BaseTried = extend2(partial2(NewHead), {
   type: literal("base-tried"),

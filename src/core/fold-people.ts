@@ -76,7 +76,7 @@ export function replyKey(commandId: string): string {
 
 function renew(run: Run, event: Heard, at: number): void {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
-  run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = undefined;
+  run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = undefined;
   run.resumedAt = Date.parse(event.givenAt);
   run.deaths = 0;
   run.limits.clear();

@@ -96,8 +96,9 @@ function awaitApproval(state: LandingState): Step | undefined {
   if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
   if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());
   if (pull.mergeable === "unknown") return undecided(state, "GitHub is still working out whether it has conflicts.");
-  // A merge is never tried: an administrator's token would get past the rule. A queue holds everyone to the rules.
-  if (pull.mergeable !== "blocked" || (pull.queue && !pull.unmet?.length)) return undefined;
+  // A merge is never tried: an administrator's token would get past the rule. A queue is, as it may itself be the rule.
+  const refused = seen.landing.refusals.some(({ kind }) => kind === "person" || kind === "other");
+  if (pull.mergeable !== "blocked" || (pull.queue && !refused)) return undefined;
   return lagging ? lookAgain(seen) : park("person", blockedBy(pull.unmet, link));
 }
 

@@ -6,6 +6,7 @@ const check = (state, more) => ({ name: state, state, detail: state, key: state,
 const PASSED = check("passed");
 const RED = check("failed");
 const MOVED = { tip: "commit-newer", contained: false };
+const QUEUE = { startsCi: true, removals: 0 };
 const LONG_AGO = { since: NOW - 31 * MINUTE, changedAt: NOW - 31 * MINUTE };
 const at = (time) => new Date(time).toISOString();
 
@@ -92,7 +93,8 @@ describe.each(
         { pull: { approvalsMissing: 1, checks: [] } },
         "waiting needs-approval",
       ],
-      ["there is a merge queue", { pull: { queue: { startsCi: true, removals: 0 } } }, "enqueue"],
+      ["there is a merge queue", { pull: { queue: QUEUE } }, "enqueue"],
+      ["it is blocked, perhaps by the queue", { pull: { queue: QUEUE, mergeable: "blocked" } }, "enqueue"],
       ["the queue would run no CI", { pull: { queue: { startsCi: false, removals: 0 } } }, "shipped merge-queue"],
       ["its commits are not signed", { pull: { unsigned: [] } }, "shipped unsigned"],
       ["an App asks for someone to act", checks(PASSED, check("action-required")), "waiting ci-action-required"],

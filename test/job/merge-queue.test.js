@@ -62,6 +62,14 @@ test("a queue that shows only in the refusal of a merge is entered", async () =>
   expectEnd(await repo.run(), "waiting", "in-queue");
 });
 
+test("a rule that keeps it out of the queue is named, and waited for", async () => {
+  const ruleset = { mergeQueue: true, unmet: [{ type: "update" }] };
+  const repo = await setUp({ settings: { ruleset } });
+  expectEnd(await repo.run(), "waiting", "branch-rule");
+  ruleset.unmet = [];
+  expectEnd(await repo.sweep(), "waiting", "in-queue");
+});
+
 describe("a failure in the queue", () => {
   const FAILURE = { conclusion: "failure", log: "Error: no such name" };
 
@@ -171,7 +179,7 @@ describe("Ralph leaves the queue", () => {
     await maintainer.push("main", { "leak.txt": "leak\n" });
     await repo.run();
     await maintainer.push("main", { "b.txt": "b\n" }, { parent });
-    expectEnd(await repo.sweep(), "waiting", "in-queue");
+    expect((await repo.sweep()).log).toMatch(/out of the merge queue[^]*force-pushed[^]*Adding the pull request/);
     await github.finishQueue(2);
     expect(github.paths("main")).toEqual(["a.txt", "b.txt"]);
   });

@@ -11,6 +11,8 @@ export const Moved = z.extend(NewHead, {
   tip: z.optional(gitId),
   /** The person rewrote the branch, so Ralph's unpushed work no longer applies. */
   dropped: z.optional(z.boolean()),
+  /** The base was force-pushed, and not merely moved. */
+  rebased: z.optional(z.boolean()),
 });
 export type Moved = z.infer<typeof Moved>;
 

@@ -13,7 +13,7 @@ export async function rebase(context: RunContext, tip: string): Promise<void> {
   const message = mergingMessage(run, branch?.base ?? "", commitStyle);
   const { commit } = await workspace.squash({ ...run.head, commit: tip }, message);
   const merged = await workspace.merge(run.head, { commit, baseTip: commit, message });
-  const moved: Moved = { type: "moved", why: "base", tip: branch?.tip, head: merged };
+  const moved: Moved = { type: "moved", why: "base", tip: branch?.tip, head: merged, rebased: true };
   // The worker resolves the conflict. Its result still lacks the tip, so it comes here again, and merges cleanly.
   if (merged.merging) return publish(context, moved);
 

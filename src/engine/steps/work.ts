@@ -8,6 +8,7 @@ import { commitMessage } from "../../content/reports/commits.js";
 import { signalOf } from "../../content/tasks/signals.js";
 import { capHead, capMiddle } from "../../content/text/cap.js";
 import { plain } from "../../content/text/triggers.js";
+import { warn } from "../mask.js";
 import type { RunContext } from "../run-context.js";
 import { callAgent } from "../tree/call.js";
 import { writeForWorker, readState, STATE } from "../tree/state-files.js";
@@ -35,6 +36,7 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
   if (clash)
     return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
   const warning = merges && (await ports.pullRequests?.lacksSigningKey(run)) ? WILL_BE_UNSIGNED : undefined;
+  if (warning && !run.warning) warn(ports, warning);
 
   await inPhase(context, { phase: "work", iteration, agent: agent.id, warning }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);

@@ -14,11 +14,6 @@ export const HOLDS = {
   "stranger.lifts-the-hold": may(heldOf, (scene) => setLabel(scene, heldOf(scene), STRANGER, false), 40),
 
   "writer.dequeues": may((scene) => pullOf(scene)?.entry, dequeue, 100),
-  "writer.holds-what-is-queued": may(
-    (scene) => pullOf(scene)?.entry,
-    (scene) => setLabel(scene, pullOf(scene), WRITER, true),
-    40,
-  ),
 
   "writer.thanks": may(threadOf, (scene) => comment(scene, WRITER, remark(scene)), 3),
   "writer.asks-to-wait": may(threadOf, (scene) => comment(scene, WRITER, `${WAIT} ${remark(scene)}`), 2),

@@ -58,6 +58,19 @@ export const PEOPLE = {
   ...HOLDS,
 };
 
+/** What matters most while a pull request is in the merge queue, which is too seldom to leave to the odds above. */
+export const WHILE_QUEUED = Object.fromEntries(
+  [
+    "writer.holds-the-pull",
+    "writer.asks-to-wait",
+    "writer.dequeues",
+    "writer.stops",
+    "writer.revises",
+    "base.is-purged",
+    "base.moves",
+  ].map((name) => [name, { ...PEOPLE[name], odds: 0.1, steady: true }]),
+);
+
 export function command(scene, name, words = "") {
   const { world, target } = scene;
   comment(scene, WRITER, `/ralph ${name} ${words}`.trim());

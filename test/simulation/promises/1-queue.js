@@ -3,8 +3,9 @@ import { RALPH } from "../world/github.js";
 /** A queue merges while no job is running, so Ralph must leave nothing in it that it would not merge itself. */
 export function queuesOnlyWhatMayMerge(world, broken) {
   return {
-    deciding({ job, step }) {
-      const { type, outcome, reason } = step.payload ?? {};
+    deciding({ job, step, parked }) {
+      // A wait that has not changed is not recorded again.
+      const { type, outcome, reason } = (step.do === "rest" ? parked : step.payload) ?? {};
       if (step.do !== "work" && type !== "parked" && (type !== "ended" || outcome === "merged")) return;
       const pull = world.github.openPullFrom(job.target.branch);
       if (pull?.entry?.by !== RALPH || job.outlivedItsLocks) return;

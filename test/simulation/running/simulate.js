@@ -2,7 +2,7 @@ import { ON_TRIGGER } from "../faults/jobs.js";
 import { PEOPLE } from "../faults/people.js";
 import { PROMISES } from "../promises/all.js";
 import { DAY, MINUTE } from "../world/clock.js";
-import { removeObstacles, startSkippedChecks } from "../world/obstacles.js";
+import { removeObstacles } from "../world/obstacles.js";
 import { World } from "../world/world.js";
 import { runJob } from "./run-job.js";
 import { FILES, stage } from "./stage.js";
@@ -10,6 +10,7 @@ import { FILES, stage } from "./stage.js";
 const STORMY_SWEEPS = 2;
 /** While no job runs, people have this many times as long to act as between two requests. */
 const IDLE_DANGER = 200;
+const MAX_HELPS = 30;
 const PAST_ANY_LIMIT = 70 * MINUTE;
 const PAST_WAITING_FOR_CI = 8 * DAY;
 
@@ -35,12 +36,13 @@ export async function simulate(seed, { script, trace } = {}) {
   world.say("The faults cease.");
   await sweepUntilQuiet(world);
   world.tell("resting", { helped: false });
-  if (!world.failure && removeObstacles(world)) {
+  const helped = new Set();
+  while (!world.failure && removeObstacles(world, helped)) {
+    if (helped.size > MAX_HELPS) world.broke(6, "The maintainer is needed again and again.");
     world.say("The maintainer does all that Ralph can be waiting for.");
-    do await sweepUntilQuiet(world);
-    while (!world.failure && startSkippedChecks(world));
-    world.tell("resting", { helped: true });
+    await sweepUntilQuiet(world);
   }
+  if (helped.size > 0) world.tell("resting", { helped: true });
   return { seed, failure: world.failure, script: world.dice.struck, counts: world.counts };
 }
 

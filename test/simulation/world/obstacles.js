@@ -34,20 +34,13 @@ export function obstaclesTo(world, pull) {
   ].filter(Boolean);
 }
 
-/** Whether there were any. */
-export function removeObstacles(world) {
+/** Whether there were any. Each head is helped once, and added to `helped`: a later one may need a check started anew. */
+export function removeObstacles(world, helped) {
   const open = world.targets.flatMap(({ branch }) => world.github.openPullFrom(branch) ?? []);
-  const obstacles = open.flatMap((pull) => obstaclesTo(world, pull));
-  for (const remove of obstacles) remove();
-  return obstacles.length > 0;
-}
-
-/** Each new head of a draft needs this again. Gives whether any did. */
-export function startSkippedChecks({ targets, github, ci }) {
-  const open = targets.flatMap(({ branch }) => github.openPullFrom(branch) ?? []);
-  const waiting = open.filter(({ draft, head }) => !draft && ci.lacksRunSinceDraft(head));
-  for (const pull of waiting) ci.startSkipped(pull);
-  return waiting.length > 0;
+  const stuck = open.filter((pull) => !helped.has(pull.head) && obstaclesTo(world, pull).length > 0);
+  for (const pull of stuck) helped.add(pull.head);
+  for (const remove of stuck.flatMap((pull) => obstaclesTo(world, pull))) remove();
+  return stuck.length > 0;
 }
 
 function wasDropped({ entry, removals }) {

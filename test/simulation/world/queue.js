@@ -1,5 +1,6 @@
 import { QUEUE_FAULTS } from "../faults/ci.js";
-import { SECOND } from "./clock.js";
+import { WHILE_QUEUED } from "../faults/people.js";
+import { MINUTE, SECOND } from "./clock.js";
 import { passesCi } from "./content.js";
 import { BASE, QUEUE } from "./github.js";
 
@@ -14,12 +15,21 @@ export class Queue {
     const entry = (pull.entry = { by });
     const { ms = dice.between("queue time", 5, 90) * SECOND, why } = dice.roll("in queue", QUEUE_FAULTS)?.act() ?? {};
     clock.after(ms, () => pull.entry === entry && this.#finish(pull, why));
+    if (ms > 30 * MINUTE) clock.after(10 * MINUTE, () => this.#meetPeople(pull));
   }
 
   remove(pull, why, by = QUEUE) {
     if (!pull.entry) return;
     pull.entry = undefined;
     pull.removals.push({ why, by, at: Date.parse(this.world.clock.stamp()) });
+  }
+
+  /** A slow queue leaves time for a person to act, and for a sweep to find that. */
+  #meetPeople({ branch }) {
+    const { world } = this;
+    const scene = { world, target: world.targets.find((target) => target.branch === branch) };
+    world.dice.roll("while queued", WHILE_QUEUED, scene)?.act(scene);
+    world.trigger({ on: "schedule" }, 10 * MINUTE);
   }
 
   #finish(pull, fault) {
