@@ -977,7 +977,7 @@ function blockedBy(unmet = [], link) {
   const named2 = unmet.filter(({ names }) => names.length > 0);
   const several = needs.length > 1 ? " GitHub does not say which is not met." : "";
   return {
-    code: unmet.every(({ type }) => type in BY_REVIEW) ? "needs-approval" : "branch-rule",
+    ...unmet.every(({ type }) => type in BY_REVIEW) ? { code: "needs-approval" } : { code: "branch-rule" },
     why: needs.length > 0 ? `The branch's rules block the merge. They require ${new Intl.ListFormat("en").format(needs)}.${several}` : "The branch's rules block the merge, and GitHub does not show this token which of them does.",
     detail: named2.map(({ type, names }) => `${type}: ${names.join(", ")}`).join("\n") || void 0,
     link,

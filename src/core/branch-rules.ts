@@ -25,7 +25,7 @@ export function blockedBy(unmet: BranchRule[] = [], link?: string): Reason {
   const named = unmet.filter(({ names }) => names.length > 0);
   const several = needs.length > 1 ? " GitHub does not say which is not met." : "";
   return {
-    code: unmet.every(({ type }) => type in BY_REVIEW) ? "needs-approval" : "branch-rule",
+    ...(unmet.every(({ type }) => type in BY_REVIEW) ? { code: "needs-approval" } : { code: "branch-rule" }),
     why:
       needs.length > 0
         ? `The branch's rules block the merge. They require ${new Intl.ListFormat("en").format(needs)}.${several}`

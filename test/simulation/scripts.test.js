@@ -35,6 +35,16 @@ const SCRIPTS = {
     "ci#2=ci.registers-late",
     "worker#2=worker.only-rewords",
   ],
+  "a refused change with a withheld workflow edit is sent back by a later job": [
+    "worker#1=worker.edits-workflow",
+    "gate#1=gate.flaky",
+    "worker#2=worker.saves-another-key",
+    "push#3=github.error-before",
+  ],
+  "a person's push to the draft, noticed after it was marked ready, still needs its skipped check": [
+    "drafts#1=setup.ci-skips-drafts",
+    "near review#1=writer.pushes",
+  ],
   "a stop that comes while CI runs on an updated branch prevents the merge": [
     "rules#1=setup.up-to-date",
     "near in worker#1=base.moves",

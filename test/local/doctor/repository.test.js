@@ -6,7 +6,7 @@ import { readRepository } from "../../../src/adapters/github/repository.js";
 const SETTINGS = { merge: "squash", label: "ralph", requireCi: true };
 
 /** A sound repository, but for what is given. `classic: null` is protection that the token may not read. */
-async function faults({ repository, rules = [], classic, settings }) {
+async function faults({ repository, rules = [], classic, settings, inputs }) {
   const reply = (data) => async () => ({ data });
   const refuse = () => Promise.reject(new Refused("Not Found", 404, "Not Found"));
   const rest = {
@@ -24,10 +24,18 @@ async function faults({ repository, rules = [], classic, settings }) {
     },
   };
   const client = {
-    api: { rest, all: async (page) => (await page()).data },
+    api: {
+      rest,
+      graphql: async () => ({ repository: { mergeQueue: null, ref: null } }),
+      all: async (page) => (await page()).data,
+    },
     accounts: { me: async () => "maintainer", canWrite: async () => true },
   };
-  const checks = checkRepository(await readRepository(client, SETTINGS), { ...SETTINGS, ...settings }, []);
+  const checks = checkRepository(
+    await readRepository(client, SETTINGS),
+    { ...SETTINGS, ...settings },
+    inputs ? [{ ralph: { inputs } }] : [],
+  );
   return checks.filter(({ status }) => status !== "ok").map(({ status, text, cure }) => `${status}: ${text} ${cure}`);
 }
 
@@ -59,4 +67,12 @@ test.each([
 
 test("rules on merging do not matter when a person merges", async () => {
   expect(await faults({ rules: [{ type: "merge_queue" }], settings: { merge: "none" } })).toEqual([]);
+});
+
+test("a merge queue and signatures are no fault with a personal token and a key", async () => {
+  const rules = [{ type: "merge_queue" }, { type: "required_signatures" }];
+  expect(await faults({ rules })).toEqual([expect.stringMatching(/merge queue/), expect.stringMatching(/signing-key/)]);
+  expect(
+    await faults({ rules, inputs: { "github-token": "${{ secrets.T }}", "signing-key": "${{ secrets.K }}" } }),
+  ).toEqual([]);
 });

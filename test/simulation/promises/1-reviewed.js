@@ -54,7 +54,9 @@ export function onlyReviewedCodeMerges(world, broken) {
 
     answered({ job, call, shown, means, told }) {
       const paths = [...told.matchAll(/^\+\+\+ b\/(.*)/gm)].map(([, path]) => path);
-      if (means === "SHIP") inDiff.set(job.target, new Set(paths));
+      // A job that wakes without its lock does not take back what a later reviewer has seen.
+      const known = job.outlivedItsLocks ? (inDiff.get(job.target) ?? []) : [];
+      if (means === "SHIP") inDiff.set(job.target, new Set([...known, ...paths]));
       const tree = objects.tree(shown);
       if (means) answers.set(tree, [...(answers.get(tree) ?? []), { means, id: call.spec.id, paid: job.inFlight }]);
     },

@@ -6,7 +6,8 @@ export function gatesFindACleanHome(_world, broken) {
     usingHome({ job, found, hasChange }) {
       if (found.some(({ target }) => target !== job.target))
         broken("A gate found what another run's code had written.");
-      if (examining.has(job) && !hasChange && found.some((written) => written.hasChange)) {
+      // By the time that a frozen job wakes, its change may be the base's code.
+      if (examining.has(job) && !job.outlivedItsLocks && !hasChange && found.some((written) => written.hasChange)) {
         broken("The base's code was tried in a home that the change had written to.");
       }
     },

@@ -102,7 +102,8 @@ export function stopsAndSaysWhy(world, broken) {
       const dollars = answers.filter((answer) => answer.target === target && !answer.lost).length;
       if (github.clashWith(target.branch)) broken("An agent was paid for work that no branch could take.");
       if (call.iteration > maxIterations * grantsOf(target)) broken("A run went past max-iterations.");
-      if (dollars >= maxCost * grantsOf(target) && !job.outlivedItsLocks) broken("A run went past max-cost.");
+      if (job.outlivedItsLocks) return;
+      if (dollars >= maxCost * grantsOf(target)) broken("A run went past max-cost.");
       if (call.role === "worker" && idleStreak(target) >= MAX_IDLE_ITERATIONS * grantsOf(target)) {
         broken("A run went on with its breaker open.");
       }

@@ -1,5 +1,6 @@
 /** Most faults are off in any one seed and a few are rife, which finds more than a little of everything does. */
 const INTENSITIES = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 3, 3, 8, 20];
+/** `steady` faults have the same odds in every seed, and do not count: they would leave none for the merge. */
 const MAX_FAULTS = 16;
 
 /**
@@ -16,6 +17,7 @@ export class Dice {
   #streams = new Map();
   #odds = new Map();
   #script;
+  #used = 0;
 
   /** With a `script`, its faults strike and no others. */
   constructor(seed, script, onStrike) {
@@ -37,13 +39,14 @@ export class Dice {
     const fault = name && Object.hasOwn(table, name) && table[name];
     if (!fault || (fault.when && !fault.when(scene))) return undefined;
     this.struck.push(`${site}#${stream.turn}=${name}`);
+    if (!fault.steady) this.#used++;
     this.onStrike?.(name, site);
     return fault;
   }
 
   #choose(table, chance, scale) {
-    if (this.struck.length >= MAX_FAULTS) return undefined;
-    const { total, shares } = this.#oddsOf(table);
+    const { total, shares, steady } = this.#oddsOf(table);
+    if (this.#used >= MAX_FAULTS && !steady) return undefined;
     let left = (chance / scale) * Math.max(total * scale, 1);
     return left < total ? shares.find(({ share }) => (left -= share) < 0)?.name : undefined;
   }
@@ -54,7 +57,8 @@ export class Dice {
         name,
         share: steady ? odds : odds * INTENSITIES[mix(hash(name) ^ mix(this.seed)) % INTENSITIES.length],
       }));
-      this.#odds.set(table, { shares, total: shares.reduce((sum, { share }) => sum + share, 0) });
+      const steady = Object.values(table).every((fault) => fault.steady);
+      this.#odds.set(table, { shares, steady, total: shares.reduce((sum, { share }) => sum + share, 0) });
     }
     return this.#odds.get(table);
   }

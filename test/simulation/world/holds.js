@@ -64,7 +64,8 @@ export class Holds {
     if (by !== WRITER) return;
     this.#liftRemoval(target);
     const forgotten = (entry) =>
-      isRemovedLabel(entry) || (entry.what.includes("comment") && entry.item === target.issue);
+      isRemovedLabel(entry) ||
+      (entry.what.includes("comment") && (entry.item === target.issue || entry.item.state === "closed"));
     for (const entry of this.#entries) if (entry.target === target && forgotten(entry)) entry.mayBeLifted = true;
   }
 

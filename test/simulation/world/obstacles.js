@@ -21,13 +21,17 @@ export function obstaclesTo(world, pull) {
       .map((path) => [path, null]),
   );
   const mendBase = () => github.push(BASE, objects.edit(github.base, mended, WRITER), WRITER);
+  const resume = () => {
+    pull.removals.at(-1).answered = true;
+    command({ world, target }, "resume");
+  };
   return [
     held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),
     pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
     pull.draft && (() => github.setDraft(pull, false, WRITER)),
     ci.lacksRunSinceDraft(pull.head) && (() => ci.startSkipped(pull)),
     github.rules.deployment && !pull.deployed && (() => (pull.deployed = true)),
-    wasDropped(pull) && (() => command({ world, target }, "resume")),
+    wasDropped(pull) && resume,
     pull.approvals < github.rules.approvals && (() => pull.approvals++),
     ...world.holds.on(pull).map(({ what, target, item }) => LIFTS[what]?.({ world, target }, item)),
     !passesCi(objects.files(github.base)) && mendBase,
@@ -44,8 +48,8 @@ export function removeObstacles(world, helped) {
 }
 
 function wasDropped({ entry, removals }) {
-  const { why, by } = removals.at(-1) ?? {};
-  return !entry && ["person", "timeout", "other"].includes(why) && by !== RALPH;
+  const { why, by, answered } = removals.at(-1) ?? {};
+  return !entry && !answered && ["person", "timeout", "other"].includes(why) && by !== RALPH;
 }
 
 function isCode(path) {
