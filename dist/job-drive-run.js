@@ -1172,7 +1172,7 @@ function isHoldLabel(label, holdLabels) {
 function awaitPeople(run, rules, seen) {
   const { holds } = seen;
   if (!holds) return look("holds");
-  const reason = heldByLabel(holds) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
+  const reason = heldByLabel(holds) ?? heldByTitle(rules, seen.people?.title) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
   if (reason) return park("person", reason);
   const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
   return unread ? reviewAgain(run, rules, seen) : void 0;
@@ -1196,6 +1196,16 @@ function heldByLabel({ labels, resumes }) {
     code: "hold-label",
     why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
     next: "Comment `/ralph resume` when this may merge."
+  };
+}
+function heldByTitle({ holdLabels }, title = "") {
+  const [, ...marks] = /^\W*?(?:[[(]([^\])]+)[\])]|([\w -]+?)(?::| - ))/.exec(title) ?? [];
+  const mark = marks.find((words) => words && isHoldLabel(words, holdLabels));
+  if (!mark) return void 0;
+  return {
+    code: "hold-title",
+    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
+    next: `Change the title when this may merge. ${THEN}`
   };
 }
 function heldByThread({ threadsHeard }, { threads, approvals, resumes }) {

@@ -19,7 +19,11 @@ export function isHoldLabel(label: string, holdLabels: string[]): boolean {
 export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
   const { holds } = seen;
   if (!holds) return look("holds");
-  const reason = heldByLabel(holds) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
+  const reason =
+    heldByLabel(holds) ??
+    heldByTitle(rules, seen.people?.title) ??
+    heldByThread(run, holds) ??
+    heldByComment(rules, holds);
   if (reason) return park("person", reason);
   const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
   return unread ? reviewAgain(run, rules, seen) : undefined;
@@ -46,6 +50,18 @@ function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {
     code: "hold-label",
     why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
     next: "Comment `/ralph resume` when this may merge.",
+  };
+}
+
+/** Only where it is set apart, as in "[WIP] …" or "Do not merge: …". "Hold the lock longer" is a title like any other. */
+function heldByTitle({ holdLabels }: Rules, title = ""): Reason | undefined {
+  const [, ...marks] = /^\W*?(?:[[(]([^\])]+)[\])]|([\w -]+?)(?::| - ))/.exec(title) ?? [];
+  const mark = marks.find((words) => words && isHoldLabel(words, holdLabels));
+  if (!mark) return undefined;
+  return {
+    code: "hold-title",
+    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
+    next: `Change the title when this may merge. ${THEN}`,
   };
 }
 

@@ -28,6 +28,19 @@ function stepWith({ payloads = [], settings, pull, people, base, landing, ...mor
   return next(run, settingsOf(settings), seen);
 }
 
+test.each([
+  ...["WIP: Add a row", "[WIP] Add a row", "DO NOT MERGE - add a row", "🚧 (do-not-merge) add"].map((title) => [
+    title,
+    "hold-title",
+  ]),
+  ...["Hold the lock longer", "fix: hold: keep it", "Blocked users: log them", "[parser] Wipe the cache"].map(
+    (title) => [title, "merge"],
+  ),
+])("a person's title %j gives %s", (title, expected) => {
+  const step = stepWith({ people: { title } });
+  expect(step.payload?.reason.code ?? step.do).toBe(expected);
+});
+
 const checks = (...list) => ({ pull: { checks: list } });
 const refused = (kind, times = 1) => ({ landing: { refusals: Array(times).fill({ kind, message: "No." }) } });
 const tried = (more) => ({ type: "base-tried", baseTip: MOVED.tip, ms: 0, ...more });

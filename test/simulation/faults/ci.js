@@ -40,7 +40,7 @@ export const CI_FAULTS = {
 /** How long an entry stays in the merge queue, or why it is dropped. */
 export const QUEUE_FAULTS = {
   "queue.slow": { odds: 0.4, steady: true, act: () => ({ ms: 60 * MINUTE }) },
-  "queue.fails": { odds: 0.1, steady: true, act: () => ({ why: "failed" }) },
-  "queue.times-out": { odds: 0.07, steady: true, act: () => ({ why: "timeout" }) },
-  "queue.conflicts": { odds: 0.07, steady: true, act: () => ({ why: "conflict" }) },
+  "queue.fails": { odds: 0.2, steady: true, act: () => ({ why: "failed" }) },
+  "queue.times-out": { odds: 0.15, steady: true, act: () => ({ why: "timeout" }) },
+  "queue.conflicts": { odds: 0.15, steady: true, act: () => ({ why: "conflict" }) },
 };

@@ -44,7 +44,7 @@ export const SETUPS = {
     "setup.ci-skips-drafts": ci(0.04, { skipsDrafts: true }),
     "setup.ci-waits-for-ready": ci(0.06, { skipsDrafts: true, runsOnReady: true }),
   },
-  queueing: { "setup.merge-queue": rules(0.2, { mergeQueue: true }) },
+  queueing: { "setup.merge-queue": rules(0.3, { mergeQueue: true }) },
   key: { "setup.signing-key": github(0.3, { hasSigningKey: true }) },
   history: { "setup.leak": { odds: 0.2, steady: true, act: (setup) => (setup.leak = true) } },
   branches: {
