@@ -308,7 +308,7 @@ export const GUARDS = [
   {
     promise: 4,
     guard: "an unresolved thread holds",
-    edits: [{ file: "src/core/holds.ts", from: "heldByThread(run, holds) ?? ", to: "" }],
+    edits: [{ file: "src/core/holds.ts", from: "heldByThread(run, holds) ??", to: "" }],
     complaint: /writer's unresolved thread/,
     pin: { seed: 15, script: ["near get workflow run#1=writer.starts-a-thread"] },
   },
