@@ -60,6 +60,7 @@ import {
   toBytes
 } from "./adapters-git-paths.js";
 import {
+  MARKER_START,
   MAX_BODY,
   Remote,
   cleanIncoming,
@@ -366,7 +367,7 @@ async function acknowledge({ api, warn, acknowledged }, what) {
 async function commandsIn(client, comments, wanted) {
   const commands = [];
   for (const comment of comments) {
-    const parsed = hasMarker(comment.body) ? void 0 : parseCommand(comment.body ?? "");
+    const parsed = comment.body?.includes(MARKER_START) ? void 0 : parseCommand(comment.body ?? "");
     if (!parsed || !comment.user) continue;
     const command = {
       id: `comment-${comment.id}`,
@@ -710,6 +711,7 @@ var THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $af
 }`;
 
 // src/adapters/github/writers-words.ts
+var CONDITION = /\b(?:but|though|not|wait|hold|until|before|after|once|when|if|first|later|tomorrow|please)\b|n['’]t\b/i;
 async function readWords(client, run, reviews) {
   const words = { comments: [], approvals: [], resumes: [] };
   const since = run.trigger ? Date.parse(run.trigger.at) : 0;
@@ -722,11 +724,12 @@ async function readWords(client, run, reviews) {
   for (const number of [traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === void 0 ? [] : await listComments(client, number)) {
       const moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
-      if (moment.at < since || !await isWriters(client, comment)) continue;
+      const edited = { ...moment, at: Date.parse(comment.updated_at) };
+      if (edited.at < since || !await isWriters(client, comment)) continue;
       const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
-      const command = counts && parseCommand(comment.body ?? "")?.name || "unknown";
-      if (command === "resume") words.resumes.push(moment);
-      if (command === "unknown") add(moment, comment, await isAltered(client, comment));
+      const { name = "unknown", words: rest } = counts && parseCommand(comment.body ?? "") || {};
+      if (name === "resume" && moment.at >= since) words.resumes.push(moment);
+      if (name === "unknown" || name === "help" && rest) add(edited, comment, await isAltered(client, comment));
     }
   }
   for (const review of reviews) {
@@ -735,7 +738,7 @@ async function readWords(client, run, reviews) {
     const matters = state === "APPROVED" || state === "COMMENTED" && review.body && moment.at >= since;
     if (!matters || !await isWriters(client, review)) continue;
     if (state === "APPROVED") words.approvals.push(moment);
-    else add(moment, review);
+    if (state !== "APPROVED" || moment.at >= since && CONDITION.test(review.body)) add(moment, review);
   }
   for (const reply of await lateReplies(client, run, reviews)) {
     add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
@@ -1019,13 +1022,20 @@ function currentChecks({ runs, checkRuns, statuses }, ownRunId, required = []) {
       workflow: { path: run.path, name: run.name ?? "" }
     };
   };
+  const skipAfterFailure = ({ name, conclusion }, run) => {
+    const later = conclusion === "failure" && run && currentFor(run).id > run.id ? currentFor(run) : void 0;
+    const again = later && checkRuns.find((other) => other.name === name && runOf(other) === later);
+    const skip = again && skipOf(again, later);
+    return skip && run && { ...skip, failedAt: Date.parse(run.created_at) };
+  };
   const live = newest(checkRuns.filter(counts), (check) => {
     const run = runOf(check);
     return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
   }).map((check) => {
     const run = runOf(check);
     const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
-    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip: skipOf(check, run) };
+    const skip = skipOf(check, run) ?? skipAfterFailure(check, run);
+    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip };
     return told.state === "held" && !(run && stateOf2(run).state === "held") ? { ...told, state: "action-required" } : told;
   });
   const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
@@ -1626,7 +1636,7 @@ function spelledOut(range, first, last) {
 
 // src/content/tasks/dependency-wording.ts
 var pattern = (source, flags = "") => new RegExp(source, `iu${flags}`);
-var NOUN = "dependenc(?:y|ies)|deps|pre[ -]?req(?:uisite)?s?|blockers?";
+var NOUN = "dependenc(?:y|ies)|deps|pre[ -]?req(?:uisite)?s?|pre-?conditions?|blockers?";
 var VERB = "depend(?:s|ent|ant|ing)?[ _-]?(?:up)?on|blocked[ _-]?(?:by|on|until)|gated (?:by|on|behind)|wait(?:s|ing)? (?:on|for|until)";
 var WEAK_VERB = "depends|requires?|needs?|awaits|awaiting|builds on|stacked on|relies on";
 var THIS = "(?:this|it)(?: (?:issue|task|ticket|story|work|change|feature|one|PR))?";
@@ -1638,12 +1648,13 @@ var JOINT = String.raw`(?:[\s:,&+/\[\]…\p{So}\uFE0F]|\b(?:and|or|also|the|open
 var LIST = `(?:${JOINT}${REFERENCE}${ASIDE}){1,200}`;
 var DESCRIPTION = String.raw`(?: [^\s,#()]{1,40}){1,8}?(?: \(| (?:in|from|of) |(?: [-–—]|:) )`;
 var WAITS_TITLE = pattern(
-  `^(?:\\d+ )?(?:(?:hard|direct|open|known|issue|task|story|technical|external|internal|upstream|execution|blocking|related (?:issues )?and) )?(?:${NOUN}|${VERB}|${WEAK_VERB}|blocked|after|start after|blocking issues?|(?:must|needs to|has to) ${FINISH} first|do first|before (?:starting|you start))(?: (?:and |or )?(?:${NOUN}|${VERB}|issues?|tasks?|PRs?|tickets?|related(?: issues| work)?|blocks|order(?:ing)?|sequencing|risks|assumptions|notes|links|if any|optional|s))*$`
+  `^(?:\\d+ )?(?:(?:hard|direct|open|known|issue|task|story|technical|external|internal|upstream|execution|blocking|related (?:issues )?and) )?(?:${NOUN}|${VERB}|${WEAK_VERB}|blocked|after|start after|blocking issues?|(?:must|needs to|has to) ${FINISH} first|do first|(?:required |needed )?before (?:starting|you start))(?: (?:and |or )?(?:${NOUN}|${VERB}|issues?|tasks?|PRs?|tickets?|related(?: issues| work)?|blocks|order(?:ing)?|sequencing|risks|assumptions|notes|links|if any|optional|s|work|these|(?:for|of) this|(?:on )?other))*$`
 );
-var PART_TITLE = /^(?:hard|required|internal|external|upstream|issues?|open|phase \d+|must have)\b/;
-var OTHERWISE = "see(?: also)?|cf|refs?|relate[sd](?: to)?|(?:un)?block(?:s|ing)|enables|(?:required|needed|used|followed) (?:by|for)|dependents|downstream|(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|parent|epic|closes|fixes|resolves|supersedes|replaces|follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|context|optional(?:ly)?|soft|nice to have|non-?blocking|not";
+var NEW_SUBJECT = /\b(?:notes?|background|description|summary|overview|details|motivation|why|goals?|scope|acceptance|criteria|tasks?|to ?do|steps|plan|implementation|test\w*|references?|links?|resources|history|sources?|examples?)\b/;
+var LABELS = String.raw`(?<!(?<!\b(?:and|also|which|this|it|is))(?<=\p{L}) )(?:refs?|parent|epic|fixes|context|optional(?:ly)?|soft)`;
+var OTHERWISE = `${LABELS}|see(?: also)?|cf|relate[sd](?: to)?|(?:un)?block(?:s|ing)|enables|(?:required|needed|used|followed) (?:by|for)|dependents|downstream|(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|closes|resolves|supersedes|replaces|follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|nice to have|non-?blocking|not`;
 var OTHER_TITLE = pattern(`^(?:${OTHERWISE})\\b`);
-var NOTHING = new RegExp("^\\P{L}*(?:none|nothing|n\\/a|no(?: \\w+)? (?:dependenc|blocker|prereq)\\w*|no(?=[.,]|$))(?![\\w-]|,? (?:except|but|besides|other than|apart from))", "iu");
+var NOTHING = new RegExp("^\\P{L}*(?:none|nothing|n\\/a|no(?: \\w+)? (?:dependenc|blocker|prereq)\\w*|no(?=[.,]|$))(?![\\w-]| of |,? (?:except|but|besides|other than|apart from))", "iu");
 var ABOUT_AUTHOR = /^I(?: have|['’]ve| am|['’]m| (?:searched|checked|read|looked|agree))\b/;
 var OPENS_OTHERWISE = new RegExp("^\\P{L}*(?:see|related to|(?:un)?blocks|enables|(?:required|needed) by|part of)\\s", "iu");
 var NEGATION = /(?:\b(?:not|never|no longer|nothing|no|without|was|were|previously|formerly)|n['’]t)\s+(?:\w+\s+)?$/i;
@@ -1679,8 +1690,8 @@ function titleWaits(title) {
   if (WAITS_TITLE.test(words)) return true;
   return OTHER_TITLE.test(words) ? false : void 0;
 }
-function isPartTitle(title) {
-  return PART_TITLE.test(normalise(title));
+function beginsSubject(title) {
+  return NEW_SUBJECT.test(normalise(title));
 }
 var LEAD_IN = pattern(
   `\\b(?:${VERB}|${NOUN}|(?:${WEAK_VERB})(?= (?:these|the following)))(?: (?:these|the following)[\\w ]{0,40})?:$|\\b${FINISH} first:$`
@@ -1763,8 +1774,9 @@ function dependenciesOf(markdown, home, self) {
     const listed = closeFrom(rank ?? (isNewParagraph && !isLedInto ? LEAD_IN2 : Infinity));
     const isBareTitle = rank !== void 0 && rank <= LEAD_IN2 && referencesIn(text).length === 0;
     if (rank !== void 0)
-      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || isPartTitle(text) || isSentence(text))) });
-    found.push(waitedForIn(text, { listed, self }));
+      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || !beginsSubject(text) || isSentence(text))) });
+    const isRemark = isNewParagraph && rank === void 0 && lines[index - 2]?.kind === "item";
+    found.push(waitedForIn(text, { listed: listed && !isRemark, self }));
   }
   return [...new Set(found.flat())].filter((name) => name !== self);
 }

@@ -181,11 +181,14 @@ function isFor(run, { id, at }) {
 }
 
 // src/content/reports/marker.ts
+var MARKER_START = "<!-- ralph:";
 function marker(key) {
-  return `<!-- ralph:${key} -->`;
+  return `${MARKER_START}${key} -->`;
 }
 function hasMarker(body, key) {
-  return body?.includes(key === void 0 ? "<!-- ralph:" : marker(key)) ?? false;
+  return `
+${body}`.includes(`
+${key === void 0 ? MARKER_START : marker(key)}`);
 }
 var MAX_BODY = 65e3;
 function fitBody(parts, max = MAX_BODY) {
@@ -629,6 +632,7 @@ var HostedJournals = class {
         await this.context.clock.sleep(NOTICE_PAUSE_MS);
     } catch (error) {
       if (!(error instanceof RalphError)) throw error;
+      await this.context.clock.sleep(NOTICE_PAUSE_MS);
     }
     try {
       return await post();
@@ -710,6 +714,7 @@ export {
   Remote,
   isRecent,
   isFor,
+  MARKER_START,
   marker,
   hasMarker,
   MAX_BODY,

@@ -166,15 +166,15 @@ var PHASE_FOLDS = {
     if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
     run.feedback = void 0;
     run.headStatus.ships = run.headStatus.ships.filter((other) => other !== agent);
-    if (review.verdict !== "REVISE")
-      for (const key of event.commentKeys ?? []) run.commentsRead.set(key, review.verdict);
     switch (review.verdict) {
       case "SHIP":
         run.headStatus.ships.push(agent);
+        for (const key of event.commentKeys ?? []) run.commentsRead.set(key, "shipped");
         run.headStatus.threadsOpen = run.findings.some(({ line }) => line !== void 0);
         break;
       case "ASK":
         run.headStatus.question = review.question ?? review.summary;
+        run.headStatus.askedWith = event.commentKeys;
         break;
       case "REVISE":
         run.needsWork = true;
@@ -246,7 +246,8 @@ var LANDING_FOLDS = {
       for (const { gates } of run.iterations) if (gates) gates.failsOnBase = void 0;
     }
     const triedWithBase = event.why === "base" && run.feedback?.from === "ci" && run.feedback.inQueue;
-    if ((run.headStatus.red || gateWasRed) && !triedWithBase && !run.instructions.some(({ fresh }) => fresh)) {
+    const conflictIsGone = event.why === "base" && run.feedback?.from === "conflict";
+    if ((run.headStatus.red || gateWasRed || conflictIsGone) && !triedWithBase && !run.instructions.some(({ fresh }) => fresh)) {
       run.needsWork = false;
       run.feedback = void 0;
     }
@@ -325,6 +326,7 @@ var PEOPLE_FOLDS = {
     const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== void 0 && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
+    if (question && !instructed) for (const key of run.headStatus.askedWith ?? []) run.commentsRead.set(key, "settled");
     for (const thread of threads) {
       if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
       const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);

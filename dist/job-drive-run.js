@@ -988,13 +988,115 @@ function blockedBy(unmet = [], link) {
 // src/core/draft-skips.ts
 var SLACK_MS = 2e3;
 function skippedOnDraft(run, pull) {
-  const readyAt = pull.readyAt ?? (run.leftDraftAt && run.leftDraftAt - SLACK_MS);
-  if (!readyAt || pull.draft) return [];
+  const readyAt = readyAtOf(run, pull);
+  if (!readyAt) return [];
   const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
   const ranSince = ({ at, isFirstRun, ignoresPushes }) => at >= readyAt && (!isFirstRun || pushedSince || ignoresPushes === true);
   return pull.checks.filter(
     ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name))
   );
+}
+function withoutDraftGuards(run, pull) {
+  const readyAt = readyAtOf(run, pull) ?? Infinity;
+  return pull.checks.map((check) => {
+    const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};
+    return testsDraft && failedAt <= readyAt + SLACK_MS && readyAt <= at ? { ...check, state: "skipped" } : check;
+  });
+}
+function readyAtOf({ leftDraftAt }, { readyAt, draft }) {
+  return draft ? void 0 : readyAt ?? (leftDraftAt && leftDraftAt - SLACK_MS);
+}
+
+// src/core/holds.ts
+var THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
+var APPROVE = "approve the pull request and wait for the next sweep";
+function isHoldLabel(label, holdLabels) {
+  const spelt = spelling(label);
+  return holdLabels.map(spelling).some((name) => spelt.startsWith(name) && /^($|[/:])/.test(spelt.slice(name.length)));
+}
+function awaitPeople(run, rules, seen) {
+  const held = parkIfHeld(run, rules, seen);
+  if (held) return held;
+  const unread = forReviewer(run, rules, seen.holds?.comments ?? []).some(({ key }) => !run.commentsRead.has(key));
+  return unread ? reviewAgain(run, rules, seen) : void 0;
+}
+function parkIfHeld(run, rules, { holds, people, pull }) {
+  if (!holds) return look("holds");
+  const reason = heldByLabel(holds) ?? heldByTitle(rules, people?.title) ?? // A round that was asked for goes on to green CI, and the request for changes then holds only the merge.
+  (run.instructions.length === 0 ? vetoOf(run, pull) : void 0) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
+  return reason && park("person", reason);
+}
+function vetoOf(run, pull) {
+  return pull?.vetoes.length ? waits.vetoed(pull.vetoes, run.pull?.url) : void 0;
+}
+function forReviewer(run, rules, comments) {
+  if (rules.holdOnComments) return [];
+  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "settled");
+}
+function heldByLabel({ labels, resumes }) {
+  const present = labels.filter(({ removed }) => !removed);
+  if (present.length > 0) {
+    return {
+      code: "hold-label",
+      why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
+      next: `Take it off when this may merge. ${THEN}`
+    };
+  }
+  const label = labels.find(({ removed }) => removed && !follows(resumes, removed));
+  if (!label) return void 0;
+  return {
+    code: "hold-label",
+    why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
+    next: "Comment `/ralph resume` when this may merge."
+  };
+}
+function heldByTitle({ holdLabels }, title = "") {
+  const [, ...marks] = /^\W*?(?:[[(]([^\])]+)[\])]|([\w -]+?)(?::| - ))/.exec(title) ?? [];
+  const mark = marks.find((words) => words && isHoldLabel(words, holdLabels));
+  if (!mark) return void 0;
+  return {
+    code: "hold-title",
+    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
+    next: `Change the title when this may merge. ${THEN}`
+  };
+}
+function heldByThread({ threadsHeard }, { threads, approvals, resumes }) {
+  const open = threads.filter(
+    (thread) => !threadsHeard.has(thread.commentId) && !follows([...approvals, ...resumes], thread)
+  );
+  if (open.length === 0) return void 0;
+  const one = open.length === 1;
+  return {
+    code: "hold-thread",
+    why: `The merge is held by ${one ? "an unresolved review thread" : `${open.length} unresolved review threads`} from ${authors(open)}.`,
+    link: open[0]?.url,
+    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or resolve ${one ? "it" : "them"} or ${APPROVE}.`
+  };
+}
+function heldByComment({ holdOnComments }, { comments, approvals, resumes }) {
+  const standing = comments.filter(
+    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment)
+  );
+  if (standing.length === 0) return void 0;
+  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
+  return {
+    code: "hold-comment",
+    why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,
+    link: standing[0]?.url,
+    next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`
+  };
+}
+function follows(later, { at, sequence, id }) {
+  return later.some((other) => other.at > at || other.at === at && other.sequence === sequence && other.id >= id);
+}
+function spelling(label) {
+  return label.toLowerCase().replace(/[\s_-]+/g, " ").replace(/ ?([/:]) ?/g, "$1").trim();
+}
+function named({ name, on }) {
+  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
+}
+function authors(said) {
+  return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
 }
 
 // src/core/shipped.ts
@@ -1108,7 +1210,7 @@ var RERUN_LAG_MS = 6e4;
 var ABSENT_CI_MS = 8e3;
 function awaitCi(state, update) {
   const { run, rules, seen, pull } = state;
-  const checks = pull.checks.map((check) => asPending(check, state));
+  const checks = withoutDraftGuards(run, pull).map((check) => asPending(check, state));
   const having = (state2) => checks.filter((check) => check.state === state2);
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), state, update);
@@ -1154,97 +1256,14 @@ function onRed(failed, state, update) {
   const mayRerun = !state.run.headStatus.rerun && failed.some(({ runId }) => runId !== void 0);
   return mayRerun ? { do: "rerun", checks: failed } : asFeedback(failed, state, update);
 }
-function asFeedback(failed, { run, seen }, update) {
+function asFeedback(failed, { run, rules, seen }, update) {
+  const held = parkIfHeld(run, rules, seen);
+  if (held) return held;
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));
   if (ours.length === 0) return park("person", waits.baseRed(failed));
   return run.headStatus.baseWasRed && !contained ? update() : { do: "read-failures", checks: ours };
-}
-
-// src/core/holds.ts
-var THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
-var APPROVE = "approve the pull request and wait for the next sweep";
-function isHoldLabel(label, holdLabels) {
-  const spelt = spelling(label);
-  return holdLabels.map(spelling).some((name) => spelt.startsWith(name) && /^($|[/:])/.test(spelt.slice(name.length)));
-}
-function awaitPeople(run, rules, seen) {
-  const { holds } = seen;
-  if (!holds) return look("holds");
-  const reason = heldByLabel(holds) ?? heldByTitle(rules, seen.people?.title) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
-  if (reason) return park("person", reason);
-  const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
-  return unread ? reviewAgain(run, rules, seen) : void 0;
-}
-function forReviewer(run, rules, comments) {
-  if (rules.holdOnComments) return [];
-  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "ASK");
-}
-function heldByLabel({ labels, resumes }) {
-  const present = labels.filter(({ removed }) => !removed);
-  if (present.length > 0) {
-    return {
-      code: "hold-label",
-      why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
-      next: `Take it off when this may merge. ${THEN}`
-    };
-  }
-  const label = labels.find(({ removed }) => removed && !follows(resumes, removed));
-  if (!label) return void 0;
-  return {
-    code: "hold-label",
-    why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
-    next: "Comment `/ralph resume` when this may merge."
-  };
-}
-function heldByTitle({ holdLabels }, title = "") {
-  const [, ...marks] = /^\W*?(?:[[(]([^\])]+)[\])]|([\w -]+?)(?::| - ))/.exec(title) ?? [];
-  const mark = marks.find((words) => words && isHoldLabel(words, holdLabels));
-  if (!mark) return void 0;
-  return {
-    code: "hold-title",
-    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
-    next: `Change the title when this may merge. ${THEN}`
-  };
-}
-function heldByThread({ threadsHeard }, { threads, approvals, resumes }) {
-  const open = threads.filter(
-    (thread) => !threadsHeard.has(thread.commentId) && !follows([...approvals, ...resumes], thread)
-  );
-  if (open.length === 0) return void 0;
-  const one = open.length === 1;
-  return {
-    code: "hold-thread",
-    why: `The merge is held by ${one ? "an unresolved review thread" : `${open.length} unresolved review threads`} from ${authors(open)}.`,
-    link: open[0]?.url,
-    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or resolve ${one ? "it" : "them"} or ${APPROVE}.`
-  };
-}
-function heldByComment({ holdOnComments }, { comments, approvals, resumes }) {
-  const standing = comments.filter(
-    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment)
-  );
-  if (standing.length === 0) return void 0;
-  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
-  return {
-    code: "hold-comment",
-    why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,
-    link: standing[0]?.url,
-    next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`
-  };
-}
-function follows(later, { at, sequence, id }) {
-  return later.some((other) => other.at > at || other.at === at && other.sequence === sequence && other.id >= id);
-}
-function spelling(label) {
-  return label.toLowerCase().replace(/[\s_-]+/g, " ").replace(/ ?([/:]) ?/g, "$1").trim();
-}
-function named({ name, on }) {
-  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
-}
-function authors(said) {
-  return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
 }
 
 // src/core/merge-queue.ts
@@ -1254,8 +1273,10 @@ function enqueue({ pull: { queue }, seen: { base } }) {
 function whileQueued(state) {
   const { run, rules, seen, pull } = state;
   if (!pull.queue?.entry) return void 0;
-  const held = awaitPeople(run, rules, seen);
+  const veto = vetoOf(run, pull);
+  const held = veto ? park("person", veto) : awaitPeople(run, rules, seen);
   if (held) return held;
+  if (run.headStatus.queued && withoutDraftGuards(run, pull).some(({ state: state2 }) => state2 === "failed")) return void 0;
   if (!seen.base) return look("base");
   const reason = waits.inQueue(run.pull?.url);
   const brief = pull.queue.entry === "leaving";
@@ -1264,17 +1285,18 @@ function whileQueued(state) {
 function heldByRemoval({ run, pull: { queue } }) {
   const removal = queue?.entry ? void 0 : queue?.removal;
   if (removal?.why !== "person" || isAnswered(removal, run)) return void 0;
+  if (run.headStatus.queued?.removals === queue?.removals) return void 0;
   if (removal.byMe && run.ownRemoval === queue?.removals) return void 0;
   return park("person", waits.takenOutOfQueue(removal.by, run.pull?.url));
 }
 function afterRemoval(state, update) {
-  const { run, rules, seen, pull } = state;
+  const { run, seen, pull } = state;
   const { queued } = run.headStatus;
   const removal = queued && pull.queue && pull.queue.removals > queued.removals ? pull.queue.removal : void 0;
   if (!removal || removal.why === "person") return void 0;
   if (removal.why === "merged") return waitOrPark(state, waits.inQueue(run.pull?.url), { brief: true });
   if (removal.why === "failed") {
-    const step = awaitPeople(run, rules, seen) ?? asFeedback(removal.failed, state, update);
+    const step = asFeedback(removal.failed, state, update);
     return step.do === "read-failures" ? { ...step, inQueue: true } : step;
   }
   if (isAnswered(removal, run)) return void 0;
@@ -1327,12 +1349,12 @@ function land(run, rules, seen) {
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
   const asksFirst = seen.landing.since === void 0 && !run.headStatus.queued;
-  const held = asksFirst ? awaitPeople(run, rules, seen) : void 0;
+  const held = asksFirst ? parkIfHeld(run, rules, seen) : void 0;
   if (held) return held;
   if (!seen.pull) return look("pull");
   const state = { run, rules, seen, pull: seen.pull };
   const update = () => tryBase(state, true);
-  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
+  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? (seen.holds && awaitPeople(run, rules, seen)) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
 }
 function awaitPull(state) {
   const { run, pull } = state;
@@ -1345,6 +1367,8 @@ function awaitPull(state) {
 function awaitConflicts(state) {
   const { run, pull } = state;
   if (pull.mergeable !== "conflicts") return void 0;
+  const held = parkIfHeld(run, state.rules, state.seen);
+  if (held) return held;
   if (!state.seen.base) return look("base");
   const { tip, contained } = state.seen.base;
   if (contained) return undecided(state, "GitHub reports a conflict that git does not find.");
@@ -1354,7 +1378,8 @@ function awaitApproval(state) {
   const { run, seen, pull } = state;
   const link = run.pull?.url;
   const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
-  if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
+  const veto = vetoOf(run, pull);
+  if (veto) return park("person", veto);
   if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
   if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
   if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());
@@ -2356,12 +2381,18 @@ function mergeBase({ run, ports, commitStyle }, head, tip) {
 }
 
 // src/engine/steps/branch.ts
+async function lacksCommits({ run: { head }, pullRequests }) {
+  if (!await pullRequests.holds(head.commit)) return true;
+  return head.merging !== void 0 && !await pullRequests.holds(head.merging.commit);
+}
 async function sync(context) {
   const { run, pullRequests } = context;
   const tip = await pullRequests.fetch(run.branch?.name ?? "");
   const holdsHead = await pullRequests.holds(run.head.commit);
   if (holdsHead && (tip === void 0 || tip === run.branch?.tip)) {
-    return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    if (!await lacksCommits(context)) return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
+    return publish(context, { type: "moved", why: "base", tip, head });
   }
   await publish(context, { type: "moved", why: "person", tip, ...await mergeTheirPush(context, tip, holdsHead) });
 }
@@ -3590,8 +3621,7 @@ async function work2(context, { agent, iteration, budgetUsd }) {
 // src/engine/steps/perform.ts
 async function perform(context, step) {
   const { run, seen, journal } = context;
-  if (isPhase(step) && run.branch && !await context.pullRequests.holds(run.head.commit))
-    return perform(context, { do: "sync" });
+  if (isPhase(step) && run.branch && await lacksCommits(context)) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
       await journal.record(step.payload);

@@ -1,6 +1,7 @@
 import { blockedBy } from "./branch-rules.js";
-import { skippedOnDraft } from "./draft-skips.js";
+import { skippedOnDraft, withoutDraftGuards } from "./draft-skips.js";
 import type { Reason } from "./events.js";
+import { parkIfHeld } from "./holds.js";
 import type { Check, Observations, PullFacts } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
@@ -27,7 +28,7 @@ const ABSENT_CI_MS = 8_000;
 /** Nothing, once CI is green and has had time to register every check. `update` merges the base in and pushes. */
 export function awaitCi(state: LandingState, update: () => Step): Step | undefined {
   const { run, rules, seen, pull } = state;
-  const checks = pull.checks.map((check) => asPending(check, state));
+  const checks = withoutDraftGuards(run, pull).map((check) => asPending(check, state));
   const having = (state: Check["state"]): Check[] => checks.filter((check) => check.state === state);
 
   if (having("held").length > 0) return park("person", waits.held(having("held")));
@@ -85,8 +86,10 @@ function onRed(failed: Check[], state: LandingState, update: () => Step): Step {
   return mayRerun ? { do: "rerun", checks: failed } : asFeedback(failed, state, update);
 }
 
-/** What fails on the base too is not for the worker. */
-export function asFeedback(failed: Check[], { run, seen }: LandingState, update: () => Step): Step {
+/** No worker is paid for a change that is held, or for what fails on the base too. */
+export function asFeedback(failed: Check[], { run, rules, seen }: LandingState, update: () => Step): Step {
+  const held = parkIfHeld(run, rules, seen);
+  if (held) return held;
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));

@@ -9,8 +9,8 @@ const SLACK_MS = 2_000;
  * GitHub counts them as passed. Any other skipped job, such as a deploy, holds nothing.
  */
 export function skippedOnDraft(run: Run, pull: PullFacts): Check[] {
-  const readyAt = pull.readyAt ?? (run.leftDraftAt && run.leftDraftAt - SLACK_MS);
-  if (!readyAt || pull.draft) return [];
+  const readyAt = readyAtOf(run, pull);
+  if (!readyAt) return [];
   const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
   // The run for a push to the draft may be created late, so a commit's first run proves nothing by its time alone.
   const ranSince = ({ at, isFirstRun, ignoresPushes }: Skip): boolean =>
@@ -18,4 +18,17 @@ export function skippedOnDraft(run: Run, pull: PullFacts): Check[] {
   return pull.checks.filter(
     ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name)),
   );
+}
+
+/** The checks, where a job that is there to fail on a draft counts as skipped once it has been on the ready pull request. */
+export function withoutDraftGuards(run: Run, pull: PullFacts): Check[] {
+  const readyAt = readyAtOf(run, pull) ?? Infinity;
+  return pull.checks.map((check) => {
+    const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};
+    return testsDraft && failedAt <= readyAt + SLACK_MS && readyAt <= at ? { ...check, state: "skipped" } : check;
+  });
+}
+
+function readyAtOf({ leftDraftAt }: Run, { readyAt, draft }: PullFacts): number | undefined {
+  return draft ? undefined : (readyAt ?? (leftDraftAt && leftDraftAt - SLACK_MS));
 }

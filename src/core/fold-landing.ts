@@ -23,7 +23,12 @@ export const LANDING_FOLDS = {
     // A check failed on a commit that is no longer the head, and the new one may be the cure.
     // The merge queue, though, has tried it with the base already.
     const triedWithBase = event.why === "base" && run.feedback?.from === "ci" && run.feedback.inQueue;
-    if ((run.headStatus.red || gateWasRed) && !triedWithBase && !run.instructions.some(({ fresh }) => fresh)) {
+    const conflictIsGone = event.why === "base" && run.feedback?.from === "conflict";
+    if (
+      (run.headStatus.red || gateWasRed || conflictIsGone) &&
+      !triedWithBase &&
+      !run.instructions.some(({ fresh }) => fresh)
+    ) {
       run.needsWork = false;
       run.feedback = undefined;
     }

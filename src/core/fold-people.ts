@@ -22,6 +22,8 @@ export const PEOPLE_FOLDS = {
     const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== undefined && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
+    // An answer in words may be about something else, so the next reviewer gets the comments beside it.
+    if (question && !instructed) for (const key of run.headStatus.askedWith ?? []) run.commentsRead.set(key, "settled");
     for (const thread of threads) {
       if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
       const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);

@@ -116,15 +116,15 @@ export const PHASE_FOLDS = {
     run.feedback = undefined;
     // A reviewer who is asked again, for a new comment, answers afresh.
     run.headStatus.ships = run.headStatus.ships.filter((other) => other !== agent);
-    if (review.verdict !== "REVISE")
-      for (const key of event.commentKeys ?? []) run.commentsRead.set(key, review.verdict);
     switch (review.verdict) {
       case "SHIP":
         run.headStatus.ships.push(agent);
+        for (const key of event.commentKeys ?? []) run.commentsRead.set(key, "shipped");
         run.headStatus.threadsOpen = run.findings.some(({ line }) => line !== undefined);
         break;
       case "ASK":
         run.headStatus.question = review.question ?? review.summary;
+        run.headStatus.askedWith = event.commentKeys;
         break;
       case "REVISE":
         run.needsWork = true;

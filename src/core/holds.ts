@@ -2,10 +2,11 @@
 import type { Reason } from "./events.js";
 import type { HoldFacts, HoldLabel, Moment, WritersComment } from "./hold-facts.js";
 import { reviewAgain } from "./iterate.js";
-import type { Observations } from "./observations.js";
+import type { Observations, PullFacts } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
+import { waits } from "./waits.js";
 
 const THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
 const APPROVE = "approve the pull request and wait for the next sweep";
@@ -17,22 +18,32 @@ export function isHoldLabel(label: string, holdLabels: string[]): boolean {
 
 /** Parks the run while someone holds it, and has a reviewer read what has been said since the SHIP. */
 export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
-  const { holds } = seen;
-  if (!holds) return look("holds");
-  const reason =
-    heldByLabel(holds) ??
-    heldByTitle(rules, seen.people?.title) ??
-    heldByThread(run, holds) ??
-    heldByComment(rules, holds);
-  if (reason) return park("person", reason);
-  const unread = forReviewer(run, rules, holds.comments).some(({ key }) => !run.commentsRead.has(key));
+  const held = parkIfHeld(run, rules, seen);
+  if (held) return held;
+  const unread = forReviewer(run, rules, seen.holds?.comments ?? []).some(({ key }) => !run.commentsRead.has(key));
   return unread ? reviewAgain(run, rules, seen) : undefined;
 }
 
-/** The comments that a reviewer is shown. One about which it has asked a person is settled by that person's answer. */
+export function parkIfHeld(run: Run, rules: Rules, { holds, people, pull }: Observations): Step | undefined {
+  if (!holds) return look("holds");
+  const reason =
+    heldByLabel(holds) ??
+    heldByTitle(rules, people?.title) ??
+    // A round that was asked for goes on to green CI, and the request for changes then holds only the merge.
+    (run.instructions.length === 0 ? vetoOf(run, pull) : undefined) ??
+    heldByThread(run, holds) ??
+    heldByComment(rules, holds);
+  return reason && park("person", reason);
+}
+
+export function vetoOf(run: Run, pull: PullFacts | undefined): Reason | undefined {
+  return pull?.vetoes.length ? waits.vetoed(pull.vetoes, run.pull?.url) : undefined;
+}
+
+/** The comments that a reviewer is shown. */
 export function forReviewer(run: Run, rules: Rules, comments: WritersComment[]): WritersComment[] {
   if (rules.holdOnComments) return [];
-  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "ASK");
+  return comments.filter(({ key, inTask, altered }) => !inTask && !altered && run.commentsRead.get(key) !== "settled");
 }
 
 function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {

@@ -3,7 +3,7 @@ import { blockedBy } from "./branch-rules.js";
 import { awaitCi, type LandingState, waitOrPark } from "./ci.js";
 import type { Reason } from "./events.js";
 import { afterForcePush } from "./force-push.js";
-import { awaitPeople } from "./holds.js";
+import { awaitPeople, parkIfHeld, vetoOf } from "./holds.js";
 import { afterRemoval, enqueue, heldByRemoval, whileQueued } from "./merge-queue.js";
 import type { MergeRefusal, Observations } from "./observations.js";
 import { stops } from "./reasons.js";
@@ -47,7 +47,7 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
 
   // People are asked before CI, so that no job waits or pays for a change that is held, and again once it is green.
   const asksFirst = seen.landing.since === undefined && !run.headStatus.queued;
-  const held = asksFirst ? awaitPeople(run, rules, seen) : undefined;
+  const held = asksFirst ? parkIfHeld(run, rules, seen) : undefined;
   if (held) return held;
   if (!seen.pull) return look("pull");
   const state: LandingState = { run, rules, seen, pull: seen.pull };
@@ -56,6 +56,7 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
     awaitPull(state) ??
     heldByRemoval(state) ??
     whileQueued(state) ??
+    (seen.holds && awaitPeople(run, rules, seen)) ??
     awaitConflicts(state) ??
     afterRemoval(state, update) ??
     awaitCi(state, update) ??
@@ -80,6 +81,8 @@ function awaitPull(state: LandingState): Step | undefined {
 function awaitConflicts(state: LandingState): Step | undefined {
   const { run, pull } = state;
   if (pull.mergeable !== "conflicts") return undefined;
+  const held = parkIfHeld(run, state.rules, state.seen);
+  if (held) return held;
   if (!state.seen.base) return look("base");
   const { tip, contained } = state.seen.base;
   if (contained) return undecided(state, "GitHub reports a conflict that git does not find.");
@@ -91,7 +94,8 @@ function awaitApproval(state: LandingState): Step | undefined {
   const { run, seen, pull } = state;
   const link = run.pull?.url;
   const lagging = seen.now - (seen.landing.changedAt ?? seen.now) < LAG_MS;
-  if (pull.vetoes.length > 0) return park("person", waits.vetoed(pull.vetoes, link));
+  const veto = vetoOf(run, pull);
+  if (veto) return park("person", veto);
   if (pull.draft) return lagging ? lookAgain(seen) : park("person", waits.draft(link));
   if (pull.unsigned) return end("shipped", shipped.unsigned(pull.unsigned));
   if (pull.queue?.startsCi === false) return end("shipped", shipped.mergeQueue());

@@ -1,6 +1,7 @@
 /** Landing where the base takes changes through a merge queue, which merges while no job of Ralph's is running. */
 import { asFeedback, type LandingState, waitOrPark } from "./ci.js";
-import { awaitPeople } from "./holds.js";
+import { withoutDraftGuards } from "./draft-skips.js";
+import { awaitPeople, vetoOf } from "./holds.js";
 import type { Observations, QueueRemoval } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Run } from "./run.js";
@@ -15,8 +16,11 @@ export function enqueue({ pull: { queue }, seen: { base } }: LandingState): Step
 export function whileQueued(state: LandingState): Step | undefined {
   const { run, rules, seen, pull } = state;
   if (!pull.queue?.entry) return undefined;
-  const held = awaitPeople(run, rules, seen);
+  const veto = vetoOf(run, pull);
+  const held = veto ? park("person", veto) : awaitPeople(run, rules, seen);
   if (held) return held;
+  // The queue minds only required checks. Ralph deals with any that turns red, as it would have before it queued.
+  if (run.headStatus.queued && withoutDraftGuards(run, pull).some(({ state }) => state === "failed")) return undefined;
   // The queue would merge back what a force push has taken out of the base.
   if (!seen.base) return look("base");
   const reason = waits.inQueue(run.pull?.url);
@@ -28,20 +32,22 @@ export function whileQueued(state: LandingState): Step | undefined {
 export function heldByRemoval({ run, pull: { queue } }: LandingState): Step | undefined {
   const removal = queue?.entry ? undefined : queue?.removal;
   if (removal?.why !== "person" || isAnswered(removal, run)) return undefined;
+  // Ralph has since had leave to queue it again, and GitHub has yet to take it.
+  if (run.headStatus.queued?.removals === queue?.removals) return undefined;
   if (removal.byMe && run.ownRemoval === queue?.removals) return undefined;
   return park("person", waits.takenOutOfQueue(removal.by, run.pull?.url));
 }
 
 /** The queue has let go of the head that Ralph put there. With no step, it is queued again. */
 export function afterRemoval(state: LandingState, update: () => Step): Step | undefined {
-  const { run, rules, seen, pull } = state;
+  const { run, seen, pull } = state;
   const { queued } = run.headStatus;
   const removal = queued && pull.queue && pull.queue.removals > queued.removals ? pull.queue.removal : undefined;
   if (!removal || removal.why === "person") return undefined;
   // GitHub may tell of the removal before it tells of the merge.
   if (removal.why === "merged") return waitOrPark(state, waits.inQueue(run.pull?.url), { brief: true });
   if (removal.why === "failed") {
-    const step = awaitPeople(run, rules, seen) ?? asFeedback(removal.failed, state, update);
+    const step = asFeedback(removal.failed, state, update);
     return step.do === "read-failures" ? { ...step, inQueue: true } : step;
   }
   if (isAnswered(removal, run)) return undefined;

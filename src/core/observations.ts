@@ -73,6 +73,8 @@ export interface Skip {
   at: number;
   /** No earlier run of its workflow is on this commit. */
   isFirstRun: boolean;
+  /** The check is shown as failed, for it did in an earlier run, which was created at this time. */
+  failedAt?: number;
   workflow?: { path: string; name: string };
   /** What the workflow's file says. */
   testsDraft?: boolean;

@@ -97,8 +97,8 @@ export interface Conversation {
   unanswered: { key: string; thread: Thread }[];
   /** The newest comment of each thread, as of the rounds that were asked to deal with it. */
   threadsHeard: Set<number>;
-  /** The writers' comments that a reviewer had before it when it said SHIP or ASK, by key. */
-  commentsRead: Map<string, "SHIP" | "ASK">;
+  /** Writers' comments, by key, that a reviewer has `shipped` with, or asked with until a writer `settled` that. */
+  commentsRead: Map<string, "shipped" | "settled">;
   outbox: Post[];
   /** Whether the status comment may not tell of the ending yet. */
   statusOutdated?: boolean;
@@ -190,6 +190,8 @@ export interface HeadStatus {
   ships: string[];
   /** What a reviewer has asked, until a person says to go on. */
   question?: string;
+  /** The keys of the comments that it had before it. */
+  askedWith?: string[];
   /** Why each reviewer since the last verdict did not answer. */
   noAnswers: string[];
   /** Whether Ralph may have review threads of its own to resolve. */

@@ -74,3 +74,19 @@ describe("a job that always skips holds nothing", () => {
     expectEnd(await (await repository(options)).run(), "merged");
   });
 });
+
+test.each([
+  ["is forgiven where its workflow tests `draft`", TESTS_DRAFT, "merged"],
+  ["stands where it does not", PLAIN, "exhausted"],
+])("a failure on the draft, of a job that the next run skips, %s", async (_, text, outcome) => {
+  const repo = await setUp({ files: { "a.txt": "old\n", [PATH]: text }, inputs: { "max-iterations": "1" } });
+  const { github } = repo;
+  const runWithGuard = (conclusion) => () => {
+    const { run, finish } = github.startRun({ name: "Test", sha: github.pull(2).headSha });
+    finish({ conclusion });
+    if (conclusion === "skipped") run.conclusion = "success";
+  };
+  github.after("POST /pulls", runWithGuard("failure"));
+  github.after("graphql markPullRequestReadyForReview", runWithGuard("skipped"));
+  expectEnd(await repo.run(), outcome);
+});

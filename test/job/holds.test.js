@@ -264,3 +264,69 @@ describe("a writer's comment", () => {
     expectEnd(await repo.run(await later(() => repo.maintainer.label(1))), "merged");
   });
 });
+
+describe("a request to wait is not merged over", () => {
+  const WAIT = "Not before Friday.";
+  const heeds = ({ state }) => (state.get("comments.md")?.includes("Friday") ? ASK : SHIP);
+
+  test.each([
+    ["under a quotation of Ralph's", ({ maintainer }) => maintainer.comment(2, `> <!-- ralph:status -->\n\n${WAIT}`)],
+    ["after a bare /ralph", ({ maintainer }) => maintainer.comment(2, `/ralph\n${WAIT}`)],
+    ["in an approval", ({ github }) => github.as("admin").review(2, { event: "APPROVE", body: `LGTM. ${WAIT}` })],
+  ])("%s", async (_, say) => {
+    const repo = await parkedOnCi({ reviewer: heeds });
+    await say(repo);
+    expectEnd(await repo.finishCi(), "blocked", "question");
+  });
+
+  test.each([
+    ["a push", ({ maintainer }) => maintainer.push("ralph/issue-1", { "b.txt": "b\n" })],
+    ["a revision", ({ maintainer }) => maintainer.comment(2, "/ralph revise Use capitals.")],
+  ])("when %s comes while the reviewer reads it", async (_, act) => {
+    const repo = await parkedOnCi({ worker: edit, reviewer: [SHIP, during(() => act(repo), heeds), heeds] });
+    await repo.maintainer.comment(2, WAIT);
+    await repo.finishCi();
+    await repo.github.ciIdle();
+    await repo.sweep();
+    expect(repo.status()).toContain("Ralph: blocked");
+  });
+
+  test("when a writer answers the reviewer about something else", async () => {
+    const repo = await parkedOnCi({ worker: edit, reviewer: [SHIP, { ...ASK, question: "Tabs?" }, heeds] });
+    await repo.maintainer.comment(2, WAIT);
+    expectEnd(await repo.finishCi(), "blocked");
+    expectEnd(await repo.run(await repo.maintainer.comment(2, "/ralph revise Spaces.")), "blocked", "question");
+  });
+
+  test("when it is edited into a comment that a resume had lifted", async () => {
+    const repo = await parkedOnCi({ inputs: { "hold-on-comments": "true" } });
+    const { comment } = (await repo.maintainer.comment(2, "Nice.")).payload;
+    await repo.run(await later(() => repo.maintainer.comment(2, "/ralph resume")));
+    await later(() => repo.maintainer.editComment(comment.id, WAIT));
+    expectEnd(await repo.finishCi(), "waiting", "hold-comment");
+  });
+});
+
+describe("under a request for changes no agent is paid", () => {
+  test.each([
+    ["for red CI", ({ github }) => github.setCheck(github.pull(2).headSha, { name: "Audit", conclusion: "failure" })],
+    ["for a conflict", ({ maintainer }) => maintainer.push("main", { "a.txt": "theirs\n" })],
+    ["to read a comment", ({ maintainer }) => maintainer.comment(2, "I agree.")],
+  ])("%s", async (_, act) => {
+    const repo = await parkedOnCi();
+    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES" });
+    await act(repo);
+    expectEnd(await repo.finishCi(), "waiting", "changes-requested");
+    expect(calls(repo)).toEqual([1, 1]);
+  });
+});
+
+test("a round that was asked for under a request for changes still mends red CI", async () => {
+  const command = ({ files }) => files["a.txt"] !== "new 2\n";
+  const repo = await setUp({ worker: edit, workflows: [{ command }], settings: { ruleset: { approvals: 1 } } });
+  await repo.run();
+  await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES" });
+  repo.github.settings.ruleset = undefined;
+  expectEnd(await repo.run(await repo.maintainer.comment(2, "/ralph revise")), "waiting", "changes-requested");
+  expect(calls(repo)).toEqual([3, 3]);
+});

@@ -125,6 +125,16 @@ describe("a person who takes it out of the queue", () => {
     expectEnd(await repo.sweep(), "waiting", "hold-queue");
   });
 
+  test("need not resume twice where a rule then keeps it out", async () => {
+    const ruleset = { mergeQueue: true };
+    const repo = await queued({ settings: { ruleset } });
+    await repo.github.as("admin").dequeue(2);
+    ruleset.unmet = [{ type: "update" }];
+    expectEnd(await say(repo, "/ralph resume"), "waiting", "branch-rule");
+    ruleset.unmet = [];
+    expectEnd(await repo.sweep(), "waiting", "in-queue");
+  });
+
   test("may queue it again", async () => {
     const repo = await queued();
     await repo.maintainer.dequeue(2);
@@ -158,6 +168,7 @@ describe("Ralph leaves the queue", () => {
   test.each([
     ["a stop", ({ maintainer }) => maintainer.comment(2, "/ralph stop"), "stopped"],
     ["the label's removal", ({ maintainer }) => maintainer.unlabel(1), "stopped"],
+    ["a request for changes", ({ github }) => github.as("admin").review(2, { event: "REQUEST_CHANGES" }), "waiting"],
     ["a hold label", ({ maintainer }) => maintainer.label(2, "do-not-merge"), "waiting"],
   ])("for %s", async (_, act, outcome) => {
     const repo = await queued();
@@ -182,6 +193,13 @@ describe("Ralph leaves the queue", () => {
     expect((await repo.sweep()).log).toMatch(/out of the merge queue[^]*force-pushed[^]*Adding the pull request/);
     await github.finishQueue(2);
     expect(github.paths("main")).toEqual(["a.txt", "b.txt"]);
+  });
+
+  test("for a check that turns red on the head", async () => {
+    const repo = await queued({ inputs: { "max-iterations": "1" } });
+    repo.github.setCheck(repo.github.pull(2).headSha, { name: "Audit", conclusion: "failure" });
+    expectEnd(await repo.sweep(), "exhausted");
+    expect(isQueued(repo)).toBe(false);
   });
 
   test("too late, and then says that it is merged", async () => {

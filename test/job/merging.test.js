@@ -327,7 +327,7 @@ describe("the branch's rules", () => {
   );
 
   test("and a writer's request for changes veto the merge, and nobody else's does", async () => {
-    const repo = await setUp({ reviewer: during(() => object(), SHIP) });
+    const repo = await setUp({ reviewer: [during(() => object(), SHIP), SHIP] });
     const { github } = repo;
     const object = async () => {
       for (const login of ["stranger", "triager", "admin"])

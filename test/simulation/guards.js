@@ -343,6 +343,29 @@ export const GUARDS = [
   },
   {
     promise: 4,
+    guard: "a request for changes holds, in the queue too",
+    edits: [{ file: "src/core/holds.ts", from: "pull?.vetoes.length ?", to: "false ?" }],
+    complaint: /in the queue over a veto/,
+    pin: {
+      seed: 691,
+      script: ["queueing#1=setup.merge-queue", "in queue#1=queue.slow", "while queued#1=writer.vetoes"],
+    },
+  },
+  {
+    promise: 4,
+    guard: "a comment that a reviewer has asked about stays unread until a writer answers",
+    edits: [
+      {
+        file: "src/core/fold-phases.ts",
+        from: "run.headStatus.askedWith = event.commentKeys;",
+        to: 'for (const key of event.commentKeys ?? []) run.commentsRead.set(key, "settled");',
+      },
+    ],
+    complaint: /writer's unread comment/,
+    pin: { seed: 1, script: ["near in worker#1=writer.asks-to-wait", "near in reviewer#1=writer.pushes"] },
+  },
+  {
+    promise: 4,
     guard: "holds are read again once CI is green",
     edits: [{ file: "src/core/land.ts", from: "    awaitPeople(run, rules, seen) ??\n", to: "" }],
     complaint: /merged over a writer's/,

@@ -45,6 +45,12 @@ const SCRIPTS = {
     "drafts#1=setup.ci-skips-drafts",
     "near review#1=writer.pushes",
   ],
+  "a conflict with a commit that is then forced off the base is dropped": [
+    "history#1=setup.leak",
+    "near in reviewer#1=base.conflicts",
+    "in worker#2=job.killed-in-phase",
+    "idle#1=base.is-purged",
+  ],
   "a stop that comes while CI runs on an updated branch prevents the merge": [
     "rules#1=setup.up-to-date",
     "near in worker#1=base.moves",

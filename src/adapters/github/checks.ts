@@ -91,13 +91,21 @@ export function currentChecks(
     };
   };
 
+  const skipAfterFailure = ({ name, conclusion }: CheckRun, run: WorkflowRun | undefined): Skip | undefined => {
+    const later = conclusion === "failure" && run && currentFor(run).id > run.id ? currentFor(run) : undefined;
+    const again = later && checkRuns.find((other) => other.name === name && runOf(other) === later);
+    const skip = again && skipOf(again, later);
+    return skip && run && { ...skip, failedAt: Date.parse(run.created_at) };
+  };
+
   const live = newest(checkRuns.filter(counts), (check) => {
     const run = runOf(check);
     return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
   }).map((check) => {
     const run = runOf(check);
     const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
-    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip: skipOf(check, run) };
+    const skip = skipOf(check, run) ?? skipAfterFailure(check, run);
+    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip };
     return told.state === "held" && !(run && stateOf(run).state === "held")
       ? { ...told, state: "action-required" as const }
       : told;

@@ -1,5 +1,5 @@
 import { replyKey } from "../../core/fold-people.js";
-import { hasMarker } from "../../content/reports/marker.js";
+import { MARKER_START } from "../../content/reports/marker.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import { cleanIncoming } from "../../content/text/incoming.js";
 import type { GivenCommand } from "../../job/ports.js";
@@ -15,7 +15,7 @@ export async function commandsIn(
 ): Promise<GivenCommand[]> {
   const commands: GivenCommand[] = [];
   for (const comment of comments) {
-    const parsed = hasMarker(comment.body) ? undefined : parseCommand(comment.body ?? "");
+    const parsed = comment.body?.includes(MARKER_START) ? undefined : parseCommand(comment.body ?? "");
     if (!parsed || !comment.user) continue;
     const command: GivenCommand = {
       id: `comment-${comment.id}`,

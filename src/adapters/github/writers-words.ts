@@ -15,6 +15,10 @@ type Reviews = Reply<"pulls", "listReviews">;
 type ReviewComments = Reply<"pulls", "listReviewComments">;
 type Words = Pick<HoldFacts, "comments" | "approvals" | "resumes">;
 
+/** An approval is worth a reviewer's reading only if it may come with a condition, as in "LGTM, but not before Friday". */
+const CONDITION =
+  /\b(?:but|though|not|wait|hold|until|before|after|once|when|if|first|later|tomorrow|please)\b|n['’]t\b/i;
+
 /** What writers have said on the run's issue and pull request since it was asked for. */
 export async function readWords(client: GitHubClient, run: Run, reviews: Reviews): Promise<Words> {
   const words: Words = { comments: [], approvals: [], resumes: [] };
@@ -29,12 +33,13 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
   for (const number of [traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === undefined ? [] : await listComments(client, number)) {
       const moment: Moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
-      if (moment.at < since || !(await isWriters(client, comment))) continue;
+      const edited = { ...moment, at: Date.parse(comment.updated_at) };
+      if (edited.at < since || !(await isWriters(client, comment))) continue;
       // An edited comment is never obeyed as a command, and "/ralph wait for me" is none that Ralph knows.
       const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
-      const command = (counts && parseCommand(comment.body ?? "")?.name) || "unknown";
-      if (command === "resume") words.resumes.push(moment);
-      if (command === "unknown") add(moment, comment, await isAltered(client, comment));
+      const { name = "unknown", words: rest } = (counts && parseCommand(comment.body ?? "")) || {};
+      if (name === "resume" && moment.at >= since) words.resumes.push(moment);
+      if (name === "unknown" || (name === "help" && rest)) add(edited, comment, await isAltered(client, comment));
     }
   }
   for (const review of reviews) {
@@ -43,7 +48,7 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
     const matters = state === "APPROVED" || (state === "COMMENTED" && review.body && moment.at >= since);
     if (!matters || !(await isWriters(client, review))) continue;
     if (state === "APPROVED") words.approvals.push(moment);
-    else add(moment, review);
+    if (state !== "APPROVED" || (moment.at >= since && CONDITION.test(review.body))) add(moment, review);
   }
   for (const reply of await lateReplies(client, run, reviews)) {
     add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);

@@ -71,6 +71,8 @@ export class HostedJournals implements Journals {
         await this.context.clock.sleep(NOTICE_PAUSE_MS);
     } catch (error) {
       if (!(error instanceof RalphError)) throw error;
+      // Another job may have it, and `post` looks first for what that has said.
+      await this.context.clock.sleep(NOTICE_PAUSE_MS);
     }
     try {
       return await post();

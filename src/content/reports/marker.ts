@@ -1,10 +1,13 @@
+export const MARKER_START = "<!-- ralph:";
+
 /** Markers let Ralph find what it has posted. Anyone can type one, so a marker counts only on Ralph's own account. */
 export function marker(key: string): string {
-  return `<!-- ralph:${key} -->`;
+  return `${MARKER_START}${key} -->`;
 }
 
+/** At the start of a line: one that a person has quoted is not Ralph's, though a personal token makes it the same account's. */
 export function hasMarker(body: string | null | undefined, key?: string): boolean {
-  return body?.includes(key === undefined ? "<!-- ralph:" : marker(key)) ?? false;
+  return `\n${body}`.includes(`\n${key === undefined ? MARKER_START : marker(key)}`);
 }
 
 /** GitHub refuses a body of more than 65,536 characters. */

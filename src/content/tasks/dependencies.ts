@@ -1,7 +1,7 @@
 import { withLf } from "../text/lines.js";
 import { spansOf } from "../text/spans.js";
 import { isDelimiterRow } from "../text/tables.js";
-import { isPartTitle, leadsIn, referencesIn, titleWaits, waitedForIn } from "./dependency-wording.js";
+import { beginsSubject, leadsIn, referencesIn, titleWaits, waitedForIn } from "./dependency-wording.js";
 import { labelOf, type Line, outlineOf } from "./outline.js";
 import { type Home, nameAt, withPlainReferences } from "./references.js";
 
@@ -58,8 +58,10 @@ export function dependenciesOf(markdown: string, home: Home, self?: string): str
     const listed = closeFrom(rank ?? (isNewParagraph && !isLedInto ? LEAD_IN : Infinity));
     const isBareTitle = rank !== undefined && rank <= LEAD_IN && referencesIn(text).length === 0;
     if (rank !== undefined)
-      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || isPartTitle(text) || isSentence(text))) });
-    found.push(waitedForIn(text, { listed, self }));
+      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || !beginsSubject(text) || isSentence(text))) });
+    // A paragraph after the list is a remark on it.
+    const isRemark = isNewParagraph && rank === undefined && lines[index - 2]?.kind === "item";
+    found.push(waitedForIn(text, { listed: listed && !isRemark, self }));
   }
   return [...new Set(found.flat())].filter((name) => name !== self);
 }

@@ -4,7 +4,7 @@ import { REFERENCE } from "./references.js";
 
 const pattern = (source: string, flags = ""): RegExp => new RegExp(source, `iu${flags}`);
 
-const NOUN = "dependenc(?:y|ies)|deps|pre[ -]?req(?:uisite)?s?|blockers?";
+const NOUN = "dependenc(?:y|ies)|deps|pre[ -]?req(?:uisite)?s?|pre-?conditions?|blockers?";
 const VERB =
   "depend(?:s|ent|ant|ing)?[ _-]?(?:up)?on|blocked[ _-]?(?:by|on|until)|gated (?:by|on|behind)|wait(?:s|ing)? (?:on|for|until)";
 /** These say so only at the start of a sentence, and straight before the reference. */
@@ -24,19 +24,23 @@ const DESCRIPTION = String.raw`(?: [^\s,#()]{1,40}){1,8}?(?: \(| (?:in|from|of) 
 
 const WAITS_TITLE = pattern(
   `^(?:\\d+ )?(?:(?:hard|direct|open|known|issue|task|story|technical|external|internal|upstream|execution|blocking|related (?:issues )?and) )?` +
-    `(?:${NOUN}|${VERB}|${WEAK_VERB}|blocked|after|start after|blocking issues?|(?:must|needs to|has to) ${FINISH} first|do first|before (?:starting|you start))` +
-    `(?: (?:and |or )?(?:${NOUN}|${VERB}|issues?|tasks?|PRs?|tickets?|related(?: issues| work)?|blocks|order(?:ing)?|sequencing|risks|assumptions|notes|links|if any|optional|s))*$`,
+    `(?:${NOUN}|${VERB}|${WEAK_VERB}|blocked|after|start after|blocking issues?|(?:must|needs to|has to) ${FINISH} first|do first|(?:required |needed )?before (?:starting|you start))` +
+    `(?: (?:and |or )?(?:${NOUN}|${VERB}|issues?|tasks?|PRs?|tickets?|related(?: issues| work)?|blocks|order(?:ing)?|sequencing|risks|assumptions|notes|links|if any|optional|s|work|these|(?:for|of) this|(?:on )?other))*$`,
 );
-/** A title that only sorts the dependencies above it. */
-const PART_TITLE = /^(?:hard|required|internal|external|upstream|issues?|open|phase \d+|must have)\b/;
+/** A title that begins another subject. Any other, such as "Backend", only sorts the dependencies above it. */
+const NEW_SUBJECT =
+  /\b(?:notes?|background|description|summary|overview|details|motivation|why|goals?|scope|acceptance|criteria|tasks?|to ?do|steps|plan|implementation|test\w*|references?|links?|resources|history|sources?|examples?)\b/;
 
+/** These are also plain words, as in "Parser fixes #1", so they count only where a clause begins. */
+const LABELS = String.raw`(?<!(?<!\b(?:and|also|which|this|it|is))(?<=\p{L}) )(?:refs?|parent|epic|fixes|context|optional(?:ly)?|soft)`;
 const OTHERWISE =
-  "see(?: also)?|cf|refs?|relate[sd](?: to)?|(?:un)?block(?:s|ing)|enables|(?:required|needed|used|followed) (?:by|for)|dependents|downstream|" +
-  "(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|parent|epic|closes|fixes|resolves|supersedes|replaces|" +
-  "follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|context|optional(?:ly)?|soft|nice to have|non-?blocking|not";
+  `${LABELS}|` +
+  "see(?: also)?|cf|relate[sd](?: to)?|(?:un)?block(?:s|ing)|enables|(?:required|needed|used|followed) (?:by|for)|dependents|downstream|" +
+  "(?:prerequisite|dependency|blocker) (?:for|of|to)|(?:part|child|instead|independent|duplicate|ahead) of|closes|resolves|supersedes|replaces|" +
+  "follow[ -]?ups?(?: to| in)?|similar to|unlike|(?:in )?parallel (?:with|to)|alongside|before|nice to have|non-?blocking|not";
 const OTHER_TITLE = pattern(`^(?:${OTHERWISE})\\b`);
 const NOTHING =
-  /^\P{L}*(?:none|nothing|n\/a|no(?: \w+)? (?:dependenc|blocker|prereq)\w*|no(?=[.,]|$))(?![\w-]|,? (?:except|but|besides|other than|apart from))/iu;
+  /^\P{L}*(?:none|nothing|n\/a|no(?: \w+)? (?:dependenc|blocker|prereq)\w*|no(?=[.,]|$))(?![\w-]| of |,? (?:except|but|besides|other than|apart from))/iu;
 /** An issue form's box, such as "I have read #1". */
 const ABOUT_AUTHOR = /^I(?: have|['’]ve| am|['’]m| (?:searched|checked|read|looked|agree))\b/;
 const OPENS_OTHERWISE = /^\P{L}*(?:see|related to|(?:un)?blocks|enables|(?:required|needed) by|part of)\s/iu;
@@ -80,8 +84,8 @@ export function titleWaits(title: string): boolean | undefined {
   return OTHER_TITLE.test(words) ? false : undefined;
 }
 
-export function isPartTitle(title: string): boolean {
-  return PART_TITLE.test(normalise(title));
+export function beginsSubject(title: string): boolean {
+  return NEW_SUBJECT.test(normalise(title));
 }
 
 const LEAD_IN = pattern(

@@ -9,13 +9,21 @@ import { runCommands } from "../tree/commands.js";
 import { inPhase } from "./phase.js";
 import { mergeBase, publish } from "./publish.js";
 
+/** An unpushed commit that GitHub refused to keep is lost with its job, and one being merged in may be forced off the base. */
+export async function lacksCommits({ run: { head }, pullRequests }: RunContext): Promise<boolean> {
+  if (!(await pullRequests.holds(head.commit))) return true;
+  return head.merging !== undefined && !(await pullRequests.holds(head.merging.commit));
+}
+
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 export async function sync(context: RunContext): Promise<void> {
   const { run, pullRequests } = context;
   const tip = await pullRequests.fetch(run.branch?.name ?? "");
   const holdsHead = await pullRequests.holds(run.head.commit);
   if (holdsHead && (tip === undefined || tip === run.branch?.tip)) {
-    return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    if (!(await lacksCommits(context))) return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
+    return publish(context, { type: "moved", why: "base", tip, head });
   }
   await publish(context, { type: "moved", why: "person", tip, ...(await mergeTheirPush(context, tip, holdsHead)) });
 }

@@ -3,7 +3,7 @@ import { isPhase, type LookStep, type Step } from "../../core/steps.js";
 import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
-import { sync, tick, tryBase, updateBranch } from "./branch.js";
+import { lacksCommits, sync, tick, tryBase, updateBranch } from "./branch.js";
 import { enqueue, lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
 import { recordStart } from "./publish.js";
 import { rebase } from "./rebase.js";
@@ -13,9 +13,7 @@ import { work } from "./work.js";
 /** Does one step and records what came of it. */
 export async function perform(context: RunContext, step: Exclude<Step, LookStep | { do: "rest" }>): Promise<void> {
   const { run, seen, journal } = context;
-  // Where GitHub refused to keep an unpushed commit, it was lost with the job that made it.
-  if (isPhase(step) && run.branch && !(await context.pullRequests.holds(run.head.commit)))
-    return perform(context, { do: "sync" });
+  if (isPhase(step) && run.branch && (await lacksCommits(context))) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
       await journal.record(step.payload);

@@ -97,6 +97,16 @@ test.each([
   ["## Dependencies\n| Kind | Issue |\n|-|-|\n| Blocked by | #1 |\n| Blocks | #9 |", "#1"],
   ["| Size | Depends on |\n|-|-|\n| M | #1 |", "#1"],
   ["<details><summary>Dependencies</summary>\n\n- #1\n\n</details>\n\n- #4", "#1"],
+  ...["### Backend", "**Backend**", "Backend:"].map((title) => [`## Prerequisites\n${title}\n- Store (#1)`, "#1"]),
+  ["## Prerequisites\n- Store (#1)\n\n**Notes**\n- #4 has a screenshot", "#1"],
+  ...[
+    ...["Request context #1", "Parser bug fixes #1", "The epic #1 is done", "Support for refs: tracked in #1"],
+    ...["Make the field optional: #1 must be merged", "None of the old callers remain (#1)", "#1, which fixes #4"],
+  ].map((item) => [`## Prerequisites\n- ${item}`, "#1"]),
+  ...[
+    ...["Prerequisites for this task", "Prerequisite work", "Dependencies on other issues", "Preconditions"],
+    ...["Depends on these issues", "Required before starting"],
+  ].map((title) => [`## ${title}\n- Store (#1)`, "#1"]),
   ["> [!IMPORTANT]\n> Blocked by #1", "#1"],
 ])("%j waits for %s", (text, expected) => {
   expect(read(text)).toBe(expected);
@@ -125,6 +135,9 @@ test.each([
   "### Prerequisites\n- [x] I have searched the issues, and #4 is different",
   "## Update dependencies\n- lodash, as in #4",
   "## Blocks\n- #9",
+  "## Prerequisite for\n- #9",
+  "## Prerequisites\n- Node 22\n\nThis came up in #4.",
+  "## Dependencies\n- Parent: #4\n- Context: #5\n- Fixes #6",
   "| Issue | Depends on |\n|-|-|\n| #8 | #4 |",
 ])("%j waits for nothing", (text) => {
   expect(read(text)).toBe("");

@@ -65,6 +65,7 @@ export const WHILE_QUEUED = Object.fromEntries(
     "writer.asks-to-wait",
     "writer.dequeues",
     "writer.stops",
+    "writer.vetoes",
     "writer.revises",
     "base.is-purged",
     "base.moves",
@@ -86,7 +87,7 @@ export function label({ world, target }, by) {
 
 function set({ world, target }, item, change) {
   Object.assign(item, change);
-  if (item.entry) world.queue.remove(item, "other");
+  if (item.entry && item.state !== "open") world.queue.remove(item, "other");
   world.tell("changed", { target, item });
 }
 

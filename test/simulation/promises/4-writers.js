@@ -64,6 +64,11 @@ export function onlyWritersSteer({ clock, github }, broken) {
       if (comment.user.login === STRANGER) broken("Ralph took a stranger's comment for a command, or for its own.");
     },
 
+    leavingQueued({ target, pull }) {
+      const at = against(target).get(`vetoed #${pull.number}`);
+      if (pull.vetoes.has(WRITER) && clock.now() - at >= RACE_MS) broken("Ralph stayed in the queue over a veto.");
+    },
+
     merging({ target, pull }) {
       for (const [objection, at] of against(target)) {
         const what = objection.startsWith("request") ? "asked for a revision" : objection.replace(/ #\d+/, " it");

@@ -1,4 +1,4 @@
-import { RALPH } from "../world/github.js";
+import { BASE, RALPH } from "../world/github.js";
 
 /** At most the phase in flight is paid for again, nothing is posted twice, and nobody's commit is overwritten. */
 export function survivesAnyKill({ objects, github, targets }, broken) {
@@ -19,7 +19,8 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && current.delete(target),
     labelled({ target }) {
       // A label goes on after a question, as a command does.
-      for (const { means, call } of paid.get(target) ?? []) if (means === "ASK") current.get(target)?.delete(call);
+      if (paid.get(target)?.some(({ means, call }) => means === "ASK" && current.get(target)?.has(call)))
+        current.delete(target);
     },
 
     answered(call) {
@@ -52,6 +53,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
 
     pushing({ branch, commit, before, by }) {
       const target = targets.find((target) => target.branch === branch);
+      if (branch === BASE && !objects.contains(commit, before)) current.clear();
       if (by !== RALPH) return current.delete(target);
       // Ralph may reword its own commits, and no one else's but those that were forced off the base.
       const dropped =

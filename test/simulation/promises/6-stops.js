@@ -12,6 +12,7 @@ const PROVOKED = /^(40|50)\d for token|GitHub is down|answer was lost|GitHub has
 export function stopsAndSaysWhy(world, broken) {
   const { github, objects } = world;
   const firstTree = objects.treeOf(github.base);
+  const startedOnFirst = new Set();
   /** How often writers have granted each target a budget. A plan grants one to each run of a story. */
   const grants = new Map();
   const grantsOf = (target) => grants.get(target) ?? 0;
@@ -25,7 +26,7 @@ export function stopsAndSaysWhy(world, broken) {
 
   /** How many workers in a row have left a tree already seen. Ralph may never have heard of one that was lost. */
   function idleStreak(target) {
-    const seen = new Set(target.kind === "pull" ? [] : [firstTree]);
+    const seen = new Set(startedOnFirst.has(target) ? [firstTree] : []);
     let streak = 0;
     const rewordings = new Map();
     for (const { call, tree } of finished.get(target) ?? []) {
@@ -80,6 +81,7 @@ export function stopsAndSaysWhy(world, broken) {
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && grant(target),
     starting({ target }) {
       finished.delete(target);
+      startedOnFirst[target.kind !== "pull" && github.baseTips.length === 1 ? "add" : "delete"](target);
       if (target.kind === "story") grant(target);
     },
     reportedOnPlan({ outcome, reason }) {

@@ -9,6 +9,7 @@ const REMOVAL = "removal from the queue";
  */
 export class Holds {
   #entries = new Set();
+  #wentOnAt = new Map();
 
   constructor(world) {
     this.world = world;
@@ -41,7 +42,12 @@ export class Holds {
   }
 
   tookOutOfQueue({ target, pull }) {
-    this.#add({ what: REMOVAL, target, item: pull });
+    this.#add({
+      what: REMOVAL,
+      target,
+      item: pull,
+      mayBeLifted: this.#wentOnAt.get(target) === this.world.clock.stamp(),
+    });
   }
 
   resolved({ thread }) {
@@ -49,20 +55,23 @@ export class Holds {
   }
 
   approved({ target }) {
-    this.#lift((entry) => entry.target === target && ["comment", "unresolved thread"].includes(entry.what));
+    this.#lift((entry) => liftsOnApproval(entry, target));
   }
 
   commanded({ target, name, byHand }) {
-    if (name === "resume" || name === "revise") this.#liftRemoval(target);
+    if (name === "resume" || name === "revise") this.#goOn(target);
     if (name !== "resume" || byHand) return;
-    this.approved({ target });
+    // GitHub's times are whole seconds, so Ralph may be unable to tell that these came first.
+    const earlier = (entry) => entry.stamp !== this.world.clock.stamp();
+    for (const entry of this.#entries) entry.mayBeLifted ||= liftsOnApproval(entry, target);
+    this.#lift((entry) => liftsOnApproval(entry, target) && earlier(entry));
     this.#lift((entry) => entry.target === target && isRemovedLabel(entry));
   }
 
   /** A writer who labels the issue has seen what is on it, and may begin a run that knows nothing of what came before. */
   labelled({ target, by }) {
     if (by !== WRITER) return;
-    this.#liftRemoval(target);
+    this.#goOn(target);
     const forgotten = (entry) =>
       isRemovedLabel(entry) ||
       (entry.what.includes("comment") && (entry.item === target.issue || entry.item.state === "closed"));
@@ -71,22 +80,28 @@ export class Holds {
 
   answered({ call, means, told }) {
     const what = call.role === "worker" ? "unresolved thread" : "unread comment";
-    if (call.role === "worker" || means === "SHIP" || means === "ASK") {
-      this.#lift((entry) => entry.what === what && told.includes(entry.words));
-    }
+    const wasTold = (entry) => entry.what === what && told.includes(entry.words);
+    if (call.role === "worker" || means === "SHIP") this.#lift(wasTold);
+    else if (means === "ASK") for (const entry of this.#entries) entry.asked ||= wasTold(entry);
   }
 
-  #liftRemoval(target) {
-    this.#lift((entry) => entry.target === target && entry.what === REMOVAL);
+  /** To say "go on" also answers a reviewer's question. */
+  #goOn(target) {
+    this.#wentOnAt.set(target, this.world.clock.stamp());
+    this.#lift((entry) => entry.target === target && (entry.what === REMOVAL || entry.asked));
   }
 
   #add(entry) {
-    this.#entries.add({ ...entry, at: this.world.clock.now() });
+    this.#entries.add({ ...entry, at: this.world.clock.now(), stamp: this.world.clock.stamp() });
   }
 
   #lift(test) {
     for (const entry of this.#entries) if (test(entry)) this.#entries.delete(entry);
   }
+}
+
+function liftsOnApproval(entry, target) {
+  return entry.target === target && ["comment", "unresolved thread"].includes(entry.what);
 }
 
 function isRemovedLabel({ what, item }) {
