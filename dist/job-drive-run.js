@@ -1502,7 +1502,8 @@ async function observe(context, at) {
 async function compareWithBase(context, tip) {
   const { head } = context.run;
   const { workspace } = context.ports;
-  if (tip === head.base) return { contained: true, rewritten: false, protectedPaths: [] };
+  const isLost = head.empty && !await context.pullRequests.holds(head.commit);
+  if (tip === head.base || isLost) return { contained: true, rewritten: false, protectedPaths: [] };
   const contained = await workspace.contains(head.commit, tip);
   if (!await workspace.contains(tip, head.base)) return { contained, rewritten: true, protectedPaths: [] };
   const merged = await workspace.merge(head, { commit: tip, baseTip: tip, message: "Trial merge" });

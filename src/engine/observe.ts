@@ -46,7 +46,9 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
 async function compareWithBase(context: RunContext, tip: string): Promise<Omit<BaseFacts, "tip" | "red">> {
   const { head } = context.run;
   const { workspace } = context.ports;
-  if (tip === head.base) return { contained: true, rewritten: false, protectedPaths: [] };
+  // A run that has made nothing stands on a commit of the base. If a force push took that, its next phase starts from the tip.
+  const isLost = head.empty && !(await context.pullRequests.holds(head.commit));
+  if (tip === head.base || isLost) return { contained: true, rewritten: false, protectedPaths: [] };
   const contained = await workspace.contains(head.commit, tip);
   if (!(await workspace.contains(tip, head.base))) return { contained, rewritten: true, protectedPaths: [] };
   const merged = await workspace.merge(head, { commit: tip, baseTip: tip, message: "Trial merge" });

@@ -51,6 +51,14 @@ const SCRIPTS = {
     "in worker#2=job.killed-in-phase",
     "idle#1=base.is-purged",
   ],
+  "a run that has made nothing goes on when its starting commit is forced off the base": [
+    "gates#1=setup.two-gates",
+    "history#1=setup.leak",
+    "gate#1=gate.flaky",
+    "gate#2=gate.flaky",
+    "idle#1=base.is-purged",
+    "idle#2=writer.resumes",
+  ],
   "a stop that comes while CI runs on an updated branch prevents the merge": [
     "rules#1=setup.up-to-date",
     "near in worker#1=base.moves",

@@ -10,6 +10,7 @@ const REMOVAL = "removal from the queue";
 export class Holds {
   #entries = new Set();
   #wentOnAt = new Map();
+  #leaving = new Set();
 
   constructor(world) {
     this.world = world;
@@ -24,6 +25,7 @@ export class Holds {
   holdLabel({ target, item, by, on }) {
     const standing = [...this.#entries].find((entry) => entry.what === "hold label" && entry.item === item);
     if (on && !standing) this.#add({ what: "hold label", target, item });
+    if (!on && standing) standing.stamp = this.world.clock.stamp();
     if (!on && by === WRITER) this.#entries.delete(standing);
   }
 
@@ -42,12 +44,16 @@ export class Holds {
   }
 
   tookOutOfQueue({ target, pull }) {
-    this.#add({
-      what: REMOVAL,
-      target,
-      item: pull,
-      mayBeLifted: this.#wentOnAt.get(target) === this.world.clock.stamp(),
-    });
+    const mayBeLifted = this.#wentOnAt.get(target) === this.world.clock.stamp() || this.#leaving.has(target);
+    this.#add({ what: REMOVAL, target, item: pull, mayBeLifted });
+  }
+
+  /** With a personal token, the owner's removal cannot be told from the one that Ralph is just making. */
+  deciding({ job: { target }, step }) {
+    if (step.do === "enqueue") this.#leaving.delete(target);
+    if (step.payload?.type !== "dequeued" || this.world.github.token !== "personal") return;
+    this.#leaving.add(target);
+    for (const entry of this.#entries) entry.mayBeLifted ||= entry.target === target && entry.what === REMOVAL;
   }
 
   resolved({ thread }) {
@@ -61,11 +67,12 @@ export class Holds {
   commanded({ target, name, byHand }) {
     if (name === "resume" || name === "revise") this.#goOn(target);
     if (name !== "resume" || byHand) return;
-    // GitHub's times are whole seconds, so Ralph may be unable to tell that these came first.
-    const earlier = (entry) => entry.stamp !== this.world.clock.stamp();
-    for (const entry of this.#entries) entry.mayBeLifted ||= liftsOnApproval(entry, target);
-    this.#lift((entry) => liftsOnApproval(entry, target) && earlier(entry));
-    this.#lift((entry) => entry.target === target && isRemovedLabel(entry));
+    for (const entry of this.#entries) {
+      if (!liftsOnApproval(entry, target) && !(entry.target === target && isRemovedLabel(entry))) continue;
+      // GitHub's times are whole seconds, so Ralph may be unable to tell that it came first.
+      if (entry.stamp === this.world.clock.stamp()) entry.mayBeLifted = true;
+      else this.#entries.delete(entry);
+    }
   }
 
   /** A writer who labels the issue has seen what is on it, and may begin a run that knows nothing of what came before. */
