@@ -352,12 +352,12 @@ function outgoing({ mask }, text) {
 }
 async function acknowledge({ api, warn, acknowledged }, what) {
   const reaction = { ...api.repo, content: "eyes", ...ONCE };
+  const key = JSON.stringify(what);
+  if (acknowledged.has(key)) return;
+  acknowledged.add(key);
   try {
     if ("issue" in what) await api.rest.reactions.createForIssue({ ...reaction, issue_number: what.issue });
-    else if (!acknowledged.has(what.comment)) {
-      acknowledged.add(what.comment);
-      await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
-    }
+    else await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
   } catch (error) {
     warn(`Ralph could not add its reaction. ${messageOf(error)}`);
   }

@@ -2149,7 +2149,10 @@ async function resultsOf(job, trigger) {
     case "label": {
       const { issue: issue2, sender } = trigger;
       if (settings.issue !== void 0 && settings.issue !== issue2.number) return [];
-      return [await refuseNonWriter(job, sender, issue2.number) ?? await handleIssueOrPull(job, issue2.number)];
+      const refusal = await refuseNonWriter(job, sender, issue2.number);
+      if (refusal) return [refusal];
+      if (issue2.state === "open") await job.comments.acknowledge({ issue: issue2.number });
+      return [await handleIssueOrPull(job, issue2.number)];
     }
     case "command": {
       const stranger = await refuseNonWriter(job, trigger.author, trigger.number);

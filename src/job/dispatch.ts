@@ -34,7 +34,11 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
     case "label": {
       const { issue, sender } = trigger;
       if (settings.issue !== undefined && settings.issue !== issue.number) return [];
-      return [(await refuseNonWriter(job, sender, issue.number)) ?? (await handleIssueOrPull(job, issue.number))];
+      const refusal = await refuseNonWriter(job, sender, issue.number);
+      if (refusal) return [refusal];
+      // Before the issue is read: a reaction changes it, and the next reading would cost a request.
+      if (issue.state === "open") await job.comments.acknowledge({ issue: issue.number });
+      return [await handleIssueOrPull(job, issue.number)];
     }
     case "command": {
       const stranger = await refuseNonWriter(job, trigger.author, trigger.number);

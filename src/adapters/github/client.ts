@@ -12,8 +12,8 @@ export interface GitHubClient {
   permissions?: Credentials["permissions"];
   /** What the token has been seen to read. */
   verified: Set<string>;
-  /** The comments that have had their reaction. */
-  acknowledged: Set<number>;
+  /** The issues and comments that have had their reaction. */
+  acknowledged: Set<string>;
   clock: Clock;
   /** Every text passes through this on its way to GitHub. */
   mask: (text: string) => string;
@@ -30,7 +30,7 @@ export function connect(
   const { token, jobToken, permissions } = credentials;
   const api = new Api(address, { token, jobToken, warn: output.warn });
   const accounts = new Accounts(api, credentials);
-  const seen = { verified: new Set<string>(), acknowledged: new Set<number>() };
+  const seen = { verified: new Set<string>(), acknowledged: new Set<string>() };
   return { api, accounts, permissions, ...seen, clock: systemClock, withNoticeLock: (post) => post(), ...output };
 }
 

@@ -81,12 +81,12 @@ export async function acknowledge(
   what: { issue: number } | { comment: number },
 ): Promise<void> {
   const reaction = { ...api.repo, content: "eyes", ...ONCE } as const;
+  const key = JSON.stringify(what);
+  if (acknowledged.has(key)) return;
+  acknowledged.add(key);
   try {
     if ("issue" in what) await api.rest.reactions.createForIssue({ ...reaction, issue_number: what.issue });
-    else if (!acknowledged.has(what.comment)) {
-      acknowledged.add(what.comment);
-      await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
-    }
+    else await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
   } catch (error) {
     warn(`Ralph could not add its reaction. ${messageOf(error)}`);
   }
