@@ -60,7 +60,7 @@ export function stopsAndSaysWhy(world, broken) {
 
     const [, state] = /### Ralph: (\w+)/.exec(status);
     const open = github.openPullFrom(target.branch);
-    if (state === "waiting" && target.dependsOn && !github.refs.has(target.key)) {
+    if (state === "waiting" && target.dependsOn && !github.refs.get(target.key)?.files.journal) {
       if (isWanted && target.dependsOn.state !== "open") broken("An issue waits for one that is closed.");
     } else if (state === "waiting") {
       if (helped || !open || obstaclesTo(world, open).length === 0) broken("The status says waiting, for nothing.");
