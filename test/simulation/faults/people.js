@@ -115,7 +115,7 @@ function editComment(scene) {
   const edited = scene.world.github.comment(threadOf(scene).number, WRITER, `/ralph revise ${strangersWords(scene)}`);
   edited.updated_at = new Date(Date.parse(edited.created_at) + 1_000).toISOString();
   edited.editor = { login: STRANGER };
-  scene.world.tell("altered", { target: scene.target, item: threadOf(scene) });
+  scene.world.tell("altered", { target: scene.target, item: threadOf(scene), editedAt: edited.updated_at });
 }
 
 function editIssue(scene, by) {

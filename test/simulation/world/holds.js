@@ -34,8 +34,8 @@ export class Holds {
   }
 
   /** What the writer had said there is lost. */
-  altered({ target, item }) {
-    this.#add({ what: "comment", target, item });
+  altered({ target, item, editedAt }) {
+    this.#add({ what: "comment", target, item, editedAt });
   }
 
   madePoint({ target, thread, words }) {
@@ -61,7 +61,8 @@ export class Holds {
   }
 
   approved({ target }) {
-    this.#lift((entry) => liftsOnApproval(entry, target));
+    for (const entry of this.#entries) entry.mayBeLifted ||= liftsOnApproval(entry, target);
+    this.#lift((entry) => liftsOnApproval(entry, target) && !this.#isSimultaneous(entry));
   }
 
   commanded({ target, name, byHand }) {
@@ -69,8 +70,7 @@ export class Holds {
     if (name !== "resume" || byHand) return;
     for (const entry of this.#entries) {
       if (!liftsOnApproval(entry, target) && !(entry.target === target && isRemovedLabel(entry))) continue;
-      // GitHub's times are whole seconds, so Ralph may be unable to tell that it came first.
-      if (entry.stamp === this.world.clock.stamp()) entry.mayBeLifted = true;
+      if (entry.stamp === this.world.clock.stamp() || this.#isSimultaneous(entry)) entry.mayBeLifted = true;
       else this.#entries.delete(entry);
     }
   }
@@ -96,6 +96,11 @@ export class Holds {
   #goOn(target) {
     this.#wentOnAt.set(target, this.world.clock.stamp());
     this.#lift((entry) => entry.target === target && (entry.what === REMOVAL || entry.asked));
+  }
+
+  /** GitHub's times are whole seconds, so Ralph may be unable to tell that an edit came first. */
+  #isSimultaneous({ editedAt }) {
+    return editedAt >= this.world.clock.stamp();
   }
 
   #add(entry) {
