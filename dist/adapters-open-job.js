@@ -15,6 +15,7 @@ import {
   openJobContext,
   quote,
   readTemplate,
+  readText,
   tableCell,
   wordingOf
 } from "./job-drive-run.js";
@@ -1111,28 +1112,30 @@ async function lastReadyAt(client, number) {
   const at = (await listEvents(client, number)).findLast(({ event }) => event === "ready_for_review")?.created_at;
   return at ? Date.parse(at) : void 0;
 }
-async function readSkippedWorkflows(files, checks, commits) {
+function skippedWorkflowReader(files) {
   const read = /* @__PURE__ */ new Map();
-  for (const { skip } of checks) {
-    if (!skip?.workflow) continue;
-    let text = read.get(skip.workflow.path);
-    if (text === void 0) {
-      text = "";
-      for (const commit of commits) text += await workflowAt(files, commit, skip.workflow);
-      read.set(skip.workflow.path, text);
+  return async (checks, commits) => {
+    for (const { skip } of checks) {
+      if (!skip?.workflow) continue;
+      let text = "";
+      for (const commit of commits) {
+        const key = `${commit} ${skip.workflow.path}`;
+        if (!read.has(key)) read.set(key, await workflowAt(files, commit, skip.workflow));
+        text += read.get(key);
+      }
+      Object.assign(skip, { testsDraft: testsDraft(text), ignoresPushes: ignoresPushes(text) });
     }
-    Object.assign(skip, { testsDraft: testsDraft(text), ignoresPushes: ignoresPushes(text) });
-  }
+  };
 }
 async function workflowAt(files, commit, { path, name }) {
-  const textOf = async (file) => `${new TextDecoder().decode(await files.readFile(commit, file))}
-`;
+  const textOf = (file) => readText(files, commit, file);
   const all = await files.list(commit, [".github/workflows/"]);
   const paths = new Set(all.filter((file) => file === path));
   for (const file of paths.size > 0 ? [] : all) if (workflowName(await textOf(file)) === name) paths.add(file);
   let text = "";
   for (const file of paths) {
-    text += await textOf(file);
+    text += `${await textOf(file)}
+`;
     for (const called of calledWorkflows(text)) paths.add(called);
   }
   return text;
@@ -1421,6 +1424,7 @@ function createPullRequests(options) {
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
+  const readSkippedWorkflows = skippedWorkflowReader(options.workspace);
   let rules;
   let lacksKey;
   let workflowsAt;
@@ -1451,7 +1455,7 @@ function createPullRequests(options) {
       const skipped = checks.some(({ skip }) => skip);
       if (skipped) {
         workflowsAt ??= await fetchBranch(remote, base) ?? run.head.base;
-        await readSkippedWorkflows(options.workspace, checks, [run.head.commit, workflowsAt]);
+        await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }
       const { approvers, vetoes } = await writersVerdicts(client, number);
       const queue = rules.mergeQueue || run.headStatus.queued ? await readQueue(client, number) : void 0;

@@ -1,4 +1,5 @@
 // src/core/push-failure.ts
+var SIGNING_KEY = "`signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
 var NAME_CLASH = /'(refs\/\S+)' exists; cannot create|directory.file conflict|refname conflict/i;
 var FAILURES = [
   ["passing", /fatal error in commit_refs/i],
@@ -44,7 +45,7 @@ function cureOf(words) {
       return `Rename ${ref.startsWith("refs/heads/") ? "the branch" : "or delete the ref"} \`${ref.replace(/^refs\/heads\//, "")}\``;
     }
     case "signatures":
-      return "Set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+      return `Set ${SIGNING_KEY}`;
     default:
       return void 0;
   }
@@ -159,6 +160,7 @@ function firstAfter(descending, position) {
 }
 
 export {
+  SIGNING_KEY,
   failureOf,
   isContentFault,
   clashes,

@@ -16,6 +16,7 @@ import {
   streak
 } from "./content-reports-lines.js";
 import {
+  SIGNING_KEY,
   cureOf,
   failureOf,
   isContentFault,
@@ -996,7 +997,7 @@ function skippedOnDraft(run, pull) {
     ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name))
   );
 }
-function withoutDraftGuards(run, pull) {
+function checksSinceReady(run, pull) {
   const readyAt = readyAtOf(run, pull) ?? Infinity;
   return pull.checks.map((check) => {
     const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};
@@ -1008,7 +1009,7 @@ function readyAtOf({ leftDraftAt }, { readyAt, draft }) {
 }
 
 // src/core/holds.ts
-var THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
+var THEN = `Then ${LATER}.`;
 var APPROVE = "approve the pull request and wait for the next sweep";
 function isHoldLabel(label, holdLabels) {
   const spelt = spelling(label);
@@ -1101,8 +1102,7 @@ function authors(said) {
 
 // src/core/shipped.ts
 var YOU_MERGE = "Review the pull request, and merge it yourself.";
-var SET_SIGNING_KEY = "set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
-var WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, ${SET_SIGNING_KEY}.`;
+var WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, set ${SIGNING_KEY}.`;
 var shipped = {
   inFolder: (waived) => ({
     code: "shipped",
@@ -1172,7 +1172,7 @@ var shipped = {
     code: "unsigned",
     why: "The reviewer said SHIP, but the base branch requires signed commits, and GitHub has verified no signature on some of these.",
     detail: problems.join("\n") || void 0,
-    next: `Sign the commits and merge it yourself. For later runs, ${SET_SIGNING_KEY}.`
+    next: `Sign the commits and merge it yourself. For later runs, set ${SIGNING_KEY}.`
   }),
   mergeMethod: (message, rules) => ({
     code: "merge-method",
@@ -1210,7 +1210,7 @@ var RERUN_LAG_MS = 6e4;
 var ABSENT_CI_MS = 8e3;
 function awaitCi(state, update) {
   const { run, rules, seen, pull } = state;
-  const checks = withoutDraftGuards(run, pull).map((check) => asPending(check, state));
+  const checks = checksSinceReady(run, pull).map((check) => asPending(check, state));
   const having = (state2) => checks.filter((check) => check.state === state2);
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), state, update);
@@ -1276,14 +1276,14 @@ function whileQueued(state) {
   const veto = vetoOf(run, pull);
   const held = veto ? park("person", veto) : awaitPeople(run, rules, seen);
   if (held) return held;
-  if (run.headStatus.queued && withoutDraftGuards(run, pull).some(({ state: state2 }) => state2 === "failed")) return void 0;
+  if (run.headStatus.queued && checksSinceReady(run, pull).some(({ state: state2 }) => state2 === "failed")) return void 0;
   if (!seen.base) return look("base");
   const reason = waits.inQueue(run.pull?.url);
   const brief = pull.queue.entry === "leaving";
   return brief || !seen.job.parks ? waitOrPark(state, reason, { brief }) : park("ci", reason);
 }
 function heldByRemoval({ run, pull: { queue } }) {
-  const removal = queue?.entry ? void 0 : queue?.removal;
+  const removal = queue?.removal;
   if (removal?.why !== "person" || isAnswered(removal, run)) return void 0;
   if (run.headStatus.queued?.removals === queue?.removals) return void 0;
   if (removal.byMe && run.ownRemoval === queue?.removals) return void 0;
@@ -3813,6 +3813,7 @@ export {
   isHoldLabel,
   commentableLines,
   readTemplate,
+  readText,
   openJobContext,
   replies,
   maskPayload,

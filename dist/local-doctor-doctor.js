@@ -121,7 +121,7 @@ async function readGuards({ api }, branch, hasClassic) {
     approvals: classic && (reviews?.required_approving_review_count ?? 0),
     codeOwners: pulls.some((rule) => rule.require_code_owner_review) || reviews?.require_code_owner_reviews === true,
     resolvedThreads: pulls.some((rule) => rule.required_review_thread_resolution) || classic?.required_conversation_resolution?.enabled === true,
-    signatures: has("required_signatures") || classic?.required_signatures?.enabled === true,
+    signatures: classic?.required_signatures?.enabled === true,
     restricted: has("update") || Boolean(classic?.restrictions) || classic?.lock_branch?.enabled === true
   };
 }

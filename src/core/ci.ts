@@ -1,5 +1,5 @@
 import { blockedBy } from "./branch-rules.js";
-import { skippedOnDraft, withoutDraftGuards } from "./draft-skips.js";
+import { skippedOnDraft, checksSinceReady } from "./draft-skips.js";
 import type { Reason } from "./events.js";
 import { parkIfHeld } from "./holds.js";
 import type { Check, Observations, PullFacts } from "./observations.js";
@@ -28,7 +28,7 @@ const ABSENT_CI_MS = 8_000;
 /** Nothing, once CI is green and has had time to register every check. `update` merges the base in and pushes. */
 export function awaitCi(state: LandingState, update: () => Step): Step | undefined {
   const { run, rules, seen, pull } = state;
-  const checks = withoutDraftGuards(run, pull).map((check) => asPending(check, state));
+  const checks = checksSinceReady(run, pull).map((check) => asPending(check, state));
   const having = (state: Check["state"]): Check[] => checks.filter((check) => check.state === state);
 
   if (having("held").length > 0) return park("person", waits.held(having("held")));

@@ -21,7 +21,7 @@ export function skippedOnDraft(run: Run, pull: PullFacts): Check[] {
 }
 
 /** The checks, where a job that is there to fail on a draft counts as skipped once it has been on the ready pull request. */
-export function withoutDraftGuards(run: Run, pull: PullFacts): Check[] {
+export function checksSinceReady(run: Run, pull: PullFacts): Check[] {
   const readyAt = readyAtOf(run, pull) ?? Infinity;
   return pull.checks.map((check) => {
     const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};

@@ -6,9 +6,9 @@ import type { Observations, PullFacts } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
-import { waits } from "./waits.js";
+import { LATER, waits } from "./waits.js";
 
-const THEN = "Then the next sweep goes on, or comment `/ralph resume`.";
+const THEN = `Then ${LATER}.`;
 const APPROVE = "approve the pull request and wait for the next sweep";
 
 export function isHoldLabel(label: string, holdLabels: string[]): boolean {

@@ -1,6 +1,6 @@
 /** Landing where the base takes changes through a merge queue, which merges while no job of Ralph's is running. */
 import { asFeedback, type LandingState, waitOrPark } from "./ci.js";
-import { withoutDraftGuards } from "./draft-skips.js";
+import { checksSinceReady } from "./draft-skips.js";
 import { awaitPeople, vetoOf } from "./holds.js";
 import type { Observations, QueueRemoval } from "./observations.js";
 import { stops } from "./reasons.js";
@@ -20,7 +20,7 @@ export function whileQueued(state: LandingState): Step | undefined {
   const held = veto ? park("person", veto) : awaitPeople(run, rules, seen);
   if (held) return held;
   // The queue minds only required checks. Ralph deals with any that turns red, as it would have before it queued.
-  if (run.headStatus.queued && withoutDraftGuards(run, pull).some(({ state }) => state === "failed")) return undefined;
+  if (run.headStatus.queued && checksSinceReady(run, pull).some(({ state }) => state === "failed")) return undefined;
   // The queue would merge back what a force push has taken out of the base.
   if (!seen.base) return look("base");
   const reason = waits.inQueue(run.pull?.url);
@@ -30,7 +30,7 @@ export function whileQueued(state: LandingState): Step | undefined {
 
 /** A person's removal holds, whoever had queued the pull request and whatever has been pushed since. */
 export function heldByRemoval({ run, pull: { queue } }: LandingState): Step | undefined {
-  const removal = queue?.entry ? undefined : queue?.removal;
+  const removal = queue?.removal;
   if (removal?.why !== "person" || isAnswered(removal, run)) return undefined;
   // Ralph has since had leave to queue it again, and GitHub has yet to take it.
   if (run.headStatus.queued?.removals === queue?.removals) return undefined;

@@ -92,7 +92,7 @@ export interface QueueFacts {
   startsCi: boolean;
   /** Absent unless the pull request is in the queue. */
   entry?: "waiting" | "leaving";
-  /** How often it has left the queue, and how it last did. */
+  /** How often it has left the queue, and how it last did, unless it is back in it. */
   removals: number;
   removal?: QueueRemoval;
 }

@@ -4,6 +4,10 @@ export type ContentFault = "secret" | "files" | "message";
 /** Only a `passing` fault is worth another try. */
 export type PushFailure = ContentFault | "passing" | "name-clash" | "workflows" | "signatures" | "other";
 
+/** What follows "set" wherever signatures are lacking. */
+export const SIGNING_KEY =
+  "`signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+
 const NAME_CLASH = /'(refs\/\S+)' exists; cannot create|directory.file conflict|refname conflict/i;
 
 /** The first that matches decides. Content comes before other rules, so that it is never kept on the journal's ref. */
@@ -61,7 +65,7 @@ export function cureOf(words: string): string | undefined {
       return `Rename ${ref.startsWith("refs/heads/") ? "the branch" : "or delete the ref"} \`${ref.replace(/^refs\/heads\//, "")}\``;
     }
     case "signatures":
-      return "Set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+      return `Set ${SIGNING_KEY}`;
     default:
       return undefined;
   }

@@ -92,6 +92,7 @@ export interface Conversation {
   stoppedBy?: string;
   /** When a writer last said to go on, unless Ralph has queued the pull request since. */
   resumedAt?: number;
+  /** What the status says will keep the work from merging. */
   warning?: string;
   /** People's review threads, to be answered once the work that they asked for has its SHIP. */
   unanswered: { key: string; thread: Thread }[];

@@ -1,13 +1,12 @@
 import type { Criterion, Reason } from "./events.js";
+import { SIGNING_KEY } from "./push-failure.js";
 import type { Rules } from "./rules.js";
 import { type Run, shipReviews } from "./run.js";
 import { traitsOf } from "./subjects.js";
 
 const YOU_MERGE = "Review the pull request, and merge it yourself.";
-const SET_SIGNING_KEY =
-  "set `signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
 
-export const WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, ${SET_SIGNING_KEY}.`;
+export const WILL_BE_UNSIGNED = `The base branch requires signed commits, and Ralph has no key, so it will not merge this. To change that, set ${SIGNING_KEY}.`;
 
 /** Why a run that has its SHIP ends without a merge, and what to do next. */
 export const shipped = {
@@ -84,7 +83,7 @@ export const shipped = {
     code: "unsigned",
     why: "The reviewer said SHIP, but the base branch requires signed commits, and GitHub has verified no signature on some of these.",
     detail: problems.join("\n") || undefined,
-    next: `Sign the commits and merge it yourself. For later runs, ${SET_SIGNING_KEY}.`,
+    next: `Sign the commits and merge it yourself. For later runs, set ${SIGNING_KEY}.`,
   }),
   mergeMethod: (message: string, rules: Rules): Reason => ({
     code: "merge-method",

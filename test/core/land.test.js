@@ -54,6 +54,16 @@ describe.each(
   Object.entries({
     CI: [
       ["one check is skipped and one has passed", checks(PASSED, check("skipped")), "merge"],
+      [
+        "a required check was skipped on the draft, and GitHub lists no event for marking it ready",
+        {
+          pull: {
+            checks: [PASSED, check("skipped", { skip: { at: 0, isFirstRun: true } })],
+            requiredChecks: ["skipped"],
+          },
+        },
+        "waiting ci-skipped",
+      ],
       ["a check is running", checks(PASSED, check("pending")), "wait"],
       ["a check runs past ci-wait", { ...checks(check("pending")), landing: LONG_AGO }, "waiting ci-running"],
       [

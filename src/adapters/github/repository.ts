@@ -83,7 +83,7 @@ async function readGuards({ api }: GitHubClient, branch: string, hasClassic: boo
     resolvedThreads:
       pulls.some((rule) => rule.required_review_thread_resolution) ||
       classic?.required_conversation_resolution?.enabled === true,
-    signatures: has("required_signatures") || classic?.required_signatures?.enabled === true,
+    signatures: classic?.required_signatures?.enabled === true,
     restricted: has("update") || Boolean(classic?.restrictions) || classic?.lock_branch?.enabled === true,
   };
 }

@@ -13,7 +13,7 @@ import { readBlockers } from "./blocked.js";
 import { type BranchRules, readBranchRules } from "./branch-rules.js";
 import { readChecks } from "./checks.js";
 import { ensureSaid } from "./comments.js";
-import { lastReadyAt, readSkippedWorkflows } from "./draft-skips.js";
+import { lastReadyAt, skippedWorkflowReader } from "./draft-skips.js";
 import { absentOn } from "./errors.js";
 import { explainFailures, rerunFailed } from "./failures.js";
 import type { GitHubClient } from "./client.js";
@@ -51,6 +51,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
+  const readSkippedWorkflows = skippedWorkflowReader(options.workspace);
   let rules: BranchRules | undefined;
   let lacksKey: boolean | undefined;
   /** The base's tip when a check was first seen to be skipped. */
@@ -88,7 +89,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       const skipped = checks.some(({ skip }) => skip);
       if (skipped) {
         workflowsAt ??= (await fetchBranch(remote, base)) ?? run.head.base;
-        await readSkippedWorkflows(options.workspace, checks, [run.head.commit, workflowsAt]);
+        await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }
       const { approvers, vetoes } = await writersVerdicts(client, number);
       // Before the pull request: one that has left the queue by then is seen to be merged.

@@ -57,7 +57,7 @@ async function findFiles(workspace: Reader, base: string): Promise<ReturnType<ty
   return conventionFiles(await workspace.list(base, CONVENTION_FOLDERS));
 }
 
-async function readText(workspace: Reader, revision: string, path: string): Promise<string> {
+export async function readText(workspace: Reader, revision: string, path: string): Promise<string> {
   const file = await workspace.readFile(revision, path);
   return file ? decodeText(file).trim() : "";
 }
