@@ -19,35 +19,29 @@ inputs:
     description: An SSH private key, without a passphrase, that signs Ralph's commits. It must be a signing key of github-token's owner.
   # generated: inputs, from src/config/table.ts by `npm run settings`
   worker:
-    description: Agents that do the work; several rotate by iteration. One a line.
-    default: "claude:sonnet"
+    description: Agents that do the work; several rotate by iteration. One a line. By default claude:sonnet.
   reviewer:
-    description: Agents that judge the work; several rotate by iteration. One a line.
-    default: "claude:opus"
+    description: Agents that judge the work; several rotate by iteration. One a line. By default claude:opus.
   gates:
     description: Shell commands that must pass before a review. One a line.
   setup:
     description: A shell command that prepares a fresh tree.
   max-iterations:
-    description: The most iterations of one run.
-    default: "10"
+    description: The most iterations of one run. By default 10.
   max-cost:
     description: The most that one run spends, in US dollars. It can be passed by one phase.
   max-duration:
     description: The most time that one run spends in its phases.
   max-calls-per-hour:
-    description: The most agent calls in any hour; 0 for no limit.
-    default: "100"
+    description: The most agent calls in any hour; 0 for no limit. By default 100.
   prices:
     description: AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, for agents that report no cost. One a line.
   min-score:
     description: The lowest score, out of 100, with which a SHIP counts.
   approvals:
-    description: How many different reviewers must SHIP the same tree.
-    default: "1"
+    description: How many different reviewers must SHIP the same tree. By default 1.
   cross-examine:
-    description: Run the new tests on the old code, and the old tests on the new.
-    default: "true"
+    description: Run the new tests on the old code, and the old tests on the new. By default true.
   agent-args:
     description: "AGENT ARGUMENTS: extra arguments for an agent's command line. One a line."
   worker-rules:
@@ -55,17 +49,13 @@ inputs:
   reviewer-rules:
     description: Text added to the reviewer's prompt, beside the base's .ralph/reviewer.md.
   work-timeout:
-    description: How long one worker may run.
-    default: "30m"
+    description: How long one worker may run. By default 30m.
   review-timeout:
-    description: How long one reviewer may run.
-    default: "15m"
+    description: How long one reviewer may run. By default 15m.
   gate-timeout:
-    description: How long one gate, or setup, may run.
-    default: "15m"
+    description: How long one gate, or setup, may run. By default 15m.
   sandbox:
-    description: required, auto (warns without one) or off.
-    default: "required"
+    description: required, auto (warns without one) or off. By default required.
   writable-paths:
     description: Further paths that agents and gates may write in the sandbox. Toolchains need none. One a line.
   agent-env:
@@ -73,54 +63,43 @@ inputs:
   gate-env:
     description: Names or globs of secret-looking variables that gates and setup may see. One a line.
   label:
-    description: The label that starts a run.
-    default: "ralph"
+    description: The label that starts a run. By default ralph.
   base-branch:
     description: The branch to merge into; by default the repository's default branch.
   merge:
-    description: squash, merge, rebase, or none to stop at ready.
-    default: "squash"
+    description: squash, merge, rebase, or none to stop at ready. By default squash.
   ci-wait:
-    description: How long this job waits for CI before it parks the run.
-    default: "30m"
+    description: How long this job waits for CI before it parks the run. By default 30m.
   ci-settle:
-    description: No merge until this long after the last push and after marking ready.
-    default: "30s"
+    description: No merge until this long after the last push and after marking ready. By default 30s.
   require-ci:
-    description: "When no check has succeeded: true leaves the merge to a person, false merges."
-    default: "true"
+    description: "When no check has succeeded: true leaves the merge to a person, false merges. By default true."
   protected-paths:
     description: Globs, added to the default, whose change a person must merge. One a line.
   hold-labels:
-    description: Labels that hold a run until a writer takes them off, or none. One a line.
-    default: "do-not-merge, hold, wip, blocked, needs-discussion"
+    description: Labels that hold a run until a writer takes them off, or none. One a line. By default do-not-merge, hold, wip, blocked, needs-discussion.
   hold-on-comments:
-    description: A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer.
-    default: "false"
+    description: A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer. By default false.
+  review-bots:
+    description: Bots whose unresolved review comments go to the reviewer, as claims to check. One a line.
   max-change-size:
-    description: A change that adds more than this is not pushed, and the worker is told which files.
-    default: "25MB"
+    description: A change that adds more than this is not pushed, and the worker is told which files. By default 25MB.
   sign-off:
-    description: Add a Signed-off-by line to Ralph's commits, for a DCO check.
-    default: "false"
+    description: Add a Signed-off-by line to Ralph's commits, for a DCO check. By default false.
   job-time:
-    description: Park rather than start a phase that cannot end within this time.
-    default: "5h30m"
+    description: Park rather than start a phase that cannot end within this time. By default 5h30m.
   journal-refs:
-    description: "Where journals are pushed: a ref prefix or a branch prefix."
-    default: "refs/ralph"
+    description: "Where journals are pushed: a ref prefix or a branch prefix. By default refs/ralph."
   issue:
     description: Work on this issue alone.
   max-issues:
-    description: How many issues a sweep starts.
-    default: "5"
+    description: How many issues a sweep starts. By default 5.
   max-total-cost:
     description: Start no further issue, story or step after spending this, in US dollars.
   max-total-duration:
     description: Start no further issue, story or step after running this long.
   mode:
-    description: run, or list to output the backlog of issues for a job matrix and do nothing else.
-    default: "run"
+    description: run, or list to output the backlog of issues for a job matrix and do nothing else. By default run.
   task:
     description: A standing task, done as one small pull request after another.
   task-file:
@@ -128,8 +107,7 @@ inputs:
   plan:
     description: A plan file on the base branch; each story becomes a pull request.
   max-prs:
-    description: How many pull requests one job makes for a standing task or a plan.
-    default: "5"
+    description: How many pull requests one job makes for a standing task or a plan. By default 5.
   # end generated
 
 outputs:

@@ -4225,7 +4225,8 @@ function createTransport(options2) {
   let quietUntil = 0;
   async function send(url, init) {
     const headers = new Headers(init.headers);
-    const known = init.method === "GET" ? cache.get(url) : void 0;
+    const isCached = init.method === "GET" && !headers.get("accept")?.includes(".full");
+    const known = isCached ? cache.get(url) : void 0;
     const signedAlready = headers.has("authorization");
     const ci = jobToken && init.method === "GET" ? CI_ROUTE.exec(url)?.[1] : void 0;
     const asJob = ci !== void 0 && refused.has(ci);
@@ -4241,7 +4242,7 @@ function createTransport(options2) {
     }
     if (response.status === 304 && known) return new Response(known.body, { headers: known.headers });
     const etag = response.headers.get("etag");
-    if (response.status !== 200 || init.method !== "GET" || !etag) return response;
+    if (response.status !== 200 || !isCached || !etag) return response;
     const body = await response.text();
     cache.set(url, { etag, body, headers: response.headers });
     return new Response(body, { headers: response.headers });
@@ -7779,7 +7780,7 @@ function connect(address, credentials, output) {
   const { token, jobToken, permissions } = credentials;
   const api = new Api(address, { token, jobToken, warn: output.warn });
   const accounts = new Accounts(api, credentials);
-  const seen = { verified: /* @__PURE__ */ new Set(), acknowledged: /* @__PURE__ */ new Set() };
+  const seen = { verified: /* @__PURE__ */ new Set(), acknowledged: /* @__PURE__ */ new Set(), downloads: /* @__PURE__ */ new Map() };
   return { api, accounts, permissions, ...seen, clock: systemClock, withNoticeLock: (post) => post(), ...output };
 }
 function repositoryUrl({ serverUrl, owner, repo }) {

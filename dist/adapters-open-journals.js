@@ -2,15 +2,16 @@ import {
   clashText,
   clashes,
   failureOf,
-  journalCure,
-  spansOf,
-  verbatimBlock,
-  withoutSurplusCells
-} from "./content-text-spans.js";
+  journalCure
+} from "./core-push-failure.js";
 import {
-  blocksOf,
-  criteriaOf
-} from "./content-tasks-criteria.js";
+  UnreadableJournal,
+  decodeEvents,
+  encodeEvents
+} from "./package-zod.js";
+import {
+  traitsOf
+} from "./core-fold.js";
 import {
   absentOn
 } from "./adapters-github-client.js";
@@ -18,31 +19,14 @@ import {
   systemClock
 } from "./adapters-clock.js";
 import {
-  stripInvisible
-} from "./content-text-invisible.js";
-import {
-  UnreadableJournal,
-  decodeEvents,
-  encodeEvents
-} from "./package-zod.js";
+  COMMIT_AUTHOR
+} from "./adapters-git-isolation.js";
 import {
   digest
 } from "./content-text-digest.js";
 import {
-  COMMIT_AUTHOR
-} from "./adapters-git-isolation.js";
-import {
-  parseCommand
-} from "./content-tasks-command.js";
-import {
   decodeText
 } from "./content-text-decode.js";
-import {
-  withLf
-} from "./content-text-lines.js";
-import {
-  capTail
-} from "./content-text-cap.js";
 import {
   LockLostError,
   OutageError,
@@ -74,8 +58,8 @@ var Remote = class {
     return clashIn(await this.list(withNeighbours(ref), PAUSES_MS), [ref]);
   }
   /** Fetches one ref as `local`, and returns its commit if it exists. */
-  async fetch(ref, local) {
-    const { code } = await this.read(this.fetching([`+${ref}:${local}`]), PAUSES_MS, NO_SUCH_REF);
+  async fetch(ref, local, ...flags) {
+    const { code } = await this.read(this.fetching([`+${ref}:${local}`], ...flags), PAUSES_MS, NO_SUCH_REF);
     return code === 0 ? this.options.git.run(["rev-parse", "--verify", local]) : void 0;
   }
   /** Makes the refs under `local` mirror those under `prefix`. */
@@ -176,155 +160,22 @@ var COMMAND_LIFE_MS = 7 * 24 * 36e5;
 function isRecent({ at }, now) {
   return now - Date.parse(at) < COMMAND_LIFE_MS;
 }
-function isFor(run, { id, at }) {
+function isQuestion({ name }) {
+  return name === "ask" || name === "review";
+}
+function steers(command) {
+  return !isQuestion(command);
+}
+function isFor(run, command) {
+  const { id, at, implied } = command;
+  if (!steers(command) || implied && !traitsOf(run).ownsChange) return false;
   return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
 }
-
-// src/content/reports/marker.ts
-var MARKER_START = "<!-- ralph:";
-function marker(key) {
-  return `${MARKER_START}${key} -->`;
-}
-function hasMarker(body, key) {
-  return `
-${body}`.includes(`
-${key === void 0 ? MARKER_START : marker(key)}`);
-}
-var MAX_BODY = 65e3;
-function fitBody(parts, max = MAX_BODY) {
-  const notice = "_Some of this did not fit and was left out._";
-  const present = parts.filter((part) => Boolean(part));
-  let room = max - notice.length - 2;
-  const kept = present.filter((part) => {
-    const fits = part.length + 2 <= room;
-    if (fits) room -= part.length + 2;
-    return fits;
-  });
-  return [...kept, ...kept.length < present.length ? [notice] : []].join("\n\n");
-}
-
-// src/content/text/definitions.ts
-var DEFINITION = /[ \t]*\[((?:[^[\]\\]|\\[^]){1,999})\]:\s*(<[^<>\n]*>|\S+)(?:\s+(?:"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\[^])*'|\((?:[^()\\]|\\[^])*\)))?[ \t]*(?:\n|$)/y;
-function splitDefinitions(block, usedLabels) {
-  const footnote = /^\s*\[(\^[^\s\]]+)\]:/.exec(block.bare)?.[1];
-  if (footnote) return { kept: "", length: usedLabels.has(keyOf(footnote)) ? 0 : block.text.length };
-  const definition = new RegExp(DEFINITION);
-  let kept = "";
-  let length = 0;
-  for (let match; match = definition.exec(block.bare); length = definition.lastIndex) {
-    const [whole, label = "", address = ""] = match;
-    if (!usedLabels.has(keyOf(label))) continue;
-    const marks = block.text.slice(length, length + whole.indexOf("["));
-    kept += `${marks}[${label}]: ${address}${whole.endsWith("\n") ? "\n" : ""}`;
-  }
-  return { kept, length };
-}
-function labelsUsedIn(blocks) {
-  const prose = blocks.filter(({ kind }) => kind === "prose");
-  const uses = prose.flatMap(({ bare }) => [...bare.matchAll(/\[([^[\]]+)\](?![:(])/g)]);
-  return new Set(uses.map(([, label = ""]) => keyOf(label)));
-}
-function keyOf(label) {
-  return label.trim().replace(/\s+/g, " ").toLowerCase();
-}
-
-// src/content/text/visible-html.ts
-var MARKUP = /<!(?=--)[^]*?(?:-->|$)|<(?:[!?]|\/(?![A-Za-z]))[^>]*>?|<\/?[A-Za-z](?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*>?/g;
-var ATTRIBUTE = /([^\s=/>"']+)(?:\s*=\s*("[^"]*"?|'[^']*'?|[^\s>]*))?/g;
-var SHOWN_ATTRIBUTE = /^(?:href|src|width|height|align|colspan|rowspan|start|open)$/i;
-var NAMED_INVISIBLES = /* @__PURE__ */ new Map([
-  ["zwnj", "\u200C"],
-  ["zwj", "\u200D"]
-]);
-var INVISIBLE_ENTITY = /&(?:#(\d{1,8})|#[xX]([0-9a-fA-F]{1,8})|(zwn?j|lrm|rlm|shy|ZeroWidthSpace|NoBreak|Negative\w{1,12}Space|Invisible(?:Times|Comma)|ApplyFunction|it|ic|af));/g;
-function visibleHtml(html) {
-  let inComment = false;
-  const text = html.replace(MARKUP, (markup) => {
-    inComment = markup.startsWith("<!--") && !markup.endsWith("-->");
-    const lineEnd = markup.endsWith("\n") ? "\n" : "";
-    return (/^<\/?[A-Za-z]/.test(markup) ? visibleTag(markup) : "") + lineEnd;
-  });
-  return { text: withInvisibleEntitiesDecoded(text), inComment };
-}
-function visibleTag(tag) {
-  const opening = /^<\/?[^\s/>]*/.exec(tag)?.[0] ?? "";
-  const attributes = [...tag.slice(opening.length).matchAll(ATTRIBUTE)];
-  const shown = attributes.filter(([, name = "", value = ""]) => SHOWN_ATTRIBUTE.test(name) && !/\s/.test(value));
-  if (shown.length === attributes.length && !/["']/.test(tag.replace(ATTRIBUTE, ""))) return tag.trimEnd();
-  return [opening, ...shown.map(([attribute]) => attribute)].join(" ") + (tag.endsWith("/>") ? " />" : ">");
-}
-function withInvisibleEntitiesDecoded(text) {
-  return text.replace(INVISIBLE_ENTITY, (entity, decimal, hex, name) => {
-    if (name) return NAMED_INVISIBLES.get(name) ?? "";
-    const code = decimal ? Number(decimal) : parseInt(hex ?? "", 16);
-    if (code > 1114111) return entity;
-    const character = String.fromCodePoint(code);
-    return stripInvisible(character) === "" ? character : entity;
-  });
-}
-
-// src/content/text/incoming.ts
-var MAX_PASSES = 6;
-var FENCE_OPTIONS = /^(?: \w{1,20}=\S{1,60}| \{[\d,-]+\}){0,3}\s*$/;
-function cleanIncoming(markdown) {
-  let text = withLf(markdown).replace(/^\uFEFF/, "");
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const cleaned = stripInvisible(withoutHiddenMarkup(withoutHiddenCells(text)));
-    if (cleaned === text) return text;
-    text = cleaned;
-  }
-  return verbatimBlock(text);
-}
-function withoutHiddenCells(markdown) {
-  return blocksOf(markdown).map(({ kind, text, bare }) => kind === "prose" ? withoutSurplusCells(text, bare) : text).join("");
-}
-function withoutHiddenMarkup(markdown) {
-  const blocks = blocksOf(markdown);
-  const usedLabels = labelsUsedIn(blocks);
-  let result = "";
-  let inComment = false;
-  for (const block of blocks) {
-    if (block.kind === "html") {
-      const visible = visibleHtml(inComment ? `<!-- ${block.text}` : block.text);
-      result += visible.text;
-      inComment = visible.inComment;
-    } else if (!inComment) {
-      if (block.kind === "prose") result += visibleProse(block, usedLabels);
-      else result += block.kind === "fence" ? withoutFenceRemark(block.text) : block.text;
-    }
-  }
-  return result;
-}
-function visibleProse(block, usedLabels) {
-  const { kept, length } = splitDefinitions(block, usedLabels);
-  const [text, bare] = [block.text.slice(length), block.bare.slice(length)];
-  const pieces = spansOf(bare).map(({ kind, start, end }) => {
-    const piece = text.slice(start, end);
-    if (kind === "code") return piece;
-    if (kind === "comment") return piece.endsWith("\n") ? "\n" : "";
-    if (kind === "tag") return visibleTag(bare.slice(start, end));
-    if (kind === "target") return withoutTitle(bare.slice(start, end));
-    return withInvisibleEntitiesDecoded(withoutAltText(piece, text[end] === "]"));
-  });
-  return kept + pieces.join("");
-}
-function withoutTitle(target) {
-  const address = /^(?:<[^<>]*>|\S*)/.exec(target.slice(2, -1).trim())?.[0] ?? "";
-  return `](${address})`;
-}
-function withoutAltText(text, isBeforeTarget) {
-  const cleaned = text.replace(/!\[[^[\]]+\](?=\[[^[\]])/g, "![]");
-  return isBeforeTarget ? cleaned.replace(/!\[(?:[^[\]]|\[[^[\]]*\]){0,70000}$/, "![") : cleaned;
-}
-function withoutFenceRemark(fence) {
-  return fence.replace(/^([^`~]*(?:`+|~+))([^\n]*)/, (line, opening, info) => {
-    const language = /^[ \t]*[\w+#.{}:/,-]{1,40}(?!\S)/.exec(info)?.[0] ?? "";
-    return FENCE_OPTIONS.test(info.slice(language.length)) ? line : opening + language;
-  });
+function standsAlone(command, now) {
+  return !command.implied && isRecent(command, now);
 }
 
 // src/adapters/github/issues.ts
-var COMMENTS_BYTES = 64e3;
 async function getIssue({ api }, issue_number) {
   return (await api.rest.issues.get({ ...api.repo, issue_number })).data;
 }
@@ -348,6 +199,9 @@ async function findLabelling(client, number, label) {
   const renamers = events.slice(index).flatMap(({ event, actor }) => event === "renamed" ? [actor] : []);
   return { id: `label-${labelled.id}`, by: labelled.actor, at: labelled.created_at, renamers };
 }
+async function renamersSince(client, number, at) {
+  return (await listEvents(client, number)).filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at)).map(({ actor }) => actor);
+}
 async function editedByStranger(client, number, { at, renamers }) {
   const { api } = client;
   const { repository } = await api.graphql(EDITS, { ...api.repo, number });
@@ -360,22 +214,6 @@ async function editedByStranger(client, number, { at, renamers }) {
     if (!await client.accounts.canWrite(author)) return true;
   }
   return false;
-}
-async function taskFrom(client, text, comments) {
-  const said = [];
-  for (const { body: body2 = "", user } of comments) {
-    if (hasMarker(body2) || parseCommand(body2) || !await client.accounts.canWrite(user)) continue;
-    said.push(`${user?.login} wrote:
-
-${cleanIncoming(withLf(body2)).trim()}`);
-  }
-  const body = cleanIncoming(withLf(text.body ?? "")).trimEnd();
-  const remarks = said.length > 0 ? `
-
-## Maintainers' comments
-
-${capTail(said.join("\n\n"), COMMENTS_BYTES)}` : "";
-  return { title: stripInvisible(text.title), body: body + remarks, criteria: criteriaOf(body) };
 }
 var EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {
@@ -640,6 +478,17 @@ var HostedJournals = class {
       await lease?.remove().catch(() => void 0);
     }
   }
+  /** In place of a journal, its ref has a line for each try. It is gone once the question is answered. */
+  async lockQuestion(commandId) {
+    const fetched = await this.context.refs.fetch(`question-${commandId}`);
+    const lease = await this.lease({ ...fetched, journal: fetched.journal ?? "" });
+    if (!lease) return void 0;
+    return {
+      tries: fetched.journal?.match(/\n/g)?.length ?? 0,
+      count: async (tries = 1) => void await lease.write("{}\n".repeat(tries)),
+      release: ({ forget }) => forget ? lease.remove() : lease.release()
+    };
+  }
   async bareLock(key) {
     return this.lease({ ...await this.context.refs.fetch(key), journal: void 0 });
   }
@@ -712,21 +561,20 @@ function pullTarget({ number, branch }) {
 
 export {
   Remote,
+  COMMAND_LIFE_MS,
   isRecent,
+  isQuestion,
+  steers,
   isFor,
-  MARKER_START,
-  marker,
-  hasMarker,
-  MAX_BODY,
-  fitBody,
-  cleanIncoming,
+  standsAlone,
   getIssue,
+  sameLabel,
   labelNames,
   hasLabel,
   listEvents,
   findLabelling,
+  renamersSince,
   editedByStranger,
-  taskFrom,
   defaultBranch,
   labelledIssues,
   labellings,

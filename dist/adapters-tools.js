@@ -1915,7 +1915,7 @@ async function open(options) {
     writable: settings.writablePaths,
     agentEnv: settings.agentEnv,
     gateEnv: settings.gateEnv,
-    agents: [...settings.workers, ...settings.reviewers]
+    agents: [...settings.workers, ...settings.reviewers, ...options.agents ?? []]
   });
   const install = installDir === void 0 ? void 0 : { dir: installDir };
   const agents = createAgents({

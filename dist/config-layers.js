@@ -12,19 +12,32 @@ import {
 } from "./core-errors.js";
 
 // src/config/parsers.ts
+var SettingError = class extends UsageError {
+  constructor(setting2, message) {
+    super(message);
+    this.setting = setting2;
+  }
+  setting;
+};
 var LONGEST_MS = 20 * 24 * 36e5;
 var text = (given) => given.text;
 var items = (given) => given.items;
-var boolean = (given) => choice("true", "false")(given) === "true";
+var boolean = withSchema(
+  { type: "boolean" },
+  (given) => choice("true", "false")(given) === "true"
+);
 function choice(...choices) {
-  return ({ name, text: text2 }) => choices.find((candidate) => candidate === text2.toLowerCase()) ?? refuse(name, text2, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
+  return withSchema(
+    { enum: choices },
+    ({ name, text: text2 }) => choices.find((candidate) => candidate === text2.toLowerCase()) ?? refuse(name, text2, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`)
+  );
 }
 function count(least, most = 1e9) {
   const range = most < 1e9 ? `from ${least} to ${most}` : `of ${least} or more`;
-  return ({ name, text: text2 }) => {
+  return withSchema({ type: "integer", minimum: least, maximum: most }, ({ name, text: text2 }) => {
     const count2 = /^#?\d+$/.test(text2) ? Number(text2.replace("#", "")) : NaN;
     return count2 >= least && count2 <= most ? count2 : refuse(name, text2, `a whole number ${range}`);
-  };
+  });
 }
 function dollars({ name, text: text2 }) {
   return parseDollars(text2) || refuse(name, text2, "an amount of US dollars above 0, such as 5 or 2.50");
@@ -42,13 +55,20 @@ function bytes({ name, text: text2 }) {
   return bytes2 > 0 ? bytes2 : refuse(name, text2, "a size above 0, such as 500KB, 25MB or 1GB");
 }
 function orNone(parse) {
-  return (given) => given.text.toLowerCase() === "none" ? void 0 : parse(given);
+  const schema = parse.schema && { anyOf: [parse.schema, { const: "none" }] };
+  return withSchema(schema, (given) => given.text.toLowerCase() === "none" ? void 0 : parse(given));
+}
+function orZero(parse) {
+  return withSchema(parse.schema, (given) => parse(given) || void 0);
 }
 function parseDollars(text2) {
   return /^\$?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})$/.test(text2) ? Number(text2.replace("$", "")) : void 0;
 }
 function refuse(name, value, accepts) {
-  throw new UsageError(`The setting ${name} cannot be "${oneLine(value, 80)}". It accepts ${accepts}.`);
+  throw new SettingError(name, `The setting ${name} cannot be "${oneLine(value, 80)}". It accepts ${accepts}.`);
+}
+function withSchema(schema, parse) {
+  return Object.assign(parse, { schema });
 }
 
 // src/config/names.ts
@@ -80,6 +100,12 @@ function globs({ name, items: items2 }) {
 function labelNames({ text: text2, items: items2 }) {
   if (text2.toLowerCase() === "none") return [];
   return items2.flatMap((line) => line.split(",").map((name) => name.trim())).filter(Boolean);
+}
+function logins({ name, text: text2, items: items2 }) {
+  if (text2.toLowerCase() === "none") return [];
+  const logins2 = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean)).map((login) => login.replace(/^@/, ""));
+  const wrong = logins2.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
+  return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins2;
 }
 function variableNames({ name, items: items2 }) {
   const variables = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
@@ -184,12 +210,14 @@ function requireCountable(limit, specs, prices2, known) {
   for (const spec of specs) {
     const reports = known[spec.name]?.reports;
     if (reports === "nothing") {
-      throw new UsageError(
+      throw new SettingError(
+        limit,
         `The setting ${limit} cannot be kept: a ${spec.name} agent reports neither cost nor tokens. Remove it, and limit the run with max-iterations or max-duration.`
       );
     }
     if (reports === "tokens" && !priceOf(spec, prices2)) {
-      throw new UsageError(
+      throw new SettingError(
+        limit,
         `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`
       );
     }
@@ -223,7 +251,7 @@ var SETTINGS = {
     about: "The most that one run spends, in US dollars. It can be passed by one phase."
   }),
   "max-duration": setting(RUN, orNone(duration()), { about: "The most time that one run spends in its phases." }),
-  "max-calls-per-hour": setting(RUN, (given) => count(0)(given) || void 0, {
+  "max-calls-per-hour": setting(RUN, orZero(count(0)), {
     default: "100",
     about: "The most agent calls in any hour; 0 for no limit."
   }),
@@ -269,7 +297,7 @@ var SETTINGS = {
     list: true,
     about: "Names or globs of secret-looking variables that gates and setup may see."
   }),
-  label: setting(GITHUB_JOB, text, { default: "ralph", about: "The label that starts a run." }),
+  label: setting(GITHUB_JOB, text, { default: "ralph", notInFile: true, about: "The label that starts a run." }),
   "base-branch": setting(GITHUB_RUN, branch, {
     about: "The branch to merge into; by default the repository's default branch."
   }),
@@ -302,6 +330,10 @@ var SETTINGS = {
     default: "false",
     about: "A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer."
   }),
+  "review-bots": setting(GITHUB_RUN, logins, {
+    list: true,
+    about: "Bots whose unresolved review comments go to the reviewer, as claims to check."
+  }),
   "max-change-size": setting(GITHUB_JOB, bytes, {
     default: "25MB",
     about: "A change that adds more than this is not pushed, and the worker is told which files."
@@ -328,6 +360,7 @@ var SETTINGS = {
   }),
   mode: setting(ACTION, choice("run", "list"), {
     default: "run",
+    notInFile: true,
     about: "run, or list to output the backlog of issues for a job matrix and do nothing else."
   }),
   task: setting(ACTION, text, { about: "A standing task, done as one small pull request after another." }),
@@ -361,6 +394,7 @@ function itemsOf(value = []) {
 }
 
 export {
+  SettingError,
   refuse,
   refersTo,
   isRefName,

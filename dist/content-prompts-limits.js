@@ -3,6 +3,7 @@ var QUOTED = {
   criteria: 16e3,
   instructions: 16e3,
   comments: 8e3,
+  claims: 16e3,
   teamRules: 16e3,
   repositoryRules: 16e3,
   subjects: 1500,

@@ -1,9 +1,10 @@
 import {
+  apply,
+  traitsOf
+} from "./core-fold.js";
+import {
   logExcerpt
 } from "./content-text-logs.js";
-import {
-  apply
-} from "./core-fold.js";
 import {
   costText,
   plural,
@@ -102,7 +103,8 @@ ${Buffer.byteLength(lead + log) + 3 > maxBytes ? cut(log, maxBytes - Buffer.byte
     }
     case "ci": {
       const where = feedback.inQueue ? " in the merge queue, together with the base and the changes ahead of it" : "";
-      return withLog(`The change was approved, but CI failed on it${where}.`, feedback.text, cutFailedChecks);
+      const lead = feedback.beforeWork ? "CI fails on this pull request. Mend that too, unless the maintainer says otherwise." : `The change was approved, but CI failed on it${where}.`;
+      return withLog(lead, feedback.text, cutFailedChecks);
     }
     case "review":
       return reviewText(feedback.review, maxBytes - 1);
@@ -205,7 +207,8 @@ function doing(run) {
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
     return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
-  if (run.ready && !run.needsWork) return "The reviewer said SHIP. Waiting for CI.";
+  const awaitsCi = traitsOf(run).ownsChange ? run.ready : run.headStatus.ships.length > 0;
+  if (awaitsCi && !run.needsWork) return "The reviewer said SHIP. Waiting for CI.";
   return `Iteration ${iterations.length} is done.`;
 }
 function gatesText({ gates, status }) {
@@ -351,6 +354,7 @@ function eventLines(event, run) {
     case "dequeued":
       return ["Taking the pull request out of the merge queue."];
     case "posted":
+    case "unread":
       return [];
     case "parked":
       return reasonLines("waiting", event.reason);
@@ -378,7 +382,8 @@ function endingLines(run, outcome, reason) {
     `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`
   ]);
 }
-function heard({ effect, words }) {
+function heard({ effect, words, requestedChanges }) {
+  if (requestedChanges && effect === "renew") return "requested changes.";
   if (effect === "stop") return "said stop.";
   return words ? `asks: ${oneLine(words, 200)}` : "asked Ralph to go on.";
 }

@@ -80,7 +80,8 @@ var PHASE_FOLDS = {
     }
     run.inFlight = { phase: event.phase, agent: event.agent, at };
     run.baseAtFault = false;
-    if (event.phase === "work") Object.assign(run, { needsWork: true, warning: event.warning });
+    if (event.phase === "work")
+      Object.assign(run, { needsWork: true, warning: event.warning, imagesLeftOut: event.leftOut });
   },
   worked(run, event, at) {
     const before = run.head;
@@ -251,6 +252,7 @@ var LANDING_FOLDS = {
       run.needsWork = false;
       run.feedback = void 0;
     }
+    if (run.feedback?.from === "ci" && run.feedback.beforeWork) run.feedback = void 0;
     run.headStatus = initialHeadStatus();
     run.reviews.clear();
     if (event.dropped) requireWork(run, { from: "rewrite" });
@@ -271,6 +273,7 @@ var LANDING_FOLDS = {
     Object.assign(run.headStatus, { rerun: void 0, queued: void 0, baseWasRed: false, ticked: false });
   },
   "ci-failed"(run, event) {
+    if (event.beforeWork) return requireWork(run, { from: "ci", text: event.feedback, beforeWork: true });
     const iteration = run.iterations.at(-1);
     if (iteration) iteration.redChecks = event.checks;
     run.headStatus.red = { commit: run.head.commit, ships: run.headStatus.ships };
@@ -308,6 +311,35 @@ function requireWork(run, feedback) {
   run.feedback = feedback;
 }
 
+// src/core/needs-you.ts
+var NEEDS_YOU_KEY = "needs-you";
+var NEEDS_NOBODY = { kind: "needs-nobody", key: "needs-nobody" };
+var HOLDS = /^(hold-.*|changes-requested|draft)$/;
+function withNotice(payload, run, rules) {
+  if (payload.type !== "parked" && payload.type !== "ended") return payload;
+  return run && placeOf(run) !== void 0 && isUnexpected(payload, run, rules) ? { ...payload, notify: true } : payload;
+}
+function noticeDue(run, people) {
+  const stop = run.ending ?? run.parked;
+  if (!stop?.notify || isClosed(people)) return run.mayHaveLabel ? NEEDS_NOBODY : void 0;
+  return run.notified ? void 0 : { kind: "needs-you", key: keyOf(stop, run), reason: stop.reason };
+}
+function placeOf(run) {
+  return traitsOf(run).number ?? run.pull?.number;
+}
+function isUnexpected(stop, run, { merge }) {
+  if (stop.type === "parked") return stop.on === "person" && !HOLDS.test(stop.reason.code);
+  if (stop.outcome === "shipped") return merge !== "none" && traitsOf(run).ownsChange;
+  return stop.outcome !== "merged" && stop.outcome !== "stopped";
+}
+function keyOf(stop, { startedAt, renewed, head }) {
+  const since = stop.type === "ended" && stop.outcome !== "shipped" ? renewed.at : startedAt;
+  return `${NEEDS_YOU_KEY}-${stop.reason.code}-${since}-${head.commit.slice(0, 12)}`;
+}
+function isClosed({ issue, pull = "open" } = {}) {
+  return issue ? !issue.open || pull === "merged" : pull !== "open";
+}
+
 // src/core/fold-people.ts
 var PEOPLE_FOLDS = {
   heard(run, event, at) {
@@ -322,15 +354,24 @@ var PEOPLE_FOLDS = {
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== void 0;
     const question = run.ending && run.headStatus.question;
     if (event.effect === "renew") renew(run, event, at);
-    const { words, threads = [], task } = event;
+    const { words, task } = event;
+    const threads = withIds(event.threads ?? [], run);
+    if (threads.length > 0 && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
+    if (event.requestedChanges && traitsOf(run).ownsChange) {
+      const request = { key: `request-${event.id}`, reviewer: event.by, at: event.givenAt };
+      run.toAskAgain = [...run.toAskAgain.filter(({ reviewer }) => reviewer !== event.by), request];
+    }
     const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== void 0 && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     if (question && !instructed) for (const key of run.headStatus.askedWith ?? []) run.commentsRead.set(key, "settled");
     for (const thread of threads) {
-      if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
-      const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);
-      if (thread.commentId && !waiting) run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread });
+      if (!thread.commentId) continue;
+      run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
+      const since = run.iterations.length;
+      const waiting = run.unanswered.find((answer) => answer.thread.commentId === thread.commentId);
+      if (waiting) waiting.since = since;
+      else run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread, since });
     }
     if (retasked) run.task = task;
     if (!instructed && !retasked && !disputed && !question) return;
@@ -342,14 +383,19 @@ var PEOPLE_FOLDS = {
       run.headStatus.red = void 0;
     }
   },
+  unread(run, { bots, followUps }) {
+    run.unread = { bots, followUps };
+  },
   parked(run, event, at) {
     run.parked = event;
+    expectNotice(run, event);
     if (event.on !== "time") run.restedAt = at;
     run.waitingSince = event.on === "person" ? void 0 : run.waitingSince ?? at;
     if (event.reason.code === "base-red") run.headStatus.baseWasRed = true;
   },
   ended(run, event, at) {
     run.ending = event;
+    expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = void 0;
     run.stoppedBy = void 0;
@@ -365,6 +411,9 @@ var PEOPLE_FOLDS = {
   posted(run, { key }) {
     run.outbox = run.outbox.filter((post) => post.key !== key);
     run.unanswered = run.unanswered.filter((answer) => answer.key !== key);
+    run.toAskAgain = run.toAskAgain.filter((request) => request.key !== key);
+    if (key.startsWith(NEEDS_YOU_KEY)) run.notified = true;
+    if (key === NEEDS_NOBODY.key) run.mayHaveLabel = false;
     if (key === STATUS_KEY) run.statusOutdated = false;
     if (key === RESOLVE_THREADS.key) run.headStatus.threadsOpen = false;
   }
@@ -372,7 +421,19 @@ var PEOPLE_FOLDS = {
 function replyKey(commandId) {
   return `reply-${commandId}`;
 }
+function withIds(threads, { instructions }) {
+  const all = [...instructions.flatMap((instruction) => instruction.threads), ...threads];
+  const known = [...new Set(all.flatMap(({ commentId }) => commentId ?? []))];
+  return threads.map(
+    (thread) => thread.commentId ? { ...thread, id: `T${known.indexOf(thread.commentId) + 1}` } : thread
+  );
+}
+function expectNotice(run, { notify }) {
+  run.notified = false;
+  run.mayHaveLabel ||= notify;
+}
 function renew(run, event, at) {
+  run.startedBy ??= event.by;
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = void 0;
   run.resumedAt = Date.parse(event.givenAt);
@@ -393,6 +454,7 @@ function renew(run, event, at) {
 
 // src/core/fold.ts
 var FOLDS = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS };
+var LEAVE_PARKED = /* @__PURE__ */ new Set(["parked", "posted", "heard", "unread"]);
 function fold(events) {
   return events.reduce(apply, void 0);
 }
@@ -401,7 +463,7 @@ function apply(run, event) {
   if (event.type === "started") return start(event, at, run);
   if (!run) throw new Error(`A journal begins with "started", not "${event.type}".`);
   run.updatedAt = at;
-  if (event.type !== "parked" && event.type !== "posted" && event.type !== "heard") {
+  if (!LEAVE_PARKED.has(event.type)) {
     run.parked = void 0;
     if (event.type !== "began" && event.type !== "limited") run.waitingSince = void 0;
   }
@@ -430,6 +492,10 @@ function start(event, at, before) {
     needsWork: true,
     instructions: [],
     unanswered: [],
+    toAskAgain: [],
+    unread: { bots: [], followUps: 0 },
+    startedBy: event.trigger?.by,
+    mayHaveLabel: before?.mayHaveLabel,
     threadsHeard: /* @__PURE__ */ new Set(),
     commentsRead: /* @__PURE__ */ new Map(),
     notes: event.notes ?? "",
@@ -450,6 +516,9 @@ function start(event, at, before) {
 export {
   traitsOf,
   rowOf,
+  withNotice,
+  noticeDue,
+  placeOf,
   submissionOf,
   shipReviews,
   redOnBase,

@@ -7,12 +7,11 @@ import {
   refusePlanFlags,
   terminalLayers
 } from "./entry-cli-flags.js";
-import "./config-layers.js";
 import {
   openTerminal
 } from "./local-terminal-terminal.js";
 import "./content-text-triggers.js";
-import "./content-text-invisible.js";
+import "./config-layers.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
@@ -25,6 +24,10 @@ import {
 import "./esbuild-helpers.js";
 
 // src/entry/cli/command.ts
+var PROFILE_FLAG = [
+  "--profile <name>",
+  "A profile of .ralph/config.yml. Its settings beat all others."
+];
 var RUN_FLAG = ["--run <number>", "An earlier run, as `ralph history` numbers them."];
 function commandOnRun(program, name) {
   const command = program.command(name);
@@ -42,7 +45,7 @@ var diff = (program, terminal) => commandOnRun(program, "diff").description("Sho
 
 // src/entry/cli/commands/doctor.ts
 var doctor = (program, terminal) => {
-  const command = program.command("doctor").description("Check agents, keys, the sandbox, gates, and whatever would stop a merge. No agent is called.").option("--run-gates", "Also run setup and the gates, in this folder.").option("--json", "Print the checks as JSON.");
+  const command = program.command("doctor").description("Check agents, keys, the sandbox, gates, and whatever would stop a merge. No agent is called.").option("--run-gates", "Also run setup and the gates, in this folder.").option(...PROFILE_FLAG).option("--json", "Print the checks as JSON.");
   addSettingFlags(command).action(
     async (options) => (await import("./local-doctor-doctor.js")).doctor(requestOf(options, terminal))
   );
@@ -56,7 +59,7 @@ var hook = (program) => program.command("hook").argument("<name>", "stop, start 
 
 // src/entry/cli/commands/init.ts
 var init = (program, terminal) => {
-  const command = program.command("init").description("Write the workflow and an issue template for this repository.").option("--action <owner/repo@ref>", "Where the workflow gets Ralph from.").option("--force", "Replace those files if they exist.").option("--try", "Run setup and the gates once, in a copy of this folder, without asking.").option("--no-try", "Do not offer that.");
+  const command = program.command("init").description("Write the workflows, the settings file and an issue template for this repository.").option("--action <owner/repo@ref>", "Where the workflow gets Ralph from.").option("--force", "Replace those files if they exist.").option("--try", "Run setup and the gates once, in a copy of this folder, without asking.").option("--no-try", "Do not offer that.");
   addSettingFlags(command, ["worker", "reviewer", "gates", "setup", "label", "max-cost", "prices"]);
   command.action(async (options) => {
     const layers = { flags: terminalLayers(options, {}), variables: terminalLayers({}, terminal.env) };
@@ -91,7 +94,7 @@ var restore = (program, terminal) => program.command("restore").description("Put
 
 // src/entry/cli/commands/run.ts
 var run = (program, terminal, args) => {
-  const command = program.command("run").description("Work on a task in this folder until it ships. The same task, unfinished, resumes.").usage("TASK|FILE [options]").argument("[task...]", "The task in quotes, a file that holds it, or - for standard input.").option("--plan <file>", "Work through the stories of a plan, in place of one task.").option("--commit", "Commit what ships.").option("--pr", "Take a task or an issue through GitHub, with your own token.").option("-y, --yes", "Start without asking.").option("--json", "Print one JSON event a line. The last holds the outcome.");
+  const command = program.command("run").description("Work on a task in this folder until it ships. The same task, unfinished, resumes.").usage("TASK|FILE [options]").argument("[task...]", "The task in quotes, a file that holds it, or - for standard input.").option("--plan <file>", "Work through the stories of a plan, in place of one task.").option(...PROFILE_FLAG).option("--commit", "Commit what ships.").option("--pr", "Take a task or an issue through GitHub, with your own token.").option("-y, --yes", "Start without asking.").option("--json", "Print one JSON event a line. The last holds the outcome.");
   addSettingFlags(command).action(async (words, options) => {
     const request = { ...requestOf(options, terminal), task: words[0], args };
     const { run: run2 } = await import("./local-run-run.js");

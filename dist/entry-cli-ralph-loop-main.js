@@ -3,66 +3,69 @@ import {
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
-import "./local-run-steering.js";
-import {
-  package_default,
-  terminalLayers
-} from "./entry-cli-flags.js";
-import {
-  createView
-} from "./local-terminal-views-create.js";
 import {
   briefing,
   howToResume,
   readTask,
   taskFiles
 } from "./local-run-briefing.js";
+import "./local-run-steering.js";
+import {
+  package_default,
+  terminalLayers
+} from "./entry-cli-flags.js";
 import "./local-plan-plan-file.js";
 import {
   Questions,
   isYes
 } from "./local-terminal-questions.js";
+import {
+  createView
+} from "./local-terminal-views-create.js";
+import {
+  openTerminal
+} from "./local-terminal-terminal.js";
 import "./job-drive-run.js";
 import "./content-prompts-limits.js";
 import "./content-tasks-plans-plan.js";
 import "./content-reports-lines.js";
+import "./content-text-triggers.js";
 import {
   isStateAside
 } from "./adapters-workspace-state-folder.js";
 import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
-import "./content-text-spans.js";
-import "./content-tasks-criteria.js";
+import "./core-push-failure.js";
 import "./package-picocolors.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
-import "./content-text-logs.js";
-import "./adapters-clock.js";
-import {
-  AGENT_FACTS,
-  resolveSettings
-} from "./adapters-agents-find.js";
-import "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-picomatch.js";
-import {
-  openTerminal
-} from "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
+import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./local-config-file.js";
+import "./config-file.js";
+import "./adapters-clock.js";
+import {
+  AGENT_FACTS
+} from "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import {
+  resolveSettings
+} from "./config-config.js";
+import "./config-layers.js";
+import "./package-picomatch.js";
 import {
   GOOSE_STATE_DIR,
   findFolder,
   withLock
 } from "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
+import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
 import {

@@ -86,18 +86,22 @@ async function answerHook(subcommand, input, env) {
 // src/entry/action/entry.ts
 import { appendFileSync, readFileSync } from "node:fs";
 
+// src/core/names.ts
+var EVENTS_WORKFLOW = "Ralph events";
+var NEEDS_YOU_LABEL = "ralph-needs-you";
+
 // src/content/tasks/command.ts
-var NAMES = ["revise", "resume", "stop", "help"];
+var NAMES = ["revise", "resume", "stop", "ask", "review", "help"];
 function parseCommand(body) {
   const text = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const firstWord = text.search(/\S|$/);
   const indent = text.slice(0, firstWord).split("\n").at(-1) ?? "";
   const isCode = indent.length > 3 || indent.includes("	");
   const address = /^\/ralph(?=\s|$)[^\S\n]*/i.exec(text.slice(firstWord));
-  if (isCode || !address) return void 0;
+  if (isCode || !address || text.includes("<!-- ralph:")) return void 0;
   const rest = text.slice(firstWord + address[0].length);
   const written = /^\S*/.exec(rest)?.[0] ?? "";
-  const bare = written.toLowerCase().replace(/[:,.!]{1,3}$/, "");
+  const bare = written.toLowerCase().replace(/[:,.!?]{1,3}$/, "");
   const name = written === "" ? "help" : NAMES.find((known) => known === bare);
   return name ? { name, words: rest.slice(written.length).trim() } : { name: "unknown", words: rest.trim() };
 }
@@ -106,6 +110,11 @@ function parseCommand(body) {
 function triggerOf({ name, payload, runId, actor }, label) {
   if (name === "schedule") return { kind: "sweep" };
   if (name === "workflow_dispatch") return { kind: "sweep", byHand: { id: `dispatch-${runId}`, by: actor } };
+  if (name.startsWith("pull_request_review")) {
+    return none(
+      `A review runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`
+    );
+  }
   return TRIGGERS[`${name}.${payload.action}`]?.(payload, label) ?? none("Ralph acts on a labelled issue, a new comment, a completed workflow run, a schedule or a dispatch.");
 }
 var TRIGGERS = {
@@ -114,19 +123,29 @@ var TRIGGERS = {
     if (added?.name?.toLowerCase() !== label.toLowerCase()) return none(`The label is not "${label}".`);
     return { kind: "label", issue, sender };
   },
+  "issues.closed"({ issue }) {
+    const needsYou = issue?.labels?.some((label) => label?.name.toLowerCase() === NEEDS_YOU_LABEL);
+    return issue && needsYou ? { kind: "closed", number: issue.number } : void 0;
+  },
   "issue_comment.created"({ issue, comment }) {
     if (!issue || !comment?.user) return void 0;
-    const command = comment.body?.includes("<!-- ralph:") ? void 0 : parseCommand(comment.body ?? "");
+    const command = parseCommand(comment.body ?? "");
     if (!command) return none("The comment is not a command.");
-    const asksForWork = command.name !== "help" && command.name !== "unknown";
-    return { kind: "command", number: issue.number, commentId: comment.id, author: comment.user, asksForWork };
+    return { kind: "command", number: issue.number, commentId: comment.id, author: comment.user, name: command.name };
   },
-  "workflow_run.completed"({ workflow_run: run }) {
+  "workflow_run.completed"({ workflow_run: run, repository }) {
     if (!run) return void 0;
-    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(run.head_branch ?? "")?.[1];
+    const branch = run.head_branch ?? "";
+    if (run.name === EVENTS_WORKFLOW) {
+      const from = run.head_repository?.full_name;
+      const isFork = Boolean(from && repository) && from !== repository?.full_name;
+      return isFork || !branch ? none("The review was not on a branch of this repository.") : { kind: "review", branch, number: run.pull_requests?.[0]?.number };
+    }
+    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(branch)?.[1];
     if (queued) return { kind: "queue", number: Number(queued) };
-    if (!run.head_branch?.startsWith("ralph/")) return none("The workflow run was not for a branch of Ralph's.");
-    return { kind: "ci", branch: run.head_branch, commit: run.head_sha };
+    if (branch.startsWith("ralph/")) return { kind: "ci", branch, commit: run.head_sha };
+    const number = branch === repository?.default_branch ? void 0 : run.pull_requests?.[0]?.number;
+    return number ? { kind: "pull-ci", number, branch } : none("The workflow run was not for a branch of Ralph's.");
   }
 };
 function none(why) {

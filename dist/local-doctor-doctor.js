@@ -12,9 +12,7 @@ import {
   warning
 } from "./local-init-templates.js";
 import {
-  openProject,
-  proposeChecks,
-  repositoryTop
+  proposeChecks
 } from "./local-init-gates.js";
 import {
   readBranchRules
@@ -23,12 +21,23 @@ import "./adapters-tools.js";
 import "./content-text-json.js";
 import "./content-text-logs.js";
 import {
+  plural
+} from "./content-reports-figures.js";
+import {
   NO_REPOSITORY,
   findRepository,
   findToken,
   noToken,
   refusedAccess
 } from "./local-github-access.js";
+import {
+  commandLines,
+  openProject,
+  readConfigFile,
+  repositoryTop,
+  terminalSources
+} from "./local-config-file.js";
+import "./config-file.js";
 import {
   absentOn,
   connect,
@@ -37,23 +46,26 @@ import {
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
 import {
-  AGENT_FACTS,
-  resolveSettings
+  AGENT_FACTS
 } from "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
+import {
+  layersOf,
+  settingsFrom
+} from "./config-config.js";
 import {
   layerOf,
   mergeLayers
 } from "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-octokit-request.js";
 import "./package-picomatch.js";
-import {
-  plural
-} from "./content-reports-figures.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
+import {
+  EVENTS_WORKFLOW
+} from "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
@@ -176,6 +188,13 @@ function checkWorkflows(workflows) {
     const text = "Some CI does not wake Ralph when it ends, so a parked run waits for the next sweep.";
     faults.push(warning(text, `Add ${names} to \`workflow_run.workflows\` in ${own.path}.`));
   }
+  if (!workflows.some(({ name }) => name === EVENTS_WORKFLOW)) {
+    const text = `No workflow is named "${EVENTS_WORKFLOW}", so reviews wait for the next sweep.`;
+    faults.push(warning(text, "`ralph init` writes it."));
+  } else if (!wokenBy.some((pattern) => [EVENTS_WORKFLOW, "*", "**"].includes(pattern))) {
+    const text = "Reviews do not wake Ralph, so they wait for the next sweep.";
+    faults.push(warning(text, `Add "${EVENTS_WORKFLOW}" to \`workflow_run.workflows\` in ${own.path}.`));
+  }
   return [ok(`${own.path} runs Ralph.`), ...faults];
 }
 function usesJobToken(inputs = {}) {
@@ -278,12 +297,18 @@ async function doctor(request) {
   const { env, print, printJson } = request.terminal;
   const dir = process.cwd();
   const workflows = await readWorkflows(await openProject(repositoryTop(dir)));
-  const layers = [{ gates: (await proposeChecks(dir)).gates }, workflowLayer(workflows), ...request.layers];
-  const [given, settings] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
+  const { sources, warnings: ignored } = terminalSources(readConfigFile(dir), request);
+  sources.defaults?.unshift({ gates: (await proposeChecks(dir)).gates });
+  sources.given.unshift(workflowLayer(workflows));
+  const [given, settings] = [mergeLayers(layersOf(sources)), settingsFrom(sources, AGENT_FACTS)];
+  const shown = request.runGates ? commandLines(sources) : [];
+  if (shown.length > 0) process.stderr.write(`${request.terminal.safe(shown.join("\n"))}
+
+`);
   const chosen = [...given.worker ? settings.workers : [], ...given.reviewer ? settings.reviewers : []];
   const sections = {
     Agents: await checkAgents(chosen, dir, env),
-    Sandbox: await checkSandbox(settings, env),
+    Sandbox: [...await checkSandbox(settings, env), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
     Workflows: checkWorkflows(workflows),
     GitHub: await checkGitHub(dir, env, settings, workflows).catch(unfinished)

@@ -3,16 +3,16 @@ import {
   startOf
 } from "./local-history-snapshots.js";
 import {
+  noSuchIteration,
+  numberIn,
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import {
   require_picocolors
 } from "./package-picocolors.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
-import {
-  noSuchIteration,
-  numberIn,
-  withSelectedRun
-} from "./local-history-selected-run.js";
 import {
   spansOf
 } from "./local-history-runs.js";
@@ -20,8 +20,8 @@ import "./package-zod.js";
 import "./core-fold.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-cap.js";
 import {

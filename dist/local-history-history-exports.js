@@ -3,7 +3,6 @@ import {
 } from "./local-history-history.js";
 import "./local-terminal-terminal.js";
 import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./local-history-selected-run.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
@@ -11,8 +10,8 @@ import "./core-fold.js";
 import "./content-reports-figures.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

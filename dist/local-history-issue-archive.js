@@ -3,42 +3,47 @@ import {
   issueTarget,
   openJournals
 } from "./adapters-open-journals.js";
-import "./content-text-spans.js";
-import "./content-tasks-criteria.js";
-import {
-  requireAccess
-} from "./local-github-access.js";
-import {
-  connect,
-  fixedToken,
-  repositoryUrl
-} from "./adapters-github-client.js";
-import "./adapters-clock.js";
-import {
-  resolveSetting
-} from "./adapters-agents-find.js";
-import {
-  isRefName
-} from "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-octokit-request.js";
-import "./package-picomatch.js";
-import "./content-text-invisible.js";
+import "./core-push-failure.js";
 import {
   runsIn
 } from "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import {
+  requireAccess
+} from "./local-github-access.js";
+import {
+  readConfigFile,
+  terminalSources
+} from "./local-config-file.js";
+import "./config-file.js";
+import {
+  connect,
+  fixedToken,
+  repositoryUrl
+} from "./adapters-github-client.js";
+import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
+import {
+  layersOf,
+  resolveSetting
+} from "./config-config.js";
+import {
+  isRefName
+} from "./config-layers.js";
+import "./package-picomatch.js";
+import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
-import "./content-tasks-command.js";
+import "./content-text-digest.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
+import "./content-text-yaml.js";
 import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
@@ -53,7 +58,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 async function withIssueArchive(number, { layers, terminal }, use) {
   const env = withTrustedSearch(terminal.env, { workTree: process.cwd() });
-  const prefix = resolveSetting("journal-refs", layers);
+  const prefix = resolveSetting(
+    "journal-refs",
+    layersOf(terminalSources(readConfigFile(process.cwd()), { layers }).sources)
+  );
   const { address, token } = await requireAccess(process.cwd(), env);
   const credentials = fixedToken(token);
   const client = connect(address, credentials, { mask: (text) => text, warn: () => void 0 });

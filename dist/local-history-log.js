@@ -1,23 +1,22 @@
 import {
-  logOf
-} from "./content-reports-lines.js";
-import "./content-text-logs.js";
-import {
   localTime
 } from "./local-terminal-terminal.js";
+import {
+  logOf
+} from "./content-reports-lines.js";
 import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import {
   withSelectedRun
 } from "./local-history-selected-run.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
+import "./content-text-logs.js";
 import "./content-reports-figures.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

@@ -11,12 +11,11 @@ import {
   findTrees
 } from "./local-history-snapshots.js";
 import {
-  unifiedDiff
-} from "./adapters-git-diff.js";
-import "./content-text-logs.js";
-import {
   withSelectedRun
 } from "./local-history-selected-run.js";
+import {
+  unifiedDiff
+} from "./adapters-git-diff.js";
 import {
   spansOf
 } from "./local-history-runs.js";
@@ -24,6 +23,7 @@ import "./package-zod.js";
 import {
   traitsOf
 } from "./core-fold.js";
+import "./content-text-logs.js";
 import {
   costText,
   dollars,
@@ -33,8 +33,8 @@ import {
 } from "./content-reports-figures.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import {
   stripAnsi

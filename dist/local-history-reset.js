@@ -19,8 +19,8 @@ import {
   withLock
 } from "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import {
   UsageError

@@ -1,13 +1,12 @@
 import {
-  findTree,
-  startOf
-} from "./local-history-snapshots.js";
-import {
   history
 } from "./local-history-history.js";
 import "./local-terminal-terminal.js";
 import "./content-text-triggers.js";
-import "./content-text-invisible.js";
+import {
+  findTree,
+  startOf
+} from "./local-history-snapshots.js";
 import {
   noSuchIteration,
   withSelectedRun
@@ -23,8 +22,8 @@ import {
   withLock
 } from "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

@@ -1,4 +1,8 @@
 import {
+  localTime,
+  table
+} from "./local-terminal-terminal.js";
+import {
   doing,
   findingLine,
   gatesText,
@@ -7,13 +11,7 @@ import {
   recapOf,
   verdictText
 } from "./content-reports-lines.js";
-import "./content-text-logs.js";
-import {
-  localTime,
-  table
-} from "./local-terminal-terminal.js";
 import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import {
   withSelectedRun
 } from "./local-history-selected-run.js";
@@ -22,6 +20,7 @@ import "./package-zod.js";
 import {
   traitsOf
 } from "./core-fold.js";
+import "./content-text-logs.js";
 import {
   callsSoFar,
   costText,
@@ -32,8 +31,8 @@ import {
 } from "./content-reports-figures.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

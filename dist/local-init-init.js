@@ -2,9 +2,11 @@ import {
   confirm
 } from "./local-terminal-questions.js";
 import {
+  EVENTS_WORKFLOW_TEXT,
   ISSUE_TEMPLATE,
   PLACEHOLDER_ACTION,
   checkGates,
+  configText,
   linesOfCheck,
   problem,
   readWorkflows,
@@ -13,34 +15,45 @@ import {
 import {
   fields,
   isFields,
-  openProject,
   parsed,
   parsedJson,
   proposeChecks,
-  readPath,
-  repositoryTop,
   text
 } from "./local-init-gates.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
 import "./content-text-logs.js";
 import {
+  openProject,
+  readConfigFile,
+  readPath,
+  repositoryTop,
+  terminalSources
+} from "./local-config-file.js";
+import "./config-file.js";
+import {
   AGENT_FACTS,
-  findKey,
-  resolveSettings
+  findKey
 } from "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import {
+  layersOf,
+  resolveSettings
+} from "./config-config.js";
 import {
   SETTINGS,
   itemsOf,
   mergeLayers,
   requireCountable
 } from "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-picomatch.js";
+import {
+  CONFIG_FILE
+} from "./package-picomatch.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
+import "./core-names.js";
 import "./adapters-process-supervise.js";
 import {
   execa
@@ -95,9 +108,9 @@ function warningLines({ inputs, definition }, workflows) {
     ...workflows.map(
       ({ path, unreadable }) => unreadable && `${path} is not a workflow that can be read, so nothing was taken from it. Check its YAML.`
     ),
-    definition.gates.length === 0 ? "No gates were found, so only the reviewer checks the work. Set `gates` in the workflow to the project's test and lint commands." : !definition.hasTests && "No gate seems to run a test. Add the project's test command to `gates` in the workflow.",
+    definition.gates.length === 0 ? "No gates were found, so only the reviewer checks the work. Set `gates` in .ralph/config.yml to the project's test and lint commands." : !definition.hasTests && "No gate seems to run a test. Add the project's test command to `gates` in .ralph/config.yml.",
     definition.steps.some(({ value }) => "uses" in value && /^v?1?\d\b/.test(value.with["node-version"] ?? "")) && "The agent CLIs need Node 20 or later, and this CI uses an older one. Raise `node-version` in the workflow.",
-    inputs["max-cost"]?.length === 0 && "Ralph cannot count what these agents cost, so the workflow has `max-duration` and no `max-cost`. For an agent that reports tokens, give --prices."
+    inputs["max-cost"]?.length === 0 && "Ralph cannot count what these agents cost, so the settings have `max-duration` and no `max-cost`. For an agent that reports tokens, give --prices."
   ];
   return warnings.flatMap((warning) => warning ? ["", `Warning: ${warning}`] : []);
 }
@@ -105,7 +118,7 @@ function nextSteps({ action, ci, inputs, keys, label }) {
   const [cost2] = inputs["max-cost"] ?? [];
   const steps = [
     action === PLACEHOLDER_ACTION && `In the workflow, replace ${action} with your copy of Ralph and a tag or commit.`,
-    Boolean(inputs.gates?.length) && "Check that the gates are right.",
+    Boolean(inputs.gates?.length) && "Check the gates in .ralph/config.yml.",
     cost2 !== void 0 && `Check \`max-cost\`, which stops a run once it has spent ${cost2} US dollars.`,
     ci.length === 0 && "No CI for pull requests was found, and Ralph does not merge without. Add some and name it under `workflow_run`, or set `require-ci: false`.",
     ...keys.map((key) => `Store the model's key: gh secret set ${key}`),
@@ -10224,6 +10237,7 @@ async function copyProject(top, dir) {
 
 // src/local/init/init.ts
 var WORKFLOW = ".github/workflows/ralph.yml";
+var EVENTS = ".github/workflows/ralph-events.yml";
 var TEMPLATE = ".github/ISSUE_TEMPLATE/ralph.md";
 var MAX_COST = "10";
 var MAX_DURATION = "2h";
@@ -10235,7 +10249,12 @@ async function init(request) {
   const other = workflows.find(({ ralph, path }) => ralph && path !== WORKFLOW);
   const kept = other && !options.force;
   if (kept) terminal.print([`Kept ${other.path}, which already runs Ralph. Add --force to write ${WORKFLOW} as well.`]);
-  const wrote = !kept && write(top, { path: WORKFLOW, text: workflowText(values) }, request);
+  const { label = [], ...settings } = values.inputs;
+  const workflow = workflowText({ ...values, inputs: { label } });
+  const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
+  write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
+  const isOurs = wrote || !kept && textOf(join3(top, WORKFLOW)) === workflow;
+  write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
   if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
@@ -10260,16 +10279,11 @@ async function fillIn(top, workflows, { options, flags }) {
   if (!/^(?:[\w.-]+(?:\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
     throw new UsageError(`--action takes OWNER/REPOSITORY@REF, such as ${PLACEHOLDER_ACTION}.`);
   }
-  const [typed, given] = [mergeLayers(flags), resolveSettings(flags, AGENT_FACTS)];
+  const file = options.force ? void 0 : readConfigFile(top);
+  const layers = layersOf(terminalSources(file, { layers: flags }).sources);
+  const [typed, given] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
   const { workers, reviewers, label } = given;
-  if (given.gates.some((gate) => /[\r\n]/.test(gate))) {
-    throw new UsageError("In a workflow each gate is one line. Join the commands with &&, or repeat --gate.");
-  }
-  if (JSON.stringify(options).includes("${{")) {
-    throw new UsageError(
-      "The runner would take ${{ for an expression. Leave it out, and edit the workflow afterwards."
-    );
-  }
+  if (label.includes("${{")) throw new UsageError("The runner would take ${{ for an expression. Choose another label.");
   const definition = await propose(top, workflows, {
     gates: typed.gates === void 0 ? void 0 : given.gates,
     setup: typed.setup === void 0 ? void 0 : [given.setup ?? []].flat()
@@ -10308,7 +10322,7 @@ function write(top, { path, text: text2 }, { options, terminal }) {
   const file = join3(top, path);
   try {
     const found = lstatSync(file, { throwIfNoEntry: false });
-    if (found?.isFile() && decodeText(readFileSync(file)) === text2) return tell(`${path} is up to date.`, false);
+    if (textOf(file) === text2) return tell(`${path} is up to date.`, false);
     if (found && !options.force) return tell(`Kept ${path}, which already exists. Add --force to replace it.`, false);
     mkdirSync(dirname(file), { recursive: true });
     if (found) rmSync(file);
@@ -10317,6 +10331,9 @@ function write(top, { path, text: text2 }, { options, terminal }) {
   } catch (error) {
     throw new RalphError(`Ralph cannot write ${path}: ${messageOf(error)}. Mend that, and run \`ralph init\` again.`);
   }
+}
+function textOf(file) {
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? decodeText(readFileSync(file)) : void 0;
 }
 export {
   init

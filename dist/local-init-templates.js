@@ -19,11 +19,18 @@ import {
   installedAgents
 } from "./adapters-agents-find.js";
 import {
+  settingOf
+} from "./config-layers.js";
+import {
   require_picomatch
 } from "./package-picomatch.js";
 import {
   STATE_DIR
 } from "./local-folder.js";
+import {
+  EVENTS_WORKFLOW,
+  NEEDS_YOU_LABEL
+} from "./core-names.js";
 import {
   execa
 } from "./package-execa.js";
@@ -110,7 +117,7 @@ import { join } from "node:path";
 async function checkGates(settings, place) {
   const { gates, setup } = settings;
   if (gates.length === 0) {
-    const cure = "Give --gate the project's test and lint commands, or set `gates` in the workflow.";
+    const cure = "Give --gate the project's test and lint commands, or set `gates` in .ralph/config.yml.";
     return [warning("No gates are set and none were found, so only the reviewer checks the work.", cure)];
   }
   const lines = [...setup ? [setup] : [], ...gates];
@@ -189,7 +196,8 @@ function describe(path, workflow) {
 }
 function runsRalph(step) {
   const inputs = fields(step.with);
-  return /^[^/]+\/[^/@]*ralph[^/@]*@/i.test(text(step.uses)) || "gates" in inputs || "worker" in inputs;
+  const hasToken = text(inputs["github-token"]).includes("RALPH_TOKEN");
+  return /^[^/]+\/[^/@]*ralph[^/@]*@/i.test(text(step.uses)) || hasToken || "gates" in inputs || "worker" in inputs;
 }
 function coversRalphsBranches(push) {
   const matches = (glob) => glob !== "" && import_picomatch.default.isMatch("ralph/issue-1", glob);
@@ -203,6 +211,7 @@ function coversRalphsBranches(push) {
 
 // src/local/init/templates.ts
 var import_yaml = __toESM(require_dist(), 1);
+import { posix } from "node:path";
 var PERMISSIONS = {
   contents: "write",
   issues: "write",
@@ -213,20 +222,31 @@ var PERMISSIONS = {
 };
 var PLACEHOLDER_ACTION = "your-org/ralph@v1";
 function workflowText({ action, label, ci, definition, inputs, keys }) {
-  const names = (ci.length > 0 ? ci : ["CI"]).map(asPattern);
-  const filter = `!github.event.issue || github.event.label.name == '${label.replaceAll("'", "''")}' || startsWith(github.event.comment.body, '/ralph')`;
+  const names = [...(ci.length > 0 ? ci : ["CI"]).map(asPattern), EVENTS_WORKFLOW];
   const unpinned = /@[0-9a-f]{40}$/.test(action) ? "" : " # zizmor: ignore[unpinned-uses] your own copy of this repository";
   const lines = [
     "name: Ralph",
     "on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started",
-    ...["  issues:", "    types: [labeled]", "  issue_comment:", "    types: [created]"],
-    ...["  workflow_run:", "    types: [completed]", "    workflows: # your CI's name"],
+    ...["  issues:", "    types: [labeled, closed]", "  issue_comment:", "    types: [created]"],
+    ...[
+      "  workflow_run:",
+      "    types: [completed]",
+      "    workflows: # your CI's name, and the workflow that hears reviews"
+    ],
     ...entry(4, "workflows", names).slice(1),
-    ...["    branches: [ralph/**, gh-readonly-queue/**]", "  schedule:", "    - cron: 17 * * * *"],
+    ...["  schedule:", "    - cron: 17 * * * *"],
     "  workflow_dispatch:",
     "jobs:",
     "  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments",
-    ...entry(4, "if", `\${{ ${filter} }}`),
+    ...conditionLines([
+      "!github.event.issue && !github.event.workflow_run",
+      `github.event.label.name == '${label.replaceAll("'", "''")}'`,
+      "startsWith(github.event.comment.body, '/ralph')",
+      `github.event.action == 'closed' && contains(github.event.issue.labels.*.name, '${NEEDS_YOU_LABEL}')`,
+      `github.event.workflow_run.name == '${EVENTS_WORKFLOW}' && github.event.workflow_run.conclusion != 'skipped'`,
+      `github.event.workflow_run.name != '${EVENTS_WORKFLOW}' && startsWith(github.event.workflow_run.head_branch, 'ralph/')`,
+      "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')"
+    ]),
     "    runs-on: ubuntu-latest",
     ...entry(4, "permissions", PERMISSIONS),
     ...definition.services.length > 0 ? entry(4, "services", Object.fromEntries(definition.services.map(({ value }) => value))) : [],
@@ -240,6 +260,38 @@ function workflowText({ action, label, ci, definition, inputs, keys }) {
     "          github-token: ${{ secrets.RALPH_TOKEN || github.token }}",
     ...Object.entries(inputs).flatMap(([name, items]) => items.length > 0 ? entry(10, name, items.join("\n")) : []),
     ...keys.length > 0 ? ["        env:", ...keys.map((key) => `          ${key}: \${{ secrets.${key} }}`)] : []
+  ];
+  return `${lines.join("\n")}
+`;
+}
+var EVENTS_WORKFLOW_TEXT = `${[
+  `name: ${EVENTS_WORKFLOW}`,
+  "on:",
+  ...["  pull_request_review:", "    types: [submitted, dismissed]"],
+  ...["  pull_request_review_comment:", "    types: [created]"],
+  "permissions: {}",
+  "jobs:",
+  "  ralph-events:",
+  ...conditionLines([
+    "startsWith(github.event.review.body, '/ralph')",
+    "startsWith(github.event.comment.body, '/ralph')",
+    "github.event.review && startsWith(github.event.pull_request.head.ref, 'ralph/')\n&& github.event.sender.type != 'Bot' && !contains(github.event.review.body, '<!-- ralph:review-')"
+  ]),
+  "    runs-on: ubuntu-latest",
+  "    steps:",
+  "      - run: echo The end of this run wakes Ralph."
+].join("\n")}
+`;
+function configText(action, settings) {
+  const [, repository, folder = "", ref] = /^([\w-][\w.-]*\/[\w.-]+)(\/[^@]+)?@(.+)$/.exec(action) ?? [];
+  const schema = repository ? `https://raw.githubusercontent.com/${repository}/${ref}${folder}/config.schema.json` : posix.join("..", action, "config.schema.json");
+  const valueOf = (name, items) => settingOf(name).list ? items : items.join("\n");
+  const lines = [
+    `# yaml-language-server: $schema=${schema}`,
+    "# Ralph's settings, for GitHub and the terminal. An input or a flag beats them.",
+    ...Object.entries(settings).flatMap(
+      ([name, items]) => items.length > 0 ? entry(0, name, valueOf(name, items)) : []
+    )
   ];
   return `${lines.join("\n")}
 `;
@@ -264,6 +316,10 @@ about: A change that an agent can make and a reviewer can check
 
 <!-- What must stay as it is, and when the worker should give up and say why. -->
 `;
+function conditionLines(alternatives) {
+  const lines = alternatives.join("\n|| ").split("\n");
+  return ["    if: |-", ...lines.map((line) => `      ${line}`)];
+}
 function stepLines(step) {
   const [key, value, comment] = "uses" in step ? ["uses", step.uses, step.release] : ["run", step.run, step.note];
   const [first = "", ...rest] = entry(8, key, value);
@@ -275,7 +331,7 @@ function stepLines(step) {
   ];
 }
 function entry(indent, key, value) {
-  const isPlain = typeof value === "string" && /^(?:true|false|[1-9]\d{0,5})$/.test(value);
+  const isPlain = typeof value === "string" && /^(?:true|false|[1-9]\d{0,5}(?:\.\d?[1-9])?)$/.test(value);
   const options = { lineWidth: 0, version: "1.1", aliasDuplicateObjects: false };
   const lines = (0, import_yaml.stringify)({ [key]: isPlain ? JSON.parse(value) : value }, options).split("\n");
   return lines.slice(0, -1).map((line) => " ".repeat(indent) + line);
@@ -294,5 +350,7 @@ export {
   asPattern,
   PLACEHOLDER_ACTION,
   workflowText,
+  EVENTS_WORKFLOW_TEXT,
+  configText,
   ISSUE_TEMPLATE
 };

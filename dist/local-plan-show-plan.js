@@ -2,17 +2,15 @@ import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import {
+  jsonLine
+} from "./local-terminal-terminal.js";
+import {
   planSummary,
   titleOf
 } from "./content-tasks-plans-plan.js";
-import "./content-tasks-criteria.js";
+import "./content-text-triggers.js";
 import "./content-text-json.js";
 import "./package-jsonc-parser.js";
-import {
-  jsonLine
-} from "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

@@ -11,23 +11,32 @@ import {
 import "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
 import {
+  MAX_BODY,
   blockersOf,
-  listComments,
+  fetchConfigFile,
+  hasMarker,
+  labelsOn,
+  marker,
   openJob,
   requireBranch,
   runWithLock,
   startOnIssue,
+  taskFrom,
   trustedLabelling
 } from "./adapters-open-job.js";
 import {
   without
 } from "./content-reports-results.js";
-import "./job-drive-run.js";
+import {
+  isProfileLabel,
+  profileAmong
+} from "./job-drive-run.js";
 import "./content-prompts-limits.js";
 import "./content-tasks-plans-plan.js";
 import {
   reasonLines
 } from "./content-reports-lines.js";
+import "./content-text-triggers.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
@@ -35,29 +44,35 @@ import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
 import {
-  MAX_BODY,
   defaultBranch,
   getIssue,
-  hasMarker,
-  issueTarget,
-  marker,
-  taskFrom
+  issueTarget
 } from "./adapters-open-journals.js";
-import "./content-text-spans.js";
-import "./content-tasks-criteria.js";
+import "./core-push-failure.js";
 import "./adapters-git-diff.js";
 import {
-  proposeChecks,
-  repositoryTop
+  stamp
+} from "./package-zod.js";
+import {
+  fold
+} from "./core-fold.js";
+import {
+  proposeChecks
 } from "./local-init-gates.js";
 import "./adapters-github-branch-rules.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
 import "./content-text-logs.js";
+import "./content-reports-figures.js";
 import {
   refusedAccess,
   requireAccess
 } from "./local-github-access.js";
+import {
+  repositoryTop,
+  terminalSources
+} from "./local-config-file.js";
+import "./config-file.js";
 import {
   ONCE,
   absentOn,
@@ -68,32 +83,28 @@ import {
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import "./package-octokit-request.js";
+import {
+  layersOf
+} from "./config-config.js";
 import {
   mergeLayers
 } from "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-octokit-request.js";
 import "./package-picomatch.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
-import {
-  stamp
-} from "./package-zod.js";
-import {
-  fold
-} from "./core-fold.js";
-import "./content-reports-figures.js";
 import {
   findFolder
 } from "./local-folder.js";
 import {
-  openGit
+  openGit,
+  withTrustedSearch
 } from "./adapters-git-git.js";
+import "./adapters-git-isolation.js";
 import {
   digest
 } from "./content-text-digest.js";
-import "./adapters-git-isolation.js";
 import "./content-tasks-command.js";
+import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
@@ -115,6 +126,9 @@ import {
   UsageError
 } from "./core-errors.js";
 import "./esbuild-helpers.js";
+
+// src/local/pr/run.ts
+import { tmpdir as tmpdir2 } from "node:os";
 
 // src/adapters/github/task-issue.ts
 async function findTaskIssue({ api, accounts, mask }, task) {
@@ -183,7 +197,7 @@ async function startOrResume(job, issue) {
 async function begin(job, issue, { afresh }) {
   const { client, settings, ports } = job;
   const { number } = issue;
-  const task = await taskFrom(client, issue, await listComments(client, number));
+  const task = await taskFrom(client, issue, { at: (/* @__PURE__ */ new Date()).toISOString(), comments: issue.comments });
   const dependencies = job.issues.dependencies([{ ...issue, body: task.body }]);
   for (const other of await blockersOf(dependencies, number)) {
     const state = await dependencies.stateOf(other) === "open" ? "is still open" : "the token cannot see";
@@ -265,11 +279,10 @@ async function runOnGitHub(request, signal) {
   return result;
 }
 async function askAndRun(request, observer, signal) {
-  const { task = "", layers, yes, view } = request;
+  const { task = "", yes, view } = request;
   const { env } = request.terminal;
   const { address, token } = await requireAccess(process.cwd(), env);
   const argument = readPullRequestArgument(task, address);
-  const { settings, warnings } = await chooseForClone(layers, env);
   const key = env.RALPH_SIGNING_KEY?.trim();
   const signingKey = key ? { source: "RALPH_SIGNING_KEY", text: key } : void 0;
   const ownSecrets = key ? [token, key] : [token];
@@ -281,15 +294,23 @@ async function askAndRun(request, observer, signal) {
   });
   const { login, branch } = await requireWriter(client);
   const work = await findWork(client, argument);
+  const file = await fetchConfigFile({
+    ...{ url: `${repositoryUrl(address)}.git`, token: credentials.token, defaultBranch: branch },
+    ...{ tempDir: tmpdir2(), env: withTrustedSearch(env, { workTree: process.cwd() }) }
+  });
+  const byLabel = file && "issue" in work && request.profile === void 0;
+  const profile = byLabel ? profileAmong((await labelsOn(client, work.issue.number, isProfileLabel)).byWriters) : request.profile;
+  const { sources, warnings: ignored } = terminalSources(file, { ...request, profile });
+  const { settings, warnings } = await chooseForClone(sources, env);
   const base = settings.baseBranch ?? branch;
-  for (const line of briefing({ work, address, login, base, settings })) view.tell(client.mask(line));
-  for (const warning of warnings) view.warn(warning);
+  for (const line of briefing({ work, address, login, base, settings, sources })) view.tell(client.mask(line));
+  for (const warning of [...ignored, ...warnings]) view.warn(warning);
   const declined = await askToStart(signal, yes);
   if (declined) return without(declined, DECLINED);
   const howToResume = "run the same `ralph run --pr` command again";
-  const settingsFor = () => Promise.resolve({ ...settings, howToResume });
+  const settingsSource = { resolve: () => ({ ...settings, howToResume }), labelsPickProfiles: false };
   const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
-  return inTemporaryClone({ ...github, settings, settingsFor, redactor, observer, signal, env }, async (job) => {
+  return inTemporaryClone({ ...github, settings, settingsSource, redactor, observer, signal, env }, async (job) => {
     if ("issue" in work) return startOrResume(job, work.issue);
     await requireBranch(job, base);
     await job.ports.agents.prepare([...settings.workers, ...settings.reviewers]);
@@ -298,10 +319,10 @@ async function askAndRun(request, observer, signal) {
     return startOrResume(job, issue);
   });
 }
-async function chooseForClone(layers, env) {
+async function chooseForClone(sources, env) {
   const top = repositoryTop(process.cwd());
-  const { settings, warnings } = await chooseSettings(layers, findFolder(env, top));
-  const given = mergeLayers(layers);
+  const { settings, warnings } = await chooseSettings(sources, findFolder(env, top));
+  const given = mergeLayers(layersOf(sources));
   const { setup } = await proposeChecks(top);
   if (!setup || given.setup !== void 0 || settings.gates.length === 0) return { settings, warnings };
   if (given.gates === void 0) return { settings: { ...settings, setup }, warnings };

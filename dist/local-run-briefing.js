@@ -11,6 +11,9 @@ import {
   plural
 } from "./content-reports-figures.js";
 import {
+  commandLines
+} from "./local-config-file.js";
+import {
   decodeText
 } from "./content-text-decode.js";
 import {
@@ -25,9 +28,10 @@ import {
 
 // src/local/run/briefing.ts
 function briefing(intent) {
-  const { work, settings } = intent;
+  const { work, settings, sources } = intent;
   const rows = {
     ..."folder" in intent ? inFolder(intent) : onGitHub(intent),
+    Profile: settings.profile ? [settings.profile] : [],
     Worker: settings.workers.map(agentLine),
     Reviewer: settings.reviewers.map(agentLine),
     Setup: settings.setup ? [settings.setup] : [],
@@ -36,7 +40,11 @@ function briefing(intent) {
   const table = Object.entries(rows).flatMap(
     ([name, values]) => values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`)
   );
-  return [...table, costWarning(settings, work instanceof PlanFile ? " a story" : "")];
+  return [
+    ...table,
+    ...sources ? commandLines(sources) : [],
+    costWarning(settings, work instanceof PlanFile ? " a story" : "")
+  ];
 }
 function inFolder({ work, folder, commit }) {
   return {

@@ -12,10 +12,13 @@ import {
   CLI_NAMES,
   findAgent,
   findKey,
-  installedAgents,
-  resolveSettings,
-  warningsOf
+  installedAgents
 } from "./adapters-agents-find.js";
+import {
+  layersOf,
+  settingsFrom,
+  warningsOf
+} from "./config-config.js";
 import {
   mergeLayers
 } from "./config-layers.js";
@@ -24,13 +27,13 @@ import {
 } from "./core-errors.js";
 
 // src/local/run/choose-settings.ts
-async function chooseSettings(layers, { workTree, env }) {
-  const given = mergeLayers(layers);
-  const stated = resolveSettings(layers, AGENT_FACTS);
+async function chooseSettings(sources, { workTree, env }) {
+  const given = mergeLayers(layersOf(sources));
+  const stated = settingsFrom(sources, AGENT_FACTS);
   const proposed = given.gates === void 0 ? (await proposeChecks(workTree)).gates : [];
   const choices = chooseAgents(given, stated, env);
   if (choices.worker && choices.reviewer && proposed.length > 0) choices.gates = proposed;
-  const settings = resolveSettings([choices, ...layers], AGENT_FACTS);
+  const settings = settingsFrom({ ...sources, defaults: [choices, ...sources.defaults ?? []] }, AGENT_FACTS);
   for (const spec of [...settings.workers, ...settings.reviewers]) {
     const program = findAgent(spec.name, env);
     if ("missing" in program) throw new UsageError(program.missing);

@@ -23,6 +23,9 @@ import {
   plural
 } from "./content-reports-figures.js";
 import {
+  configPaths
+} from "./local-config-file.js";
+import {
   STATE_DIR,
   openSnapshots
 } from "./local-folder.js";
@@ -102,7 +105,7 @@ async function runTask(context, local) {
   for (const words of steering.dropOthers(resumed)) view.warn(`This was for an earlier run, and is dropped: ${words}`);
   workspace.pinFiles([]);
   await workspace.writeState({});
-  workspace.pinFiles(local.pinned ?? []);
+  workspace.pinFiles([...local.pinned ?? [], ...configPaths(folder.workTree)]);
   if (resumed) await recordOwnEdits(context, resumed);
   const { run, outcome } = await driveRun(context, {
     from: resumed ?? await begin(context, local),
@@ -111,7 +114,7 @@ async function runTask(context, local) {
     inbox: steering.inbox({ renew: resumed?.ending !== void 0 })
   });
   context.calls.push(...run.calls);
-  if (local.pinned?.length && run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
+  if (run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
   if (outcome === "blocked") view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
   if (run.ending && outcome !== "skipped") return run.ending;
   return { outcome: "waiting", reason: run.parked?.reason ?? waits.interrupted(settings.howToResume) };

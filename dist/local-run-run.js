@@ -1,30 +1,31 @@
 import {
+  DECLINED,
+  askToStart,
+  chooseSettings
+} from "./local-run-choose-settings.js";
+import {
   isRunOf,
   listenForInterrupt,
   record,
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
-import "./local-run-steering.js";
-import {
-  createView,
-  showFailure
-} from "./local-terminal-views-create.js";
-import {
-  DECLINED,
-  askToStart,
-  chooseSettings
-} from "./local-run-choose-settings.js";
 import {
   briefing,
   howToResume,
   readTask,
   taskFiles
 } from "./local-run-briefing.js";
+import "./local-run-steering.js";
 import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
+import {
+  createView,
+  showFailure
+} from "./local-terminal-views-create.js";
+import "./local-terminal-terminal.js";
 import {
   exitCodeOf
 } from "./content-reports-results.js";
@@ -38,6 +39,7 @@ import {
   taskOf
 } from "./content-tasks-plans-plan.js";
 import "./content-reports-lines.js";
+import "./content-text-triggers.js";
 import {
   MODE,
   NO_OBJECT,
@@ -50,21 +52,8 @@ import {
   joinZ,
   splitZ
 } from "./adapters-git-paths.js";
-import "./content-text-spans.js";
-import "./content-tasks-criteria.js";
+import "./core-push-failure.js";
 import "./package-picocolors.js";
-import "./local-init-gates.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
-import "./content-text-logs.js";
-import "./adapters-clock.js";
-import "./adapters-agents-find.js";
-import "./config-layers.js";
-import "./package-jsonc-parser.js";
-import "./package-picomatch.js";
-import "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
-import "./content-text-invisible.js";
 import {
   newestRun,
   readLocalJournal
@@ -73,7 +62,24 @@ import "./package-zod.js";
 import {
   fold
 } from "./core-fold.js";
+import "./local-init-gates.js";
+import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import {
+  readConfigFile,
+  terminalSources
+} from "./local-config-file.js";
+import "./config-file.js";
+import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./package-jsonc-parser.js";
+import "./config-config.js";
+import "./config-layers.js";
+import {
+  CONFIG_FILE
+} from "./package-picomatch.js";
 import {
   findFolder,
   withLock
@@ -81,8 +87,9 @@ import {
 import {
   spawnGit
 } from "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
+import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
@@ -102,6 +109,9 @@ import {
   messageOf
 } from "./core-errors.js";
 import "./esbuild-helpers.js";
+
+// src/local/run/run.ts
+import { isDeepStrictEqual } from "node:util";
 
 // src/local/commit/commit.ts
 import { rmSync } from "node:fs";
@@ -357,23 +367,28 @@ async function run(given, checkFlags) {
   }
 }
 async function runInFolder(request, signal) {
-  const { task: given, layers, args, terminal, view } = request;
+  const { task: given, args, terminal, view } = request;
   const folder = findFolder(terminal.env);
   const work = given === void 0 ? new PlanFile(request.plan ?? "") : readTask(given);
   if (work instanceof PlanFile && !work.read().next) return finishedPlan(work, view);
   if (work instanceof PlanFile) work.requireWritable();
-  const chosen = await chooseSettings(layers, folder);
+  const file = readConfigFile(folder.workTree);
+  const { sources, warnings } = terminalSources(file, request);
+  const chosen = await chooseSettings(sources, folder);
   const settings = { ...chosen.settings, howToResume: howToResume("ralph", args) };
   const repository = request.commit ? await UserGit.forCommitting(folder) : void 0;
   return withLock(folder, async () => {
-    for (const line of briefing({ work, folder, settings, commit: repository !== void 0 })) view.tell(line);
-    for (const warning of chosen.warnings) view.warn(warning);
+    for (const line of briefing({ work, folder, settings, sources, commit: repository !== void 0 })) view.tell(line);
+    for (const warning of [...warnings, ...chosen.warnings]) view.warn(warning);
     const declined = await askToStart(signal, request.yes);
     if (declined) {
       view.tell(DECLINED.why);
       return { outcome: declined, reason: DECLINED };
     }
     return withLocalContext({ folder, settings, view, signal }, async (context) => {
+      if (!isDeepStrictEqual(readConfigFile(folder.workTree), file)) {
+        throw new UsageError(`${CONFIG_FILE} has changed since it was read. Look at it, and run the command again.`);
+      }
       if (work instanceof PlanFile) return runStories(work, context, repository);
       const uncommitted = await uncommittedPaths(folder);
       const ending = await runTask(context, { task: work, pinned: taskFiles(given ?? "") });

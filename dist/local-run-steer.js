@@ -15,8 +15,8 @@ import {
   runningIn
 } from "./local-folder.js";
 import "./adapters-git-git.js";
-import "./content-text-digest.js";
 import "./adapters-git-isolation.js";
+import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import {
   withLf

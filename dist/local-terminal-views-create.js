@@ -1,12 +1,12 @@
 import {
+  jsonLine
+} from "./local-terminal-terminal.js";
+import {
   eventLines
 } from "./content-reports-lines.js";
 import {
   require_picocolors
 } from "./package-picocolors.js";
-import {
-  jsonLine
-} from "./local-terminal-terminal.js";
 import {
   traitsOf
 } from "./core-fold.js";

@@ -1803,6 +1803,7 @@ var COPILOT_FOLDER = /(^|\/)\.github\/(agents|copilot|hooks|instructions|prompts
 var GOOSE_STATE = /^\.goose\/ralph(\/|$)/;
 var DOTENV = ".env";
 var RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" };
+var CONFIG_FILE = ".ralph/config.yml";
 function isAgentFile(path) {
   const lower = path.toLowerCase();
   if (GOOSE_STATE.test(lower)) return false;
@@ -1811,7 +1812,8 @@ function isAgentFile(path) {
 function isProtectedByDefault(path) {
   const lower = path.toLowerCase();
   const inGitHubFolder = lower.split("/")[0] === ".github";
-  return inGitHubFolder || ["codeowners", ".gitattributes"].includes(fileName(lower)) || isAgentFile(lower);
+  const isSettings = `/${lower}`.endsWith(`/${CONFIG_FILE}`) || ["codeowners", ".gitattributes"].includes(fileName(lower));
+  return inGitHubFolder || isSettings || isAgentFile(lower);
 }
 function fileName(path) {
   return path.slice(path.lastIndexOf("/") + 1);
@@ -1820,6 +1822,7 @@ function fileName(path) {
 export {
   DOTENV,
   RULES_FILES,
+  CONFIG_FILE,
   isAgentFile,
   isProtectedByDefault,
   require_picomatch2 as require_picomatch

@@ -11,7 +11,8 @@ var JOURNAL_VERSION = 2;
 var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued"
+  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
+  (payload) => payload.type === "ci-failed" && payload.beforeWork === true
 ];
 function stamp(payload, at) {
   const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
@@ -1628,7 +1629,9 @@ var Began = object({
   iteration: number2(),
   agent: optional(string2()),
   /** What will keep the work from merging, where that is known before it begins. */
-  warning: optional(string2())
+  warning: optional(string2()),
+  /** The images and files of the task that the worker does not get, and why. */
+  leftOut: optional(strings)
 });
 var Limited = extend2(Call, {
   type: literal("limited"),
@@ -1723,7 +1726,9 @@ var CiFailed = object({
   type: literal("ci-failed"),
   checks: strings,
   feedback: string2(),
-  inQueue: optional(boolean2())
+  inQueue: optional(boolean2()),
+  /** It was red on a person's pull request when Ralph was asked, so no SHIP came before it. */
+  beforeWork: optional(boolean2())
 });
 var Enqueued = object({ type: literal("enqueued"), removals: number2(), baseTip: gitId });
 var Dequeued = object({ type: literal("dequeued"), removal: number2() });
@@ -1774,7 +1779,7 @@ var Review = object({
 var Reviewed = extend2(Call, {
   type: literal("reviewed"),
   review: Review,
-  /** The keys of the writers' comments that the reviewer was shown. */
+  /** The keys of the writers' and bots' comments that the reviewer was shown. */
   commentKeys: optional(strings)
 });
 var Unanswered = extend2(Call, { type: literal("unanswered"), problem: string2() });
@@ -1785,7 +1790,11 @@ var Task = object({
   body: string2(),
   criteria: strings,
   /** The plan file that the task is a story of. */
-  plan: optional(string2())
+  plan: optional(string2()),
+  /** The issues and pull requests that it names. One has its `text` if a writer wrote that. */
+  links: optional(array(object({ number: number2(), title: string2(), text: optional(string2()) }))),
+  /** What of the issue is not in it and why, in Ralph's own words. */
+  leftOut: optional(strings)
 });
 var Subject = discriminatedUnion("kind", [
   object({ kind: _enum(["issue", "pull"]), number: number2() }),
@@ -1830,9 +1839,12 @@ var Heard = object({
   task: optional(Task),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */
   labelled: optional(boolean2()),
-  /** Ralph's answer, for the issue or pull request where the command was given. */
-  reply: optional(object({ on: number2(), text: string2() }))
+  /** Ralph's answer, for the issue, pull request or review thread where the command was given. */
+  reply: optional(object({ on: number2(), thread: optional(number2()), text: string2() })),
+  /** It came as a request for changes, whose author is asked to review again. */
+  requestedChanges: optional(boolean2())
 });
+var Unread = object({ type: literal("unread"), bots: strings, followUps: number2() });
 var Reason = object({
   /** A stable name for scripts, such as `ci-held`. */
   code: string2(),
@@ -1842,17 +1854,24 @@ var Reason = object({
   detail: optional(string2()),
   link: optional(string2())
 });
-var Parked = object({ type: literal("parked"), on: _enum(["person", "ci", "time"]), reason: Reason });
+var notify = optional(boolean2());
+var Parked = object({
+  type: literal("parked"),
+  on: _enum(["person", "ci", "time"]),
+  reason: Reason,
+  notify
+});
 var Ended = object({
   type: literal("ended"),
   outcome: _enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
-  reason: Reason
+  reason: Reason,
+  notify
 });
 
 // src/core/events/schema.ts
 var EventPayload = discriminatedUnion("type", [
   Started,
-  ...[Heard, Parked, Ended],
+  ...[Heard, Unread, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued]

@@ -6,14 +6,28 @@
 # Store its ID as the variable RALPH_APP_ID, and the whole .pem file as the secret RALPH_PRIVATE_KEY.
 name: Ralph
 on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started
-  issues: { types: [labeled] }
-  issue_comment: { types: [created] }
-  workflow_run: { types: [completed], workflows: [CI], branches: ["ralph/**", "gh-readonly-queue/**"] } # your CI's name
-  schedule: [{ cron: "17 * * * *" }]
+  issues:
+    types: [labeled, closed]
+  issue_comment:
+    types: [created]
+  workflow_run:
+    types: [completed]
+    workflows: # your CI's name, and the workflow that hears reviews
+      - CI
+      - Ralph events
+  schedule:
+    - cron: 17 * * * *
   workflow_dispatch:
 jobs:
   ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments
-    if: ${{ !github.event.issue || github.event.label.name == 'ralph' || startsWith(github.event.comment.body, '/ralph') }}
+    if: |-
+      !github.event.issue && !github.event.workflow_run
+      || github.event.label.name == 'ralph'
+      || startsWith(github.event.comment.body, '/ralph')
+      || github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'ralph-needs-you')
+      || github.event.workflow_run.name == 'Ralph events' && github.event.workflow_run.conclusion != 'skipped'
+      || github.event.workflow_run.name != 'Ralph events' && startsWith(github.event.workflow_run.head_branch, 'ralph/')
+      || startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')
     runs-on: ubuntu-latest
     permissions: { contents: read } # The job's token only checks out.
     steps:

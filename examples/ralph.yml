@@ -1,20 +1,27 @@
 name: Ralph
 on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started
   issues:
-    types: [labeled]
+    types: [labeled, closed]
   issue_comment:
     types: [created]
   workflow_run:
     types: [completed]
-    workflows: # your CI's name
+    workflows: # your CI's name, and the workflow that hears reviews
       - CI
-    branches: [ralph/**, gh-readonly-queue/**]
+      - Ralph events
   schedule:
     - cron: 17 * * * *
   workflow_dispatch:
 jobs:
   ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments
-    if: ${{ !github.event.issue || github.event.label.name == 'ralph' || startsWith(github.event.comment.body, '/ralph') }}
+    if: |-
+      !github.event.issue && !github.event.workflow_run
+      || github.event.label.name == 'ralph'
+      || startsWith(github.event.comment.body, '/ralph')
+      || github.event.action == 'closed' && contains(github.event.issue.labels.*.name, 'ralph-needs-you')
+      || github.event.workflow_run.name == 'Ralph events' && github.event.workflow_run.conclusion != 'skipped'
+      || github.event.workflow_run.name != 'Ralph events' && startsWith(github.event.workflow_run.head_branch, 'ralph/')
+      || startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')
     runs-on: ubuntu-latest
     permissions:
       contents: write

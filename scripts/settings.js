@@ -1,4 +1,5 @@
-// Rewrites what is made from src/config/table.ts: the inputs of action.yml and the tables of docs/settings.md.
+// Rewrites what is made from src/config/table.ts: the inputs of action.yml, the tables of docs/settings.md, and
+// config.schema.json.
 // With --check, it only says whether they are up to date.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -21,9 +22,11 @@ const BLOCKS = {
 
 const path = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 const stale = [];
-for (const [file, blocks] of Object.entries(BLOCKS)) {
+for (const file of [...Object.keys(BLOCKS), "config.schema.json"]) {
   const before = readFileSync(path(file), "utf8");
-  const filled = Object.entries(blocks).reduce((text, [name, block]) => fill(text, { file, name, block }), before);
+  const filled = BLOCKS[file]
+    ? Object.entries(BLOCKS[file]).reduce((text, [name, block]) => fill(text, { file, name, block }), before)
+    : JSON.stringify(schema());
   const after = await format(filled, { ...(await resolveConfig(path(file))), filepath: file });
   if (after === before) continue;
   if (process.argv.includes("--check")) stale.push(file);
@@ -40,9 +43,42 @@ function fill(text, { file, name, block }) {
   return text.replace(between, (_, start, end) => `${start}${block}${end}`);
 }
 
+/** The runner would pass a `default` as if it were given, and so hide the settings file. */
 function input({ name, about, list, default: fallback }) {
-  const description = stringify(list ? `${about} One a line.` : about, { lineWidth: 0 });
-  return `  ${name}:\n    description: ${description}${fallback ? `    default: ${JSON.stringify(fallback)}\n` : ""}`;
+  const words = [about, list && "One a line.", fallback && `By default ${fallback}.`];
+  const description = stringify(words.filter(Boolean).join(" "), { lineWidth: 0 });
+  return `  ${name}:\n    description: ${description}`;
+}
+
+function schema() {
+  const inFile = settings.filter(({ notInFile }) => !notInFile);
+  const text = { anyOf: [{ type: "string" }, { type: "number" }] };
+  const property = ({ name, about, list, parse, default: fallback }) => [
+    name,
+    {
+      description: fallback ? `${about} By default ${fallback}.` : about,
+      ...(list
+        ? { anyOf: [{ type: "array", items: { type: "string" } }, { type: "string" }] }
+        : (parse.schema ?? text)),
+    },
+  ];
+  const perRun = inFile.filter(({ scope }) => scope.per === "run");
+  const profile = {
+    type: "object",
+    additionalProperties: false,
+    properties: Object.fromEntries(perRun.map(({ name }) => [name, { $ref: `#/properties/${name}` }])),
+  };
+  const description = "Settings that beat all others for an issue with the label ralph:NAME, or with --profile NAME.";
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "Ralph's settings, in .ralph/config.yml",
+    type: ["object", "null"],
+    additionalProperties: false,
+    properties: {
+      ...Object.fromEntries(inFile.map(property)),
+      profiles: { description, type: "object", additionalProperties: profile },
+    },
+  };
 }
 
 function table(rows) {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
+import { SETTINGS } from "../src/config/table.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -24,7 +25,7 @@ test("the settings page lists each input of action.yml with its default, and eac
   const [inputs, outputs] = read("docs/settings.md").split("## Outputs");
   const documented = Object.fromEntries(rowsOf(inputs).map(([name, value]) => [name, value]));
   const declared = Object.fromEntries(
-    Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? ""]),
+    Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? SETTINGS[name]?.default ?? ""]),
   );
   expect(documented).toEqual(declared);
   expect(rowsOf(outputs).map(([name]) => name)).toEqual(Object.keys(action.outputs));

@@ -5,7 +5,10 @@ import type { JobContext } from "../job/drive-run.js";
 import { systemClock } from "./clock.js";
 import { createTools, type ToolsOptions } from "./tools.js";
 
-export interface JobContextOptions extends Pick<ToolsOptions, "settings" | "env" | "workTree" | "place" | "secrets"> {
+export interface JobContextOptions extends Pick<
+  ToolsOptions,
+  "settings" | "env" | "workTree" | "place" | "secrets" | "agents"
+> {
   redactor: Redactor;
   observer: Observer;
   signal: AbortSignal;

@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../core/errors.js";
 import type { Job } from "../job/job.js";
+import { settingsByLabel, type SettingsSource } from "../job/profiles.js";
+import { branchTip, fetchBranch } from "./git/branches.js";
 import { openGit } from "./git/git.js";
 import { Remote } from "./git/remote.js";
 import type { Signer, SigningKey } from "./git/signing.js";
@@ -12,13 +14,14 @@ import type { Credentials } from "./github/credentials.js";
 import { createInbox } from "./github/inbox.js";
 import { createJobPorts } from "./github/job-ports.js";
 import type { LabelEvent } from "./github/label.js";
-import { branchTip, createPullRequests, fetchBranch } from "./github/run-ports.js";
+import { createPullRequests } from "./github/run-ports.js";
 import { openJournals } from "./open-journals.js";
 import { openJobContext, type JobContextOptions } from "./open-job-context.js";
 import { withTrustedSearch } from "./process/search-paths.js";
 import { openCheckout } from "./workspace/checkout.js";
 
-export interface JobOptions extends JobContextOptions, Pick<Job, "settingsFor"> {
+export interface JobOptions extends JobContextOptions {
+  settingsSource: SettingsSource;
   address: Address;
   credentials: Credentials;
   /** Signs the commits that go on a branch. */
@@ -26,6 +29,8 @@ export interface JobOptions extends JobContextOptions, Pick<Job, "settingsFor"> 
   /** Where Ralph's private folder is made. */
   tempDir: string;
   workflowRun?: { runId: number; attempt: number; job: string };
+  /** The name of its workflow. */
+  workflow?: string;
   labelEvent?: LabelEvent;
   /** Saves a request, where the event has told it. */
   defaultBranch?: string;
@@ -75,10 +80,11 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
   });
 
   let repositoryDefault = options.defaultBranch;
+  const jobPorts = createJobPorts(labeller, workspace);
   return {
     ...shared,
-    ...createJobPorts(labeller),
-    settingsFor: options.settingsFor,
+    ...jobPorts,
+    settingsFor: settingsByLabel(jobPorts.issues, options.settingsSource),
     client,
     journals,
     workspace,
@@ -87,8 +93,8 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
       fetch: (branch) => fetchBranch(remote, branch),
       tip: (branch) => branchTip(remote, branch),
     },
-    portsForRun: ({ settings: { signOff }, commands, startAfresh }) => ({
-      inbox: createInbox({ ...labeller, remote, extra: commands }),
+    portsForRun: ({ settings: { signOff, reviewBots }, commands, startAfresh }) => ({
+      inbox: createInbox({ ...labeller, remote, extra: commands, reviewBots }),
       pullRequests: createPullRequests({
         client,
         git,
@@ -96,7 +102,12 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
         workspace,
         signOff,
         signsCommits: signer !== undefined,
-        workflowRun: workflowRun && { id: workflowRun.runId, url: `${url}/actions/runs/${workflowRun.runId}` },
+        workflowRun: workflowRun && {
+          id: workflowRun.runId,
+          job: workflowRun.job,
+          workflow: options.workflow,
+          url: `${url}/actions/runs/${workflowRun.runId}`,
+        },
         startAfresh,
         lockMerges: () => journals.lockMerges(),
       }),

@@ -57,7 +57,7 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
     writable: settings.writablePaths,
     agentEnv: settings.agentEnv,
     gateEnv: settings.gateEnv,
-    agents: [...settings.workers, ...settings.reviewers],
+    agents: [...settings.workers, ...settings.reviewers, ...(options.agents ?? [])],
   });
   const install = installDir === undefined ? undefined : { dir: installDir };
   const agents = createAgents({

@@ -1,4 +1,4 @@
-/** Parsers for the names of refs, files, labels and variables. */
+/** Parsers for the names of refs, files, labels, accounts and variables. */
 import { type Given, refuse } from "./parsers.js";
 
 export function branch({ name, text }: Given): string {
@@ -41,6 +41,13 @@ export function globs({ name, items }: Given): string[] {
 export function labelNames({ text, items }: Given): string[] {
   if (text.toLowerCase() === "none") return [];
   return items.flatMap((line) => line.split(",").map((name) => name.trim())).filter(Boolean);
+}
+
+export function logins({ name, text, items }: Given): string[] {
+  if (text.toLowerCase() === "none") return [];
+  const logins = items.flatMap((line) => line.split(/[\s,]+/).filter(Boolean)).map((login) => login.replace(/^@/, ""));
+  const wrong = logins.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
+  return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins;
 }
 
 export function variableNames({ name, items }: Given): string[] {

@@ -14,8 +14,17 @@ export interface Given {
   known: KnownAgents;
 }
 
-/** Returns a setting's value, or calls `refuse`. */
-export type Parser<T> = (given: Given) => T;
+/** Returns a setting's value, or calls `refuse`. `schema` is what editors are told, where that is more than "text". */
+export type Parser<T> = ((given: Given) => T) & { schema?: object };
+
+export class SettingError extends UsageError {
+  constructor(
+    readonly setting: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** Node's timers go wrong past 24 days. */
 const LONGEST_MS = 20 * 24 * 3_600_000;
@@ -24,20 +33,26 @@ export const text: Parser<string> = (given) => given.text;
 
 export const items: Parser<string[]> = (given) => given.items;
 
-export const boolean: Parser<boolean> = (given) => choice("true", "false")(given) === "true";
+export const boolean: Parser<boolean> = withSchema(
+  { type: "boolean" },
+  (given) => choice("true", "false")(given) === "true",
+);
 
 export function choice<const T extends string>(...choices: T[]): Parser<T> {
-  return ({ name, text }) =>
-    choices.find((candidate) => candidate === text.toLowerCase()) ??
-    refuse(name, text, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
+  return withSchema(
+    { enum: choices },
+    ({ name, text }) =>
+      choices.find((candidate) => candidate === text.toLowerCase()) ??
+      refuse(name, text, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`),
+  );
 }
 
 export function count(least: number, most = 1_000_000_000): Parser<number> {
   const range = most < 1_000_000_000 ? `from ${least} to ${most}` : `of ${least} or more`;
-  return ({ name, text }) => {
+  return withSchema({ type: "integer", minimum: least, maximum: most }, ({ name, text }) => {
     const count = /^#?\d+$/.test(text) ? Number(text.replace("#", "")) : NaN;
     return count >= least && count <= most ? count : refuse(name, text, `a whole number ${range}`);
-  };
+  });
 }
 
 export function dollars({ name, text }: Given): number {
@@ -62,7 +77,13 @@ export function bytes({ name, text }: Given): number {
 
 /** A limit that has no default may be spelt out as `none`. */
 export function orNone<T>(parse: Parser<T>): Parser<T | undefined> {
-  return (given) => (given.text.toLowerCase() === "none" ? undefined : parse(given));
+  const schema = parse.schema && { anyOf: [parse.schema, { const: "none" }] };
+  return withSchema(schema, (given) => (given.text.toLowerCase() === "none" ? undefined : parse(given)));
+}
+
+/** A limit that 0 turns off. */
+export function orZero(parse: Parser<number>): Parser<number | undefined> {
+  return withSchema(parse.schema, (given) => parse(given) || undefined);
 }
 
 export function parseDollars(text: string): number | undefined {
@@ -70,5 +91,9 @@ export function parseDollars(text: string): number | undefined {
 }
 
 export function refuse(name: string, value: string, accepts: string): never {
-  throw new UsageError(`The setting ${name} cannot be "${oneLine(value, 80)}". It accepts ${accepts}.`);
+  throw new SettingError(name, `The setting ${name} cannot be "${oneLine(value, 80)}". It accepts ${accepts}.`);
+}
+
+function withSchema<T>(schema: object | undefined, parse: (given: Given) => T): Parser<T> {
+  return Object.assign(parse, { schema });
 }

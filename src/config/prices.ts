@@ -1,8 +1,7 @@
 import type { AgentSpec } from "../core/agent.js";
-import { UsageError } from "../core/errors.js";
 import type { Price } from "../core/spending.js";
 import { refersTo } from "./agents.js";
-import { type Given, type KnownAgents, parseDollars, refuse } from "./parsers.js";
+import { type Given, type KnownAgents, parseDollars, refuse, SettingError } from "./parsers.js";
 
 type Prices = (Price & { agent: string })[];
 
@@ -29,12 +28,14 @@ export function requireCountable(limit: string, specs: AgentSpec[], prices: Pric
   for (const spec of specs) {
     const reports = known[spec.name]?.reports;
     if (reports === "nothing") {
-      throw new UsageError(
+      throw new SettingError(
+        limit,
         `The setting ${limit} cannot be kept: a ${spec.name} agent reports neither cost nor tokens. Remove it, and limit the run with max-iterations or max-duration.`,
       );
     }
     if (reports === "tokens" && !priceOf(spec, prices)) {
-      throw new UsageError(
+      throw new SettingError(
+        limit,
         `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`,
       );
     }

@@ -1,6 +1,18 @@
 import { agentArgs, agents } from "./agents.js";
-import { boolean, bytes, choice, count, dollars, duration, items, orNone, type Parser, text } from "./parsers.js";
-import { branch, globs, labelNames, refPrefix, repositoryPath, variableNames } from "./names.js";
+import {
+  boolean,
+  bytes,
+  choice,
+  count,
+  dollars,
+  duration,
+  items,
+  orNone,
+  orZero,
+  type Parser,
+  text,
+} from "./parsers.js";
+import { branch, globs, labelNames, logins, refPrefix, repositoryPath, variableNames } from "./names.js";
 import { prices } from "./prices.js";
 
 interface Scope {
@@ -19,6 +31,8 @@ interface Details {
   terminalDefault?: string;
   /** A terminal finds a value for itself, so its help shows no default. */
   foundInTerminal?: true;
+  /** It is needed before the settings file can be read. */
+  notInFile?: true;
   /** What it means, in one line: for action.yml, `--help` and the docs. */
   about: string;
 }
@@ -33,7 +47,7 @@ const ACTION = { terminal: "never", per: "job" } as const;
 
 /**
  * Every setting, under its name as an input. Its flag, its variable and its field of `Settings` follow from the row.
- * After a change, `npm run settings` rewrites action.yml and docs/settings.md.
+ * After a change, `npm run settings` rewrites action.yml, config.schema.json and docs/settings.md.
  */
 export const SETTINGS = {
   worker: setting(RUN, agents, {
@@ -55,7 +69,7 @@ export const SETTINGS = {
     about: "The most that one run spends, in US dollars. It can be passed by one phase.",
   }),
   "max-duration": setting(RUN, orNone(duration()), { about: "The most time that one run spends in its phases." }),
-  "max-calls-per-hour": setting(RUN, (given) => count(0)(given) || undefined, {
+  "max-calls-per-hour": setting(RUN, orZero(count(0)), {
     default: "100",
     about: "The most agent calls in any hour; 0 for no limit.",
   }),
@@ -102,7 +116,7 @@ export const SETTINGS = {
     about: "Names or globs of secret-looking variables that gates and setup may see.",
   }),
 
-  label: setting(GITHUB_JOB, text, { default: "ralph", about: "The label that starts a run." }),
+  label: setting(GITHUB_JOB, text, { default: "ralph", notInFile: true, about: "The label that starts a run." }),
   "base-branch": setting(GITHUB_RUN, branch, {
     about: "The branch to merge into; by default the repository's default branch.",
   }),
@@ -135,6 +149,10 @@ export const SETTINGS = {
     default: "false",
     about: "A writer's comment holds the merge until an approval or /ralph resume, instead of going to the reviewer.",
   }),
+  "review-bots": setting(GITHUB_RUN, logins, {
+    list: true,
+    about: "Bots whose unresolved review comments go to the reviewer, as claims to check.",
+  }),
   "max-change-size": setting(GITHUB_JOB, bytes, {
     default: "25MB",
     about: "A change that adds more than this is not pushed, and the worker is told which files.",
@@ -161,6 +179,7 @@ export const SETTINGS = {
   }),
   mode: setting(ACTION, choice("run", "list"), {
     default: "run",
+    notInFile: true,
     about: "run, or list to output the backlog of issues for a job matrix and do nothing else.",
   }),
   task: setting(ACTION, text, { about: "A standing task, done as one small pull request after another." }),

@@ -1,7 +1,6 @@
 import { blockedBy } from "./branch-rules.js";
 import { skippedOnDraft, checksSinceReady } from "./draft-skips.js";
 import type { Reason } from "./events.js";
-import { parkIfHeld } from "./holds.js";
 import type { Check, Observations, PullFacts } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
@@ -15,6 +14,8 @@ export interface LandingState {
   rules: Rules;
   seen: Observations;
   pull: PullFacts;
+  /** The step that waits, if someone holds the merge. */
+  held?: () => Step | undefined;
 }
 
 const POLL_MS = 3_000;
@@ -87,9 +88,9 @@ function onRed(failed: Check[], state: LandingState, update: () => Step): Step {
 }
 
 /** No worker is paid for a change that is held, or for what fails on the base too. */
-export function asFeedback(failed: Check[], { run, rules, seen }: LandingState, update: () => Step): Step {
-  const held = parkIfHeld(run, rules, seen);
-  if (held) return held;
+export function asFeedback(failed: Check[], { run, seen, held }: LandingState, update: () => Step): Step {
+  const hold = held?.();
+  if (hold) return hold;
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));

@@ -1,27 +1,34 @@
 import type { Heard } from "./events.js";
-import type { Command, People } from "./observations.js";
+import type { Command, People, PullFacts } from "./observations.js";
+import { failedIn } from "./persons-pull.js";
 import { stops } from "./reasons.js";
 import { replies } from "./replies.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
-import { end, type Step } from "./steps.js";
+import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 
 /** What to do about the oldest command that the run has not heard. */
-export function applyCommand(run: Run, people: People): Step | undefined {
+export function applyCommand(run: Run, people: People, pull?: PullFacts): Step | undefined {
   const command = people.commands.find(({ id }) => !run.heard.has(id));
   if (!command) return undefined;
   if (command.name === "label" && finishedPull(run, people) && people.issue?.open && people.issue.labelled) {
     return { do: "start-afresh", label: command };
   }
 
-  const { effect, reply } = effectOf(command, run, people);
-  const { id, by, at, on, words, threads, task } = command;
+  let { effect, reply } = effectOf(command, run, people);
+  if (reply === replies.reviseWhat && !traitsOf(run).ownsChange) {
+    // On a person's pull request, a new push or red CI is reason enough.
+    if (!pull) return look("pull");
+    if (people.tip !== run.head.commit || failedIn(pull).length > 0) [effect, reply] = ["renew", undefined];
+  }
+  const { id, by, at, on, thread, words, threads, task, requestedChanges } = command;
   const payload: Heard = { type: "heard", id, by, givenAt: at, effect };
   if (effect === "renew" || effect === "steer") {
-    Object.assign(payload, { words, threads, task, labelled: people.issue?.labelled });
+    Object.assign(payload, { words, threads, task, requestedChanges, labelled: people.issue?.labelled });
   }
-  if (reply && on !== undefined && command.name !== "label") payload.reply = { on, text: reply };
+  if (reply && on !== undefined && command.name !== "label" && !command.implied)
+    payload.reply = { on, thread, text: reply };
   return { do: "record", payload };
 }
 
@@ -51,10 +58,25 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
 
+  if (command.implied && !startsRound(command, run, people)) return { effect: "none" };
   const nothingSaid = !command.words && !command.threads?.length;
   if (command.name === "revise" && nothingSaid && !run.needsWork) return { effect: "none", reply: replies.reviseWhat };
   // `ralph steer` adds to a run that is going. It is no new grant of iterations or money.
   return { effect: command.name === "revise" && traitsOf(run).inTerminal && !run.ending ? "steer" : "renew" };
+}
+
+/** Someone who stopped Ralph may have taken the work over, and only a command undoes that. */
+function startsRound({ at }: Command, run: Run, { issue }: People): boolean {
+  const stopped =
+    run.stoppedBy !== undefined || run.ending?.outcome === "stopped" || (run.needsLabel && issue?.labelled === false);
+  // Under an earlier release, a request for changes waited for someone to type the command.
+  return !stopped && Date.parse(at) >= (run.reviewsTakenAt ?? 0);
+}
+
+/** Keeps the journal, and so the status comment, true about what no agent is shown. */
+export function noteUnread({ unread: known }: Run, { unread }: People): Step | undefined {
+  const same = !unread || (unread.followUps === known.followUps && unread.bots.join() === known.bots.join());
+  return same ? undefined : { do: "record", payload: { type: "unread", ...unread } };
 }
 
 function finishedPull(run: Run, people: People): "merged" | "closed" | undefined {

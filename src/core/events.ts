@@ -21,7 +21,8 @@ export type Event = { v: number; at: string } & EventPayload;
 const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued",
+  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
+  (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
 ];
 
 /** An event bears the oldest format that can hold it, so a run that needs nothing new opens in earlier releases too. */

@@ -32,6 +32,7 @@ export const LANDING_FOLDS = {
       run.needsWork = false;
       run.feedback = undefined;
     }
+    if (run.feedback?.from === "ci" && run.feedback.beforeWork) run.feedback = undefined;
     run.headStatus = initialHeadStatus();
     run.reviews.clear();
     if (event.dropped) requireWork(run, { from: "rewrite" });
@@ -55,6 +56,7 @@ export const LANDING_FOLDS = {
   },
 
   "ci-failed"(run, event) {
+    if (event.beforeWork) return requireWork(run, { from: "ci", text: event.feedback, beforeWork: true });
     const iteration = run.iterations.at(-1);
     if (iteration) iteration.redChecks = event.checks;
     run.headStatus.red = { commit: run.head.commit, ships: run.headStatus.ships };

@@ -1,5 +1,6 @@
-import type { Heard } from "./events.js";
-import { type Folds, redOnBase, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
+import type { Ended, Heard, Parked, Thread } from "./events.js";
+import { NEEDS_NOBODY, NEEDS_YOU_KEY } from "./needs-you.js";
+import { type Folds, type NamedThread, redOnBase, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
 import { traitsOf } from "./subjects.js";
 
 export const PEOPLE_FOLDS = {
@@ -18,16 +19,25 @@ export const PEOPLE_FOLDS = {
     // A command that came while the reviewer was thinking is no answer to a question that nobody had seen.
     const question = run.ending && run.headStatus.question;
     if (event.effect === "renew") renew(run, event, at);
-    const { words, threads = [], task } = event;
+    const { words, task } = event;
+    const threads = withIds(event.threads ?? [], run);
+    if (threads.length > 0 && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
+    if (event.requestedChanges && traitsOf(run).ownsChange) {
+      const request = { key: `request-${event.id}`, reviewer: event.by, at: event.givenAt };
+      run.toAskAgain = [...run.toAskAgain.filter(({ reviewer }) => reviewer !== event.by), request];
+    }
     const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== undefined && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     // An answer in words may be about something else, so the next reviewer gets the comments beside it.
     if (question && !instructed) for (const key of run.headStatus.askedWith ?? []) run.commentsRead.set(key, "settled");
     for (const thread of threads) {
-      if (thread.commentId) run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
-      const waiting = run.unanswered.some((answer) => answer.thread.commentId === thread.commentId);
-      if (thread.commentId && !waiting) run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread });
+      if (!thread.commentId) continue;
+      run.threadsHeard.add(thread.lastCommentId ?? thread.commentId);
+      const since = run.iterations.length;
+      const waiting = run.unanswered.find((answer) => answer.thread.commentId === thread.commentId);
+      if (waiting) waiting.since = since;
+      else run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread, since });
     }
     if (retasked) run.task = task;
     if (!instructed && !retasked && !disputed && !question) return;
@@ -42,8 +52,13 @@ export const PEOPLE_FOLDS = {
     }
   },
 
+  unread(run, { bots, followUps }) {
+    run.unread = { bots, followUps };
+  },
+
   parked(run, event, at) {
     run.parked = event;
+    expectNotice(run, event);
     if (event.on !== "time") run.restedAt = at;
     run.waitingSince = event.on === "person" ? undefined : (run.waitingSince ?? at);
     if (event.reason.code === "base-red") run.headStatus.baseWasRed = true;
@@ -51,6 +66,7 @@ export const PEOPLE_FOLDS = {
 
   ended(run, event, at) {
     run.ending = event;
+    expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = undefined;
     run.stoppedBy = undefined;
@@ -67,6 +83,9 @@ export const PEOPLE_FOLDS = {
   posted(run, { key }) {
     run.outbox = run.outbox.filter((post) => post.key !== key);
     run.unanswered = run.unanswered.filter((answer) => answer.key !== key);
+    run.toAskAgain = run.toAskAgain.filter((request) => request.key !== key);
+    if (key.startsWith(NEEDS_YOU_KEY)) run.notified = true;
+    if (key === NEEDS_NOBODY.key) run.mayHaveLabel = false;
     if (key === STATUS_KEY) run.statusOutdated = false;
     if (key === RESOLVE_THREADS.key) run.headStatus.threadsOpen = false;
   },
@@ -76,7 +95,23 @@ export function replyKey(commandId: string): string {
   return `reply-${commandId}`;
 }
 
+/** A thread keeps its id through all rounds. */
+function withIds(threads: Thread[], { instructions }: Run): NamedThread[] {
+  const all = [...instructions.flatMap((instruction) => instruction.threads), ...threads];
+  const known = [...new Set(all.flatMap(({ commentId }) => commentId ?? []))];
+  return threads.map((thread) =>
+    thread.commentId ? { ...thread, id: `T${known.indexOf(thread.commentId) + 1}` } : thread,
+  );
+}
+
+/** The label counts as on from here, since a job can die just after adding it. */
+function expectNotice(run: Run, { notify }: Parked | Ended): void {
+  run.notified = false;
+  run.mayHaveLabel ||= notify;
+}
+
 function renew(run: Run, event: Heard, at: number): void {
+  run.startedBy ??= event.by;
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = undefined;
   run.resumedAt = Date.parse(event.givenAt);

@@ -17,7 +17,8 @@ export const PHASE_FOLDS = {
     }
     run.inFlight = { phase: event.phase, agent: event.agent, at };
     run.baseAtFault = false;
-    if (event.phase === "work") Object.assign(run, { needsWork: true, warning: event.warning });
+    if (event.phase === "work")
+      Object.assign(run, { needsWork: true, warning: event.warning, imagesLeftOut: event.leftOut });
   },
 
   worked(run, event, at) {

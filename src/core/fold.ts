@@ -7,6 +7,8 @@ import { traitsOf } from "./subjects.js";
 
 const FOLDS: Folds = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS };
 
+const LEAVE_PARKED = new Set<Event["type"]>(["parked", "posted", "heard", "unread"]);
+
 /** The journal's newest run, if it has one. */
 export function fold(events: readonly Event[]): Run | undefined {
   return events.reduce<Run | undefined>(apply, undefined);
@@ -19,7 +21,7 @@ export function apply(run: Run | undefined, event: Event): Run {
   if (!run) throw new Error(`A journal begins with "started", not "${event.type}".`);
 
   run.updatedAt = at;
-  if (event.type !== "parked" && event.type !== "posted" && event.type !== "heard") {
+  if (!LEAVE_PARKED.has(event.type)) {
     run.parked = undefined;
     // Running into the same limit again is not progress.
     if (event.type !== "began" && event.type !== "limited") run.waitingSince = undefined;
@@ -51,6 +53,10 @@ function start(event: Started, at: number, before: Run | undefined): Run {
     needsWork: true,
     instructions: [],
     unanswered: [],
+    toAskAgain: [],
+    unread: { bots: [], followUps: 0 },
+    startedBy: event.trigger?.by,
+    mayHaveLabel: before?.mayHaveLabel,
     threadsHeard: new Set(),
     commentsRead: new Map(),
     notes: event.notes ?? "",

@@ -27,6 +27,15 @@ export interface OpenThread extends Moment {
   url: string;
 }
 
+/** A comment of a bot in `review-bots`. It holds nothing itself: the reviewer checks it. */
+export interface BotClaim {
+  key: string;
+  by: string;
+  path: string;
+  line?: number;
+  text: string;
+}
+
 export interface HoldLabel {
   name: string;
   on: number;
@@ -38,6 +47,7 @@ export interface HoldFacts {
   labels: HoldLabel[];
   threads: OpenThread[];
   comments: WritersComment[];
+  claims: BotClaim[];
   approvals: Moment[];
   resumes: Moment[];
 }

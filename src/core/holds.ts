@@ -8,8 +8,9 @@ import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
 import { LATER, waits } from "./waits.js";
 
+const MAX_REVIEWS_FOR_BOTS = 3;
 const THEN = `Then ${LATER}.`;
-const APPROVE = "approve the pull request and wait for the next sweep";
+const APPROVE = "approve the pull request";
 
 export function isHoldLabel(label: string, holdLabels: string[]): boolean {
   const spelt = spelling(label);
@@ -20,8 +21,21 @@ export function isHoldLabel(label: string, holdLabels: string[]): boolean {
 export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
   const held = parkIfHeld(run, rules, seen);
   if (held) return held;
-  const unread = forReviewer(run, rules, seen.holds?.comments ?? []).some(({ key }) => !run.commentsRead.has(key));
-  return unread ? reviewAgain(run, rules, seen) : undefined;
+  const { comments = [], claims = [] } = seen.holds ?? {};
+  const isUnread = ({ key }: { key: string }): boolean => !run.commentsRead.has(key);
+  if (forReviewer(run, rules, comments).some(isUnread)) return reviewAgain(run, rules, seen);
+  const unchecked = claims.filter(isUnread);
+  if (unchecked.length === 0) return undefined;
+  // A bot that answers each review with another comment would otherwise have Ralph pay without end.
+  const lastWorker = run.calls.findLastIndex(({ role }) => role === "worker");
+  const reviews = run.calls.length - Math.max(lastWorker + 1, run.renewed.calls);
+  if (reviews < rules.approvals + MAX_REVIEWS_FOR_BOTS) return reviewAgain(run, rules, seen);
+  return park("person", {
+    code: "bot-comments",
+    why: `New comments from ${authors(unchecked)} keep coming, and the reviewer has been paid ${reviews} times for the same files.`,
+    link: run.pull?.url,
+    next: "Resolve those threads, or comment `/ralph resume` to have them checked too.",
+  });
 }
 
 export function parkIfHeld(run: Run, rules: Rules, { holds, people, pull }: Observations): Step | undefined {
@@ -37,7 +51,9 @@ export function parkIfHeld(run: Run, rules: Rules, { holds, people, pull }: Obse
 }
 
 export function vetoOf(run: Run, pull: PullFacts | undefined): Reason | undefined {
-  return pull?.vetoes.length ? waits.vetoed(pull.vetoes, run.pull?.url) : undefined;
+  return pull?.vetoes.length
+    ? waits.vetoed(pull.vetoes, { link: run.pull?.url, revised: run.instructions.length > 0 })
+    : undefined;
 }
 
 /** The comments that a reviewer is shown. */
@@ -87,7 +103,7 @@ function heldByThread({ threadsHeard }: Run, { threads, approvals, resumes }: Ho
     code: "hold-thread",
     why: `The merge is held by ${one ? "an unresolved review thread" : `${open.length} unresolved review threads`} from ${authors(open)}.`,
     link: open[0]?.url,
-    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or resolve ${one ? "it" : "them"} or ${APPROVE}.`,
+    next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or ${APPROVE}, or resolve ${one ? "it" : "them"} and wait for the next sweep.`,
   };
 }
 

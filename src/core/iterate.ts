@@ -3,6 +3,7 @@ import { breakerOf, streak } from "./breaker.js";
 import { budgetLeft, firstFree, noTimeForGates, outOfJobTime, overBudget } from "./budget.js";
 import { afterForcePush } from "./force-push.js";
 import type { Observations } from "./observations.js";
+import { readRedCi } from "./persons-pull.js";
 import { stops } from "./reasons.js";
 import { rotated, reviewersFor } from "./rotation.js";
 import type { Rules } from "./rules.js";
@@ -57,6 +58,8 @@ function work(run: Run, rules: Rules, seen: Observations): Step {
   if (run.pull && traitsOf(run).ownsChange && run.ready !== false) return { do: "set-ready", ready: false };
   const stop = giveUp(run, rules);
   if (stop) return blamingBase(stop, run, rules);
+  const redCi = traitsOf(run).ownsChange ? undefined : readRedCi(run, seen);
+  if (redCi) return redCi;
 
   const iteration = run.iterations.length + 1;
   const free = firstFree(rotated(rules.workers, iteration), { run, rules, seen });

@@ -6,6 +6,7 @@ import { afterForcePush } from "./force-push.js";
 import { awaitPeople, parkIfHeld, vetoOf } from "./holds.js";
 import { afterRemoval, enqueue, heldByRemoval, whileQueued } from "./merge-queue.js";
 import type { MergeRefusal, Observations } from "./observations.js";
+import { awaitPersonsCi } from "./persons-pull.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import { RESOLVE_THREADS, type Run, shipReviews } from "./run.js";
@@ -32,17 +33,20 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   if (run.headStatus.threadsOpen) return { do: "post", post: RESOLVE_THREADS };
   const [answer] = run.unanswered;
   if (answer) return { do: "post", post: { kind: "answer", ...answer } };
-  if (!ownsChange) return leave(shipped.personsPull());
+  if (!ownsChange) return awaitPersonsCi(run, rules, seen, leave);
   // Every way to a merge, with the base or into it, looks at the base first and so comes past here.
   const rebase = afterForcePush(run, rules, seen.base);
   if (rebase) return rebase;
   if (!run.ready) return { do: "set-ready", ready: true };
+  const [request] = run.toAskAgain;
+  if (request) return { do: "post", post: { kind: "request-review", ...request } };
   if (run.head.withheld) return leave(shipped.workflowsWithheld());
   if (!seen.protectedPaths) return look("paths");
   // A merge follows the base's renames, which may lead an edit to a protected path.
   const protectedPaths = [...new Set([...seen.protectedPaths, ...(seen.base?.protectedPaths ?? [])])];
   if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
+  if ((rules.profileBase ?? run.branch.base) !== run.branch.base) return end("shipped", shipped.otherBase(run, rules));
   if (rules.merge === "none") return end("shipped", shipped.mergeOff());
 
   // People are asked before CI, so that no job waits or pays for a change that is held, and again once it is green.
@@ -50,7 +54,7 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   const held = asksFirst ? parkIfHeld(run, rules, seen) : undefined;
   if (held) return held;
   if (!seen.pull) return look("pull");
-  const state: LandingState = { run, rules, seen, pull: seen.pull };
+  const state: LandingState = { run, rules, seen, pull: seen.pull, held: () => parkIfHeld(run, rules, seen) };
   const update = (): Step => tryBase(state, true);
   return (
     awaitPull(state) ??
@@ -81,7 +85,7 @@ function awaitPull(state: LandingState): Step | undefined {
 function awaitConflicts(state: LandingState): Step | undefined {
   const { run, pull } = state;
   if (pull.mergeable !== "conflicts") return undefined;
-  const held = parkIfHeld(run, state.rules, state.seen);
+  const held = state.held?.();
   if (held) return held;
   if (!state.seen.base) return look("base");
   const { tip, contained } = state.seen.base;

@@ -1,4 +1,4 @@
-import { endIfStopped, applyCommand } from "./commands.js";
+import { applyCommand, endIfStopped, noteUnread } from "./commands.js";
 import { iterate } from "./iterate.js";
 import { land } from "./land.js";
 import { dequeueBefore } from "./merge-queue.js";
@@ -17,9 +17,11 @@ export function next(run: Run, rules: Rules, seen: Observations): Step {
   if (!people) return look("people");
 
   const [post] = run.outbox;
-  const step = applyCommand(run, people) ?? (post && { do: "post", post });
+  const step = applyCommand(run, people, seen.pull) ?? (post && { do: "post", post });
   if (step) return step;
   if (run.ending) return { do: "rest" };
+  const unread = noteUnread(run, people);
+  if (unread) return unread;
   const wanted = endIfStopped(run, rules, people) ?? boundWaiting(advance(run, rules, seen), run, rules, seen);
   return dequeueBefore(wanted, run, seen) ?? unlessParked(wanted, run);
 }

@@ -1,4 +1,4 @@
-import type { Task, Thread } from "./events.js";
+import type { Task, Thread, Unread } from "./events.js";
 import type { HoldFacts } from "./hold-facts.js";
 
 /** What the driver has seen of the world. A part that is absent has not been looked at, or is out of date. */
@@ -34,6 +34,11 @@ export interface Command {
   at: string;
   /** The issue or pull request where it was given. */
   on?: number;
+  /** The review thread where it was given, by its first comment. */
+  thread?: number;
+  /** It came with a request for changes that still stands. If it is `implied`, that is all: nobody typed a command. */
+  requestedChanges?: boolean;
+  implied?: boolean;
   words?: string;
   threads?: Thread[];
   task?: Task;
@@ -44,8 +49,11 @@ export interface People {
   commands: Command[];
   issue?: { open: boolean; labelled: boolean };
   pull?: "open" | "closed" | "merged";
+  /** Of the issue, or of a person's pull request. */
+  labels?: string[];
   /** The pull request's title, if a person has edited it. */
   title?: string;
+  unread?: Omit<Unread, "type">;
   /** Where the run's branch is now. */
   tip?: string;
 }

@@ -28,6 +28,9 @@ export const DOTENV = ".env";
 /** Where a team keeps its own rules for each role. They are read from the base. */
 export const RULES_FILES = { worker: ".ralph/worker.md", reviewer: ".ralph/reviewer.md" } as const;
 
+/** Where a repository keeps its settings. On GitHub it is read from the default branch. */
+export const CONFIG_FILE = ".ralph/config.yml";
+
 /** Whether an agent CLI, or Ralph, takes instructions or configuration from this path. */
 export function isAgentFile(path: string): boolean {
   const lower = path.toLowerCase();
@@ -44,7 +47,9 @@ export function isAgentFile(path: string): boolean {
 export function isProtectedByDefault(path: string): boolean {
   const lower = path.toLowerCase();
   const inGitHubFolder = lower.split("/")[0] === ".github";
-  return inGitHubFolder || ["codeowners", ".gitattributes"].includes(fileName(lower)) || isAgentFile(lower);
+  const isSettings =
+    `/${lower}`.endsWith(`/${CONFIG_FILE}`) || ["codeowners", ".gitattributes"].includes(fileName(lower));
+  return inGitHubFolder || isSettings || isAgentFile(lower);
 }
 
 function fileName(path: string): string {

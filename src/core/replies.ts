@@ -3,9 +3,11 @@ const COMMANDS = `| Command | What it does |
 | \`/ralph revise [what]\` | Starts another round with your words first. Without words, takes the unresolved review threads. |
 | \`/ralph stop\` | Ends the phase in flight and stops. The work so far is kept. |
 | \`/ralph resume [answer]\` | Goes on after any ending, with a new budget. Add words to answer a question. |
+| \`/ralph ask QUESTION\` | Has the reviewer read the code and answer. It changes nothing. |
+| \`/ralph review [what to look at]\` | On a person's pull request: runs the gates and posts one verdict. It pushes nothing. |
 | \`/ralph help\` | Shows this list. |
 
-A command is the first line of a new comment by someone with write access. Edited comments are ignored.`;
+A command is the first line of a new comment, review or reply by someone with write access. Edited ones are ignored. On Ralph's own pull request, requesting changes starts a round too.`;
 
 /** What Ralph answers to a command that it does not simply obey. */
 export const replies = {
@@ -22,6 +24,12 @@ export const replies = {
   fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
   sharedBranch:
     "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  askWhat: "Say what you want to know: `/ralph ask` and then your question.",
+  editedSince:
+    "Someone without write access has edited the issue since you asked. Read it as it is now, and ask again.",
+  reviewWhat: "`/ralph review` is for an open pull request. To have the code looked at from here, use `/ralph ask`.",
+  reviewsItsOwn:
+    "Ralph reviews its own pull requests as it works on them. To have something looked at again, use `/ralph ask`; to have it changed, `/ralph revise`.",
   reviseWhat:
-    "There is no unresolved review thread from someone with write access. Say what to change: `/ralph revise` and then your words.",
+    "There is no unresolved review thread from someone with write access that Ralph has not taken up. Say what to change: `/ralph revise` and then your words.",
 } as const;

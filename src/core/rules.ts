@@ -24,6 +24,12 @@ export interface Rules {
   requireCi: boolean;
   holdLabels: string[];
   holdOnComments: boolean;
+  reviewBots: string[];
+  /** The profile that these settings come from, and the base branch that it names. */
+  profile?: string;
+  profileBase?: string;
+  /** The profile labels that the issue had when they were resolved. Absent where no label can pick one. */
+  profileLabels?: string;
   /** When a change with no files in it goes to the reviewer: if the worker claims to be done, or always. */
   reviewEmpty: "claimed" | "always";
   /** How a person goes on with this run, as the end of a sentence: "comment `/ralph resume`". */

@@ -9,15 +9,18 @@ import type {
   GatesOnBase,
   Parked,
   Phase,
+  Reason,
   Review,
   Started,
   Subject,
   Task,
   Thread,
   Trial,
+  Unread,
   Worked,
 } from "./events.js";
 import type { Head, Refusal } from "./head.js";
+import type { BotClaim } from "./hold-facts.js";
 
 /** A run as its journal tells it. Times are in milliseconds since the epoch. A function asks for the parts that it reads. */
 export interface Run extends Assignment, Change, Progress, Reviews, Spending, Conversation, Lifecycle {}
@@ -95,14 +98,41 @@ export interface Conversation {
   /** What the status says will keep the work from merging. */
   warning?: string;
   /** People's review threads, to be answered once the work that they asked for has its SHIP. */
-  unanswered: { key: string; thread: Thread }[];
+  unanswered: UnansweredThread[];
+  /** Those who requested changes, to be asked for another review then. */
+  toAskAgain: ReviewRequest[];
+  /** When a typed `/ralph revise` last took all that writers had said in reviews. */
+  reviewsTakenAt?: number;
   /** The newest comment of each thread, as of the rounds that were asked to deal with it. */
   threadsHeard: Set<number>;
   /** Writers' comments, by key, that a reviewer has `shipped` with, or asked with until a writer `settled` that. */
   commentsRead: Map<string, "shipped" | "settled">;
+  unread: Omit<Unread, "type">;
+  imagesLeftOut?: string[];
+  /** Who is mentioned when the run needs a person, whether that has been done, and whether the label may be on. */
+  startedBy?: string;
+  notified?: boolean;
+  mayHaveLabel?: boolean;
   outbox: Post[];
   /** Whether the status comment may not tell of the ending yet. */
   statusOutdated?: boolean;
+}
+
+/** `id` is `T1`, `T2`, …, by which a worker answers it. The body of a review has none. */
+export type NamedThread = Thread & { id?: string };
+
+export interface UnansweredThread {
+  key: string;
+  thread: NamedThread;
+  /** How many iterations came before it. */
+  since: number;
+}
+
+export interface ReviewRequest {
+  key: string;
+  reviewer: string;
+  /** When they requested changes. */
+  at: string;
 }
 
 /** Whether the run is in a phase, waiting or over. */
@@ -133,6 +163,9 @@ export interface Submission extends Assignment, Pick<Change, "head" | "message">
   examination?: Examination;
   /** What writers have said since the work was asked for. */
   comments?: { by: string; text: string }[];
+  claims?: BotClaim[];
+  /** A person wants only a verdict on their own pull request. */
+  secondOpinion?: boolean;
 }
 
 export function submissionOf(run: Run): Submission {
@@ -178,7 +211,7 @@ export interface Instruction {
   /** The reviewer's question, which this answers. */
   question?: string;
   words?: string;
-  threads: Thread[];
+  threads: NamedThread[];
   /** Whether no worker has finished an iteration with it yet. */
   fresh: boolean;
 }
@@ -245,17 +278,28 @@ export const RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads"
 export type Feedback =
   | { from: "gate"; failure: GateFailure; afterMerge?: boolean; failsOnBase?: boolean }
   | { from: "review"; review: Review }
-  | { from: "ci"; text: string; inQueue?: boolean }
+  | { from: "ci"; text: string; inQueue?: boolean; beforeWork?: boolean }
   | { from: "conflict"; paths: string[] }
   | { from: "refusal"; refusal: Refusal }
   | { from: "blocked"; problem: string }
   | { from: "rewrite" };
 
+/** A review as it is posted. `lead` takes the place of the line that names the iteration. */
+export interface Verdict {
+  record: ReviewRecord;
+  base: string;
+  examination?: Examination;
+  lead?: string;
+}
+
 /** Something recorded that has yet to be said or done on GitHub. `key` goes in its marker. */
 export type Post = { key: string } & (
-  | { kind: "review"; record: ReviewRecord; base: string; examination?: Examination }
-  | { kind: "reply"; on: number; text: string }
-  | { kind: "answer"; thread: Thread }
+  | ({ kind: "review" } & Verdict)
+  | { kind: "reply"; on: number; thread?: number; text: string }
+  | ({ kind: "answer" } & UnansweredThread)
+  | ({ kind: "request-review" } & ReviewRequest)
+  | { kind: "needs-you"; reason: Reason }
+  | { kind: "needs-nobody" }
   | { kind: "patch"; patch: string }
   | { kind: "resolve-threads" }
   | { kind: "dequeue" }

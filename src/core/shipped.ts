@@ -40,9 +40,9 @@ export const shipped = {
     why: "The reviewer said SHIP, and `merge` is `none`.",
     next: YOU_MERGE,
   }),
-  personsPull: (): Reason => ({
+  personsPull: (green: boolean): Reason => ({
     code: "persons-pull",
-    why: "The reviewer said SHIP. Ralph never merges a pull request that it did not open.",
+    why: `The reviewer said SHIP, and ${green ? "CI is green" : "no CI has run on this commit"}. Ralph never merges a pull request that it did not open.`,
     next: YOU_MERGE,
   }),
   protectedPaths: (paths: string[]): Reason => ({
@@ -68,6 +68,11 @@ export const shipped = {
     why: "The reviewer said SHIP, but the pull request now targets another branch than the one it was checked against.",
     detail: base,
     next: YOU_MERGE,
+  }),
+  otherBase: ({ branch }: Run, { profileBase }: Rules): Reason => ({
+    code: "profile-base",
+    why: `The reviewer said SHIP, but the run began on \`${branch?.base}\`, and the issue's profile now names \`${profileBase}\`.`,
+    next: "To start over on that branch, close the pull request and label the issue again.",
   }),
   alwaysBehind: (rules: Rules): Reason => ({
     code: "behind",

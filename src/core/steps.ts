@@ -1,5 +1,5 @@
 import type { AgentSpec } from "./agent.js";
-import type { Dequeued, Ended, Heard, Parked, Reason } from "./events.js";
+import type { Dequeued, Ended, Heard, Parked, Reason, Unread } from "./events.js";
 import type { Check, Command } from "./observations.js";
 import type { MergeMethod } from "./rules.js";
 import type { Post } from "./run.js";
@@ -12,7 +12,7 @@ export interface LookStep {
 
 export type Step =
   | LookStep
-  | { do: "record"; payload: Heard | Parked | Ended | Dequeued }
+  | { do: "record"; payload: Heard | Parked | Ended | Dequeued | Unread }
   | { do: "start-afresh"; label: Command }
   | { do: "post"; post: Post }
   | { do: "sync" }
@@ -27,7 +27,7 @@ export type Step =
   | { do: "set-ready"; ready: boolean }
   | { do: "wait"; until: number; for: string; keepLock?: boolean }
   | { do: "rerun"; checks: Check[] }
-  | { do: "read-failures"; checks: Check[]; inQueue?: boolean }
+  | { do: "read-failures"; checks: Check[]; inQueue?: boolean; beforeWork?: boolean }
   | { do: "lock" }
   /** `push` makes a clean merge that passes the gates the run's head. */
   | { do: "try-base"; push: boolean }

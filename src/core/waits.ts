@@ -75,17 +75,17 @@ export const waits = {
     why: "CI is red, but the same check is red on the base branch, so Ralph spends no iteration on it.",
     next: `Mend the base. Then ${LATER}; Ralph merges the base in and CI runs again.`,
   }),
-  vetoed: (writers: string[], link?: string): Reason => ({
+  vetoed: (writers: string[], { link, revised }: { link?: string; revised: boolean }): Reason => ({
     code: "changes-requested",
     why: `${writers.map((login) => `\`${login}\``).join(" and ")} requested changes.`,
     link,
-    next: `Comment \`/ralph revise\` to have them made. Once that review is dismissed or turns into an approval, ${LATER}.`,
+    next: `${revised ? "Review the pull request again" : "Comment `/ralph revise` to have them made"}. Ralph goes on once that review is dismissed or turns into an approval.`,
   }),
   approval: (missing: number, link?: string): Reason => ({
     code: "needs-approval",
     why: `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`,
     link,
-    next: `Approve the pull request. Then ${LATER}.`,
+    next: "Approve the pull request, and Ralph goes on.",
   }),
   reviewRefused: (detail: string, link?: string): Reason => ({
     code: "needs-approval",

@@ -1,6 +1,7 @@
 import { LockLostError, OutageError, messageOf } from "../core/errors.js";
 import type { EventPayload, Outcome } from "../core/events.js";
 import { next } from "../core/next.js";
+import { profileMayHaveChanged } from "../core/profiles.js";
 import { stops } from "../core/reasons.js";
 import type { Run } from "../core/run.js";
 import { isPhase, type LookStep, type Step } from "../core/steps.js";
@@ -17,7 +18,7 @@ export interface DriveResult {
   run: Run;
   /** `skipped` when the run had ended before, and nobody asked for more. */
   outcome: Outcome;
-  /** Something happened just as the lock was let go, and no other job may hear of it: drive the run again. */
+  /** Something happened just as the lock was let go, and no other job may hear of it, or the settings have changed: drive the run again. */
   again: boolean;
 }
 
@@ -31,6 +32,7 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
   const { ports, journal, status, signal } = context;
   let acted = options.start !== undefined || !context.run.ending;
   let failed = false;
+  let settingsOutdated = false;
   try {
     if (options.start) {
       await recordStart(context, options.start);
@@ -39,7 +41,8 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
     }
     if (options.start || context.run.statusOutdated) await status.show();
     for (let step = await decide(context); step.do !== "rest"; step = await decide(context)) {
-      if (signal.aborted) break;
+      settingsOutdated = profileMayHaveChanged(context.settings, context.seen);
+      if (signal.aborted || settingsOutdated) break;
       if (!keepsLock(step)) await unlockMerges(context);
       if (!isPhase(step)) await restoreHead(context);
       await perform(context, step);
@@ -62,7 +65,7 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
 
   const { run } = context;
   const outcome = !acted ? "skipped" : (run.ending?.outcome ?? "waiting");
-  return { run, outcome, again: !failed && !signal.aborted && (await hasNewActivity(context)) };
+  return { run, outcome, again: !failed && !signal.aborted && (settingsOutdated || (await hasNewActivity(context))) };
 }
 
 /** Looks at whatever the decision asks to see, until it names an act. */

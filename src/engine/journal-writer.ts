@@ -1,7 +1,9 @@
 import { RalphError } from "../core/errors.js";
 import { type Event, type EventPayload, stamp } from "../core/events.js";
 import { apply, fold } from "../core/fold.js";
+import { withNotice } from "../core/needs-you.js";
 import { journalCure } from "../core/push-failure.js";
+import type { Rules } from "../core/rules.js";
 import type { Run } from "../core/run.js";
 import { maskPayload } from "./mask.js";
 import type { Appended, Delivery, Ports } from "./ports.js";
@@ -13,6 +15,7 @@ export class JournalWriter {
 
   constructor(
     private readonly ports: Pick<Ports, "journal" | "clock" | "observer" | "mask" | "maskKnown">,
+    private readonly rules: Rules,
     private readonly onRecorded: (events: Event[]) => Promise<void>,
   ) {
     this.run = fold(ports.journal.events);
@@ -51,7 +54,7 @@ export class JournalWriter {
 
   #stamp(payload: EventPayload): Event {
     const { mask, maskKnown, clock } = this.ports;
-    return stamp(maskPayload(payload, { any: mask, known: maskKnown }), clock.now());
+    return stamp(maskPayload(withNotice(payload, this.run, this.rules), { any: mask, known: maskKnown }), clock.now());
   }
 
   #apply(event: Event): void {

@@ -30,6 +30,13 @@ export function maskPayload(payload: EventPayload, masks: { any: Mask; known: Ma
   return visit(payload, masks.any) as EventPayload;
 }
 
+/** For people's words that go to an agent without passing through a journal. */
+export function maskTexts<T extends object>(value: T, mask: Mask): T {
+  return JSON.parse(
+    JSON.stringify(value, (_, field: unknown) => (typeof field === "string" ? mask(field) : field)),
+  ) as T;
+}
+
 export function warn(ports: Pick<Ports, "mask"> & { observer: Pick<Observer, "warn"> }, line: string): void {
   ports.observer.warn(ports.mask(line));
 }

@@ -1,7 +1,7 @@
 import type { AgentSpec, Role, Usage } from "../core/agent.js";
 import type { Event, Started } from "../core/events.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
-import type { HoldFacts, WritersComment } from "../core/hold-facts.js";
+import type { HoldFacts } from "../core/hold-facts.js";
 import type { Check, Command, MergeRefusal, People, PullFacts } from "../core/observations.js";
 import type { MergeMethod } from "../core/rules.js";
 import type { Post, Run } from "../core/run.js";
@@ -134,7 +134,7 @@ export interface StateFiles {
   /** Relative to the work tree. */
   readonly stateDir: string;
   /** Replaces all that is in the state folder with these files. */
-  writeState(files: Record<string, string>): Promise<void>;
+  writeState(files: Record<string, string | Uint8Array>): Promise<void>;
   /** A state file's text. `unreadable` says why one that exists was not read: it is not a regular file, or too large. */
   readState(name: string): Promise<{ text: string } | { unreadable: string } | undefined>;
 }
@@ -167,12 +167,26 @@ export interface Clock {
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
 }
 
+/** `name` is its file's in the state folder. */
+export interface Image {
+  name: string;
+  url: string;
+  bytes: Uint8Array;
+}
+
+export interface Images {
+  files: Image[];
+  /** What could not be had and why, a line of Markdown each. */
+  leftOut: string[];
+}
+
 /** Where people's commands arrive: comments on GitHub, `ralph steer` in a terminal. */
 export interface Inbox {
   listen(run: Run): Promise<People>;
   /** Only on GitHub. */
   conversation?: {
-    comments(run: Run): Promise<WritersComment[]>;
+    comments(run: Run): Promise<Pick<HoldFacts, "comments" | "claims">>;
+    images(run: Run): Promise<Images>;
     holds(run: Run, holdLabels: string[]): Promise<HoldFacts>;
   };
 }

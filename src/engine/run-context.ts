@@ -21,7 +21,9 @@ export interface DriveOptions {
 /** What a step is given while this job holds the run's lock. */
 export class RunContext extends TreeContext<Ports> {
   readonly status: Status = new Status(this);
-  readonly journal: JournalWriter = new JournalWriter(this.ports, (events) => this.status.showAfter(events));
+  readonly journal: JournalWriter = new JournalWriter(this.ports, this.settings, (events) =>
+    this.status.showAfter(events),
+  );
   readonly seen: Observations;
   readonly signal: AbortSignal;
 

@@ -1,9 +1,9 @@
 import { fold } from "../core/fold.js";
+import { placeOf } from "../core/needs-you.js";
 import type { Run } from "../core/run.js";
-import { traitsOf } from "../core/subjects.js";
-import { isFor, isRecent } from "./commands.js";
+import { isFor, isQuestion, standsAlone, steers } from "./commands.js";
 import type { Job } from "./job.js";
-import type { Dependencies, Issue, Stored } from "./ports.js";
+import type { Dependencies, Issue, Stored, Wanted } from "./ports.js";
 
 type Reader = Pick<Job, "journals" | "listings" | "issues" | "ports">;
 
@@ -13,6 +13,8 @@ export type BacklogItem = { number: number; key?: string } | { number?: undefine
 export interface Backlog {
   /** Runs that are waiting or were interrupted, and commands that no job has applied. */
   unfinished: BacklogItem[];
+  /** Where `/ralph ask` or `/ralph review` has had no answer. */
+  asked: number[];
   /** Issues with a writer's label that no run has taken up, oldest first. */
   labelled: Issue[];
   dependencies: Dependencies;
@@ -36,13 +38,14 @@ export async function readBacklog(job: Reader): Promise<Backlog> {
     .filter(isUnfinished)
     .sort((a, b) => a.run.startedAt - b.run.startedAt)
     .map(backlogItemOf);
-  for (const item of await withCommands(job, runs)) {
+  const { items, asked } = await unnoticed(job, runs);
+  for (const item of items) {
     if (!unfinished.some(({ number }) => number === item.number)) unfinished.push(item);
   }
   const others = issues.filter((issue) => !unfinished.some(({ number }) => number === issue.number));
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
   const labelled = await newlyLabelled(job, others, byKey);
-  return { unfinished, labelled, dependencies: job.issues.dependencies(issues) };
+  return { unfinished, asked, labelled, dependencies: job.issues.dependencies(issues) };
 }
 
 interface Known {
@@ -58,26 +61,40 @@ export function isUnfinished({ journal, run }: Known): boolean {
 }
 
 function backlogItemOf({ journal: { key }, run }: Known): BacklogItem {
-  const number = traitsOf(run).number ?? run.pull?.number;
+  const number = placeOf(run);
   return number === undefined ? { key } : { number, key };
 }
 
-/** Commands whose own job was evicted, or never ran. */
-async function withCommands({ listings, ports }: Reader, runs: Known[]): Promise<BacklogItem[]> {
+/** What people have done whose own job was evicted, or never ran. */
+async function unnoticed(
+  { listings, ports }: Reader,
+  runs: Known[],
+): Promise<{ items: BacklogItem[]; asked: number[] }> {
   const byNumber = new Map<number | undefined, Known>();
   for (const known of runs)
     for (const number of [backlogItemOf(known).number, known.run.pull?.number]) byNumber.set(number, known);
   // A run that has started afresh has another pull request, but remembers what was said on the last.
   const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
-  const commands = await listings.recentCommands((command) => {
+  const wanted: Wanted = (command) => {
     const known = byNumber.get(command.on);
-    return known ? isFor(known.run, command) : isRecent(command, ports.clock.now()) && !heard.has(command.id);
-  });
-  if (!commands) return runs.filter(({ run }) => run.ending?.outcome !== "merged").map(backlogItemOf);
-  return commands.map(({ on }) => {
+    if (known && steers(command)) return isFor(known.run, command);
+    return standsAlone(command, ports.clock.now()) && !heard.has(command.id);
+  };
+  const unmerged = runs.filter(({ run }) => run.ending?.outcome !== "merged");
+  const ended = unmerged.flatMap(({ run }) => (run.ending && run.pull?.number) ?? []);
+  const inComments = await listings.recentCommands(wanted);
+  const commands = [...(inComments ?? []), ...(await listings.recentReviewCommands(wanted, ended))];
+  const closed = runs.some(({ run }) => run.ending && run.mayHaveLabel) ? await listings.closedNeedingYou() : [];
+
+  const items = commands.filter(steers).map(({ on }) => {
     const known = byNumber.get(on);
     return known ? backlogItemOf(known) : { number: on };
   });
+  const labelled = closed.flatMap((number) => byNumber.get(number) ?? []).filter(({ run }) => run.mayHaveLabel);
+  return {
+    items: [...items, ...[...labelled, ...(inComments ? [] : unmerged)].map(backlogItemOf)],
+    asked: [...new Set(commands.filter(isQuestion).map(({ on }) => on))],
+  };
 }
 
 async function newlyLabelled(job: Reader, issues: Issue[], runs: Map<string, Run>): Promise<Issue[]> {

@@ -1,16 +1,25 @@
 import { type Result, without } from "../content/reports/results.js";
+import { reasonText } from "../content/reports/status.js";
+import { isQuestion } from "./commands.js";
 import { handleIssueOrPull } from "./handle-issue.js";
 import type { Job } from "./job.js";
-import type { Author, Issue } from "./ports.js";
-import { skips } from "./reasons.js";
+import type { Author, GivenCommand, Issue } from "./ports.js";
+import { answerQuestions } from "./questions.js";
+import { skips, wrongSettings } from "./reasons.js";
 import { runPlan } from "./run-plan.js";
-import { listBacklog, resumeAfterCi, resumeAfterQueue, sweep } from "./sweep.js";
+import { listBacklog, sweep } from "./sweep.js";
+import { resumeAfterCi, resumeAfterClosing, resumeAfterQueue, resumeAfterReview, resumeOnPull } from "./wake.js";
 
 /** What started the job. */
 export type Trigger =
   | { kind: "label"; issue: Issue; sender: Author }
-  | { kind: "command"; number: number; commentId: number; author: Author; asksForWork: boolean }
+  | { kind: "command"; number: number; commentId: number; author: Author; name: GivenCommand["name"] }
   | { kind: "ci"; branch: string; commit: string }
+  /** CI has ended on a person's pull request. */
+  | { kind: "pull-ci"; number: number; branch: string }
+  /** Someone has reviewed the pull request from this branch. */
+  | { kind: "review"; branch: string; number?: number }
+  | { kind: "closed"; number: number }
   /** CI has ended in the merge queue, for this pull request. */
   | { kind: "queue"; number: number }
   /** `byHand` is set when a person ran the workflow, which GitHub lets only writers do. */
@@ -26,6 +35,22 @@ export interface JobResult {
 export async function dispatch(job: Job, trigger: Trigger): Promise<JobResult> {
   if (job.settings.mode === "list") return { results: [], issues: await listBacklog(job) };
   return { results: await resultsOf(job, trigger), issues: [] };
+}
+
+/** In place of all work, for a fault in the settings file. A writer who has just asked for something is told there. */
+export async function refuseSettings(job: Job, trigger: Trigger, fault: Error): Promise<JobResult> {
+  const next = "Mend that file on the default branch. The next sweep goes on, or comment `/ralph resume`.";
+  const reason = wrongSettings(job.ports.mask(fault.message), next);
+  const { number, author } =
+    trigger.kind === "label"
+      ? { number: trigger.issue.number, author: trigger.sender }
+      : trigger.kind === "command"
+        ? trigger
+        : {};
+  if (number === undefined) return { results: [without("failed", reason)], issues: [] };
+  const stranger = await refuseNonWriter(job, author, number);
+  if (!stranger) await job.comments.announce(number, `### Ralph: failed\n\n${reasonText(reason)}`);
+  return { results: [stranger ?? without("failed", reason, number)], issues: [] };
 }
 
 async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
@@ -44,14 +69,24 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       const stranger = await refuseNonWriter(job, trigger.author, trigger.number);
       if (stranger) return [stranger];
       await job.comments.acknowledge({ comment: trigger.commentId });
-      return [await handleIssueOrPull(job, trigger.number, { mayStart: trigger.asksForWork })];
+      if (isQuestion(trigger)) return answerQuestions(job, trigger.number);
+      const mayStart = trigger.name !== "help" && trigger.name !== "unknown";
+      return [await handleIssueOrPull(job, trigger.number, { mayStart })];
     }
     case "ci":
       return resumeAfterCi(job, trigger);
+    case "pull-ci":
+      return resumeOnPull(job, trigger);
+    case "review":
+      return resumeAfterReview(job, trigger);
+    case "closed":
+      return resumeAfterClosing(job, trigger.number);
     case "queue":
       return resumeAfterQueue(job, trigger.number);
     case "sweep": {
-      if (settings.issue !== undefined) return [await handleIssueOrPull(job, settings.issue)];
+      if (settings.issue !== undefined) {
+        return [...(await answerQuestions(job, settings.issue)), await handleIssueOrPull(job, settings.issue)];
+      }
       if (!(settings.plan ?? settings.task ?? settings.taskFile)) return sweep(job);
       const at = new Date(job.ports.clock.now()).toISOString();
       return runPlan(job, trigger.byHand && { ...trigger.byHand, name: "resume", at });

@@ -5,10 +5,10 @@ import type { Reason } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import { replies } from "../core/replies.js";
 import { waits } from "../core/waits.js";
-import { isRecent } from "./commands.js";
+import { standsAlone, steers } from "./commands.js";
 import { whyBlocked } from "./dependencies.js";
 import type { Job } from "./job.js";
-import type { GivenCommand, Issue, PullRequest, Stored } from "./ports.js";
+import type { GivenCommand, Issue, Place, PullRequest, Stored } from "./ports.js";
 import { skips } from "./reasons.js";
 import { runWithLock } from "./run-with-lock.js";
 import { startOnIssue, startOnPull } from "./start.js";
@@ -68,7 +68,11 @@ async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<R
   if (label === "unlabelled") {
     // On a labelled issue that has not started, a stop or a revise is kept for the run.
     const answerable = ({ name }: GivenCommand): boolean => mayStart || name === "help" || name === "unknown";
-    await answerAll(job, (await commandsWithoutRun(job, number)).filter(answerable), replies.noRun(settings.label));
+    await answerAll(
+      job,
+      (await commandsWithoutRun(job, { number, isPull: false })).filter(answerable),
+      replies.noRun(settings.label),
+    );
     return without("skipped", starts ? skips.unlabelled(number, settings.label) : skips.answered, number);
   }
 
@@ -93,7 +97,7 @@ async function handlePull(job: Job, number: number): Promise<Result> {
   if (stored.events.length > 0 && (!refusal || pull.state !== "open")) return runWithLock(job, target, { stored });
 
   const heard = ownJournal && fold(ownJournal.events)?.heard;
-  const commands = (await commandsWithoutRun(job, number)).filter(({ id }) => !heard?.has(id));
+  const commands = (await commandsWithoutRun(job, { number, isPull: true })).filter(({ id }) => !heard?.has(id));
   const first = refusal ? undefined : commands.find(({ name }) => name === "revise");
   const before = commands.slice(0, first ? commands.indexOf(first) : undefined);
   await answerAll(job, before, refusal ?? replies.noRun(job.settings.label));
@@ -114,15 +118,15 @@ async function whyNot(job: Job, pull: PullRequest): Promise<string | undefined> 
   return shared.includes(pull.branch) ? replies.sharedBranch : undefined;
 }
 
-function commandsWithoutRun({ comments, ports }: Job, number: number): Promise<GivenCommand[]> {
-  return comments.commandsOn(number, (command) => isRecent(command, ports.clock.now()));
+function commandsWithoutRun({ comments, ports }: Job, place: Place): Promise<GivenCommand[]> {
+  return comments.commandsOn(place, (command) => steers(command) && standsAlone(command, ports.clock.now()));
 }
 
 /** Without a run there is no journal, so the reply's marker is the record that a command has been dealt with. */
 async function answerAll({ comments }: Job, commands: GivenCommand[], refusal: string): Promise<void> {
   for (const command of commands) {
-    const { name, commentId } = command;
-    await comments.acknowledge({ comment: commentId });
+    const { name, post } = command;
+    await comments.acknowledge(post);
     const text = name === "help" || name === "unknown" ? replies[name] : name === "stop" ? replies.notRunning : refusal;
     await comments.reply(command, text);
   }

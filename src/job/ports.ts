@@ -1,16 +1,20 @@
 import type { Settings } from "../config/settings.js";
-import type { Event, Started } from "../core/events.js";
+import type { Event, Started, Task, Thread } from "../core/events.js";
 import type { Command } from "../core/observations.js";
-import type { Journal, Ports, Workspace } from "../engine/ports.js";
+import type { Verdict } from "../core/run.js";
+import type { Images, Journal, Ports, Workspace } from "../engine/ports.js";
 
 /** An account, as REST or GraphQL gives one. */
-export type Author = { login: string; __typename?: string } | null | undefined;
+export type Author = { login: string; __typename?: string; type?: string } | null | undefined;
 
 /** GitHub gives a pull request as an issue too. */
 export interface Issue {
   number: number;
   title: string;
   body?: string | null;
+  user?: Author;
+  /** How many it has. */
+  comments?: number;
   state?: string;
   labels?: (string | { name?: string } | null)[];
   updated_at: string;
@@ -35,9 +39,18 @@ export interface Issues {
   /** Nothing, if it has been deleted or the token cannot see it. */
   find(number: number): Promise<Issue | undefined>;
   pullRequest(number: number): Promise<PullRequest>;
+  /** The number of the pull request from a branch of this repository: an open one, or else the newest. */
+  pullFrom(branch: string): Promise<number | undefined>;
   canWrite(author: Author): Promise<boolean>;
+  /** The issue as a writer saw it at that time. Nothing, if a stranger has changed it since. */
+  taskAt(issue: Issue, at: string): Promise<Task | undefined>;
+  withLinks(task: Task, own: { number: number; at: string }): Promise<Task>;
+  /** The images in a text that was written in one of these places. */
+  images(places: { issue?: number; pull?: number }, text: string): Promise<Images>;
   /** A writer's label as a command, with the task as it read then. `edited`: a stranger has changed that text since. */
   labelOn(issue: Issue): Promise<Command | "unlabelled" | "edited">;
+  /** Its `wanted` labels: those that it has, and those that it would have if only writers had added and removed any. */
+  labelsOn(number: number, wanted: (label: string) => boolean): Promise<{ present: string[]; byWriters: string[] }>;
   /** What these issues wait for. Making it costs no request. */
   dependencies(issues: Issue[]): Dependencies;
 }
@@ -53,18 +66,31 @@ export interface Dependencies {
   markClosed(number: number): void;
 }
 
-export interface GivenCommand extends Command {
+/** `ask` and `review` are answered apart from any run. */
+export interface GivenCommand extends Omit<Command, "name"> {
+  name: Command["name"] | "ask" | "review";
   on: number;
-  commentId: number;
+  /** What takes Ralph's reaction. The body of a review takes none. */
+  post?: Reactable;
+  /** It is the body of a review, whose threads go with it. */
+  inReview?: boolean;
 }
+
+export type Wanted = (command: GivenCommand) => boolean;
+export type Reactable = { issue: number } | { comment: number } | { reviewComment: number };
+export type Place = { number: number; isPull: boolean };
 
 /** What is said while no run's lock is held. Every write may be repeated without harm. */
 export interface Comments {
   /** The commands that writers gave there, that `wanted` accepts, and that Ralph has not replied to. */
-  commandsOn(number: number, wanted: (command: GivenCommand) => boolean): Promise<GivenCommand[]>;
+  commandsOn(place: Place, wanted: Wanted): Promise<GivenCommand[]>;
   /** Shows that a label or a command has been seen. */
-  acknowledge(what: { issue: number } | { comment: number }): Promise<void>;
+  acknowledge(what: Reactable | undefined): Promise<void>;
+  /** What writers have said in the review thread where it was given, if it was given in one. */
+  threadOf(command: GivenCommand): Promise<Thread | undefined>;
   reply(command: GivenCommand, text: string): Promise<void>;
+  /** Replies with a review. */
+  review(command: GivenCommand, verdict: Verdict): Promise<void>;
   /** Says what keeps a run from starting or going on. With `withNoticeLock`, it waits for any other job that is posting. */
   announce(number: number, text: string, options?: { withNoticeLock: boolean }): Promise<void>;
 }
@@ -78,7 +104,11 @@ export interface Listings {
   /** Who last gave each of them the label, and when. */
   labellings(issues: Issue[]): AsyncIterable<Labelled>;
   /** As `commandsOn`, for the recent comments everywhere. Nothing, where GitHub does not give that list. */
-  recentCommands(wanted: (command: GivenCommand) => boolean): Promise<GivenCommand[] | undefined>;
+  recentCommands(wanted: Wanted): Promise<GivenCommand[] | undefined>;
+  /** The same for reviews and their threads. Where GitHub does not give that list, the `pulls` are read one by one. */
+  recentReviewCommands(wanted: Wanted, pulls: number[]): Promise<GivenCommand[]>;
+  /** The closed issues and pull requests that still say that Ralph needs a person. */
+  closedNeedingYou(): Promise<number[]>;
 }
 
 export interface Branches {
@@ -105,6 +135,16 @@ export interface Journals {
   readAll(): Promise<{ stored: Stored[]; unreadable: { key: string; error: Error }[] }>;
   /** Nothing, if another job holds the journal or has written to it since it was read. */
   take(stored: Stored): Promise<Journal | undefined>;
+  /** Nothing, if another job is answering that command. */
+  lockQuestion(commandId: string): Promise<QuestionLock | undefined>;
+}
+
+export interface QuestionLock {
+  /** How often earlier jobs began to spend on it. */
+  tries: number;
+  count: (tries?: number) => Promise<void>;
+  /** With `forget`, nothing is left on the server. */
+  release(options: { forget: boolean }): Promise<void>;
 }
 
 /** The work tree, which one run after another uses. */

@@ -50,6 +50,12 @@ export const skips = {
     why: "There is no run here to start or go on with. Any command has been answered.",
     next: "See Ralph's reply.",
   },
+  replied: { code: "replied", why: "Ralph has replied, and has changed nothing.", next: "See the reply." },
+  reviewed: (verdict: string): Reason => ({
+    code: "reviewed",
+    why: `Ralph has posted its review, which says ${verdict}, and has changed nothing.`,
+    next: "See the review.",
+  }),
   gone: {
     code: "gone",
     why: "The issue has been deleted, or moved out of the token's sight.",
@@ -63,6 +69,27 @@ export const skips = {
   notParked: { code: "not-parked", why: "No run is waiting for CI on that commit.", next: "Nothing needs doing." },
   planDone: { code: "plan-done", why: "Every story of the plan is done.", next: "Add stories for more." },
 };
+
+/** Why `/ralph ask` or `/ralph review` has no answer. */
+export const noAnswer = {
+  failed: (why: string, detail: string): Reason => ({
+    code: "no-answer",
+    why: `Ralph could not answer. ${why}`,
+    detail,
+    next: "Mend the cause, and give the command again.",
+  }),
+  silent: (problem = "It said nothing."): Reason => noAnswer.failed("The reviewer gave no answer.", problem),
+  gaveUp: {
+    code: "no-answer",
+    why: "Ralph has given up on this command: its jobs were killed, or its reply could not be posted.",
+    next: "Look in their logs, and give the command again.",
+  },
+  cancelled: skips.notStarted("the job was cancelled"),
+};
+
+export function wrongSettings(detail: string, next: string): Reason {
+  return { code: "settings", why: "Ralph's settings are wrong, so nothing was spent.", detail, next };
+}
 
 function listOf(names: string[]): string {
   const more = names.length > MAX_NAMED ? [`${names.length - MAX_NAMED} more`] : [];

@@ -13,7 +13,7 @@ import { runWithLock } from "./run-with-lock.js";
 import { isUnfinished } from "./backlog.js";
 import type { Job } from "./job.js";
 import { requireBranch, startingPoint } from "./start.js";
-import { limitReached } from "./sweep.js";
+import { limitReached } from "./limits.js";
 import { ownTarget } from "./target.js";
 import { withErrorReport } from "./handle-issue.js";
 import type { Stored } from "./ports.js";

@@ -6,7 +6,7 @@ import { cleanIncoming } from "../content/text/incoming.js";
 import { stripInvisible } from "../content/text/invisible.js";
 import { withLf } from "../content/text/lines.js";
 import type { Job } from "./job.js";
-import type { PullRequest } from "./ports.js";
+import type { GivenCommand, PullRequest } from "./ports.js";
 import { issueTarget, type Target } from "./target.js";
 
 /** Making a run's first event takes no lock and posts nothing. */
@@ -40,14 +40,11 @@ export async function startOnIssue(
   return { ...point, task, trigger: { id, by, at } };
 }
 
-/** The command says what to do. The description is context, and only if its author may steer Ralph. */
-export async function startOnPull(job: Starter, pull: PullRequest, { id, by, at }: Command): Promise<Started> {
+/** The command says what to do. The description is context. */
+export async function startOnPull(job: Starter, pull: PullRequest, { id, by, at }: GivenCommand): Promise<Started> {
   const baseTip = await requireBranch(job, pull.base);
   const tip = await requireBranch(job, pull.branch);
-  const trusted = await job.issues.canWrite(pull.author);
-  const description = trusted
-    ? `Its title and description:\n\n${stripInvisible(pull.title)}\n\n${cleanIncoming(withLf(pull.body))}`
-    : "";
+  const description = await descriptionOf(job, pull);
   const body = `The current folder holds a person's pull request. Make the changes that the maintainers ask for, and keep the rest of it as it is. If they name none, find and mend its faults.\n\n${description}`;
   return {
     type: "started",
@@ -58,6 +55,15 @@ export async function startOnPull(job: Starter, pull: PullRequest, { id, by, at 
     branch: { name: pull.branch, base: pull.base, tip },
     pull: { number: pull.number, url: pull.url },
   };
+}
+
+/** Nothing, unless its author may steer Ralph. */
+export async function descriptionOf(
+  { issues }: Pick<Job, "issues">,
+  { author, title, body }: PullRequest,
+): Promise<string> {
+  if (!(await issues.canWrite(author))) return "";
+  return `Its title and description:\n\n${stripInvisible(title)}\n\n${cleanIncoming(withLf(body))}`;
 }
 
 export async function requireBranch({ branches }: Pick<Job, "branches">, branch: string): Promise<string> {

@@ -1,7 +1,5 @@
-import { totalReached } from "../core/budget.js";
 import { messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
-import { fold } from "../core/fold.js";
 import { redOnBase } from "../core/run.js";
 import { exitCodeOf, type Result, without } from "../content/reports/results.js";
 import { runWithLock } from "./run-with-lock.js";
@@ -9,9 +7,10 @@ import { type BacklogItem, readBacklog } from "./backlog.js";
 import { blockersOf, whyBlocked } from "./dependencies.js";
 import { announceWait, handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
+import { limitReached } from "./limits.js";
+import { answerQuestions } from "./questions.js";
 import { skips } from "./reasons.js";
-import type { JobContext } from "./drive-run.js";
-import { branchTarget, ownTarget } from "./target.js";
+import { ownTarget } from "./target.js";
 
 /** Telling an issue costs requests at every sweep, even when it has been told before. */
 const MAX_TOLD_OF_CYCLES = 10;
@@ -26,6 +25,8 @@ export async function sweep(job: Job): Promise<Result[]> {
     if (result.outcome !== "merged") return;
     for (const number of [result.number, result.run?.pull?.number]) if (number) dependencies.markClosed(number);
   };
+  // First, since someone is waiting for these and a run may take hours.
+  for (const number of backlog.asked) results.push(...(await answerQuestions(job, number)));
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
     note(limit ? without("skipped", limit, item.number) : await resume(job, item));
@@ -68,40 +69,10 @@ export async function listBacklog(job: Job): Promise<number[]> {
     if ((await blockersOf(backlog.dependencies, issue.number)).length === 0) fresh.push(issue.number);
   }
   // A matrix takes at most 256 jobs.
-  return [...backlog.unfinished.flatMap(({ number }) => number ?? []), ...fresh].slice(0, 256);
-}
-
-/** Goes on with the run that is parked on a branch, if `commit`, whose CI has ended, is the one that it waits for. */
-export async function resumeAfterCi(
-  job: Job,
-  { branch, commit }: { branch: string; commit?: string },
-): Promise<Result[]> {
-  const target = branchTarget(branch);
-  if (!target) return [];
-  const result = await withErrorReport(job, target.number, async () => {
-    const journal = await job.journals.read(target.key);
-    const run = fold(journal.events);
-    // A person who pushes to a parked run's branch has moved what it waits for.
-    const isAwaited = !commit || run?.head.commit === commit || (await job.branches.tip(branch)) === commit;
-    if (!run || run.ending || !isAwaited) return without("skipped", skips.notParked, target.number);
-    return runWithLock(job, target, { stored: journal });
-  });
-  return [result];
-}
-
-/** The queue's branch names only the pull request, which may be anybody's. */
-export async function resumeAfterQueue(job: Job, number: number): Promise<Result[]> {
-  const { branch, isFork } = await job.issues.pullRequest(number);
-  return isFork ? [] : resumeAfterCi(job, { branch });
-}
-
-/** Why this job may start no further run, if there is a reason. */
-export function limitReached({ settings, calls, startedAt, signal, ports }: JobContext): Reason | undefined {
-  const ms = ports.clock.now() - startedAt;
-  const total = totalReached(settings, { calls, ms });
-  if (signal.aborted) return skips.notStarted("the job was cancelled");
-  if (total) return skips.notStarted(`the job has ${total.done}`);
-  return ms >= settings.jobTime ? skips.notStarted("the job has run for `job-time`") : undefined;
+  return [...new Set([...backlog.unfinished.flatMap(({ number }) => number ?? []), ...backlog.asked, ...fresh])].slice(
+    0,
+    256,
+  );
 }
 
 /** The next issue would pay to fail on the same gate. */

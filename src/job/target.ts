@@ -28,6 +28,6 @@ export function branchTarget(branch: string): Target | undefined {
 }
 
 /** The run on a pull request that a person opened. */
-export function pullTarget({ number, branch }: PullRequest): Target {
+export function pullTarget({ number, branch }: Pick<PullRequest, "number" | "branch">): Target {
   return { key: `pr-${number}`, branch, number };
 }

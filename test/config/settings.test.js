@@ -21,13 +21,14 @@ test("the action's description is short enough for the Marketplace", () => {
   expect(action.description.length).toBeLessThan(125);
 });
 
-test("action.yml declares every setting, with its default and its meaning", () => {
+test("action.yml declares every setting, with its meaning, and with no default that would hide the settings file", () => {
   const { inputs } = action;
   expect(Object.keys(inputs).sort()).toEqual(
     ["app-id", "github-token", "job-token", "private-key", "signing-key", ...Object.keys(SETTINGS)].sort(),
   );
   for (const [name, entry] of Object.entries(SETTINGS)) {
-    expect([name, inputs[name].default]).toEqual([name, entry.default]);
+    expect([name, inputs[name].default]).toEqual([name, undefined]);
+    expect(inputs[name].description).toContain(entry.default ?? "");
     expect(inputs[name].description).toContain(entry.about);
   }
 });

@@ -11,7 +11,11 @@ describe.each(SIDES)("an inbox, $side", ({ open }) => {
     await repository.comment("maintainer", 1, "/ralph stop");
 
     const { commands, ...rest } = await job.inbox.listen(run);
-    expect(rest).toEqual({ issue: { open: true, labelled: true }, tip: undefined });
+    expect(rest).toEqual({
+      issue: { open: true, labelled: true },
+      labels: ["ralph"],
+      unread: { bots: [], followUps: 0 },
+    });
     expect(commands).toMatchObject([
       { name: "label", by: "maintainer", task: { title: "Renew a.txt" } },
       { name: "revise", by: "maintainer", words: "Use tabs", on: 1 },
@@ -30,6 +34,8 @@ describe.each(SIDES)("an inbox, $side", ({ open }) => {
     expect(await job.inbox.listen(run)).toEqual({
       commands: [expect.objectContaining({ name: "help", on: 2 })],
       issue: { open: true, labelled: false },
+      labels: [],
+      unread: { bots: [], followUps: 0 },
       pull: "open",
       tip: run.head.commit,
     });

@@ -94,7 +94,7 @@ async function realJob(github, gone) {
   return {
     ...{ workspace, journals, agents: tools.agents, shell: tools.shell },
     pullRequests: createPullRequests({ client, git, remote, workspace, lockMerges: () => journals.lockMerges() }),
-    inbox: createInbox({ client, remote, label: "ralph", extra: [] }),
+    inbox: createInbox({ client, remote, label: "ralph", extra: [], reviewBots: [] }),
     read: (path) => (existsSync(join(workTree, path)) ? readFileSync(join(workTree, path), "utf8") : undefined),
     write(path, content) {
       if (content === null) return rmSync(join(workTree, path));

@@ -14,12 +14,34 @@ const clone = useClone();
 
 test("init gives an npm project the example workflow, at the top of its repository", async () => {
   const [workflow, template] = [".github/workflows/ralph.yml", ".github/ISSUE_TEMPLATE/ralph.md"];
+  const [events, config] = [".github/workflows/ralph-events.yml", ".ralph/config.yml"];
   const ci = 'name: "CI"\non: pull_request\njobs: { a: { steps: [{ run: make }] } }\n';
   const files = { "package.json": '{"scripts": {"test": "jest"}}', "package-lock.json": "{}", "src/a.js": "" };
   const here = await openTerminal({ repository: true, files: { ...files, ".github/workflows/ci.yml": ci } });
   expect((await here.ralph(["init"], { cwd: join(here.dir, "src") })).code).toBe(0);
-  expect(here.read(workflow)).toBe(readFileSync(new URL("../../examples/ralph.yml", import.meta.url), "utf8"));
-  expect((await here.ralph(["init"])).stdout).toBe(`${workflow} is up to date.\n${template} is up to date.\n`);
+  const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+  expect(here.read(workflow)).toBe(example("ralph.yml").replace(/^ +(setup|gates|max-cost): .*\n/gm, ""));
+  expect(here.read(events)).toBe(example("ralph-events.yml"));
+  expect(here.read(config)).toMatch(
+    /^# yaml-language-server: .*\n#.*\nsetup: npm ci\ngates:\n {2}- npm test\nmax-cost: 10\n$/,
+  );
+  expect((await here.ralph(["init"])).stdout).toBe(
+    [workflow, events, config, template].map((path) => `${path} is up to date.\n`).join(""),
+  );
+});
+
+test("init adds no setting beside a workflow that it keeps", async () => {
+  const old = "jobs: { a: { steps: [{ uses: team/ralph@v2, with: { worker: codex } }] } }\n";
+  const here = await openTerminal({
+    repository: true,
+    files: { Makefile: "test:\n", ".github/workflows/ralph.yml": old },
+  });
+  await here.ralph(["init"]);
+  expect([here.read(".github/workflows/ralph.yml"), here.has(".github/workflows/ralph-events.yml")]).toEqual([
+    old,
+    true,
+  ]);
+  expect(here.read(".ralph/config.yml")).toMatch(/^#.*team\/ralph\/v2\/config.schema.json\n#.*\n$/);
 });
 
 test("a sound repository passes, and the doctor only reads it", async () => {

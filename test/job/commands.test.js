@@ -229,7 +229,7 @@ describe("who may steer", () => {
     const { github, maintainer, run, prompts } = repo;
     const stranger = github.as("stranger");
     for (const title of ["First", "Second"]) await stranger.openIssue({ title, body: "As it was read." });
-    await stranger.comment(1, "A stranger's aside.");
+    await github.as("reader").comment(1, "A bystander's aside.");
     const labelled = await maintainer.label(1);
     await maintainer.label(2);
     for (const number of [1, 2]) await stranger.editIssue(number, { body: "As it was changed." });
@@ -272,7 +272,7 @@ describe("who may steer", () => {
     expect([repo.prompts("worker"), repo.github.pulls()]).toEqual([[], []]);
   });
 
-  test("nothing that a non-writer says, before or during the run, reaches an agent or steers it", async () => {
+  test("nothing that a bystander says, or the reporter after the label, reaches an agent or steers it", async () => {
     const stateFiles = [];
     // A prompt points to the state files, so they are told too.
     const keepState = ({ state }) => stateFiles.push(...state.values());
@@ -284,7 +284,7 @@ describe("who may steer", () => {
     const { github, maintainer } = repo;
     const outsiders = ["stranger", "reader", "triager"].map((login) => github.as(login));
     await outsiders[0].openIssue({ title: "Renew a.txt", body: "The task as it was labelled." });
-    for (const outsider of outsiders) await outsider.comment(1, "OUTSIDER before the label");
+    for (const outsider of outsiders.slice(1)) await outsider.comment(1, "OUTSIDER before the label");
     const labelled = await maintainer.label(1);
     const meddling = github.after("POST /pulls", async () => {
       for (const outsider of outsiders) {

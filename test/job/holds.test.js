@@ -307,14 +307,14 @@ describe("a request to wait is not merged over", () => {
   });
 });
 
-describe("under a request for changes no agent is paid", () => {
+describe("under a request for changes that started no round, no agent is paid", () => {
   test.each([
     ["for red CI", ({ github }) => github.setCheck(github.pull(2).headSha, { name: "Audit", conclusion: "failure" })],
     ["for a conflict", ({ maintainer }) => maintainer.push("main", { "a.txt": "theirs\n" })],
     ["to read a comment", ({ maintainer }) => maintainer.comment(2, "I agree.")],
   ])("%s", async (_, act) => {
     const repo = await parkedOnCi();
-    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES" });
+    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES", body: "/ralph resume" });
     await act(repo);
     expectEnd(await repo.finishCi(), "waiting", "changes-requested");
     expect(calls(repo)).toEqual([1, 1]);

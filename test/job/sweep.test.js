@@ -39,7 +39,10 @@ test("a sweep resumes what is unfinished, starts the oldest issues up to max-iss
   expect(outcomes(await repo.sweep())).toEqual(["4 merged"]);
   const idle = await repo.sweep();
   expect([idle.outputs.outcome, idle.exitCode]).toEqual(["skipped", 0]);
-  expect(github.issue(1).comments).toHaveLength(1);
+  expect(github.issue(1).comments.map(({ body }) => /ralph:(status|needs-you)/.exec(body)[1])).toEqual([
+    "status",
+    "needs-you",
+  ]);
 });
 
 test("no issue is started once max-total-cost is reached, and the report gives the cost", async () => {

@@ -119,7 +119,10 @@ describe("with the job's own token", () => {
     expect(repo.status()).toMatch(/app-id/);
     await github.ciIdle();
     expectEnd(await repo.run(github.workflowRunEvent()), "merged");
-    expect(github.issue(1).comments).toHaveLength(1);
+    expect(github.issue(1).comments.map(({ body }) => /ralph:(status|needs-you)/.exec(body)[1])).toEqual([
+      "status",
+      "needs-you",
+    ]);
     expect(calls(repo)).toEqual([1, 1]);
   });
 
@@ -267,6 +270,8 @@ test("comments, label events, threads and checks past the first page all count",
   expectEnd(await run(await maintainer.comment(1, "/ralph resume")), "waiting", "ci-running");
   github.setCheck(head, { name: "oldest", conclusion: "success" });
   await github.as("admin").review(2, { event: "REQUEST_CHANGES", body: "Not so fast." });
-  expectEnd(await repo.sweep(), "waiting", "changes-requested");
+  github.addWorkflow({ command: () => true });
+  expectEnd(await repo.sweep({ inputs: { "ci-wait": "1m" } }), "waiting", "changes-requested");
+  expect(repo.prompts("worker")[2]).toContain("Not so fast.");
   expect(github.issue(1).comments.filter(({ body }) => body.includes("ralph:status"))).toHaveLength(1);
 });

@@ -49,6 +49,8 @@ test("every route answers, with something in it, as GitHub's description says", 
     comments: [{ path: "a.txt", line: 1, body: "C" }],
   });
   await call(`POST /pulls/2/comments/${github.pull(2).threads[0].comments[0].id}/replies`, { body: "Done" });
+  await call(`POST /pulls/comments/${github.pull(2).threads[0].comments[0].id}/reactions`, { content: "eyes" });
+  await call("POST /pulls/2/requested_reviewers", { reviewers: ["reader"] });
   await getAll("/issues", "/pulls", "/pulls/2", "/pulls/2/files", "/pulls/2/reviews", "/pulls/2/comments");
 
   await github.ciIdle();

@@ -45,12 +45,18 @@ export function expectEnd({ outputs, log }, outcome, code) {
   expect({ ...actual, log: met ? "" : log }).toEqual({ outcome, code, log: "" });
 }
 
-/** Ralph's comments on an issue or pull request, without the status comment. */
-export const replies = (github, number) =>
+const postsOn = (github, number) =>
   github
     .issue(number)
     .comments.map(({ body }) => body)
-    .filter((body) => body.startsWith("<!-- ralph:") && !body.includes("ralph:status"));
+    .filter((body) => body.startsWith("<!-- ralph:"));
+
+/** Ralph's comments on an issue or pull request, without the status comment and the `notices`. */
+export const replies = (github, number) =>
+  postsOn(github, number).filter((body) => !/ralph:(status|needs-you)/.test(body));
+
+/** Those that say that a person is needed. */
+export const notices = (github, number) => postsOn(github, number).filter((body) => body.includes("ralph:needs-you"));
 
 /** The reactions to the comment that caused an event. */
 export const reactionsTo = (github, { payload }) =>

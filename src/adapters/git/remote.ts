@@ -48,8 +48,8 @@ export class Remote {
   }
 
   /** Fetches one ref as `local`, and returns its commit if it exists. */
-  async fetch(ref: string, local: string): Promise<string | undefined> {
-    const { code } = await this.read(this.fetching([`+${ref}:${local}`]), PAUSES_MS, NO_SUCH_REF);
+  async fetch(ref: string, local: string, ...flags: string[]): Promise<string | undefined> {
+    const { code } = await this.read(this.fetching([`+${ref}:${local}`], ...flags), PAUSES_MS, NO_SUCH_REF);
     return code === 0 ? this.options.git.run(["rev-parse", "--verify", local]) : undefined;
   }
 

@@ -1,3 +1,4 @@
+import { EVENTS_WORKFLOW } from "../../core/names.js";
 import type { Check, Skip } from "../../core/observations.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
@@ -5,6 +6,13 @@ import type { GitHubClient } from "./client.js";
 type WorkflowRun = Reply<"actions", "getWorkflowRun">;
 type CheckRun = Reply<"checks", "get">;
 type CommitStatus = Reply<"repos", "getCombinedStatusForRef">["statuses"][number];
+
+/** The job that is asking. */
+export interface OwnRun {
+  id: number;
+  job?: string;
+  workflow?: string;
+}
 
 /** Runs for these events are not about the commit, and GitHub leaves them out of a pull request's checks. */
 const NOT_CI = new Set([
@@ -32,7 +40,7 @@ const CONCLUSIONS: Record<string, Check["state"]> = {
 export async function readChecks(
   { api }: GitHubClient,
   commit: string,
-  ownRunId?: number,
+  own?: OwnRun,
   required?: string[],
 ): Promise<Check[]> {
   // Workflow runs first. Read last, one could have ended since its check runs were read, and hide a job that came late.
@@ -48,30 +56,35 @@ export async function readChecks(
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return currentChecks({ runs, checkRuns, statuses }, ownRunId, required);
+  return currentChecks({ runs, checkRuns, statuses }, own, required);
 }
 
 /**
- * The newest word of each check, without Ralph's own job. Within one workflow and event it does not matter which run a
+ * The newest word of each check, without Ralph's own jobs. Within one workflow and event it does not matter which run a
  * check is filed under: GitHub files what a test reporter makes under the commit's first run.
  */
 export function currentChecks(
   { runs, checkRuns, statuses }: { runs: WorkflowRun[]; checkRuns: CheckRun[]; statuses: CommitStatus[] },
-  ownRunId?: number,
+  own?: OwnRun,
   required: string[] = [],
 ): Check[] {
-  const ci = runs.filter(({ id, event }) => id !== ownRunId && !NOT_CI.has(event));
+  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
   const current = newest(ci, workflowOf);
   const runOf = (check: CheckRun): WorkflowRun | undefined =>
     check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : undefined;
   const currentFor = (run: WorkflowRun): WorkflowRun =>
     current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
   const isOwn = ({ details_url, html_url }: CheckRun): boolean =>
-    [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${ownRunId}/`));
+    [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${own?.id}/`));
 
   const counts = (check: CheckRun): boolean => {
     const run = runOf(check);
-    if (isOwn(check) || (run && !ci.includes(run))) return false;
+    if (
+      isOwn(check) ||
+      (run && !ci.includes(run)) ||
+      (run && isRalphs(run, own) && check.name === (own?.job ?? "ralph"))
+    )
+      return false;
     if (!run || run.id >= currentFor(run).id) return true;
     // A job of a superseded run that gave no result may have no successor: a matrix that never started has another name.
     return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
@@ -120,6 +133,16 @@ export function currentChecks(
     return state !== "passed" && state !== "skipped" && !told;
   });
   return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
+}
+
+function hearsReviews(run: WorkflowRun, own: OwnRun | undefined): boolean {
+  const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
+  return isEvents || (run.event.startsWith("pull_request_review") && isRalphs(run, own));
+}
+
+/** The workflow that runs Ralph. It may have real CI in other jobs. */
+function isRalphs({ name }: WorkflowRun, own: OwnRun | undefined): boolean {
+  return name === (own?.workflow ?? "Ralph");
 }
 
 function workflowOf({ workflow_id, event }: WorkflowRun): string {

@@ -4,6 +4,8 @@ import { Accounts } from "./accounts.js";
 import { type Address, Api } from "./api.js";
 import type { Credentials } from "./credentials.js";
 
+export type Download = { bytes: Uint8Array; extension: string } | { because: string };
+
 /** One repository on GitHub, as one account. */
 export interface GitHubClient {
   api: Api;
@@ -14,6 +16,8 @@ export interface GitHubClient {
   verified: Set<string>;
   /** The issues and comments that have had their reaction. */
   acknowledged: Set<string>;
+  /** The attached images that have been asked for, by address. */
+  downloads: Map<string, Download>;
   clock: Clock;
   /** Every text passes through this on its way to GitHub. */
   mask: (text: string) => string;
@@ -30,7 +34,7 @@ export function connect(
   const { token, jobToken, permissions } = credentials;
   const api = new Api(address, { token, jobToken, warn: output.warn });
   const accounts = new Accounts(api, credentials);
-  const seen = { verified: new Set<string>(), acknowledged: new Set<string>() };
+  const seen = { verified: new Set<string>(), acknowledged: new Set<string>(), downloads: new Map<string, Download>() };
   return { api, accounts, permissions, ...seen, clock: systemClock, withNoticeLock: (post) => post(), ...output };
 }
 

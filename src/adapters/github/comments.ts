@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/errors.js";
 import { hasMarker, marker, MAX_BODY } from "../../content/reports/marker.js";
-import type { Author } from "../../job/ports.js";
+import type { Author, Reactable } from "../../job/ports.js";
 import { ONCE, type Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { isLocked } from "./errors.js";
@@ -78,15 +78,17 @@ export function outgoing({ mask }: GitHubClient, text: string): string {
 /** Shows that a label or command has been seen. GitHub keeps one such reaction however often it is given. */
 export async function acknowledge(
   { api, warn, acknowledged }: GitHubClient,
-  what: { issue: number } | { comment: number },
+  what: Reactable | undefined,
 ): Promise<void> {
   const reaction = { ...api.repo, content: "eyes", ...ONCE } as const;
   const key = JSON.stringify(what);
-  if (acknowledged.has(key)) return;
+  if (!what || acknowledged.has(key)) return;
   acknowledged.add(key);
   try {
     if ("issue" in what) await api.rest.reactions.createForIssue({ ...reaction, issue_number: what.issue });
-    else await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
+    else if ("comment" in what)
+      await api.rest.reactions.createForIssueComment({ ...reaction, comment_id: what.comment });
+    else await api.rest.reactions.createForPullRequestReviewComment({ ...reaction, comment_id: what.reviewComment });
   } catch (error) {
     warn(`Ralph could not add its reaction. ${messageOf(error)}`);
   }

@@ -7,15 +7,20 @@ import { loginOf } from "./accounts.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { getIssue, type IssueEvent, labelNames, listEvents } from "./issues.js";
-import { isOwn, isWriters } from "./posts.js";
+import { asksNoChange, isOwn, isWriters } from "./posts.js";
 import { getPull } from "./pull-request.js";
+import { readClaims } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
 import { listReviewComments, unresolvedComments } from "./threads.js";
 import { readWords } from "./writers-words.js";
 
 type Reviews = Reply<"pulls", "listReviews">;
 
-export async function readHolds(client: GitHubClient, run: Run, holdLabels: string[]): Promise<HoldFacts> {
+export async function readHolds(
+  client: GitHubClient,
+  run: Run,
+  { holdLabels, reviewBots }: { holdLabels: string[]; reviewBots: string[] },
+): Promise<HoldFacts> {
   const number = run.pull?.number ?? 0;
   const { issue } = traitsOf(run);
   const pull = await getPull(client, number);
@@ -31,7 +36,8 @@ export async function readHolds(client: GitHubClient, run: Run, holdLabels: stri
   let othersReviewed = pull.review_comments > 0;
   for (const review of reviews) othersReviewed ||= !(await isOwn(client, review));
   const threads = othersReviewed ? await openThreads(client, number, reviews) : [];
-  return { labels, threads, ...(await readWords(client, run, reviews)) };
+  const claims = await readClaims(client, { number, reviews }, reviewBots);
+  return { labels, threads, claims, ...(await readWords(client, run, reviews)) };
 }
 
 /** Someone who may triage may take off a label, and must not thereby overrule the writer who put it on. */
@@ -61,7 +67,7 @@ async function openThreads(client: GitHubClient, number: number, reviews: Review
   const newest = new Map<number, OpenThread>();
   for (const comment of await listReviewComments(client, number)) {
     const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
-    if (review?.state === "PENDING" || !(await isWriters(client, comment))) continue;
+    if (review?.state === "PENDING" || asksNoChange(comment.body) || !(await isWriters(client, comment))) continue;
     // A comment is written when its review is begun, and seen when that is submitted.
     const at = Date.parse(review?.submitted_at ?? comment.created_at);
     const moment: Moment = { at, sequence: "reviews", id: review?.id ?? Infinity };

@@ -1,68 +1,90 @@
 import type { Inbox } from "../../engine/ports.js";
+import { branchTip } from "../git/branches.js";
 import type { Remote } from "../git/remote.js";
 import type { Command, People } from "../../core/observations.js";
 import type { Run } from "../../core/run.js";
+import { instructionText } from "../../content/prompts/task.js";
 import { editedTitle } from "../../content/reports/pull.js";
 import { traitsOf } from "../../core/subjects.js";
-import { isFor } from "../../job/commands.js";
-import { commandsIn } from "./commands.js";
-import { acknowledge, listComments } from "./comments.js";
+import { isFor, steers } from "../../job/commands.js";
+import type { GivenCommand, Issue } from "../../job/ports.js";
+import type { GitHubClient } from "./client.js";
+import { commandsOn, inOrderGiven } from "./commands.js";
+import { acknowledge } from "./comments.js";
 import { readHolds } from "./holds.js";
-import { getIssue, type Labelling } from "./issues.js";
+import { readImages } from "./images.js";
+import { getIssue, type Labelling, labelNames } from "./issues.js";
 import { labelAsCommand, LABEL_SLACK_MS, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
-import { branchTip } from "./run-ports.js";
 import { getPull, stateOfPull } from "./pull-request.js";
+import { readClaims, unreadBots } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
-import { writersThreads } from "./threads.js";
+import { countFollowUps } from "./task.js";
+import { reviewBodies, writersThreads } from "./threads.js";
 import { readWords } from "./writers-words.js";
 
 export interface InboxOptions extends Labeller {
   remote: Remote;
   /** Commands that came another way than by comment: a dispatch, a terminal. */
   extra: Command[];
+  reviewBots: string[];
 }
 
-/** Comments are the inbox: a command is applied by whichever job holds the run, even if its own job never ran. */
+/** Comments and reviews are the inbox: a command is applied by whichever job holds the run, even if its own job never ran. */
 export function createInbox(options: InboxOptions): Inbox {
-  const { client, remote } = options;
+  const { client, remote, reviewBots } = options;
   const createdAt = client.clock.now();
+  const reviewsOf = async ({ pull }: Run) => (pull ? listReviews(client, pull.number) : []);
   return {
     async listen(run) {
       const people: People = { commands: [...options.extra] };
       const { issue, ownsChange } = traitsOf(run);
       const justMerged = run.ending?.outcome === "merged" && run.updatedAt >= createdAt;
-      if (issue !== undefined && !justMerged) await readIssue(options, run, issue, people);
+      const read = issue !== undefined && !justMerged ? await readIssue(options, run, issue, people) : undefined;
       if (run.pull && run.ending?.outcome === "merged") people.pull = "merged";
       else if (run.pull) {
         const pull = await getPull(client, run.pull.number);
         people.pull = stateOfPull(pull);
         if (ownsChange) people.title = editedTitle(run, pull);
+        else people.labels = labelNames(pull);
       }
       for (const number of [issue, run.pull?.number]) {
-        if (number !== undefined) people.commands.push(...(await readComments(options, run, number, people)));
+        if (number !== undefined) people.commands.push(...(await readCommands(client, run, number, people)));
       }
       people.commands.sort(inOrderGiven);
+      if (!run.ending) {
+        people.unread = {
+          bots: await unreadBots(client, await reviewsOf(run), reviewBots),
+          followUps: read ? await countFollowUps(client, read, run.labelledAt) : 0,
+        };
+      }
       people.tip = await branchTip(remote, run.branch?.name ?? "");
       return people;
     },
     conversation: {
       async comments(run) {
-        const reviews = run.pull ? await listReviews(client, run.pull.number) : [];
-        return (await readWords(client, run, reviews)).comments;
+        const reviews = await reviewsOf(run);
+        const claims = await readClaims(client, { number: run.pull?.number ?? 0, reviews }, reviewBots);
+        return { comments: (await readWords(client, run, reviews)).comments, claims };
       },
-      holds: (run, holdLabels) => readHolds(client, run, holdLabels),
+      images(run) {
+        const text = [run.task.body, ...run.instructions.map(instructionText)].join("\n\n");
+        return readImages(client, { issue: traitsOf(run).issue, pull: run.pull?.number }, text);
+      },
+      holds: (run, holdLabels) => readHolds(client, run, { holdLabels, reviewBots }),
     },
   };
 }
 
-async function readIssue(options: InboxOptions, run: Run, number: number, people: People): Promise<void> {
+async function readIssue(options: InboxOptions, run: Run, number: number, people: People): Promise<Issue> {
   const issue = await getIssue(options.client, number);
   const open = issue.state === "open";
   const labelling = open ? await trustedLabelling(options, issue) : undefined;
   people.issue = { open, labelled: labelling !== undefined };
-  if (!labelling || labelling === "unknown" || !isNew(labelling, run)) return;
+  people.labels = labelNames(issue);
+  if (!labelling || labelling === "unknown" || !isNew(labelling, run)) return issue;
   const command = await labelAsCommand(options, issue, labelling);
   if (command) people.commands.push(command);
+  return issue;
 }
 
 function isNew({ id, at }: Labelling, { heard, trigger }: Run): boolean {
@@ -71,22 +93,31 @@ function isNew({ id, at }: Labelling, { heard, trigger }: Run): boolean {
   return !trigger || Date.parse(at) >= Date.parse(trigger.at) + slack;
 }
 
-async function readComments({ client }: InboxOptions, run: Run, number: number, people: People): Promise<Command[]> {
-  const commands = await commandsIn(client, await listComments(client, number), (command) => isFor(run, command));
+async function readCommands(client: GitHubClient, run: Run, number: number, people: People): Promise<Command[]> {
+  const place = { number, isPull: number === run.pull?.number && run.ending?.outcome !== "merged" };
+  const commands = (await commandsOn(client, place, (command) => isFor(run, command))).filter(steers);
   for (const command of commands) {
-    await acknowledge(client, { comment: command.commentId });
-    if (command.name === "revise" && !command.words && run.pull && people.pull === "open") {
-      // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
-      const heard = run.instructions.flatMap(({ threads }) => threads).filter(({ commentId }) => !commentId);
-      const threads = await writersThreads(client, run.pull.number, run.threadsHeard);
-      command.threads = threads.filter(({ commentId, text }) => commentId || !heard.some((old) => old.text === text));
-    }
+    await acknowledge(client, command.post);
+    if (command.name === "revise" && run.pull && people.pull === "open") await addThreads(client, run, command);
   }
   return commands;
 }
 
-/** Times are to the second. Within one, a label comes first and comments keep the order of their ids. */
-function inOrderGiven(a: Command, b: Command): number {
-  const rank = ({ id, name }: Command): number => (name === "label" ? 0 : Number(/\d+$/.exec(id)?.[0] ?? 0));
-  return Date.parse(a.at) - Date.parse(b.at) || rank(a) - rank(b);
+/** Words in a comment are all that is asked. Words in a thread are about that thread. Anything else takes them all. */
+async function addThreads(client: GitHubClient, run: Run, command: GivenCommand): Promise<void> {
+  const { words, thread, inReview } = command;
+  const number = run.pull?.number ?? 0;
+  if (words && !thread && !inReview) return;
+  // The findings of a `/ralph review` are known to no run.
+  const findings = !words && !traitsOf(run).ownsChange && run.findings.length === 0;
+  const threads = await writersThreads(client, number, { heard: run.threadsHeard, always: thread, findings });
+  if (words && thread) {
+    command.threads = threads.filter(({ commentId }) => commentId === thread);
+    if (command.threads.length > 0) command.words = undefined;
+    return;
+  }
+  // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
+  const heard = run.instructions.flatMap(({ words, threads }) => [words, ...threads.map(({ text }) => text)]);
+  const bodies = inReview ? [] : (await reviewBodies(client, number)).filter(({ text }) => !heard.includes(text));
+  command.threads = [...bodies, ...threads];
 }

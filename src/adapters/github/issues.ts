@@ -1,13 +1,4 @@
-import type { Task } from "../../core/events.js";
-import { hasMarker } from "../../content/reports/marker.js";
-import { parseCommand } from "../../content/tasks/command.js";
-import { criteriaOf } from "../../content/tasks/criteria.js";
-import { capTail } from "../../content/text/cap.js";
-import { cleanIncoming } from "../../content/text/incoming.js";
-import { stripInvisible } from "../../content/text/invisible.js";
-import { withLf } from "../../content/text/lines.js";
 import type { Author, Issue } from "../../job/ports.js";
-import type { Comment } from "./comments.js";
 import type { GitHubClient } from "./client.js";
 
 /** The newest time that Ralph's label was put on an issue. */
@@ -26,8 +17,6 @@ export interface IssueEvent {
   created_at?: string;
   label?: { name: string };
 }
-
-const COMMENTS_BYTES = 64_000;
 
 export async function getIssue({ api }: GitHubClient, issue_number: number): Promise<Issue> {
   return (await api.rest.issues.get({ ...api.repo, issue_number })).data;
@@ -62,11 +51,17 @@ export async function findLabelling(
   return { id: `label-${labelled.id}`, by: labelled.actor, at: labelled.created_at, renamers };
 }
 
+export async function renamersSince(client: GitHubClient, number: number, at: string): Promise<Author[]> {
+  return (await listEvents(client, number))
+    .filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at))
+    .map(({ actor }) => actor);
+}
+
 /** Whether someone without write access has changed the issue's text since the label. A tie counts as since. */
 export async function editedByStranger(
   client: GitHubClient,
   number: number,
-  { at, renamers }: Labelling,
+  { at, renamers }: Pick<Labelling, "at" | "renamers">,
 ): Promise<boolean> {
   const { api } = client;
   const { repository } = await api.graphql<{ repository: { issue: Edits } }>(EDITS, { ...api.repo, number });
@@ -81,23 +76,6 @@ export async function editedByStranger(
     if (!(await client.accounts.canWrite(author))) return true;
   }
   return false;
-}
-
-/** The task: the issue as its reader sees it, with what writers had said about it by the time of the label. */
-export async function taskFrom(
-  client: GitHubClient,
-  text: Pick<Issue, "title" | "body">,
-  comments: Comment[],
-): Promise<Task> {
-  const said: string[] = [];
-  for (const { body = "", user } of comments) {
-    if (hasMarker(body) || parseCommand(body) || !(await client.accounts.canWrite(user))) continue;
-    said.push(`${user?.login} wrote:\n\n${cleanIncoming(withLf(body)).trim()}`);
-  }
-  const body = cleanIncoming(withLf(text.body ?? "")).trimEnd();
-  const remarks =
-    said.length > 0 ? `\n\n## Maintainers' comments\n\n${capTail(said.join("\n\n"), COMMENTS_BYTES)}` : "";
-  return { title: stripInvisible(text.title), body: body + remarks, criteria: criteriaOf(body) };
 }
 
 interface Edits {

@@ -1,22 +1,42 @@
 import { replyKey } from "../../core/fold-people.js";
+import type { Workspace } from "../../engine/ports.js";
 import type { Repository } from "../../job/ports.js";
 import { labelledIssues, labellings, recentComments } from "./backlog.js";
-import { commandsIn } from "./commands.js";
-import { acknowledge, ensureNotice, listComments } from "./comments.js";
+import { commandsIn, commandsOn } from "./commands.js";
+import { acknowledge, ensureNotice } from "./comments.js";
 import { DependencyReader } from "./dependencies.js";
 import { absentOn } from "./errors.js";
-import { getIssue } from "./issues.js";
-import { labelAsCommand, type Labeller, trustedLabelling } from "./label.js";
-import { getPull, pullRequestOf } from "./pull-request.js";
+import { readImages } from "./images.js";
+import { editedByStranger, getIssue, renamersSince } from "./issues.js";
+import { labelAsCommand, type Labeller, labelsOn, trustedLabelling } from "./label.js";
+import { closedNeedingYou } from "./needs-you.js";
+import { getPull, pullFrom, pullRequestOf } from "./pull-request.js";
+import { recentReviewCommands } from "./recent-reviews.js";
+import { ensureReview } from "./reviews.js";
 import { announce } from "./status.js";
+import { taskFrom, withLinks } from "./task.js";
+import { ensureThreadReply, writersThread } from "./threads.js";
 
 /** The job's ports that GitHub's API serves. */
-export function createJobPorts(labeller: Labeller): Pick<Repository, "issues" | "comments" | "listings"> {
+export function createJobPorts(
+  labeller: Labeller,
+  workspace: Pick<Workspace, "diff">,
+): Pick<Repository, "issues" | "comments" | "listings"> {
   const { client, label } = labeller;
   return {
     issues: {
       find: (number) => getIssue(client, number).catch(absentOn(404, 410)),
       pullRequest: async (number) => pullRequestOf(await getPull(client, number)),
+      pullFrom: (branch) => pullFrom(client, branch),
+      async taskAt(issue, at) {
+        const renamers = await renamersSince(client, issue.number, at);
+        return (await editedByStranger(client, issue.number, { at, renamers }))
+          ? undefined
+          : taskFrom(client, issue, { at });
+      },
+      withLinks: (task, own) => withLinks(client, task, own),
+      images: (places, text) => readImages(client, places, text),
+      labelsOn: (number, wanted) => labelsOn(client, number, wanted),
       canWrite: (author) => client.accounts.canWrite(author),
       async labelOn(issue) {
         const labelling = await trustedLabelling(labeller, issue);
@@ -26,9 +46,15 @@ export function createJobPorts(labeller: Labeller): Pick<Repository, "issues" | 
       dependencies: (issues) => new DependencyReader(client.api, issues),
     },
     comments: {
-      commandsOn: async (number, wanted) => commandsIn(client, await listComments(client, number), wanted),
+      commandsOn: (place, wanted) => commandsOn(client, place, wanted),
+      threadOf: async ({ on, thread }) => (thread ? writersThread(client, on, thread) : undefined),
       acknowledge: (what) => acknowledge(client, what),
-      reply: ({ id, on }, text) => ensureNotice(client, on, { key: replyKey(id), text }),
+      async reply({ id, on, thread }, text) {
+        const post = { key: replyKey(id), text };
+        if (!thread) return ensureNotice(client, on, post);
+        await client.withNoticeLock(() => ensureThreadReply(client, on, { ...post, thread }));
+      },
+      review: ({ id, on }, verdict) => ensureReview(client, on, { ...verdict, key: replyKey(id) }, { workspace }),
       async announce(number, text, options) {
         const post = (): Promise<void> => announce(client, number, text);
         await (options?.withNoticeLock ? client.withNoticeLock(post) : post());
@@ -41,6 +67,8 @@ export function createJobPorts(labeller: Labeller): Pick<Repository, "issues" | 
         const comments = await recentComments(client);
         return comments && commandsIn(client, comments, wanted);
       },
+      recentReviewCommands: (wanted, pulls) => recentReviewCommands(client, wanted, pulls),
+      closedNeedingYou: () => closedNeedingYou(client),
     },
   };
 }

@@ -1,10 +1,21 @@
+import { RalphError } from "../../core/errors.js";
 import type { Command } from "../../core/observations.js";
-import type { Author, Issue } from "../../job/ports.js";
+import type { Author, Issue, Issues } from "../../job/ports.js";
 import { skips } from "../../job/reasons.js";
 import { loginOf } from "./accounts.js";
-import { ensureNotice, listComments } from "./comments.js";
+import { ensureNotice } from "./comments.js";
 import type { GitHubClient } from "./client.js";
-import { editedByStranger, findLabelling, hasLabel, type Labelling, taskFrom } from "./issues.js";
+import {
+  editedByStranger,
+  findLabelling,
+  getIssue,
+  hasLabel,
+  type Labelling,
+  labelNames,
+  listEvents,
+  sameLabel,
+} from "./issues.js";
+import { taskFrom } from "./task.js";
 
 /** The `issues` event that started this job. Its copy of the issue is the text at the moment of the label. */
 export interface LabelEvent {
@@ -54,10 +65,35 @@ export async function labelAsCommand(
     await ensureNotice(client, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
     return undefined;
   }
-  const comments = (await listComments(client, issue.number)).filter(
-    ({ created_at }) => Date.parse(created_at) <= Date.parse(at),
-  );
-  return { id, name: "label", by, at, on: issue.number, task: await taskFrom(client, told ?? issue, comments) };
+  const task = await taskFrom(client, { ...issue, ...told }, { at, comments: told?.comments });
+  return { id, name: "label", by, at, on: issue.number, task };
+}
+
+/** Someone who may triage may add and remove labels, and must neither pick settings nor undo a writer's pick. */
+export async function labelsOn(
+  client: GitHubClient,
+  number: number,
+  wanted: (label: string) => boolean,
+): ReturnType<Issues["labelsOn"]> {
+  const present = labelNames(await getIssue(client, number)).filter(wanted);
+  const byWriters = new Map<string, string>();
+  const lastEvent = new Map<string, string | undefined>();
+  for (const { event, label: { name } = { name: "" }, actor } of await listEvents(client, number)) {
+    if (!wanted(name)) continue;
+    const key = name.toLowerCase();
+    lastEvent.set(key, event);
+    if (!(await client.accounts.canWrite(actor))) continue;
+    if (event === "labeled") byWriters.set(key, name);
+    else byWriters.delete(key);
+  }
+  const unlisted = present.find((name) => !lastEvent.has(name.toLowerCase()));
+  if (unlisted) {
+    throw new RalphError(`GitHub does not say who added the label "${unlisted}". Take it off and add it again.`);
+  }
+  // A label that is deleted from the repository, or renamed, leaves no event.
+  const stands = ([key, name]: [string, string]): boolean =>
+    lastEvent.get(key) !== "labeled" || present.some((other) => sameLabel(other, name));
+  return { present, byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
 }
 
 /** Whether the event is of this very labelling. A later one by the same person may be for a corrected text. */

@@ -1,5 +1,6 @@
 /** Whose a comment or a review is, and what a reader sees of it. */
 import { hasMarker } from "../../content/reports/marker.js";
+import { parseCommand } from "../../content/tasks/command.js";
 import { cleanIncoming } from "../../content/text/incoming.js";
 import { withLf } from "../../content/text/lines.js";
 import type { Author } from "../../job/ports.js";
@@ -24,4 +25,10 @@ export async function isWriters(client: GitHubClient, post: Post): Promise<boole
 
 export function visible(body: string): string {
   return cleanIncoming(withLf(body)).trim();
+}
+
+/** A command in a review that is dealt with once it is obeyed, and so neither holds the merge nor goes to a worker. */
+export function asksNoChange(body: string): boolean {
+  const { name = "unknown", words } = parseCommand(body) ?? {};
+  return name !== "revise" && name !== "unknown" && !(name === "help" && words);
 }

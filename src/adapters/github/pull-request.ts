@@ -25,6 +25,11 @@ export async function getPull({ api }: GitHubClient, pull_number: number): Promi
   return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
 }
 
+export async function pullFrom({ api }: GitHubClient, branch: string): Promise<number | undefined> {
+  const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${branch}`, state: "all" });
+  return (data.find(({ state }) => state === "open") ?? data[0])?.number;
+}
+
 export function stateOfPull({ state, merged_at }: Pull): PullFacts["state"] {
   return merged_at ? "merged" : state === "open" ? "open" : "closed";
 }

@@ -1,13 +1,19 @@
 import type { Finding } from "../../core/events.js";
-import type { Post } from "../../core/run.js";
+import type { ReviewRequest, Verdict } from "../../core/run.js";
 import { findingComment, reviewText } from "../../content/reports/review.js";
 import { commentableLines } from "../../content/tasks/diff.js";
+import type { Workspace } from "../../engine/ports.js";
 import { ONCE, type Reply } from "./api.js";
 import { ensureSaid, findMine, listComments, outgoing } from "./comments.js";
 import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
+import { getPull } from "./pull-request.js";
 
-export function listReviews({ api }: GitHubClient, pull_number: number): Promise<Reply<"pulls", "listReviews">> {
+type Reviews = Reply<"pulls", "listReviews">;
+
+const DIFF_BYTES = 5_000_000;
+
+export function listReviews({ api }: GitHubClient, pull_number: number): Promise<Reviews> {
   return api.all((paging) => api.rest.pulls.listReviews({ ...api.repo, pull_number, ...paging }));
 }
 
@@ -18,10 +24,13 @@ export function listReviews({ api }: GitHubClient, pull_number: number): Promise
 export async function ensureReview(
   client: GitHubClient,
   pull_number: number,
-  post: Post & { kind: "review" },
-  diff: () => Promise<string>,
-  issue?: number,
+  post: Verdict & { key: string },
+  { workspace, issue }: { workspace: Pick<Workspace, "diff">; issue?: number },
 ): Promise<void> {
+  const diff = async (): Promise<string> => {
+    const read = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
+    return (await read.catch(() => undefined))?.text ?? "";
+  };
   const places = [...new Set([pull_number, issue ?? pull_number])];
   // The inbox has just read these lists, so they cost no counted request.
   for (const on of places) if (await findMine(client, await listComments(client, on), post.key)) return;
@@ -41,7 +50,7 @@ function takesNoReview(error: unknown): boolean {
 async function submitReview(
   client: GitHubClient,
   pull_number: number,
-  post: Post & { kind: "review" },
+  post: Verdict & { key: string },
   diff: () => Promise<string>,
 ): Promise<void> {
   const { api } = client;
@@ -85,14 +94,29 @@ export async function writersVerdicts(
   client: GitHubClient,
   number: number,
 ): Promise<{ approvers: string[]; vetoes: string[] }> {
-  const latest = new Map<string, string>();
-  for (const { user, state } of await listReviews(client, number)) {
-    if (user && state !== "COMMENTED" && state !== "PENDING") latest.set(user.login, state);
-  }
   const verdicts = { approvers: [] as string[], vetoes: [] as string[] };
-  for (const [login, state] of latest) {
-    if (state === "DISMISSED" || !(await client.accounts.canWrite({ login }))) continue;
-    (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(login);
+  for (const { user, state } of latestOpinions(await listReviews(client, number))) {
+    if (!user || state === "DISMISSED" || !(await client.accounts.canWrite(user))) continue;
+    (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(user.login);
   }
   return verdicts;
+}
+
+/** Each account's newest approval, request for changes or dismissed review. A later comment withdraws none. */
+export function latestOpinions(reviews: Reviews): Reviews {
+  const opinions = reviews.filter(({ user, state }) => user && state !== "COMMENTED" && state !== "PENDING");
+  return [...new Map(opinions.map((review) => [review.user?.login, review])).values()];
+}
+
+/** Asks someone to review again, unless they have been asked, or have given another opinion since. */
+export async function ensureReviewRequested(
+  client: GitHubClient,
+  pull_number: number,
+  { reviewer, at }: ReviewRequest,
+): Promise<void> {
+  const { api } = client;
+  const opinion = latestOpinions(await listReviews(client, pull_number)).find(({ user }) => user?.login === reviewer);
+  if (opinion?.state !== "CHANGES_REQUESTED" || opinion.submitted_at !== at) return;
+  if ((await getPull(client, pull_number)).requested_reviewers?.some(({ login }) => login === reviewer)) return;
+  await api.rest.pulls.requestReviewers({ ...api.repo, pull_number, reviewers: [reviewer] });
 }

@@ -1,27 +1,25 @@
 import type { PullRequests, Workspace } from "../../engine/ports.js";
+import { fetchBranch } from "../git/branches.js";
 import type { Git } from "../git/git.js";
 import type { Remote } from "../git/remote.js";
 import type { Started } from "../../core/events.js";
 import type { Command, PullFacts } from "../../core/observations.js";
-import type { Post, Run } from "../../core/run.js";
+import type { Run } from "../../core/run.js";
 import { mergeMessage } from "../../content/reports/commits.js";
-import { answerText, editedTitle, patchText } from "../../content/reports/pull.js";
-import { traitsOf } from "../../core/subjects.js";
+import { editedTitle } from "../../content/reports/pull.js";
 import { readTemplate } from "../../engine/tree/conventions.js";
 import { requireAccess } from "./access.js";
 import { readBlockers } from "./blocked.js";
 import { type BranchRules, readBranchRules } from "./branch-rules.js";
-import { readChecks } from "./checks.js";
-import { ensureSaid } from "./comments.js";
+import { type OwnRun, readChecks } from "./checks.js";
 import { lastReadyAt, skippedWorkflowReader } from "./draft-skips.js";
-import { absentOn } from "./errors.js";
 import { explainFailures, rerunFailed } from "./failures.js";
 import type { GitHubClient } from "./client.js";
-import { enqueue, ensureDequeued, readQueue } from "./merge-queue.js";
+import { enqueue, readQueue } from "./merge-queue.js";
+import { ensurePosted, pullNumber } from "./outbox.js";
 import { ensurePull, ensureReady, getPull, mergeabilityOf, mergePull, stateOfPull } from "./pull-request.js";
-import { ensureReview, writersVerdicts } from "./reviews.js";
+import { writersVerdicts } from "./reviews.js";
 import { StatusComment } from "./status.js";
-import { ensureAnswer, resolveOwnThreads } from "./threads.js";
 
 export interface PullRequestsOptions {
   client: GitHubClient;
@@ -31,13 +29,11 @@ export interface PullRequestsOptions {
   signOff?: boolean;
   signsCommits?: boolean;
   /** The workflow run that this job is part of. */
-  workflowRun?: { id: number; url: string };
+  workflowRun?: OwnRun & { url: string };
   startAfresh: (label: Command) => Promise<Started>;
   /** The way to let go of the merge lock, or nothing if another job holds it. */
   lockMerges: () => Promise<(() => Promise<void>) | undefined>;
 }
-
-const DIFF_BYTES = 5_000_000;
 
 /** The pull requests of one run, on GitHub. */
 export function createPullRequests(options: PullRequestsOptions): PullRequests {
@@ -85,7 +81,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     async lookAtPull(run): Promise<PullFacts> {
       const [number, base] = [pullNumber(run), run.branch?.base ?? ""];
       rules ??= await readBranchRules(client, base);
-      const checks = await readChecks(client, run.head.commit, workflowRun?.id, rules.requiredChecks);
+      const checks = await readChecks(client, run.head.commit, workflowRun, rules.requiredChecks);
       const skipped = checks.some(({ skip }) => skip);
       if (skipped) {
         workflowsAt ??= (await fetchBranch(remote, base)) ?? run.head.base;
@@ -116,7 +112,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       };
     },
     async failingOn(commit) {
-      const checks = await readChecks(client, commit, workflowRun?.id);
+      const checks = await readChecks(client, commit, workflowRun);
       return checks.filter(({ state }) => state === "failed").map(({ name }) => name);
     },
     rerun: (checks) => rerunFailed(client, checks),
@@ -133,58 +129,4 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     },
     enqueue: (run) => enqueue(client, pullNumber(run), run.head.commit),
   };
-}
-
-export function fetchBranch(remote: Remote, branch: string): Promise<string | undefined> {
-  // One flat name a branch, since a branch `a` may have been replaced by `a/b` since the last fetch.
-  return remote.fetch(`refs/heads/${branch}`, `refs/fetched/${encodeURIComponent(branch).replace(/[*~]/g, "_")}`);
-}
-
-export async function branchTip(remote: Pick<Remote, "tips">, branch: string): Promise<string | undefined> {
-  const ref = `refs/heads/${branch}`;
-  return (await remote.tips([ref])).get(ref);
-}
-
-async function ensurePosted(options: PullRequestsOptions, run: Run, post: Post): Promise<void> {
-  const { client, workspace } = options;
-  const { number } = traitsOf(run);
-  switch (post.kind) {
-    case "review": {
-      const diff = async (): Promise<string> => {
-        const read = workspace.diff(post.base, post.record.commit, { maxBytes: DIFF_BYTES });
-        return (await read.catch(() => undefined))?.text ?? "";
-      };
-      return ensureReview(client, pullNumber(run), post, diff, number);
-    }
-    case "reply":
-      return ensureSaid(client, [post.on, run.pull?.number, number], post);
-    case "answer":
-      return ensureAnswer(client, pullNumber(run), post, answerText(run));
-    case "patch":
-      return ensureSaid(client, [run.pull?.number, number], { key: post.key, text: patchText(post.patch) });
-    case "resolve-threads":
-      return resolveOwnThreads(client, pullNumber(run));
-    case "dequeue":
-      return ensureDequeued(client, pullNumber(run));
-    case "clean-up":
-      return cleanUp(options, run);
-  }
-}
-
-/** A closing keyword does not always close the issue, so Ralph does it itself. */
-async function cleanUp({ client, remote }: PullRequestsOptions, run: Run): Promise<void> {
-  const { api, warn } = client;
-  const { issue } = traitsOf(run);
-  if (issue !== undefined)
-    await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
-  const tip = await branchTip(remote, run.branch?.name ?? "");
-  if (tip === undefined) return;
-  const merged = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
-  if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
-  await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch(absentOn(404, 422));
-}
-
-function pullNumber({ pull }: Run): number {
-  if (!pull) throw new Error("The run has no pull request.");
-  return pull.number;
 }

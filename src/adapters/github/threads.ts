@@ -1,27 +1,33 @@
 import type { Thread } from "../../core/events.js";
-import type { Post } from "../../core/run.js";
-import { hasMarker } from "../../content/reports/marker.js";
+import { replyKey } from "../../core/fold-people.js";
+import { hasMarker, MARKER_START } from "../../content/reports/marker.js";
+import { parseCommand } from "../../content/tasks/command.js";
 import { capMiddle } from "../../content/text/cap.js";
 import type { Author } from "../../job/ports.js";
 import { ONCE, type Page, type Reply } from "./api.js";
-import { ensureComment, findMine, signed } from "./comments.js";
-import { isRefusal } from "./errors.js";
+import { ensureSaid, findMine, signed } from "./comments.js";
+import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
-import { isOwn, visible } from "./posts.js";
+import { asksNoChange, isOwn, isWriters, visible } from "./posts.js";
 import { listReviews } from "./reviews.js";
 
 interface ReviewThread {
   id: string;
   isResolved: boolean;
+  isOutdated: boolean;
   path: string;
   line: number | null;
   originalLine: number | null;
   comments: { nodes: ThreadComment[] };
 }
 
-interface ThreadComment {
+export interface Numbered {
   databaseId: number | null;
   fullDatabaseId: string | null;
+}
+
+interface ThreadComment extends Numbered {
+  state?: string;
   body: string;
   author: Author;
 }
@@ -29,18 +35,37 @@ interface ThreadComment {
 const THREAD_BYTES = 8_000;
 const MAX_THREADS = 100;
 
-/** What writers have asked for in review and Ralph has not answered. Other people's replies are left out. */
-export async function writersThreads(client: GitHubClient, number: number, heard: Set<number>): Promise<Thread[]> {
+/**
+ * What writers have asked for in unresolved threads and no round has taken up. Other people's replies are left out.
+ * `always` is taken even if it is resolved. With `findings`, so are Ralph's own threads that nobody has joined.
+ */
+export async function writersThreads(
+  client: GitHubClient,
+  number: number,
+  { heard, always, findings }: { heard: Set<number>; always?: number; findings?: boolean },
+): Promise<Thread[]> {
   const threads: Thread[] = [];
   for await (const thread of reviewThreads(client, number)) {
-    if (thread.isResolved) continue;
+    const [first] = thread.comments.nodes;
+    if (!first || (thread.isResolved && idOf(first) !== always)) continue;
     const said = await notDealtWith(client, thread, heard);
-    if (said.length === 0) continue;
-    const text = capMiddle(said.map(({ body }) => visible(body)).join("\n"), THREAD_BYTES);
-    const ids = { commentId: idOf(thread.comments.nodes[0]), lastCommentId: idOf(said.at(-1)) };
-    threads.push({ ...ids, path: thread.path, line: thread.line ?? thread.originalLine ?? undefined, text });
+    const isLoneFinding = findings && thread.comments.nodes.length === 1 && (await isOwn(client, asPost(first)));
+    if ((said.length === 0 && !isLoneFinding) || heard.has(idOf(said.at(-1) ?? first) ?? 0)) continue;
+    const taken = await threadOf(client, thread, said);
+    if (taken.text) threads.push(taken);
   }
-  return [...(await reviewBodies(client, number)), ...threads].slice(0, MAX_THREADS);
+  return threads.slice(0, MAX_THREADS);
+}
+
+/** All that writers have said in one thread. */
+export async function writersThread(client: GitHubClient, number: number, first: number): Promise<Thread | undefined> {
+  for await (const thread of reviewThreads(client, number)) {
+    if (idOf(thread.comments.nodes[0]) !== first) continue;
+    const said: ThreadComment[] = [];
+    for (const comment of thread.comments.nodes) if (await isRequest(client, comment)) said.push(comment);
+    return threadOf(client, thread, said);
+  }
+  return undefined;
 }
 
 /** The first comment of each thread that is not resolved, which only GraphQL tells. */
@@ -73,23 +98,23 @@ export async function resolveOwnThreads(client: GitHubClient, number: number): P
   }
 }
 
-export async function ensureAnswer(
+/** `thread` is its first comment, the only one that takes a reply. */
+export async function ensureThreadReply(
   client: GitHubClient,
   pull_number: number,
-  { key, thread }: Post & { kind: "answer" },
-  text: string,
+  { key, thread, text }: { key: string; thread: number; text: string },
 ): Promise<void> {
   const { api } = client;
   const pull = { ...api.repo, pull_number };
   const find = async (): Promise<unknown> => findMine(client, await listReviewComments(client, pull_number), key);
-  const reply = { ...pull, comment_id: thread.commentId ?? 0, body: signed(client, key, text), ...ONCE };
+  const reply = { ...pull, comment_id: thread, body: signed(client, key, text), ...ONCE };
   const write = (): Promise<unknown> => api.rest.pulls.createReplyForReviewComment(reply);
   if (await find()) return;
   await api.create(write, find).catch((error: unknown) => {
     // A reply is a review too, and the token's owner may have only one that is not submitted.
-    if (!isRefusal(error, 422) || !/pending review/i.test(error.said)) throw error;
-    const link = `${api.address.serverUrl}/${api.repo.owner}/${api.repo.repo}/pull/${pull_number}#discussion_r${thread.commentId}`;
-    return ensureComment(client, pull_number, { key, text: `On [this thread](${link}): ${text}` });
+    if (!isLocked(error) && !(isRefusal(error, 422) && /pending review/i.test(error.said))) throw error;
+    const link = `${api.address.serverUrl}/${api.repo.owner}/${api.repo.repo}/pull/${pull_number}#discussion_r${thread}`;
+    return ensureSaid(client, [pull_number], { key, text: `On [this thread](${link}): ${text}` });
   });
 }
 
@@ -98,14 +123,35 @@ async function notDealtWith(client: GitHubClient, thread: ReviewThread, heard: S
   let said: ThreadComment[] = [];
   for (const comment of thread.comments.nodes) {
     if (await isOwn(client, asPost(comment))) {
+      // A reply to a command deals with nothing.
+      if (comment.body.includes(`${MARKER_START}${replyKey("")}`)) continue;
       const answered = said.findLastIndex((earlier) => heard.has(idOf(earlier) ?? 0));
       said = answered < 0 ? [] : said.slice(answered + 1);
-    } else if (await client.accounts.canWrite(comment.author)) said.push(comment);
+    } else if (await isRequest(client, comment)) said.push(comment);
   }
   return said;
 }
 
-function idOf(comment: ThreadComment | undefined): number | undefined {
+/** A writer's submitted words, unless they are a command that asks for no change. */
+async function isRequest(client: GitHubClient, comment: ThreadComment): Promise<boolean> {
+  return comment.state !== "PENDING" && !asksNoChange(comment.body) && isWriters(client, asPost(comment));
+}
+
+/** A reply to one of Ralph's findings means little without it. */
+async function threadOf(client: GitHubClient, thread: ReviewThread, said: ThreadComment[]): Promise<Thread> {
+  const [first] = thread.comments.nodes;
+  const finding = first && (await isOwn(client, asPost(first))) && `The reviewer had found: ${visible(first.body)}\n`;
+  const text = [finding, ...said.map(({ body }) => wordsOf(body))].filter(Boolean).join("\n").trim();
+  const ids = { commentId: idOf(first), lastCommentId: idOf(said.at(-1)) };
+  const line = thread.line ?? thread.originalLine ?? undefined;
+  return { ...ids, path: thread.path, line, text: capMiddle(text, THREAD_BYTES) };
+}
+
+function wordsOf(body: string): string {
+  return visible(parseCommand(body)?.words ?? body);
+}
+
+export function idOf(comment: Numbered | undefined): number | undefined {
   return Number(comment?.fullDatabaseId ?? comment?.databaseId) || undefined;
 }
 
@@ -114,17 +160,18 @@ function asPost({ body, author }: ThreadComment): { body: string; user: Author }
 }
 
 /** The body of each writer's latest review, unless it approves or was dismissed. */
-async function reviewBodies(client: GitHubClient, number: number): Promise<Thread[]> {
+export async function reviewBodies(client: GitHubClient, number: number): Promise<Thread[]> {
   const latest = new Map<string, string>();
   for (const { user, body, state } of await listReviews(client, number)) {
-    if (hasMarker(body) || !user || state === "PENDING" || (state === "COMMENTED" && !body)) continue;
+    if (hasMarker(body) || !user || state === "PENDING" || (state === "COMMENTED" && (!body || parseCommand(body))))
+      continue;
     const asks = state === "CHANGES_REQUESTED" || state === "COMMENTED";
-    latest.set(user.login, asks && (await client.accounts.canWrite(user)) ? visible(body) : "");
+    latest.set(user.login, asks && (await client.accounts.canWrite(user)) && !asksNoChange(body) ? wordsOf(body) : "");
   }
   return [...latest.values()].filter(Boolean).map((text) => ({ text: capMiddle(text, THREAD_BYTES) }));
 }
 
-function reviewThreads({ api }: GitHubClient, number: number): AsyncGenerator<ReviewThread> {
+export function reviewThreads({ api }: GitHubClient, number: number): AsyncGenerator<ReviewThread> {
   type Threads = { repository: { pullRequest: { reviewThreads: Page<ReviewThread> } } };
   return api.nodes(async (after) => {
     const { repository } = await api.graphql<Threads>(THREADS, { ...api.repo, number, after });
@@ -138,8 +185,8 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
       reviewThreads(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
         nodes {
-          id isResolved path line originalLine
-          comments(first: 100) { nodes { databaseId fullDatabaseId body author { __typename login } } }
+          id isResolved isOutdated path line originalLine
+          comments(first: 100) { nodes { databaseId fullDatabaseId state body author { __typename login } } }
         }
       }
     }

@@ -30,7 +30,9 @@ export function createTransport(options: TransportOptions): (url: string, init?:
 
   async function send(url: string, init: RequestInit): Promise<Response> {
     const headers = new Headers(init.headers);
-    const known = init.method === "GET" ? cache.get(url) : undefined;
+    // A rendered text holds addresses that expire, and is not the answer that the cache has.
+    const isCached = init.method === "GET" && !headers.get("accept")?.includes(".full");
+    const known = isCached ? cache.get(url) : undefined;
     const signedAlready = headers.has("authorization");
     const ci = jobToken && init.method === "GET" ? CI_ROUTE.exec(url)?.[1] : undefined;
     const asJob = ci !== undefined && refused.has(ci);
@@ -48,7 +50,7 @@ export function createTransport(options: TransportOptions): (url: string, init?:
     }
     if (response.status === 304 && known) return new Response(known.body, { headers: known.headers });
     const etag = response.headers.get("etag");
-    if (response.status !== 200 || init.method !== "GET" || !etag) return response;
+    if (response.status !== 200 || !isCached || !etag) return response;
     const body = await response.text();
     cache.set(url, { etag, body, headers: response.headers });
     return new Response(body, { headers: response.headers });

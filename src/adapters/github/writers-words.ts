@@ -3,12 +3,13 @@ import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import { digest } from "../../content/text/digest.js";
+import { isQuestion } from "../../job/commands.js";
 import type { Author } from "../../job/ports.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { type Comment, listComments } from "./comments.js";
 import { absentOn } from "./errors.js";
-import { isOwn, isWriters, type Post, visible } from "./posts.js";
+import { asksNoChange, isOwn, isWriters, type Post, visible } from "./posts.js";
 import { listReviewComments } from "./threads.js";
 
 type Reviews = Reply<"pulls", "listReviews">;
@@ -17,7 +18,7 @@ type Words = Pick<HoldFacts, "comments" | "approvals" | "resumes">;
 
 /** An approval is worth a reviewer's reading only if it may come with a condition, as in "LGTM, but not before Friday". */
 const CONDITION =
-  /\b(?:but|though|not|wait|hold|until|before|after|once|when|if|first|later|tomorrow|please)\b|n['’]t\b/i;
+  /\b(?:but|though|not|wait|hold|until|before|after|once|when|if|first|later|tomorrow|please(?! (?:merge|ship|go ahead)\b))\b|n['’]t\b/i;
 
 /** What writers have said on the run's issue and pull request since it was asked for. */
 export async function readWords(client: GitHubClient, run: Run, reviews: Reviews): Promise<Words> {
@@ -48,13 +49,38 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
     const matters = state === "APPROVED" || (state === "COMMENTED" && review.body && moment.at >= since);
     if (!matters || !(await isWriters(client, review))) continue;
     if (state === "APPROVED") words.approvals.push(moment);
+    if (wasObeyed(run, `review-${id}`, review.body)) continue;
     if (state !== "APPROVED" || (moment.at >= since && CONDITION.test(review.body))) add(moment, review);
   }
+  words.resumes.push(...(await resumesInReviews(client, run, reviews)));
   for (const reply of await lateReplies(client, run, reviews)) {
+    if (wasObeyed(run, `thread-${reply.id}`, reply.body)) continue;
     add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
   }
   words.comments.sort((a, b) => a.at - b.at);
   return words;
+}
+
+/** A question is answered apart from the run. */
+function wasObeyed({ heard }: Run, id: string, body: string): boolean {
+  const command = parseCommand(body);
+  return (
+    command !== undefined &&
+    (isQuestion(command) || (heard.has(id) && (command.name === "revise" || asksNoChange(body))))
+  );
+}
+
+async function resumesInReviews(client: GitHubClient, { heard, pull }: Run, reviews: Reviews): Promise<Moment[]> {
+  const isResume = (id: string, body: string): boolean => heard.has(id) && parseCommand(body)?.name === "resume";
+  const inThreads =
+    pull && [...heard].some((id) => id.startsWith("thread-")) ? await listReviewComments(client, pull.number) : [];
+  const withReply = inThreads.filter(({ id, body }) => isResume(`thread-${id}`, body));
+  return reviews
+    .filter(
+      ({ id, body }) =>
+        isResume(`review-${id}`, body) || withReply.some((reply) => reply.pull_request_review_id === id),
+    )
+    .map(({ id, submitted_at = "" }) => ({ at: Date.parse(submitted_at), sequence: "reviews", id }));
 }
 
 /** Ralph resolves its own threads before it marks the pull request ready, so no later reply to one could hold the merge. */

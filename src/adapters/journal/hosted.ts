@@ -2,7 +2,7 @@ import { RalphError } from "../../core/errors.js";
 import type { Event } from "../../core/events.js";
 import { journalCure } from "../../core/push-failure.js";
 import type { Appended, Delivery, Journal } from "../../engine/ports.js";
-import type { Journals, Stored } from "../../job/ports.js";
+import type { Journals, QuestionLock, Stored } from "../../job/ports.js";
 import { decodeEvents, encodeEvents, UnreadableJournal } from "./codec.js";
 import { type Holder, Lease, type LeaseContext } from "./lease.js";
 import { type FetchedRef, FILE_NAMES } from "./refs.js";
@@ -79,6 +79,18 @@ export class HostedJournals implements Journals {
     } finally {
       await lease?.remove().catch(() => undefined);
     }
+  }
+
+  /** In place of a journal, its ref has a line for each try. It is gone once the question is answered. */
+  async lockQuestion(commandId: string): Promise<QuestionLock | undefined> {
+    const fetched = await this.context.refs.fetch(`question-${commandId}`);
+    const lease = await this.lease({ ...fetched, journal: fetched.journal ?? "" });
+    if (!lease) return undefined;
+    return {
+      tries: fetched.journal?.match(/\n/g)?.length ?? 0,
+      count: async (tries = 1) => void (await lease.write("{}\n".repeat(tries))),
+      release: ({ forget }) => (forget ? lease.remove() : lease.release()),
+    };
   }
 
   private async bareLock(key: string): Promise<Lease | undefined> {

@@ -126,7 +126,7 @@ export abstract class BaseWorkspace extends History implements Workspace {
     return result;
   }
 
-  async writeState(files: Record<string, string>): Promise<void> {
+  async writeState(files: Record<string, string | Uint8Array>): Promise<void> {
     this.untouched = false;
     const blocker = this.work.disk.blocker(`${this.stateDir}/file`);
     const copy = blocker === undefined ? undefined : this.work.disk.copy(blocker, Infinity);

@@ -26,7 +26,7 @@ export class StateFolder {
     this.aside = new Disk(join(privateDir, ASIDE));
   }
 
-  replace(files: Record<string, string>): void {
+  replace(files: Record<string, string | Uint8Array>): void {
     this.disk.makeRoom(this.dir);
     mkdirSync(this.disk.at(this.dir));
     this.hide();

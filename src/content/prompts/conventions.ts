@@ -17,6 +17,8 @@ export interface PromptContext {
   stateDir: string;
   teamRules: string;
   conventions: Conventions;
+  /** The task's images, by their names in the state folder. */
+  images?: { name: string; url: string }[];
 }
 
 /** The folders in which GitHub and agents look for these files, in the order in which GitHub does. */

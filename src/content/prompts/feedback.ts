@@ -49,7 +49,10 @@ function describe(feedback: Feedback, maxBytes: number): string {
     }
     case "ci": {
       const where = feedback.inQueue ? " in the merge queue, together with the base and the changes ahead of it" : "";
-      return withLog(`The change was approved, but CI failed on it${where}.`, feedback.text, cutFailedChecks);
+      const lead = feedback.beforeWork
+        ? "CI fails on this pull request. Mend that too, unless the maintainer says otherwise."
+        : `The change was approved, but CI failed on it${where}.`;
+      return withLog(lead, feedback.text, cutFailedChecks);
     }
     case "review":
       return reviewText(feedback.review, maxBytes - 1);

@@ -3,6 +3,7 @@ export const QUOTED = {
   criteria: 16_000,
   instructions: 16_000,
   comments: 8_000,
+  claims: 16_000,
   teamRules: 16_000,
   repositoryRules: 16_000,
   subjects: 1_500,

@@ -5,7 +5,7 @@ import type { Submission } from "../../core/run.js";
 import type { Settings } from "../../config/settings.js";
 import { wordingOf } from "../subjects.js";
 import { capHead, capMiddle } from "../text/cap.js";
-import { commentsSection } from "./comments.js";
+import { claimsSection, commentsSection } from "./comments.js";
 import { type PromptContext, rulesSections } from "./conventions.js";
 import { examinationFacts } from "./examination.js";
 import { findingLine } from "./feedback.js";
@@ -19,6 +19,9 @@ export interface ReviewContext extends PromptContext {
   sinceLastReview?: Diff;
 }
 
+const SECOND_OPINION =
+  "You are the reviewer of a pull request, whose files are in the current folder. A maintainer wants your opinion before deciding on it. Your verdict and findings are posted for its author, and nothing is merged or changed for them. Where the text below says the worker, read the author.";
+
 const CRITERIA_FIELD = `,
   "criteria": [{"id": <"C1", "C2" and so on>, "text": <the criterion>, "met": <true or false>, "evidence": <what you ran or read>}]`;
 
@@ -26,10 +29,13 @@ const CRITERIA_FIELD = `,
 export function reviewerPrompt(submission: Submission, settings: Settings, context: ReviewContext): string {
   const { summary, message } = submission;
   return `${join(
-    "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly.",
-    taskSection(submission),
+    submission.secondOpinion
+      ? SECOND_OPINION
+      : "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly.",
+    taskSection(submission, context),
     section("What maintainers added, which is part of the task", instructionsText(submission.instructions)),
     commentsSection(submission, context.stateDir),
+    claimsSection(submission, context.stateDir),
     section("The change", change(submission, context)),
     section("What the loop has checked", checked(submission, settings.gates)),
     section("Earlier rounds", earlierRounds(submission, context.sinceLastReview)),
@@ -57,7 +63,7 @@ function change(submission: Submission, { changes, diff, stateDir }: ReviewConte
     quoted("diff", shown),
     trimmed &&
       `This diff is trimmed: you have not been shown all of the change (${changes.length} files). ${diff.trimmed ? "More" : "All"} of it is in ${stateDir}/changes.diff. Read the rest there and in the files before you decide.`,
-    wordingOf(submission).forReviewer,
+    !submission.secondOpinion && wordingOf(submission).forReviewer,
   );
 }
 

@@ -28,7 +28,7 @@ export function workerPrompt(run: Run, rules: Settings, context: PromptContext):
         `All of it is in ${context.stateDir}/review-feedback.txt. Find the cause of each blocker and mend it wherever it occurs, without undoing an earlier fix. If a finding is wrong, leave the code and say why in your summary, with evidence.`,
     ),
     section("How the last iteration went", lastIteration(run)),
-    taskSection(run),
+    taskSection(run, context),
     section("What maintainers added earlier, which still holds", earlier),
     forWorker && section(forWorker.heading, forWorker.text),
     section("Notes from earlier iterations", run.notes.trim() && quoted("notes", capMiddle(run.notes, QUOTED.notes))),
@@ -94,6 +94,8 @@ function closing(run: Run, { stateDir, conventions: { template } }: PromptContex
   return join(
     bullets([
       `Always write ${stateDir}/work-summary.txt. ${describe}${ownPull ? "; it becomes the pull request's description" : ""}. Give every caveat that still holds: what you could not check, assumed or left out. Then, under a line "Answers:", say what you did about each finding, by its id.`,
+      run.unanswered.length > 0 &&
+        `There, also give each review thread a line of its own that starts with its id and a colon (${capHead(run.unanswered.map(({ thread }) => thread.id).join(", "), 1_000)}): what you changed, or why you did not. It is posted in that thread as your reply, so write it for that person.`,
       `${run.message ? "Keep" : "Write"} ${stateDir}/commit-message.txt${run.message ? " true" : ""} for ${covers}, in the style of this repository's commits: a subject, a blank line, a body. Leave out issue numbers and sign-offs, which the loop adds.${ownPull ? " The subject is the pull request's title. If a check refuses the title or a commit message, mend this file; no other file needs to change." : ""}`,
       `Keep ${stateDir}/notes.md up to date for your successor: what you learnt, what failed and why, what is left. Keep it short, and drop what no longer holds.`,
       `If you have checked that all of the task is done, create ${stateDir}/work-complete.txt. If you find that nothing needs changing, change nothing, create that file, and give your evidence in the summary: the reviewer checks the claim.`,

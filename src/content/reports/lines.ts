@@ -85,6 +85,7 @@ export function eventLines(event: Event, run: Run): string[] {
     case "dequeued":
       return ["Taking the pull request out of the merge queue."];
     case "posted":
+    case "unread":
       return [];
     case "parked":
       return reasonLines("waiting", event.reason);
@@ -117,7 +118,8 @@ function endingLines(run: Run, outcome: string, reason: Reason): string[] {
   ]);
 }
 
-function heard({ effect, words }: Event & { type: "heard" }): string {
+function heard({ effect, words, requestedChanges }: Event & { type: "heard" }): string {
+  if (requestedChanges && effect === "renew") return "requested changes.";
   if (effect === "stop") return "said stop.";
   return words ? `asks: ${oneLine(words, 200)}` : "asked Ralph to go on.";
 }

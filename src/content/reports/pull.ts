@@ -1,4 +1,4 @@
-import type { Change, Progress, Run } from "../../core/run.js";
+import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { join } from "../prompts/layout.js";
 import { wordingOf } from "../subjects.js";
@@ -25,7 +25,7 @@ export function pullText(run: Run, { template = "", title }: { template?: string
   // Without an issue the status comment is on the pull request itself, and says the same.
   const stop = reason && traitsOf(run).issue !== undefined && `### Ralph: ${stateOf(run)}\n\n${reasonText(reason)}`;
   const origin = wordingOf(run).origin?.(run.task.title) ?? "";
-  const steer = "Steer with `/ralph revise`, `/ralph stop` or `/ralph resume`.";
+  const steer = "Review it as you would anyone's, or comment `/ralph help`.";
   const { description, remarks } = latestSummary(run);
   // A worker that fills in the template tends to leave its comments in.
   const words = join(inTemplate(cleanIncoming(description), template), remarks);
@@ -63,10 +63,4 @@ export function patchText(patch: string): string {
   const whole = fence(patch, "diff");
   if (whole.length < MAX_BODY - 1_000) return `${lead}\n\n${whole}`;
   return `${lead}\n\n${fence(capMiddle(patch, 20_000), "diff")}\n\nIt is too long to show whole. All of it is in the run's journal, as \`withheld\`.`;
-}
-
-export function answerText(run: Change & Progress): string {
-  const summary = run.iterations.at(-1)?.summary;
-  const lead = `Dealt with as of ${run.head.commit}, which the reviewer has passed.`;
-  return summary ? `${lead} The worker says:\n\n${defuse(capMiddle(summary, 2_000))}` : lead;
 }

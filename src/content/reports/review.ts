@@ -1,5 +1,5 @@
 import type { Criterion, Examination, Finding } from "../../core/events.js";
-import type { ReviewRecord } from "../../core/run.js";
+import type { Verdict } from "../../core/run.js";
 import { capHead, capMiddle } from "../text/cap.js";
 import { fence, inlineCode, quote, tableCell } from "../text/markdown.js";
 import { defuse } from "../text/outgoing.js";
@@ -12,17 +12,14 @@ const CELL_BYTES = 300;
 const CRITERIA_ROWS = 50;
 
 /** The body of a review. `inBody` are the findings that are not posted on their lines. */
-export function reviewText(
-  post: { key: string; record: ReviewRecord; examination?: Examination },
-  inBody: Finding[],
-): string {
+export function reviewText(post: { key: string } & Omit<Verdict, "base">, inBody: Finding[]): string {
   const { agent, iteration, review } = post.record;
   const score = review.score === undefined ? "" : ` · score ${review.score}`;
   const inline = review.findings.length - inBody.length;
   return fitBody([
     `### ${review.verdict}`,
     marker(post.key),
-    `Iteration ${iteration} · reviewed by ${inlineCode(agent)}${score}`,
+    post.lead ?? `Iteration ${iteration} · reviewed by ${inlineCode(agent)}${score}`,
     review.overruled && `**${review.overruled}**`,
     review.question && quote(review.question),
     defuse(capMiddle(review.summary, SUMMARY_BYTES)),

@@ -3,6 +3,7 @@ import { bestIteration, breakerOf } from "../../core/breaker.js";
 import type { Criterion, Reason } from "../../core/events.js";
 import { feedbackText } from "../prompts/feedback.js";
 import type { Iteration, Lifecycle, Progress, Run, Spending } from "../../core/run.js";
+import { traitsOf } from "../../core/subjects.js";
 import { oneLine } from "../text/cap.js";
 import { plural } from "./figures.js";
 
@@ -39,7 +40,8 @@ export function doing(run: Run): string {
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
     return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
-  if (run.ready && !run.needsWork) return "The reviewer said SHIP. Waiting for CI.";
+  const awaitsCi = traitsOf(run).ownsChange ? run.ready : run.headStatus.ships.length > 0;
+  if (awaitsCi && !run.needsWork) return "The reviewer said SHIP. Waiting for CI.";
   return `Iteration ${iterations.length} is done.`;
 }
 

@@ -1,6 +1,6 @@
 import type { Reason } from "../../core/events.js";
 import type { Call, Progress, Run, Spending } from "../../core/run.js";
-import { join } from "../prompts/layout.js";
+import { bullets, join } from "../prompts/layout.js";
 import { capMiddle } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
 import { fence, inlineCode, tableCell } from "../text/markdown.js";
@@ -20,6 +20,7 @@ export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string
       reason ? reasonText(reason) : doing(run),
       !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
+      leftOutText(leftOutOf(run)),
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),
       run.calls.length > 0 && totals(run),
@@ -39,6 +40,19 @@ export function safeUrl(url: string): string {
   return /^https?:\/\//i.test(url)
     ? url.replace(/[\s<>()`]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`)
     : "";
+}
+
+export function leftOutText(lines: string[]): string | undefined {
+  return lines.length > 0 ? `**Left out**\n\n${bullets(lines)}` : undefined;
+}
+
+function leftOutOf({ task, imagesLeftOut = [], unread: { bots, followUps } }: Run): string[] {
+  const lines = [
+    followUps > 0 &&
+      `${plural(followUps, "comment")} by the issue's author: made after the label. To include ${followUps === 1 ? "it" : "them"}, take the label off and add it again.`,
+    ...bots.map((bot) => `Review comments by ${inlineCode(bot)} were not read: it is not in \`review-bots\`.`),
+  ];
+  return [...(task.leftOut ?? []), ...imagesLeftOut, ...lines.filter((line) => line !== false)];
 }
 
 function recapParts(run: Run): (string | undefined)[] {

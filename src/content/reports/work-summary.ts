@@ -6,15 +6,15 @@ export interface SummaryParts {
 }
 
 const ANSWERS = /^[#* ]{0,6}answers(?:[*:]{1,3}|[ \t]*$)/im;
-/** A paragraph or list item about one finding, with the lines that it wraps onto. */
-const ANSWER = /^[ \t]*(?:[-*+] +)?[*`[(]{0,2}F\d+\b.*(?:\n[ \t]+\S.*)*\n?/gm;
+/** A paragraph or list item about one finding or thread, with the lines that it wraps onto. */
+const ANSWER = /^[ \t]*(?:[-*+] +)?[*`[(]{0,3}[FT]\d+\b.*(?:\n[ \t]+\S.*)*\n?/gm;
 const NOTHING_TO_ANSWER = /^(?:none|n\/a|no (?:open )?findings(?: yet| to answer)?)(?:\.|[ \t]*(?=\n|$))/i;
 
 /**
- * A worker's summary without its answers to findings, which mean nothing once the review is over. What else follows
+ * A worker's summary without its answers to findings and threads, which mean nothing once the review is over. What else follows
  * them, such as a caveat, is `remarks`.
  */
-function summaryParts(summary: string): SummaryParts {
+export function summaryParts(summary: string): SummaryParts {
   const answers = ANSWERS.exec(summary);
   if (!answers) return { description: summary.trim(), remarks: "" };
   const rest = summary.slice(answers.index + answers[0].length).replace(ANSWER, "");

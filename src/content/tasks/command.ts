@@ -1,10 +1,10 @@
 export interface Command {
-  name: "revise" | "resume" | "stop" | "help" | "unknown";
+  name: (typeof NAMES)[number] | "unknown";
   /** What follows the name, to the end of the comment. For an unknown command it starts with that name. */
   words: string;
 }
 
-const NAMES = ["revise", "resume", "stop", "help"] as const;
+const NAMES = ["revise", "resume", "stop", "ask", "review", "help"] as const;
 
 /** Reads a comment whose first line is `/ralph …`. This file is loaded for every event, so it imports nothing. */
 export function parseCommand(body: string): Command | undefined {
@@ -13,11 +13,12 @@ export function parseCommand(body: string): Command | undefined {
   const indent = text.slice(0, firstWord).split("\n").at(-1) ?? "";
   const isCode = indent.length > 3 || indent.includes("\t");
   const address = /^\/ralph(?=\s|$)[^\S\n]*/i.exec(text.slice(firstWord));
-  if (isCode || !address) return undefined;
+  // With a personal token, only the marker tells Ralph's own posts from a writer's.
+  if (isCode || !address || text.includes("<!-- ralph:")) return undefined;
 
   const rest = text.slice(firstWord + address[0].length);
   const written = /^\S*/.exec(rest)?.[0] ?? "";
-  const bare = written.toLowerCase().replace(/[:,.!]{1,3}$/, "");
+  const bare = written.toLowerCase().replace(/[:,.!?]{1,3}$/, "");
   const name = written === "" ? "help" : NAMES.find((known) => known === bare);
   return name ? { name, words: rest.slice(written.length).trim() } : { name: "unknown", words: rest.trim() };
 }

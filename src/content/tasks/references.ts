@@ -1,5 +1,8 @@
 /** The ways of pointing at an issue or a pull request, brought to one spelling: `#12`, or `owner/repo#12` elsewhere. */
 
+import { blocksOf } from "../text/blocks.js";
+import { spansOf } from "../text/spans.js";
+
 /** The repository in which a text was written. */
 export interface Home {
   serverUrl: string;
@@ -42,6 +45,18 @@ export function withPlainReferences(text: string, home: Home): string {
     .replace(RANGE, spelledOut)
     .replace(/(?<=#\d{1,9})[-/](?=#\d)/g, ", ")
     .replace(SHORT, (_, repository: string | undefined, number: string) => nameOf(home, repository, Number(number)));
+}
+
+/** The numbers that a text points at in its own repository, each once. Code points at nothing. */
+export function localReferencesIn(markdown: string, home: Home): number[] {
+  if (!/#\d|GH-\d|\/(?:issues|pull)\/\d/i.test(markdown)) return [];
+  const prose = blocksOf(markdown)
+    .filter(({ kind }) => kind === "prose" || kind === "html")
+    .flatMap(({ bare }) =>
+      spansOf(bare).map(({ kind, start, end }) => (kind === "code" ? " " : bare.slice(start, end))),
+    );
+  const names = withPlainReferences(prose.join(""), home).match(new RegExp(REFERENCE, "gi")) ?? [];
+  return [...new Set(names.filter((name) => name.startsWith("#")).map((name) => Number(name.slice(1))))];
 }
 
 function spelledOut(range: string, first: string, last: string): string {

@@ -9,6 +9,8 @@ export const Began = z.object({
   agent: z.optional(z.string()),
   /** What will keep the work from merging, where that is known before it begins. */
   warning: z.optional(z.string()),
+  /** The images and files of the task that the worker does not get, and why. */
+  leftOut: z.optional(strings),
 });
 export type Began = z.infer<typeof Began>;
 export type Phase = Began["phase"];

@@ -45,6 +45,8 @@ export const CiFailed = z.object({
   checks: strings,
   feedback: z.string(),
   inQueue: z.optional(z.boolean()),
+  /** It was red on a person's pull request when Ralph was asked, so no SHIP came before it. */
+  beforeWork: z.optional(z.boolean()),
 });
 
 /** Stored before GitHub is asked, so that no entry in the merge queue is unknown. `removals` is how often it had left before. */

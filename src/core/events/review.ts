@@ -61,7 +61,7 @@ export type Review = z.infer<typeof Review>;
 export const Reviewed = z.extend(Call, {
   type: z.literal("reviewed"),
   review: Review,
-  /** The keys of the writers' comments that the reviewer was shown. */
+  /** The keys of the writers' and bots' comments that the reviewer was shown. */
   commentKeys: z.optional(strings),
 });
 

@@ -8,6 +8,10 @@ const Task = z.object({
   criteria: strings,
   /** The plan file that the task is a story of. */
   plan: z.optional(z.string()),
+  /** The issues and pull requests that it names. One has its `text` if a writer wrote that. */
+  links: z.optional(z.array(z.object({ number: z.number(), title: z.string(), text: z.optional(z.string()) }))),
+  /** What of the issue is not in it and why, in Ralph's own words. */
+  leftOut: z.optional(strings),
 });
 export type Task = z.infer<typeof Task>;
 
@@ -64,10 +68,16 @@ export const Heard = z.object({
   task: z.optional(Task),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */
   labelled: z.optional(z.boolean()),
-  /** Ralph's answer, for the issue or pull request where the command was given. */
-  reply: z.optional(z.object({ on: z.number(), text: z.string() })),
+  /** Ralph's answer, for the issue, pull request or review thread where the command was given. */
+  reply: z.optional(z.object({ on: z.number(), thread: z.optional(z.number()), text: z.string() })),
+  /** It came as a request for changes, whose author is asked to review again. */
+  requestedChanges: z.optional(z.boolean()),
 });
 export type Heard = z.infer<typeof Heard>;
+
+/** What is on the issue and the pull request now that no agent is shown: bots' reviews, the reporter's later comments. */
+export const Unread = z.object({ type: z.literal("unread"), bots: strings, followUps: z.number() });
+export type Unread = z.infer<typeof Unread>;
 
 /** Why a run stopped or parked, and what a person should do about it. */
 const Reason = z.object({
@@ -81,14 +91,23 @@ const Reason = z.object({
 });
 export type Reason = z.infer<typeof Reason>;
 
+/** Whoever started the run is to be told in a new comment. */
+const notify = z.optional(z.boolean());
+
 /** Waiting for a person never expires. */
-export const Parked = z.object({ type: z.literal("parked"), on: z.enum(["person", "ci", "time"]), reason: Reason });
+export const Parked = z.object({
+  type: z.literal("parked"),
+  on: z.enum(["person", "ci", "time"]),
+  reason: Reason,
+  notify,
+});
 export type Parked = z.infer<typeof Parked>;
 
 export const Ended = z.object({
   type: z.literal("ended"),
   outcome: z.enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
   reason: Reason,
+  notify,
 });
 export type Ended = z.infer<typeof Ended>;
 export type Outcome = Ended["outcome"] | "waiting" | "skipped";

@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import { Abandoned, Began, Gated, Limited, Refused, Worked } from "./phases.js";
 import { BaseTried, CiFailed, Dequeued, Enqueued, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
-import { Ended, Heard, Parked, Started } from "./run.js";
+import { Ended, Heard, Parked, Started, Unread } from "./run.js";
 
 /** Every type of event. A new one is declared beside its subject, and listed here. */
 export const EventPayload = z.discriminatedUnion("type", [
   Started,
-  ...[Heard, Parked, Ended],
+  ...[Heard, Unread, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],

@@ -49,10 +49,10 @@ export async function rerun({ pullRequests, journal, seen }: RunContext, checks:
 
 export async function readFailures(
   { ports, pullRequests, journal }: RunContext,
-  { checks, inQueue }: Step & { do: "read-failures" },
+  { checks, inQueue, beforeWork }: Step & { do: "read-failures" },
 ): Promise<void> {
   const feedback = capMiddle(ports.mask(await pullRequests.explain(checks)), CI_FEEDBACK_BYTES);
-  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback, inQueue });
+  await journal.record({ type: "ci-failed", checks: checks.map(({ name }) => name), feedback, inQueue, beforeWork });
 }
 
 /** Waits its turn, but returns now and then to read commands. All that was seen before is then looked at again. */

@@ -42,13 +42,17 @@ export async function review(context: RunContext, { agent, budgetUsd }: Step & {
   const { run, settings, ports, journal } = context;
   const iteration = run.iterations.length;
   await ports.agents.prepare([agent]);
-  const comments = forReviewer(run, settings, (await ports.inbox.conversation?.comments(run)) ?? []);
-  const submission = { ...submissionOf(run), comments };
-  const commentKeys = comments.length > 0 ? comments.map(({ key }) => key) : undefined;
+  const { conversation } = ports.inbox;
+  const { comments: said = [], claims = [] } = (await conversation?.comments(run)) ?? {};
+  const comments = forReviewer(run, settings, said);
+  const submission = { ...submissionOf(run), comments, claims };
+  const keys = [...comments, ...claims].map(({ key }) => key);
+  const commentKeys = keys.length > 0 ? keys : undefined;
+  const images = (await conversation?.images(run))?.files;
 
   await inPhase(context, { phase: "review", iteration, agent: agent.id }, async ({ signal, elapsed }) => {
     const since = await lastReviewed(context, agent.id);
-    const called = await reviewTree(context, { submission, agent, since, budgetUsd, signal });
+    const called = await reviewTree(context, { submission, images, agent, since, budgetUsd, signal });
     const { review, usage, problem = "The reviewer said nothing." } = called;
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "reviewer", ...call });

@@ -38,11 +38,13 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
   const warning = merges && (await ports.pullRequests?.lacksSigningKey(run)) ? WILL_BE_UNSIGNED : undefined;
   if (warning && !run.warning) warn(ports, warning);
 
-  await inPhase(context, { phase: "work", iteration, agent: agent.id, warning }, async ({ signal, elapsed }) => {
+  const { files: images = [], leftOut = [] } = (await ports.inbox.conversation?.images(run)) ?? {};
+  const began = { iteration, agent: agent.id, warning, leftOut: leftOut.length > 0 ? leftOut : undefined };
+  await inPhase(context, { phase: "work", ...began }, async ({ signal, elapsed }) => {
     await checkout.ensureSetup(run.head, "work", signal);
     await checkout.show(run.head);
-    await writeForWorker(workspace, run, iteration);
-    const prompt = workerPrompt(run, settings, await context.conventions.forPrompt(run, "worker"));
+    await writeForWorker(workspace, run, { iteration, images });
+    const prompt = workerPrompt(run, settings, { ...(await context.conventions.forPrompt(run, "worker")), images });
     const called = await callAgent(context, { role: "worker", spec: agent, iteration, prompt, budgetUsd, signal });
     // A worker that takes out a refused secret tends to say which one it was.
     const hide = await secretHider(

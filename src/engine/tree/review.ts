@@ -7,12 +7,14 @@ import { judge } from "../../core/verdict.js";
 import { reviewerPrompt } from "../../content/prompts/reviewer.js";
 import { capHead, capMiddle } from "../../content/text/cap.js";
 import { reviewerFiles } from "../../config/reviewer-files.js";
+import type { Image } from "../ports.js";
 import { callAgent, type Called } from "./call.js";
 import type { TreeContext } from "./context.js";
 import { writeForReviewer, readState, STATE } from "./state-files.js";
 
 interface ReviewRequest {
   submission: Submission;
+  images?: Image[];
   agent: AgentSpec;
   /** The commit that was last reviewed, so that the reviewer is shown what has changed since. */
   since?: string;
@@ -27,21 +29,19 @@ const ITEM_BYTES = 4_000;
 /** One reviewer, under the base's instructions, on a tree that has passed its gates. With no `review`, it gave no verdict. */
 export async function reviewTree(context: TreeContext, request: ReviewRequest): Promise<Called & { review?: Review }> {
   const { ports, settings, checkout } = context;
-  const { submission, agent, since, budgetUsd, signal } = request;
+  const { submission, images = [], agent, since, budgetUsd, signal } = request;
   const { head, iteration } = submission;
-  const diffFrom = async (from: string): Promise<Diff> => {
-    const { text, trimmed } = await ports.workspace.diff(from, head.tree, { maxBytes: DIFF_BYTES });
-    return { text: ports.maskKnown(text), trimmed };
-  };
+  const diffFrom = (from: string): Promise<Diff> => maskedDiff(context, from, head.tree);
 
   await checkout.ensureSetup(head, "review", signal);
   await checkout.forReview(head, reviewerFiles(agent));
   const diff = await diffFrom(head.base);
-  await writeForReviewer(ports.workspace, submission, diff.text);
+  await writeForReviewer(ports.workspace, submission, { diff: diff.text, images });
   const prompt = reviewerPrompt(submission, settings, {
     ...(await context.conventions.forPrompt(submission, "reviewer")),
     changes: await ports.workspace.changes(head.base, head.tree),
     diff,
+    images,
     sinceLastReview: since === undefined ? undefined : await diffFrom(since),
   });
   const called = await callAgent(context, { role: "reviewer", spec: agent, iteration, prompt, budgetUsd, signal });
@@ -64,6 +64,11 @@ export async function reviewTree(context: TreeContext, request: ReviewRequest): 
     similarity: context.similarity,
   });
   return { ...called, review: capped(review) };
+}
+
+export async function maskedDiff({ ports }: TreeContext, from: string, to: string): Promise<Diff> {
+  const { text, trimmed } = await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES });
+  return { text: ports.maskKnown(text), trimmed };
 }
 
 function capped({ summary, question, findings, criteria, ...verdict }: Review): Review {

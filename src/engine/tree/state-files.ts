@@ -1,9 +1,9 @@
 import { type Assignment, type Run, type Submission, submissionOf } from "../../core/run.js";
-import { commentsText } from "../../content/prompts/comments.js";
+import { claimsText, commentsText } from "../../content/prompts/comments.js";
 import { feedbackText } from "../../content/prompts/feedback.js";
 import { taskFile } from "../../content/prompts/task.js";
 import { warn } from "../mask.js";
-import type { StateFiles, TreePorts } from "../ports.js";
+import type { Image, StateFiles, TreePorts } from "../ports.js";
 
 export const STATE = {
   task: "task.md",
@@ -17,13 +17,19 @@ export const STATE = {
   result: "review-result.txt",
   diff: "changes.diff",
   comments: "comments.md",
+  claims: "bot-comments.md",
   done: ".ralph-complete",
 } as const;
 
-type Files = Record<string, string | undefined>;
+type Files = Record<string, string | Uint8Array | undefined>;
 
-export function writeForWorker(workspace: StateFiles, run: Run, iteration: number): Promise<void> {
+export function writeForWorker(
+  workspace: StateFiles,
+  run: Run,
+  { iteration, images }: { iteration: number; images: Image[] },
+): Promise<void> {
   return write(workspace, run, iteration, {
+    ...imageFiles(images),
     [STATE.feedback]: feedbackText(run),
     [STATE.notes]: run.notes,
     [STATE.message]: run.message && `${run.message}\n`,
@@ -31,11 +37,17 @@ export function writeForWorker(workspace: StateFiles, run: Run, iteration: numbe
 }
 
 /** No verdict file and no feedback file: whatever is there afterwards, the reviewer wrote. */
-export function writeForReviewer(workspace: StateFiles, submission: Submission, diff: string): Promise<void> {
+export function writeForReviewer(
+  workspace: StateFiles,
+  submission: Submission,
+  { diff, images }: { diff: string; images: Image[] },
+): Promise<void> {
   return write(workspace, submission, submission.iteration, {
+    ...imageFiles(images),
     ...workersWords(submission),
     [STATE.diff]: diff,
     [STATE.comments]: commentsText(submission),
+    [STATE.claims]: claimsText(submission),
   });
 }
 
@@ -72,6 +84,10 @@ export async function readState(
   return state;
 }
 
+function imageFiles(images: Image[]): Files {
+  return Object.fromEntries(images.map(({ name, bytes }) => [name, bytes]));
+}
+
 function workersWords({ summary, message, claimsDone }: Submission): Files {
   return {
     [STATE.summary]: summary && `${summary}\n`,
@@ -81,6 +97,12 @@ function workersWords({ summary, message, claimsDone }: Submission): Files {
 }
 
 function write(workspace: StateFiles, run: Assignment, iteration: number, files: Files): Promise<void> {
-  const all = Object.entries({ [STATE.task]: taskFile(run), [STATE.iteration]: `${iteration}\n`, ...files });
-  return workspace.writeState(Object.fromEntries(all.filter((file): file is [string, string] => Boolean(file[1]))));
+  const all = Object.entries<Files[string]>({
+    [STATE.task]: taskFile(run),
+    [STATE.iteration]: `${iteration}\n`,
+    ...files,
+  });
+  return workspace.writeState(
+    Object.fromEntries(all.filter((file): file is [string, string | Uint8Array] => Boolean(file[1]))),
+  );
 }

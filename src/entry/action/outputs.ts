@@ -11,7 +11,7 @@ export function setOutputs(
     outcome: overallOutcome(results),
     "pull-request": runs.findLast(({ pull }) => pull)?.pull?.number ?? "",
     iterations: runs.reduce((sum, { iterations }) => sum + iterations.length, 0),
-    "cost-usd": spent(runs.flatMap(({ calls }) => calls)).costUsd ?? "",
+    "cost-usd": spent(results.flatMap(({ run, calls }) => run?.calls ?? calls)).costUsd ?? "",
     // What was only passed over is in the summary. This lists what was worked on, or could not be.
     runs: mask(JSON.stringify(results.filter(({ outcome }) => outcome !== "skipped").map(runJson))),
     issues: JSON.stringify(issues),

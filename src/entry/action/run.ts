@@ -6,19 +6,23 @@ import { join } from "node:path";
 import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { repositoryUrl } from "../../adapters/github/client.js";
 import { openJob, type OpenJob } from "../../adapters/open-job.js";
+import { withTrustedSearch } from "../../adapters/process/search-paths.js";
 import { OutageError, UsageError, messageOf } from "../../core/errors.js";
 import type { Reason } from "../../core/events.js";
 import { waits } from "../../core/waits.js";
 import { reasonLines } from "../../content/reports/lines.js";
 import { exitCodeOf, overallOutcome, type Result, without } from "../../content/reports/results.js";
 import { summaryText } from "../../content/reports/summary.js";
-import { resolveSettings, warningsOf } from "../../config/settings.js";
+import { resolveSetting, warningsOf } from "../../config/settings.js";
+import { SETTING_NAMES } from "../../config/table.js";
 import { createRedactor, type Redactor } from "../../content/text/redact.js";
 import { secretsIn } from "../../content/text/secrets.js";
-import { dispatch, type JobResult, type Trigger } from "../../job/dispatch.js";
+import { dispatch, type JobResult, refuseSettings, type Trigger } from "../../job/dispatch.js";
+import { wrongSettings } from "../../job/reasons.js";
 import { inputsLayer, readAddress, readCredentials, readSigningKey, secretInputs } from "./inputs.js";
 import { createLog, type Log } from "./log.js";
 import { setOutputs } from "./outputs.js";
+import { readSettings } from "./settings.js";
 
 /** The runner kills a cancelled step after ten seconds. What is not saved by then is done again by the next job. */
 const CANCEL_GRACE_MS = 9_000;
@@ -33,8 +37,9 @@ export async function runJob(trigger: Trigger): Promise<number> {
   let done: JobResult;
   let job: OpenJob | undefined;
   try {
-    job = await open(trigger, { ownSecrets, redactor, log });
-    done = await dispatch(job, trigger);
+    const opened = await open(trigger, { ownSecrets, redactor, log });
+    job = opened.job;
+    done = opened.fault ? await refuseSettings(job, trigger, opened.fault) : await dispatch(job, trigger);
   } catch (error) {
     done = { results: [failure(error)], issues: [] };
   }
@@ -64,13 +69,14 @@ export async function runJob(trigger: Trigger): Promise<number> {
 async function open(
   trigger: Trigger,
   { ownSecrets, redactor, log }: { ownSecrets: string[]; redactor: Redactor; log: Log },
-): Promise<OpenJob> {
+): Promise<{ job: OpenJob; fault?: UsageError }> {
   const { env } = process;
-  const layers = [inputsLayer()];
-  const settings = resolveSettings(layers, AGENT_FACTS);
-  if (settings.mode === "run") for (const warning of warningsOf(settings)) log.warn(warning);
+  const inputs = inputsLayer();
+  // A wrong input is refused before any request.
+  for (const name of SETTING_NAMES) resolveSetting(name, [inputs], AGENT_FACTS);
+  const runs = resolveSetting("mode", [inputs]) === "run";
   const workTree = env.GITHUB_WORKSPACE ?? process.cwd();
-  if (settings.mode === "run" && !existsSync(join(workTree, ".git"))) {
+  if (runs && !existsSync(join(workTree, ".git"))) {
     throw new UsageError("The workspace holds no checkout. Add `- uses: actions/checkout@v6` before Ralph's step.");
   }
 
@@ -80,26 +86,38 @@ async function open(
     redactor.add(token);
     core.setSecret(token);
   };
-  return openJob({
-    settings,
-    settingsFor: () => Promise.resolve(resolveSettings(layers, AGENT_FACTS)),
+  const credentials = await readCredentials(address, { onToken, warn: (line) => log.warn(line) });
+  const place = {
+    env,
+    tempDir: env.RUNNER_TEMP ?? tmpdir(),
+    defaultBranch: context.payload.repository?.default_branch as string | undefined,
+  };
+  const remote = { url: `${repositoryUrl(address)}.git`, token: credentials.token, checkout: workTree };
+  const { fault, ...settings } = await readSettings(
+    inputs,
+    { ...place, ...remote, env: withTrustedSearch(env, { workTree }) },
+    (line) => log.note(line),
+  );
+  if (runs && !fault) for (const warning of warningsOf(settings.settings)) log.warn(warning);
+  const job = await openJob({
+    ...settings,
+    ...place,
     address,
     redactor,
     secrets: () => ownSecrets,
-    env,
     workTree,
-    credentials: await readCredentials(address, { onToken, warn: (line) => log.warn(line) }),
-    signingKey: settings.mode === "run" ? readSigningKey() : undefined,
+    credentials,
+    signingKey: runs ? readSigningKey() : undefined,
     observer: log,
     signal: onCancel(),
     place: "action",
-    tempDir: env.RUNNER_TEMP ?? tmpdir(),
     workflowRun: context.runId
       ? { runId: context.runId, attempt: context.runAttempt || 1, job: context.job }
       : undefined,
+    workflow: context.workflow,
     labelEvent: trigger.kind === "label" ? { issue: trigger.issue, sender: trigger.sender } : undefined,
-    defaultBranch: context.payload.repository?.default_branch as string | undefined,
   });
+  return { job, fault };
 }
 
 /** The runner signals only this process, so it is Ralph that must end the agents. */
@@ -119,12 +137,7 @@ function failure(error: unknown): Result {
   if (error instanceof OutageError) return without("waiting", waits.outage(detail));
   const reason: Reason =
     error instanceof UsageError
-      ? {
-          code: "settings",
-          why: "Ralph's settings are wrong, so nothing was spent.",
-          detail,
-          next: "Mend the workflow, and trigger it again.",
-        }
+      ? wrongSettings(detail, "Mend the workflow, and trigger it again.")
       : { code: "error", why: "Ralph met an error.", detail, next: "Mend the cause, and trigger the workflow again." };
   return without("failed", reason);
 }

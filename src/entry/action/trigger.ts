@@ -1,4 +1,5 @@
 import type { components } from "@octokit/openapi-webhooks-types";
+import { EVENTS_WORKFLOW, NEEDS_YOU_LABEL } from "../../core/names.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import type { Trigger } from "../../job/dispatch.js";
 
@@ -17,6 +18,11 @@ type Ignored = { kind: "none"; why: string };
 export function triggerOf({ name, payload, runId, actor }: WorkflowEvent, label: string): Trigger | Ignored {
   if (name === "schedule") return { kind: "sweep" };
   if (name === "workflow_dispatch") return { kind: "sweep", byHand: { id: `dispatch-${runId}`, by: actor } };
+  if (name.startsWith("pull_request_review")) {
+    return none(
+      `A review runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`,
+    );
+  }
   return (
     TRIGGERS[`${name}.${payload.action}`]?.(payload as never, label) ??
     none("Ralph acts on a labelled issue, a new comment, a completed workflow run, a schedule or a dispatch.")
@@ -30,19 +36,32 @@ const TRIGGERS: Record<string, (payload: never, label: string) => Trigger | Igno
     if (added?.name?.toLowerCase() !== label.toLowerCase()) return none(`The label is not "${label}".`);
     return { kind: "label", issue, sender };
   },
+  "issues.closed"({ issue }: Partial<Webhooks["webhook-issues-closed"]>) {
+    const needsYou = issue?.labels?.some((label) => label?.name.toLowerCase() === NEEDS_YOU_LABEL);
+    return issue && needsYou ? { kind: "closed", number: issue.number } : undefined;
+  },
+
   "issue_comment.created"({ issue, comment }: Partial<Webhooks["webhook-issue-comment-created"]>) {
     if (!issue || !comment?.user) return undefined;
-    const command = comment.body?.includes("<!-- ralph:") ? undefined : parseCommand(comment.body ?? "");
+    const command = parseCommand(comment.body ?? "");
     if (!command) return none("The comment is not a command.");
-    const asksForWork = command.name !== "help" && command.name !== "unknown";
-    return { kind: "command", number: issue.number, commentId: comment.id, author: comment.user, asksForWork };
+    return { kind: "command", number: issue.number, commentId: comment.id, author: comment.user, name: command.name };
   },
-  "workflow_run.completed"({ workflow_run: run }: Partial<Webhooks["webhook-workflow-run-completed"]>) {
+  "workflow_run.completed"({ workflow_run: run, repository }: Partial<Webhooks["webhook-workflow-run-completed"]>) {
     if (!run) return undefined;
-    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(run.head_branch ?? "")?.[1];
+    const branch = run.head_branch ?? "";
+    if (run.name === EVENTS_WORKFLOW) {
+      const from = run.head_repository?.full_name;
+      const isFork = Boolean(from && repository) && from !== repository?.full_name;
+      return isFork || !branch
+        ? none("The review was not on a branch of this repository.")
+        : { kind: "review", branch, number: run.pull_requests?.[0]?.number };
+    }
+    const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(branch)?.[1];
     if (queued) return { kind: "queue", number: Number(queued) };
-    if (!run.head_branch?.startsWith("ralph/")) return none("The workflow run was not for a branch of Ralph's.");
-    return { kind: "ci", branch: run.head_branch, commit: run.head_sha };
+    if (branch.startsWith("ralph/")) return { kind: "ci", branch, commit: run.head_sha };
+    const number = branch === repository?.default_branch ? undefined : run.pull_requests?.[0]?.number;
+    return number ? { kind: "pull-ci", number, branch } : none("The workflow run was not for a branch of Ralph's.");
   },
 };
 

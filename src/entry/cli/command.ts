@@ -8,6 +8,10 @@ import { addSettingFlags, terminalLayers } from "./flags.js";
  */
 export type AddCommand = (program: Command, terminal: Terminal, args: string[]) => void;
 
+export const PROFILE_FLAG = [
+  "--profile <name>",
+  "A profile of .ralph/config.yml. Its settings beat all others.",
+] as const;
 export const RUN_FLAG = ["--run <number>", "An earlier run, as `ralph history` numbers them."] as const;
 
 /** A command about one run, this folder's or an issue's. */

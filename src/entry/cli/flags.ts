@@ -22,7 +22,7 @@ export function addSettingFlags(command: Command, names: SettingName[] = SETTING
   return command;
 }
 
-/** A flag beats a variable such as RALPH_MAX_ITERATIONS, which beats the terminal's default. */
+/** A flag beats a variable such as RALPH_MAX_ITERATIONS, which beats the terminal's default. That comes first. */
 export function terminalLayers(options: Options, env: Env): Layer[] {
   const applies = (name: SettingName): boolean => {
     const { terminal } = settingOf(name).scope;

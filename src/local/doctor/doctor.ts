@@ -8,8 +8,10 @@ import { messageOf } from "../../core/errors.js";
 import type { Env } from "../../adapters/process/options.js";
 import { plural } from "../../content/reports/figures.js";
 import type { SettingName } from "../../config/table.js";
-import { resolveSettings, type Settings } from "../../config/settings.js";
+import { layersOf, settingsFrom } from "../../config/config.js";
+import type { Settings } from "../../config/settings.js";
 import { type Layer, layerOf, mergeLayers } from "../../config/layers.js";
+import { commandLines, readConfigFile, terminalSources } from "../config-file.js";
 import { findRepository, findToken, NO_REPOSITORY, noToken, refusedAccess } from "../github-access.js";
 import type { CommandRequest } from "../terminal/terminal.js";
 import { checkGates } from "./gates.js";
@@ -25,17 +27,23 @@ import { readWorkflows, type Workflow } from "../init/workflows.js";
 const FROM_WORKFLOW: readonly SettingName[] = ["gates", "label", "base-branch", "merge", "require-ci"];
 
 /** Exits with 1 if anything would stop a run or a merge. */
-export async function doctor(request: CommandRequest & { json?: boolean; runGates?: boolean }): Promise<void> {
+export async function doctor(
+  request: CommandRequest & { json?: boolean; runGates?: boolean; profile?: string },
+): Promise<void> {
   const { env, print, printJson } = request.terminal;
   const dir = process.cwd();
   const workflows = await readWorkflows(await openProject(repositoryTop(dir)));
-  const layers = [{ gates: (await proposeChecks(dir)).gates }, workflowLayer(workflows), ...request.layers];
-  const [given, settings] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
+  const { sources, warnings: ignored } = terminalSources(readConfigFile(dir), request);
+  sources.defaults?.unshift({ gates: (await proposeChecks(dir)).gates });
+  sources.given.unshift(workflowLayer(workflows));
+  const [given, settings] = [mergeLayers(layersOf(sources)), settingsFrom(sources, AGENT_FACTS)];
+  const shown = request.runGates ? commandLines(sources) : [];
+  if (shown.length > 0) process.stderr.write(`${request.terminal.safe(shown.join("\n"))}\n\n`);
   const chosen = [...(given.worker ? settings.workers : []), ...(given.reviewer ? settings.reviewers : [])];
 
   const sections: Record<string, Check[]> = {
     Agents: await checkAgents(chosen, dir, env),
-    Sandbox: await checkSandbox(settings, env),
+    Sandbox: [...(await checkSandbox(settings, env)), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
     Workflows: checkWorkflows(workflows),
     GitHub: await checkGitHub(dir, env, settings, workflows).catch(unfinished),

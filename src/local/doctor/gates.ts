@@ -19,7 +19,7 @@ export interface GatePlace {
 export async function checkGates(settings: Settings, place: GatePlace): Promise<Check[]> {
   const { gates, setup } = settings;
   if (gates.length === 0) {
-    const cure = "Give --gate the project's test and lint commands, or set `gates` in the workflow.";
+    const cure = "Give --gate the project's test and lint commands, or set `gates` in .ralph/config.yml.";
     return [warning("No gates are set and none were found, so only the reviewer checks the work.", cure)];
   }
   const lines = [...(setup ? [setup] : []), ...gates];

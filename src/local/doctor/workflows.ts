@@ -1,3 +1,4 @@
+import { EVENTS_WORKFLOW } from "../../core/names.js";
 import { type Check, ok, problem, warning } from "./check.js";
 import { PLACEHOLDER_ACTION } from "../init/templates.js";
 import { asPattern, type Workflow } from "../init/workflows.js";
@@ -44,6 +45,13 @@ export function checkWorkflows(workflows: Workflow[]): Check[] {
     const names = unlisted.map(({ name }) => JSON.stringify(asPattern(name))).join(", ");
     const text = "Some CI does not wake Ralph when it ends, so a parked run waits for the next sweep.";
     faults.push(warning(text, `Add ${names} to \`workflow_run.workflows\` in ${own.path}.`));
+  }
+  if (!workflows.some(({ name }) => name === EVENTS_WORKFLOW)) {
+    const text = `No workflow is named "${EVENTS_WORKFLOW}", so reviews wait for the next sweep.`;
+    faults.push(warning(text, "`ralph init` writes it."));
+  } else if (!wokenBy.some((pattern) => [EVENTS_WORKFLOW, "*", "**"].includes(pattern))) {
+    const text = "Reviews do not wake Ralph, so they wait for the next sweep.";
+    faults.push(warning(text, `Add "${EVENTS_WORKFLOW}" to \`workflow_run.workflows\` in ${own.path}.`));
   }
   return [ok(`${own.path} runs Ralph.`), ...faults];
 }

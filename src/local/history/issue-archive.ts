@@ -7,9 +7,11 @@ import { fixedToken } from "../../adapters/github/credentials.js";
 import { connect, repositoryUrl } from "../../adapters/github/client.js";
 import { openJournals } from "../../adapters/open-journals.js";
 import { withTrustedSearch } from "../../adapters/process/search-paths.js";
+import { layersOf } from "../../config/config.js";
 import { isRefName } from "../../config/names.js";
 import { resolveSetting } from "../../config/settings.js";
 import { issueTarget } from "../../job/target.js";
+import { readConfigFile, terminalSources } from "../config-file.js";
 import { requireAccess } from "../github-access.js";
 import { type Archive, runsIn } from "./runs.js";
 import type { CommandRequest } from "../terminal/terminal.js";
@@ -21,7 +23,10 @@ export async function withIssueArchive(
   use: (archive: Archive) => void | Promise<void>,
 ): Promise<void> {
   const env = withTrustedSearch(terminal.env, { workTree: process.cwd() });
-  const prefix = resolveSetting("journal-refs", layers);
+  const prefix = resolveSetting(
+    "journal-refs",
+    layersOf(terminalSources(readConfigFile(process.cwd()), { layers }).sources),
+  );
   const { address, token } = await requireAccess(process.cwd(), env);
   const credentials = fixedToken(token);
   const client = connect(address, credentials, { mask: (text) => text, warn: () => undefined });

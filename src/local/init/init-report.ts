@@ -29,13 +29,13 @@ export function warningLines({ inputs, definition }: WorkflowValues, workflows: 
         unreadable && `${path} is not a workflow that can be read, so nothing was taken from it. Check its YAML.`,
     ),
     definition.gates.length === 0
-      ? "No gates were found, so only the reviewer checks the work. Set `gates` in the workflow to the project's test and lint commands."
+      ? "No gates were found, so only the reviewer checks the work. Set `gates` in .ralph/config.yml to the project's test and lint commands."
       : !definition.hasTests &&
-        "No gate seems to run a test. Add the project's test command to `gates` in the workflow.",
+        "No gate seems to run a test. Add the project's test command to `gates` in .ralph/config.yml.",
     definition.steps.some(({ value }) => "uses" in value && /^v?1?\d\b/.test(value.with["node-version"] ?? "")) &&
       "The agent CLIs need Node 20 or later, and this CI uses an older one. Raise `node-version` in the workflow.",
     inputs["max-cost"]?.length === 0 &&
-      "Ralph cannot count what these agents cost, so the workflow has `max-duration` and no `max-cost`. For an agent that reports tokens, give --prices.",
+      "Ralph cannot count what these agents cost, so the settings have `max-duration` and no `max-cost`. For an agent that reports tokens, give --prices.",
   ];
   return warnings.flatMap((warning) => (warning ? ["", `Warning: ${warning}`] : []));
 }
@@ -44,7 +44,7 @@ export function nextSteps({ action, ci, inputs, keys, label }: WorkflowValues): 
   const [cost] = inputs["max-cost"] ?? [];
   const steps = [
     action === PLACEHOLDER_ACTION && `In the workflow, replace ${action} with your copy of Ralph and a tag or commit.`,
-    Boolean(inputs.gates?.length) && "Check that the gates are right.",
+    Boolean(inputs.gates?.length) && "Check the gates in .ralph/config.yml.",
     cost !== undefined && `Check \`max-cost\`, which stops a run once it has spent ${cost} US dollars.`,
     ci.length === 0 &&
       "No CI for pull requests was found, and Ralph does not merge without. Add some and name it under `workflow_run`, or set `require-ci: false`.",

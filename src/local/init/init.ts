@@ -3,18 +3,28 @@ import { dirname, join } from "node:path";
 import { findKey } from "../../adapters/agents/find.js";
 import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { RalphError, UsageError, messageOf } from "../../core/errors.js";
+import { CONFIG_FILE } from "../../core/protected.js";
+import { layersOf } from "../../config/config.js";
 import { SETTINGS } from "../../config/table.js";
 import { requireCountable } from "../../config/prices.js";
 import { resolveSettings, type Settings } from "../../config/settings.js";
 import { itemsOf, type Layer, mergeLayers } from "../../config/layers.js";
 import { decodeText } from "../../content/text/decode.js";
+import { readConfigFile, terminalSources } from "../config-file.js";
 import { confirm } from "../terminal/questions.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { linesOfCheck } from "../doctor/check.js";
 import { nextSteps, originLines, warningLines } from "./init-report.js";
 import { openProject, repositoryTop } from "./project.js";
 import { propose, setupCommand } from "./propose.js";
-import { type WorkflowValues, ISSUE_TEMPLATE, PLACEHOLDER_ACTION, workflowText } from "./templates.js";
+import {
+  configText,
+  EVENTS_WORKFLOW_TEXT,
+  type WorkflowValues,
+  ISSUE_TEMPLATE,
+  PLACEHOLDER_ACTION,
+  workflowText,
+} from "./templates.js";
 import { tryOnce } from "./try-once.js";
 import { readWorkflows, type Workflow } from "./workflows.js";
 
@@ -28,6 +38,7 @@ interface Init {
 }
 
 const WORKFLOW = ".github/workflows/ralph.yml";
+const EVENTS = ".github/workflows/ralph-events.yml";
 const TEMPLATE = ".github/ISSUE_TEMPLATE/ralph.md";
 
 /** In US dollars: enough for several iterations of an ordinary issue. */
@@ -44,7 +55,13 @@ export async function init(request: Init): Promise<void> {
   const other = workflows.find(({ ralph, path }) => ralph && path !== WORKFLOW);
   const kept = other && !options.force;
   if (kept) terminal.print([`Kept ${other.path}, which already runs Ralph. Add --force to write ${WORKFLOW} as well.`]);
-  const wrote = !kept && write(top, { path: WORKFLOW, text: workflowText(values) }, request);
+  const { label = [], ...settings } = values.inputs;
+  const workflow = workflowText({ ...values, inputs: { label } });
+  const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
+  write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
+  // A workflow that is kept has settings of its own, and a file must not add a limit or a command to them.
+  const isOurs = wrote || (!kept && textOf(join(top, WORKFLOW)) === workflow);
+  write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
   if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
@@ -76,16 +93,13 @@ async function fillIn(top: string, workflows: Workflow[], { options, flags }: In
   if (!/^(?:[\w.-]+(?:\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
     throw new UsageError(`--action takes OWNER/REPOSITORY@REF, such as ${PLACEHOLDER_ACTION}.`);
   }
-  const [typed, given] = [mergeLayers(flags), resolveSettings(flags, AGENT_FACTS)];
+  // A settings file that is kept decides which keys the workflow needs.
+  const file = options.force ? undefined : readConfigFile(top);
+  const layers = layersOf(terminalSources(file, { layers: flags }).sources);
+  const [typed, given] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
   const { workers, reviewers, label } = given;
-  if (given.gates.some((gate) => /[\r\n]/.test(gate))) {
-    throw new UsageError("In a workflow each gate is one line. Join the commands with &&, or repeat --gate.");
-  }
-  if (JSON.stringify(options).includes("${{")) {
-    throw new UsageError(
-      "The runner would take ${{ for an expression. Leave it out, and edit the workflow afterwards.",
-    );
-  }
+  if (label.includes("${{")) throw new UsageError("The runner would take ${{ for an expression. Choose another label.");
+
   const definition = await propose(top, workflows, {
     gates: typed.gates === undefined ? undefined : given.gates,
     setup: typed.setup === undefined ? undefined : [given.setup ?? []].flat(),
@@ -128,7 +142,7 @@ function write(top: string, { path, text }: { path: string; text: string }, { op
   const file = join(top, path);
   try {
     const found = lstatSync(file, { throwIfNoEntry: false });
-    if (found?.isFile() && decodeText(readFileSync(file)) === text) return tell(`${path} is up to date.`, false);
+    if (textOf(file) === text) return tell(`${path} is up to date.`, false);
     if (found && !options.force) return tell(`Kept ${path}, which already exists. Add --force to replace it.`, false);
     mkdirSync(dirname(file), { recursive: true });
     // Removed first, so that a link is replaced and not followed.
@@ -138,4 +152,8 @@ function write(top: string, { path, text }: { path: string; text: string }, { op
   } catch (error) {
     throw new RalphError(`Ralph cannot write ${path}: ${messageOf(error)}. Mend that, and run \`ralph init\` again.`);
   }
+}
+
+function textOf(file: string): string | undefined {
+  return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? decodeText(readFileSync(file)) : undefined;
 }

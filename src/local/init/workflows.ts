@@ -60,7 +60,8 @@ function describe(path: string, workflow: Fields): Workflow {
 
 function runsRalph(step: Fields): boolean {
   const inputs = fields(step.with);
-  return /^[^/]+\/[^/@]*ralph[^/@]*@/i.test(text(step.uses)) || "gates" in inputs || "worker" in inputs;
+  const hasToken = text(inputs["github-token"]).includes("RALPH_TOKEN");
+  return /^[^/]+\/[^/@]*ralph[^/@]*@/i.test(text(step.uses)) || hasToken || "gates" in inputs || "worker" in inputs;
 }
 
 function coversRalphsBranches(push: Fields): boolean {

@@ -1,4 +1,8 @@
+import { tmpdir } from "node:os";
 import type { Observer } from "../../engine/ports.js";
+import { fetchConfigFile } from "../../adapters/git/config-file.js";
+import { labelsOn } from "../../adapters/github/label.js";
+import { withTrustedSearch } from "../../adapters/process/search-paths.js";
 import { defaultBranch } from "../../adapters/github/backlog.js";
 import { fixedToken } from "../../adapters/github/credentials.js";
 import { absentOn, isRefusal } from "../../adapters/github/errors.js";
@@ -7,10 +11,13 @@ import { openTaskIssue } from "../../adapters/github/task-issue.js";
 import { UsageError } from "../../core/errors.js";
 import { type Result, without } from "../../content/reports/results.js";
 import type { Settings } from "../../config/settings.js";
-import { type Layer, mergeLayers } from "../../config/layers.js";
+import { layersOf, type Sources } from "../../config/config.js";
+import { mergeLayers } from "../../config/layers.js";
+import { isProfileLabel, profileAmong } from "../../core/profiles.js";
 import { requireBranch } from "../../job/start.js";
 import { createRedactor } from "../../content/text/redact.js";
 import { secretsIn } from "../../content/text/secrets.js";
+import { terminalSources } from "../config-file.js";
 import { findFolder } from "../folder.js";
 import { proposeChecks } from "../init/gates.js";
 import { repositoryTop } from "../init/project.js";
@@ -35,11 +42,10 @@ export async function runOnGitHub(request: RunRequest, signal: AbortSignal): Pro
 }
 
 async function askAndRun(request: RunRequest, observer: Observer, signal: AbortSignal): Promise<Result> {
-  const { task = "", layers, yes, view } = request;
+  const { task = "", yes, view } = request;
   const { env } = request.terminal;
   const { address, token } = await requireAccess(process.cwd(), env);
   const argument = readPullRequestArgument(task, address);
-  const { settings, warnings } = await chooseForClone(layers, env);
   const key = env.RALPH_SIGNING_KEY?.trim();
   const signingKey = key ? { source: "RALPH_SIGNING_KEY", text: key } : undefined;
   const ownSecrets = key ? [token, key] : [token];
@@ -51,18 +57,29 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
   });
   const { login, branch } = await requireWriter(client);
   const work = await findWork(client, argument);
+  const file = await fetchConfigFile({
+    ...{ url: `${repositoryUrl(address)}.git`, token: credentials.token, defaultBranch: branch },
+    ...{ tempDir: tmpdir(), env: withTrustedSearch(env, { workTree: process.cwd() }) },
+  });
+  // The person agrees to these settings, so a label that comes later picks no others.
+  const byLabel = file && "issue" in work && request.profile === undefined;
+  const profile = byLabel
+    ? profileAmong((await labelsOn(client, work.issue.number, isProfileLabel)).byWriters)
+    : request.profile;
+  const { sources, warnings: ignored } = terminalSources(file, { ...request, profile });
+  const { settings, warnings } = await chooseForClone(sources, env);
   const base = settings.baseBranch ?? branch;
 
-  for (const line of briefing({ work, address, login, base, settings })) view.tell(client.mask(line));
-  for (const warning of warnings) view.warn(warning);
+  for (const line of briefing({ work, address, login, base, settings, sources })) view.tell(client.mask(line));
+  for (const warning of [...ignored, ...warnings]) view.warn(warning);
   const declined = await askToStart(signal, yes);
   if (declined) return without(declined, DECLINED);
 
   // These words are posted, so they do not repeat the command line, which may name what is private.
   const howToResume = "run the same `ralph run --pr` command again";
-  const settingsFor = (): Promise<Settings> => Promise.resolve({ ...settings, howToResume });
+  const settingsSource = { resolve: () => ({ ...settings, howToResume }), labelsPickProfiles: false };
   const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
-  return inTemporaryClone({ ...github, settings, settingsFor, redactor, observer, signal, env }, async (job) => {
+  return inTemporaryClone({ ...github, settings, settingsSource, redactor, observer, signal, env }, async (job) => {
     if ("issue" in work) return startOrResume(job, work.issue);
     // No issue is left behind by a run that could never have begun.
     await requireBranch(job, base);
@@ -74,10 +91,10 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
 }
 
 /** Unlike the person's folder, a fresh clone has nothing installed, so proposed gates come with their setup. */
-async function chooseForClone(layers: Layer[], env: Env): Promise<{ settings: Settings; warnings: string[] }> {
+async function chooseForClone(sources: Sources, env: Env): Promise<{ settings: Settings; warnings: string[] }> {
   const top = repositoryTop(process.cwd());
-  const { settings, warnings } = await chooseSettings(layers, findFolder(env, top));
-  const given = mergeLayers(layers);
+  const { settings, warnings } = await chooseSettings(sources, findFolder(env, top));
+  const given = mergeLayers(layersOf(sources));
   const { setup } = await proposeChecks(top);
   if (!setup || given.setup !== undefined || settings.gates.length === 0) return { settings, warnings };
   if (given.gates === undefined) return { settings: { ...settings, setup }, warnings };

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { listComments } from "../../adapters/github/comments.js";
-import { taskFrom } from "../../adapters/github/issues.js";
+import { taskFrom } from "../../adapters/github/task.js";
 import { trustedLabelling } from "../../adapters/github/label.js";
 import type { OpenJob } from "../../adapters/open-job.js";
 import { UsageError } from "../../core/errors.js";
@@ -34,7 +33,7 @@ export async function startOrResume(job: OpenJob, issue: Issue): Promise<Result>
 async function begin(job: OpenJob, issue: Issue, { afresh }: { afresh: boolean }): Promise<Started> {
   const { client, settings, ports } = job;
   const { number } = issue;
-  const task = await taskFrom(client, issue, await listComments(client, number));
+  const task = await taskFrom(client, issue, { at: new Date().toISOString(), comments: issue.comments });
   const dependencies = job.issues.dependencies([{ ...issue, body: task.body }]);
   for (const other of await blockersOf(dependencies, number)) {
     const state = (await dependencies.stateOf(other)) === "open" ? "is still open" : "the token cannot see";

@@ -2,9 +2,11 @@ import type { AgentSpec } from "../../core/agent.js";
 import type { Task } from "../../core/events.js";
 import { dollars } from "../../core/spending.js";
 import { plural } from "../../content/reports/figures.js";
+import type { Sources } from "../../config/config.js";
 import type { Settings } from "../../config/settings.js";
 import { oneLine } from "../../content/text/cap.js";
 import type { Address } from "../../adapters/github/api.js";
+import { commandLines } from "../config-file.js";
 import type { Folder } from "../folder.js";
 import { PlanFile } from "../plan/plan-file.js";
 import type { Work } from "../pr/argument.js";
@@ -14,10 +16,11 @@ type OnGitHub = { work: Work; address: Address; login: string; base: string; set
 type Rows = Record<string, string[]>;
 
 /** What Ralph is about to do and what that may cost, for a person who is asked whether to start. */
-export function briefing(intent: InFolder | OnGitHub): string[] {
-  const { work, settings } = intent;
+export function briefing(intent: (InFolder | OnGitHub) & { sources?: Sources }): string[] {
+  const { work, settings, sources } = intent;
   const rows: Rows = {
     ...("folder" in intent ? inFolder(intent) : onGitHub(intent)),
+    Profile: settings.profile ? [settings.profile] : [],
     Worker: settings.workers.map(agentLine),
     Reviewer: settings.reviewers.map(agentLine),
     Setup: settings.setup ? [settings.setup] : [],
@@ -26,7 +29,11 @@ export function briefing(intent: InFolder | OnGitHub): string[] {
   const table = Object.entries(rows).flatMap(([name, values]) =>
     values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`),
   );
-  return [...table, costWarning(settings, work instanceof PlanFile ? " a story" : "")];
+  return [
+    ...table,
+    ...(sources ? commandLines(sources) : []),
+    costWarning(settings, work instanceof PlanFile ? " a story" : ""),
+  ];
 }
 
 function inFolder({ work, folder, commit }: InFolder): Rows {

@@ -3,24 +3,25 @@ import { AGENT_FACTS, CLI_NAMES } from "../../adapters/agents/table.js";
 import type { Role } from "../../core/agent.js";
 import { UsageError } from "../../core/errors.js";
 import type { Env } from "../../adapters/process/options.js";
+import { layersOf, settingsFrom, type Sources } from "../../config/config.js";
 import { type Layer, mergeLayers } from "../../config/layers.js";
-import { type Settings, resolveSettings, warningsOf } from "../../config/settings.js";
+import { type Settings, warningsOf } from "../../config/settings.js";
 import type { Folder } from "../folder.js";
 import { proposeChecks } from "../init/gates.js";
 import { shellLine } from "./how-to-resume.js";
 
 /** The given settings, with installed agents for roles that have none. Whoever names no agent gets gates proposed too. */
 export async function chooseSettings(
-  layers: Layer[],
+  sources: Sources,
   { workTree, env }: Folder,
 ): Promise<{ settings: Settings; warnings: string[] }> {
-  const given = mergeLayers(layers);
-  const stated = resolveSettings(layers, AGENT_FACTS);
+  const given = mergeLayers(layersOf(sources));
+  const stated = settingsFrom(sources, AGENT_FACTS);
   const proposed = given.gates === undefined ? (await proposeChecks(workTree)).gates : [];
   const choices = chooseAgents(given, stated, env);
   if (choices.worker && choices.reviewer && proposed.length > 0) choices.gates = proposed;
 
-  const settings = resolveSettings([choices, ...layers], AGENT_FACTS);
+  const settings = settingsFrom({ ...sources, defaults: [choices, ...(sources.defaults ?? [])] }, AGENT_FACTS);
   for (const spec of [...settings.workers, ...settings.reviewers]) {
     const program = findAgent(spec.name, env);
     if ("missing" in program) throw new UsageError(program.missing);

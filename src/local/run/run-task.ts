@@ -5,6 +5,7 @@ import { waits } from "../../core/waits.js";
 import { plural } from "../../content/reports/figures.js";
 import { digest } from "../../content/text/digest.js";
 import { driveRun } from "../../job/drive-run.js";
+import { configPaths } from "../config-file.js";
 import { newestRun } from "../history/runs.js";
 import { type LocalContext, type Ending, record } from "./context.js";
 import { PERSON, Steering } from "./steering.js";
@@ -32,7 +33,8 @@ export async function runTask(context: LocalContext, local: LocalTask): Promise<
   // What the last run left there, such as its mark of completion, must not outlast a run that fails early.
   workspace.pinFiles([]);
   await workspace.writeState({});
-  workspace.pinFiles(local.pinned ?? []);
+  // The settings file too, or a worker could choose the gates and the reviewer of the next run.
+  workspace.pinFiles([...(local.pinned ?? []), ...configPaths(folder.workTree)]);
   if (resumed) await recordOwnEdits(context, resumed);
 
   const { run, outcome } = await driveRun(context, {
@@ -44,7 +46,7 @@ export async function runTask(context: LocalContext, local: LocalTask): Promise<
   // Those that a resumed story made under an earlier command count towards the next one's calls an hour.
   context.calls.push(...run.calls);
   // A snapshot ends the guard on pinned files, which the person may want to edit before going on.
-  if (local.pinned?.length && run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
+  if (run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
 
   if (outcome === "blocked") view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
   if (run.ending && outcome !== "skipped") return run.ending;

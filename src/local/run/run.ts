@@ -1,4 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
+import { UsageError } from "../../core/errors.js";
+import { CONFIG_FILE } from "../../core/protected.js";
 import { exitCodeOf } from "../../content/reports/results.js";
+import { readConfigFile, terminalSources } from "../config-file.js";
 import { findFolder, withLock } from "../folder.js";
 import { type Ending, withLocalContext } from "./context.js";
 import { briefing } from "./briefing.js";
@@ -33,19 +37,21 @@ export async function run(given: Omit<RunRequest, "view">, checkFlags: () => voi
 }
 
 async function runInFolder(request: RunRequest, signal: AbortSignal): Promise<Ending> {
-  const { task: given, layers, args, terminal, view } = request;
+  const { task: given, args, terminal, view } = request;
   const folder = findFolder(terminal.env);
   const work = given === undefined ? new PlanFile(request.plan ?? "") : readTask(given);
   if (work instanceof PlanFile && !work.read().next) return finishedPlan(work, view);
   if (work instanceof PlanFile) work.requireWritable();
 
-  const chosen = await chooseSettings(layers, folder);
+  const file = readConfigFile(folder.workTree);
+  const { sources, warnings } = terminalSources(file, request);
+  const chosen = await chooseSettings(sources, folder);
   const settings = { ...chosen.settings, howToResume: howToResume("ralph", args) };
   const repository = request.commit ? await UserGit.forCommitting(folder) : undefined;
 
   return withLock(folder, async () => {
-    for (const line of briefing({ work, folder, settings, commit: repository !== undefined })) view.tell(line);
-    for (const warning of chosen.warnings) view.warn(warning);
+    for (const line of briefing({ work, folder, settings, sources, commit: repository !== undefined })) view.tell(line);
+    for (const warning of [...warnings, ...chosen.warnings]) view.warn(warning);
     const declined = await askToStart(signal, request.yes);
     if (declined) {
       view.tell(DECLINED.why);
@@ -53,6 +59,10 @@ async function runInFolder(request: RunRequest, signal: AbortSignal): Promise<En
     }
 
     return withLocalContext({ folder, settings, view, signal }, async (context) => {
+      // Opening the folder undoes what the worker of a killed run had written there.
+      if (!isDeepStrictEqual(readConfigFile(folder.workTree), file)) {
+        throw new UsageError(`${CONFIG_FILE} has changed since it was read. Look at it, and run the command again.`);
+      }
       if (work instanceof PlanFile) return runStories(work, context, repository);
       const uncommitted = await uncommittedPaths(folder);
       const ending = await runTask(context, { task: work, pinned: taskFiles(given ?? "") });

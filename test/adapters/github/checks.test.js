@@ -15,7 +15,9 @@ const job = (id, suite, word, more) => ({
 const status = (id, state) => ({ id, context: "deploy", state });
 
 function states({ runs = [], checkRuns = [], statuses = [], required }) {
-  return currentChecks({ runs, checkRuns, statuses }, OWN, required).map(({ name, state }) => `${name} ${state}`);
+  return currentChecks({ runs, checkRuns, statuses }, { id: OWN }, required).map(
+    ({ name, state }) => `${name} ${state}`,
+  );
 }
 
 test.each([

@@ -34,13 +34,13 @@ export function startJob(github, event, { inputs, permissions, scripts }) {
   const variables = inputVariables(ACTION.inputs, inputs, token);
   const disk = memoryGit(github, { token: variables["INPUT_GITHUB-TOKEN"], reach });
   const tools = scriptedTools(scripts, { workspace: disk.workspace, reach });
-  const context = { ...connect(github, reach), runId: run.id, job: "ralph", payload: event.payload };
+  const context = { ...connect(github, reach), runId: run.id, job: "ralph", workflow: "Ralph", payload: event.payload };
   const job = { ...disk, tools, variables, context, lines: [], outputs: {} };
   const log = () => job.lines.join("\n");
 
   const over = jobs.run(job, async () => {
     await sleep(START_MS);
-    const trigger = triggerOf({ ...event, runId: String(run.id), actor: run.actor }, variables.INPUT_LABEL);
+    const trigger = triggerOf({ ...event, runId: String(run.id), actor: run.actor }, variables.INPUT_LABEL || "ralph");
     if (trigger.kind !== "none") return runJob(trigger);
     job.outputs.outcome = "skipped";
     return 0;
@@ -68,6 +68,7 @@ function connect({ owner, repo, url, world, fetch }, reach) {
   const origin = `https://job-${hosts.size}.github.test`;
   hosts.set(origin, (...request) => reach().then(() => fetch(...request)));
   hosts.set(world.logsUrl, fetch);
+  hosts.set(url, fetch);
   return { repo: { owner, repo }, serverUrl: url, apiUrl: `${origin}/api/v3`, graphqlUrl: `${origin}/api/graphql` };
 }
 
@@ -96,6 +97,7 @@ function standInForDisk() {
   adapter("git/remote.js", { Remote: new Proxy(class {}, { construct: () => current().remote }) });
   adapter("journal/refs.js", { FILE_NAMES, gitRefs: (_git, _remote, prefix) => current().journalRefs(prefix) });
   adapter("workspace/checkout.js", { openCheckout: async () => current().workspace });
+  adapter("git/config-file.js", { fetchConfigFile: () => current().fetchConfigFile() });
   adapter("tools.js", { createTools: () => current().tools });
 }
 

@@ -68,5 +68,10 @@ export function memoryGit({ world, objects, refs }, { token, reach }) {
   /** All that is left for git itself is `cat-file -e COMMIT^{commit}`. */
   const git = { attempt: async ([, , name]) => ({ code: clone.has(name.replace("^{commit}", "")) ? 0 : 1 }) };
   const workspace = Object.assign(new MemoryWorkspace(clone), { close: async () => [] });
-  return { git, remote, journalRefs, workspace };
+  const fetchConfigFile = () =>
+    transfer("git connect", [], () => {
+      const text = objects.files(world.tip(world.defaultBranch))[".ralph/config.yml"];
+      return text === undefined ? undefined : Buffer.from(text);
+    });
+  return { git, remote, journalRefs, workspace, fetchConfigFile };
 }

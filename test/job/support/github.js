@@ -39,7 +39,7 @@ export async function createGitHub({ files, workflows, settings }) {
   };
 }
 
-async function respond(world, url, { method = "GET", headers: given, body = "" }) {
+async function respond(world, url, { method = "GET", headers: given, body = "" } = {}) {
   const headers = Object.fromEntries(new Headers(given));
   const message = { method, url: url.pathname + url.search, headers, rawHeaders: Object.entries(headers).flat() };
   const incoming = read(message, Buffer.from(body));

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { execFileSync } from "node:child_process";
-import { ISSUE_TEMPLATE, workflowText } from "../../../src/local/init/templates.js";
+import { configText, EVENTS_WORKFLOW_TEXT, ISSUE_TEMPLATE, workflowText } from "../../../src/local/init/templates.js";
 
 const workflow = workflowText({
   ...{ action: "your-org/ralph@v1", label: "ralph", keys: ["ANTHROPIC_API_KEY"] },
@@ -12,7 +12,17 @@ const workflow = workflowText({
 test.each([[[]], [["--single-quote", "--no-bracket-spacing", "--print-width=100"]]])(
   "prettier %j leaves the files that init writes as they are",
   (flags) => {
-    for (const [name, input] of Object.entries({ "ralph.yml": workflow, "ralph.md": ISSUE_TEMPLATE })) {
+    const config = configText("your-org/ralph@v1", {
+      setup: ["npm ci\nmake"],
+      gates: ["npm test"],
+      "max-cost": ["2.5"],
+    });
+    for (const [name, input] of Object.entries({
+      "ralph.yml": workflow,
+      "events.yml": EVENTS_WORKFLOW_TEXT,
+      "config.yml": config,
+      "ralph.md": ISSUE_TEMPLATE,
+    })) {
       const args = ["node_modules/prettier/bin/prettier.cjs", "--no-config", ...flags, "--stdin-filepath", name];
       expect(execFileSync(process.execPath, args, { input, encoding: "utf8" })).toBe(input);
     }

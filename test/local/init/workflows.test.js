@@ -34,6 +34,11 @@ test.each([
     "jobs: { a: { permissions: { contents: write }, steps: [{ uses: team/ralph@v1 }] } }",
     /problem.*grant `issues: write`/,
   ],
+  [
+    "that reviews wake nothing",
+    "jobs: { a: { steps: [{ uses: team/ralph@v1 }] } }",
+    /warning.*Ralph events.*ralph init/,
+  ],
   ["the placeholder", "jobs: { a: { steps: [{ uses: your-org/ralph@v1 }] } }", /problem.*still uses your-org/],
 ])("the doctor finds %s", async (_, text, expected) => {
   expect(JSON.stringify(checkWorkflows(await read({ "a.yml": text })))).toMatch(expected);
@@ -42,9 +47,11 @@ test.each([
 test("CI that runs again when a draft is marked ready is sound, and it must wake Ralph", async () => {
   const ci = `name: C++\non: { pull_request: { types: [synchronize, ready_for_review] } }\n${DRAFTLESS}`;
   const ralph = (name) =>
-    `on: { workflow_run: { workflows: ['${name}'] } }\njobs: { a: { steps: [{ uses: team/ralph@v1, with: { app-id: 1 } }] } }`;
+    `on: { workflow_run: { workflows: ['${name}', Ralph events] } }\njobs: { a: { steps: [{ uses: team/ralph@v1, with: { app-id: 1 } }] } }`;
   const statuses = async (name) =>
-    checkWorkflows(await read({ "a.yml": ci, "b.yaml": ralph(name) })).map(({ status }) => status);
+    checkWorkflows(await read({ "a.yml": ci, "b.yaml": ralph(name), "c.yml": `name: Ralph events\n${JOBS}` })).map(
+      ({ status }) => status,
+    );
   expect(await statuses("C\\+\\+")).toEqual(["ok"]);
   expect(await statuses("CI")).toEqual(["ok", "warning"]);
 });

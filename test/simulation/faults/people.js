@@ -2,6 +2,7 @@ import { TOKEN } from "../world/content.js";
 import { BASE, LABEL, STRANGER, WRITER, asRest } from "../world/github.js";
 import { BASE_FAULTS, push } from "./base.js";
 import { HOLDS } from "./holds.js";
+import { closedEvent, REVIEWS } from "./reviews.js";
 import { comment, issueOf, may, pullOf, strangersWords, threadOf, tipOf } from "./scenes.js";
 
 const openIssueOf = (scene) => issueOf(scene)?.state === "open";
@@ -56,6 +57,7 @@ export const PEOPLE = {
 
   ...BASE_FAULTS,
   ...HOLDS,
+  ...REVIEWS,
 };
 
 /** What matters most while a pull request is in the merge queue, which is too seldom to leave to the odds above. */
@@ -67,6 +69,7 @@ export const WHILE_QUEUED = Object.fromEntries(
     "writer.stops",
     "writer.vetoes",
     "writer.revises",
+    "writer.requests-changes",
     "base.is-purged",
     "base.moves",
   ].map((name) => [name, { ...PEOPLE[name], odds: 0.1, steady: true }]),
@@ -89,6 +92,8 @@ function set({ world, target }, item, change) {
   Object.assign(item, change);
   if (item.entry && item.state !== "open") world.queue.remove(item, "other");
   world.tell("changed", { target, item });
+  const payload = item === target.issue && change.state === "closed" && closedEvent(item);
+  if (payload) world.trigger({ on: "issues", payload, target });
 }
 
 function reopenPull(scene) {

@@ -36,6 +36,11 @@ export const SETUPS = {
     "setup.no-ci-wait": inputs(0.15, { "ci-wait": "0s" }),
   },
   comments: { "setup.hold-on-comments": inputs(0.2, { "hold-on-comments": "true" }) },
+  bots: { "setup.review-bots": inputs(0.5, { "review-bots": "rabbit" }) },
+  events: { "setup.no-events-workflow": github(0.3, { hearsReviews: false }) },
+  reporter: {
+    "setup.reporter-has-commented": { odds: 0.2, steady: true, act: (setup) => (setup.github.hasFollowUps = true) },
+  },
   token: {
     "setup.personal-token": github(0.3, { token: "personal" }),
     "setup.job-token": github(0.1, { token: "job" }),

@@ -46,7 +46,7 @@ export function memoryClient(job, { mask, warn }) {
 
 function refusalOf(github, site, item) {
   const refused = (status, said) => new Refused(`GitHub refused: ${said}`, status, said);
-  if (github.isLockedForRalph(item) && site !== "edit pull") {
+  if (github.isLockedForRalph(item) && !["edit pull", "label", "unlabel", "request review"].includes(site)) {
     return refused(403, "Unable to create comment because issue is locked.");
   }
   if (item?.hasPendingReview && github.token === "personal" && (site === "review" || site === "reply")) {
@@ -58,7 +58,8 @@ function routes(job) {
   const { world } = job;
   const { github } = world;
   const itemOf = (params) => github.items.get(params.issue_number ?? params.pull_number);
-  const allComments = () => [...github.items.values()].flatMap(({ comments }) => comments);
+  const allItems = () => [...github.items.values()];
+  const allComments = () => allItems().flatMap(({ comments }) => comments);
   const commentOf = ({ comment_id }) => allComments().find(({ id }) => id === comment_id);
   const itemWith = (params) => [...github.items.values()].find(({ comments }) => comments.includes(commentOf(params)));
   const shown = (post) => ({ ...post, user: { login: github.loginOf(post.user.login) } });
@@ -89,7 +90,14 @@ function routes(job) {
         blockers.map((issue) => ({ ...asRest(issue), repository_url: "/repos/octo/project" })),
       ),
       listComments: read("list comments", ({ comments }) => comments.map(shown)),
-      listForRepo: read("list issues", () => github.labelledIssues().map(asRest)),
+      listForRepo: read("list issues", (_, { labels, state }) =>
+        (state === "closed"
+          ? allItems().filter((item) => item.state !== "open" && item.labels.has(labels))
+          : github.labelledIssues()
+        ).map(asRest),
+      ),
+      addLabels: write("label", (item, { labels: [name] }) => item.labels.add(name)),
+      removeLabel: write("unlabel", (item, { name }) => item.labels.delete(name)),
       listCommentsForRepo: read("list all comments", (_, { since }) =>
         allComments()
           .filter(({ updated_at }) => updated_at >= since.slice(0, -1))
@@ -112,8 +120,11 @@ function routes(job) {
     reactions: {
       createForIssue: write("react", () => undefined),
       createForIssueComment: write("react", (_, params) => world.tell("touching", { comment: commentOf(params) })),
+      createForPullRequestReviewComment: write("react", () => undefined),
     },
     pulls: {
+      list: read("list pulls", (_, { head }) => github.pullsFrom(head.split(":")[1]).toReversed()),
+      requestReviewers: write("request review", () => undefined),
       get: read("get pull", ({ number, title, body, state, branch, by, labels }) => ({
         number,
         labels: [...labels],
@@ -127,7 +138,7 @@ function routes(job) {
         merged_at: state === "merged" ? "earlier" : null,
       })),
       update: write("edit pull", (pull, { body, title = pull.title }) => Object.assign(pull, { title, body })),
-      listReviews: read("list reviews", ({ reviews }) => reviews.map(shown)),
+      listReviews: read("list reviews", ({ reviews = [] }) => reviews.map(shown)),
       createReview: write("review", (item, { body, comments, commit_id }) => {
         world.tell("posting", { item, body, review: true });
         job.inFlight = undefined;

@@ -18,6 +18,25 @@ const QUERIES = {
       return { repository: { issue: { ...issue, userContentEdits: { nodes: edits } } } };
     }),
 
+  // No review is edited here, and no comment has a reaction.
+  Edited: (job) => job.read("get edit", () => ({ node: { lastEditedAt: null } })),
+  Reviewed: (job, { github, clock }) =>
+    job.read("list reviewed", () => {
+      const review = ({ id, state, body, submitted_at, user }) => ({
+        databaseId: id,
+        state,
+        body,
+        submittedAt: submitted_at,
+        author: user,
+      });
+      const comment = ({ id, body, created_at }) => ({ databaseId: id, body, createdAt: created_at });
+      const node = ({ number, reviews, threads }) => ({
+        ...{ number, updatedAt: clock.stamp(), reviews: { nodes: reviews.map(review) } },
+        reviewThreads: { nodes: threads.map(({ comments }) => ({ comments: { nodes: comments.map(comment) } })) },
+      });
+      const open = [...github.items.values()].filter(({ branch, state }) => branch && state === "open");
+      return { repository: { pullRequests: page(open.map(node)) } };
+    }),
   Editor: (job, { github }, { id }) =>
     job.read("get editor", () => ({
       node: [...github.items.values()].flatMap(({ comments }) => comments).find((comment) => comment.id === id),

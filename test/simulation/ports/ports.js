@@ -2,6 +2,7 @@ import { createInbox } from "../../../src/adapters/github/inbox.js";
 import { hasEnded } from "../../../src/adapters/github/backlog.js";
 import { createJobPorts } from "../../../src/adapters/github/job-ports.js";
 import { HostedJournals } from "../../../src/adapters/journal/hosted.js";
+import { settingsByLabel } from "../../../src/job/profiles.js";
 import { MODEL_KEY, TOKEN } from "../world/content.js";
 import { BASE, LABEL } from "../world/github.js";
 import { Clone } from "./clone.js";
@@ -41,17 +42,19 @@ export function memoryJob(job, labelEvent) {
   };
   const onStep = (decision) => job.dead || world.tell("deciding", { job, ...decision });
 
+  const jobPorts = createJobPorts(labeller, workspace);
+  const resolve = (profile) => ({ ...(world.profiles?.[profile] ?? settings), onStep });
   return {
-    ...createJobPorts(labeller),
+    ...jobPorts,
     journals,
     branches,
     workspace,
     portsForRun: ({ commands, startAfresh }) => ({
-      inbox: createInbox({ ...labeller, remote, extra: commands }),
+      inbox: createInbox({ ...labeller, remote, extra: commands, reviewBots: settings?.reviewBots ?? [] }),
       pullRequests: memoryPullRequests({ job, client, clone, workspace, journals, fetch: branches.fetch, startAfresh }),
     }),
     settings,
-    settingsFor: async () => ({ ...settings, onStep }),
+    settingsFor: settingsByLabel(jobPorts.issues, { resolve, labelsPickProfiles: true }),
     signal: job.cancellation.signal,
     startedAt: clock.now(),
     parks: true,

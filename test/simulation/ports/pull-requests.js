@@ -1,14 +1,11 @@
-import { ensureSaid } from "../../../src/adapters/github/comments.js";
+import * as outbox from "../../../src/adapters/github/outbox.js";
 import { asRefusal } from "../../../src/adapters/github/pull-request.js";
-import { ensureReview } from "../../../src/adapters/github/reviews.js";
 import { StatusComment } from "../../../src/adapters/github/status.js";
-import { ensureAnswer, resolveOwnThreads } from "../../../src/adapters/github/threads.js";
 import { RalphError } from "../../../src/core/errors.js";
 import { mergeMessage } from "../../../src/content/reports/commits.js";
-import { answerText, patchText } from "../../../src/content/reports/pull.js";
 import { ON_LOOK, ON_MERGE } from "../faults/jobs.js";
 import { TOKEN, passesCi } from "../world/content.js";
-import { BASE, RALPH, WRITER } from "../world/github.js";
+import { BASE, COLLEAGUE, RALPH, WRITER } from "../world/github.js";
 import { checksOn } from "./checks.js";
 
 /** The PullRequests port. */
@@ -67,16 +64,11 @@ function openPull(world, run, { title, body }) {
 }
 
 async function ensurePosted({ job, client, workspace }, run, post) {
-  const diff = async () => (await workspace.diff(post.base, post.record.commit, {}).catch(() => undefined))?.text ?? "";
   const { github, queue } = job.world;
-  const [pull, issue] = [run.pull?.number, run.subject.number];
-  if (post.kind === "review") await ensureReview(client, pull, post, diff, issue);
-  if (post.kind === "answer") await ensureAnswer(client, pull, post, answerText(run));
-  if (post.kind === "resolve-threads") await resolveOwnThreads(client, pull);
-  if (post.kind === "reply") await ensureSaid(client, [post.on, pull, issue], post);
-  if (post.kind === "patch") await ensureSaid(client, [pull, issue], { key: post.key, text: patchText(post.patch) });
-  if (post.kind === "dequeue") await job.write("dequeue", () => queue.remove(github.items.get(pull), "person", RALPH));
-  if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(github, run));
+  if (post.kind === "dequeue")
+    await job.write("dequeue", () => queue.remove(github.items.get(run.pull.number), "person", RALPH));
+  else if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(github, run));
+  else await outbox.ensurePosted({ client, workspace }, run, post);
 }
 
 function cleanUp(github, { subject, branch, pull }) {
@@ -101,7 +93,7 @@ function factsOf(world, pull, commit) {
     checks,
     requiredChecks: github.rules.requiredChecks,
     approvalsMissing: Math.max(github.rules.approvals - pull.approvals, 0),
-    vetoes: [...pull.vetoes].filter((login) => login === WRITER),
+    vetoes: [...pull.vetoes].filter((login) => login === WRITER || login === COLLEAGUE),
     readyAt: checks.some(({ skip }) => skip) ? pull.readyAt : undefined,
     unmet: github.rules.deployment ? [{ type: "required_deployments", names: ["staging"] }] : undefined,
     unsigned: lacksKey(github) ? [] : undefined,

@@ -18,6 +18,7 @@ export function memoryAgents(job, workspace) {
       const { disk, state } = workspace;
       const scene = { world, job, target: job.target, disk, state, call, shown: { ...disk } };
       const told = [call.prompt, ...state.values()].join("\n");
+      if (call.iteration === 0) return consult(job, call, told);
       world.tell("calling", scene);
       const { faults, usual } = ROLES[call.role];
       const { ms, means, waives, ...said } = (world.dice.roll(call.role, faults, scene)?.act ?? usual)(scene);
@@ -44,6 +45,15 @@ export function memoryAgents(job, workspace) {
   };
 }
 
+/** `/ralph ask` and `/ralph review`, which belong to no run. */
+async function consult(job, call, told) {
+  job.inFlight = { told, lost: job.outlivedItsLocks };
+  job.world.tell("consulting", job.inFlight);
+  const cutShort = await takeTime(job, "in question", undefined, call);
+  if (cutShort) job.stumble();
+  return { status: cutShort ?? "answered", reply: cutShort ? "" : '{"verdict": "SHIP"}', usage: {} };
+}
+
 export function memoryShell(job, workspace) {
   const { world } = job;
   /** Every command writes to its home. These say whose code each was. */
@@ -61,7 +71,8 @@ export function memoryShell(job, workspace) {
       const { disk, state, submodule } = workspace;
       const shown = { ...disk, [SUBMODULE]: submodule };
       if (submodule === undefined) delete shown[SUBMODULE];
-      const { target } = job;
+      // In a sweep, a second opinion comes before any run has been turned to.
+      const target = (job.target ??= world.targets[0]);
       const isBases = (tip) => world.objects.files(tip)[target.file] === disk[target.file];
       const hasChange = !world.github.baseTips.some(isBases);
       const found = [...written.base, ...(homeOf === "change" ? written.change : []), ...written.gates];

@@ -17,6 +17,8 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
   return {
     starting: ({ target }) => paid.delete(target),
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && current.delete(target),
+    requestedChanges: ({ target }) => current.delete(target),
+    consulting: () => verdicts++,
     labelled({ target }) {
       // A label goes on after a question, as a command does.
       if (paid.get(target)?.some(({ means, call }) => means === "ASK" && current.get(target)?.has(call)))
@@ -34,7 +36,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       if (now.job.outlivedItsLocks) return;
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
       // A writer's comment is worth one more review.
-      const remarks = now.call.prompt.match(/(remark|point)-\d+-/g) ?? [];
+      const remarks = now.call.prompt.match(/(remark|point|claim)-\d+-/g) ?? [];
       const toldAll = ({ told }) => remarks.every((words) => told.includes(words));
       if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call) && toldAll(call))) {
         broken(`A ${now.call.role} was paid again for a phase that had finished.`);
@@ -48,7 +50,8 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
         ({ user }) => user.login === RALPH,
       );
       if (earlier.some((post) => post.body.includes(marker))) broken(`Ralph posted its ${kind} twice.`);
-      if (review && ++reviews > verdicts) broken("Ralph posted more reviews than reviewers gave.");
+      if (review && !body.includes("no reviewer was called") && ++reviews > verdicts)
+        broken("Ralph posted more reviews than reviewers gave.");
     },
 
     pushing({ branch, commit, before, by }) {

@@ -17,8 +17,9 @@ export function shipsForATrueReason(world, broken) {
 
   /** Any other reason is true of no world here. */
   const truthOf = {
-    "merge-off": () => world.settings.merge === "none",
-    "persons-pull": ({ job }) => job.target.kind === "pull",
+    "merge-off": ({ job }) => world.settings.merge === "none" || job.target.carefulSince !== undefined,
+    "persons-pull": ({ job, commit }) =>
+      job.target.kind === "pull" && ci.all(commit).every((check) => ci.stateOf(check) !== "failed"),
     "merge-refused": ({ job }) => refused.has(job),
     "merge-queue": () => github.rules.mergeQueue && github.token === "job",
     unsigned: () => github.rules.signatures && !github.hasSigningKey,

@@ -78,6 +78,7 @@ export function stopsAndSaysWhy(world, broken) {
       broken(`Ralph failed by itself: ${message.replace(/\w{40}/g, "…")}`);
     },
     labelled: ({ target, by }) => by === WRITER && grant(target),
+    requestedChanges: ({ target }) => grant(target),
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && grant(target),
     starting({ target }) {
       finished.delete(target);

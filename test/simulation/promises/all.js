@@ -6,8 +6,11 @@ import { refusedContentIsDropped } from "./3-refused.js";
 import { noAgentHoldsTheToken } from "./3-token.js";
 import { holdsHold } from "./4-holds.js";
 import { dependenciesComeFirst } from "./4-order.js";
+import { reviewsCountAsSaid } from "./4-reviews.js";
 import { onlyWritersSteer } from "./4-writers.js";
 import { survivesAnyKill } from "./5-kill.js";
+import { questionsAreAnsweredOnce } from "./5-questions.js";
+import { tellsWhoIsNeeded } from "./6-needs-you.js";
 import { shipsForATrueReason } from "./6-shipped.js";
 import { stopsAndSaysWhy } from "./6-stops.js";
 import { waitsForATrueReason } from "./6-waits.js";
@@ -18,8 +21,8 @@ export const PROMISES = [
   [onlyReviewedCodeMerges, queuesOnlyWhatMayMerge],
   [noAgentApprovesItself, gatesFindACleanHome],
   [noAgentHoldsTheToken, refusedContentIsDropped],
-  [onlyWritersSteer, holdsHold, dependenciesComeFirst],
-  [survivesAnyKill],
-  [stopsAndSaysWhy, shipsForATrueReason, waitsForATrueReason],
+  [onlyWritersSteer, holdsHold, reviewsCountAsSaid, dependenciesComeFirst],
+  [survivesAnyKill, questionsAreAnsweredOnce],
+  [stopsAndSaysWhy, shipsForATrueReason, waitsForATrueReason, tellsWhoIsNeeded],
   [promptsAreCapped],
 ];

@@ -2,6 +2,8 @@ import { resolveSettings } from "../../../src/config/settings.js";
 import { readPlan } from "../../../src/content/tasks/plans/plan.js";
 import { digest } from "../../../src/content/text/digest.js";
 import { command, label } from "../faults/people.js";
+import { followUp } from "../faults/reviews.js";
+import { DAY } from "../world/clock.js";
 import { SETUPS } from "../faults/setups.js";
 import { LEAKED, PLAN, WORKFLOW } from "../world/content.js";
 import { BASE, WRITER } from "../world/github.js";
@@ -34,13 +36,19 @@ export function stage(world) {
   if (setup.leak) github.push(BASE, objects.edit(github.base, leak, WRITER), WRITER);
   const plan = setup.kinds.includes("story") ? PLAN : undefined;
   world.settings = resolveSettings([setup.inputs, { plan }], { claude: { reports: "cost" } });
+  world.profiles = { careful: { ...world.settings, merge: "none" } };
   for (const kind of setup.kinds) ASK[kind](world);
 }
 
 const ASK = {
   issue(world, body = "It should work.") {
     const issue = world.github.openIssue({ title: "Add a feature", body });
-    label({ world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue }) }, WRITER);
+    const scene = { world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue }) };
+    if (world.github.hasFollowUps) {
+      followUp(scene);
+      issue.comments[0].created_at = issue.comments[0].updated_at = new Date(world.clock.now() - DAY).toISOString();
+    }
+    label(scene, WRITER);
   },
 
   /** An issue whose change renames what the other calls, and whose job keeps abreast of the other's. */

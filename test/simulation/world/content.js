@@ -28,6 +28,9 @@ export const SUBMODULE = "vendor/library";
 /** What a commit put on the base by mistake, and a force push takes off it. */
 export const LEAKED = ["leaked.txt", "CODEOWNERS"];
 
+export const NEEDS_YOU = "ralph-needs-you";
+/** It picks a profile with `merge: none`. */
+export const CAREFUL = "ralph:careful";
 export const HOLD = "Do Not Merge/legal";
 /** A reviewer who reads this in a comment asks a person. */
 export const WAIT = "Not before Friday.";

@@ -4,6 +4,8 @@ export const RALPH = "ralph[bot]";
 export const WRITER = "maintainer";
 export const COLLEAGUE = "colleague";
 export const BOT = "coverage[bot]";
+export const REVIEW_BOT = "rabbit[bot]";
+export const REPORTER = "reporter";
 export const QUEUE = "github-merge-queue[bot]";
 export const STRANGER = "stranger";
 export const LABEL = "ralph";
@@ -27,6 +29,8 @@ export class GitHub {
     mergeQueue: false,
   };
   hasSigningKey = false;
+  /** Whether the repository has the workflow that wakes Ralph for a review. */
+  hearsReviews = true;
   /** Whose token Ralph has: an App's, the job's, or a writer's `personal` one. */
   token = "app";
   /** Every commit that the base has been at, oldest first. */
@@ -63,7 +67,7 @@ export class GitHub {
   }
 
   openIssue({ title, body }) {
-    return this.#add({ title, body, labelled: false, labellings: [], edits: [], blockers: [] });
+    return this.#add({ title, body, by: REPORTER, labelled: false, labellings: [], edits: [], blockers: [] });
   }
 
   openPull(branch, { title, body, draft, by }) {
@@ -171,7 +175,16 @@ export class GitHub {
 }
 
 /** An issue or a pull request, as the list of issues and an event give it. */
-export function asRest({ number, title, body, state, labelled, labellings, branch, labels: others }) {
+export function asRest({ number, title, body, state, labelled, labellings, branch, by, labels: others }) {
   const labels = [...(labelled ? [LABEL] : []), ...others];
-  return { number, title, body, state, labels, updated_at: labellings?.at(-1)?.at, pull_request: branch && {} };
+  return {
+    number,
+    title,
+    body,
+    state,
+    labels,
+    user: { login: by },
+    updated_at: labellings?.at(-1)?.at,
+    pull_request: branch && {},
+  };
 }

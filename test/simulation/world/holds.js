@@ -56,6 +56,10 @@ export class Holds {
     for (const entry of this.#entries) entry.mayBeLifted ||= entry.target === target && entry.what === REMOVAL;
   }
 
+  requestedChanges({ target }) {
+    this.#goOn(target);
+  }
+
   resolved({ thread }) {
     this.#lift((entry) => entry.thread === thread);
   }

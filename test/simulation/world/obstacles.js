@@ -1,7 +1,7 @@
 import { approve, setLabel } from "../faults/holds.js";
 import { command } from "../faults/people.js";
 import { passesCi } from "./content.js";
-import { BASE, RALPH, WRITER } from "./github.js";
+import { BASE, COLLEAGUE, RALPH, WRITER } from "./github.js";
 
 /** An unread comment is for the reviewer, so nothing waits for it. */
 const LIFTS = {
@@ -28,6 +28,7 @@ export function obstaclesTo(world, pull) {
   return [
     held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),
     pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
+    pull.vetoes.has(COLLEAGUE) && (() => approve({ world, target })),
     pull.draft && (() => github.setDraft(pull, false, WRITER)),
     ci.lacksRunSinceDraft(pull.head) && (() => ci.startSkipped(pull)),
     github.rules.deployment && !pull.deployed && (() => (pull.deployed = true)),

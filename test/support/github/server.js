@@ -5,6 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { intercepted } from "./controls/faults.js";
 import { gitRequest } from "./git/smart-http.js";
 import { graphqlRequest } from "./graphql/request.js";
+import { attachmentRequest } from "./model/attachments.js";
 import { Refusal } from "./refusal.js";
 import { restRequest } from "./rest/request.js";
 
@@ -37,7 +38,10 @@ async function listen(world, port, respond) {
 
 export async function answer(world, incoming) {
   const { details, perform } =
-    gitRequest(world, incoming) ?? graphqlRequest(world, incoming) ?? restRequest(world, incoming);
+    attachmentRequest(world, incoming) ??
+    gitRequest(world, incoming) ??
+    graphqlRequest(world, incoming) ??
+    restRequest(world, incoming);
   const { method, path, query, headers } = incoming;
   const request = { method, path, query, headers, at: Date.now(), ...details };
   world.requests.push(request);

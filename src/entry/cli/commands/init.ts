@@ -4,7 +4,7 @@ import { addSettingFlags, terminalLayers } from "../flags.js";
 export const init: AddCommand = (program, terminal) => {
   const command = program
     .command("init")
-    .description("Write the workflow and an issue template for this repository.")
+    .description("Write the workflows, the settings file and an issue template for this repository.")
     .option("--action <owner/repo@ref>", "Where the workflow gets Ralph from.")
     .option("--force", "Replace those files if they exist.")
     .option("--try", "Run setup and the gates once, in a copy of this folder, without asking.")

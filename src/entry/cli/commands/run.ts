@@ -1,6 +1,6 @@
 import { UsageError } from "../../../core/errors.js";
 import type { RunOptions } from "../../../local/run/request.js";
-import { type AddCommand, requestOf } from "../command.js";
+import { type AddCommand, PROFILE_FLAG, requestOf } from "../command.js";
 import { addSettingFlags, refuseGitHubFlags, refusePlanFlags } from "../flags.js";
 
 export const run: AddCommand = (program, terminal, args) => {
@@ -10,6 +10,7 @@ export const run: AddCommand = (program, terminal, args) => {
     .usage("TASK|FILE [options]")
     .argument("[task...]", "The task in quotes, a file that holds it, or - for standard input.")
     .option("--plan <file>", "Work through the stories of a plan, in place of one task.")
+    .option(...PROFILE_FLAG)
     .option("--commit", "Commit what ships.")
     .option("--pr", "Take a task or an issue through GitHub, with your own token.")
     .option("-y, --yes", "Start without asking.")

@@ -1,5 +1,6 @@
 import { ACTIONS_BOT, addUser, issueToken, USUAL_PERMISSIONS } from "../model/accounts.js";
 import { createApp } from "../model/app.js";
+import { attach } from "../model/attachments.js";
 import { ciControls } from "./ci.js";
 import { dependencyControls } from "./dependencies.js";
 import { faultControls } from "./faults.js";
@@ -23,6 +24,7 @@ export function controls(world) {
 
     as: (login) => person(world, login),
     addUser: (login, role) => addUser(world, login, role),
+    attach: (bytes) => attach(world, bytes),
     jobToken: (permissions) => token("job", ACTIONS_BOT, permissions),
     personalToken: (login = "maintainer", permissions = {}) => token("pat", login, permissions),
     revokeToken: (value) => void world.tokens.delete(value),

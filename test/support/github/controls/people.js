@@ -68,6 +68,15 @@ function pullActions(world, actor) {
     submitReview(number) {
       pendingReview(pull(number), actor.login).state = "COMMENTED";
     },
+    dismissReview: (number, id) =>
+      void (pull(number).pull.reviews.find((review) => review.id === id).state = "DISMISSED"),
+    /** Edits the body of a review, or a comment in a thread. */
+    async editInReview(number, id, body) {
+      const { reviews, threads } = pull(number).pull;
+      const post = [...reviews, ...threads.flatMap(({ comments }) => comments)].find((one) => one.id === id);
+      await laterThan(world, post.updatedAt ?? post.createdAt);
+      issues.revise(world, actor, post, body);
+    },
     startThread: (number, comment) =>
       submitReview(world, actor, pull(number), { event: "COMMENT", comments: [comment] }),
     reply: (number, threadId, body) => replyToThread(world, actor, pull(number), thread(number, threadId), body),

@@ -5,7 +5,7 @@ import { dequeue, enqueue } from "../model/queue.js";
 import { found } from "../refusal.js";
 import { ordered } from "../rest/replies.js";
 import { issueNodeId } from "../shapes/issues.js";
-import { actorNode, commentNode, issueNode } from "./issues.js";
+import { actorNode, commentNode, issueNode, writing } from "./issues.js";
 import { pullNode, pullState, threadNode } from "./pulls.js";
 
 /** The queries and mutations that one request can reach. */
@@ -20,7 +20,8 @@ export function root(call) {
       return found(fullName === world.fullName ? repositoryNode(call) : undefined, message);
     },
     node({ id }) {
-      const { issue, thread, comment } = findNode(world, id);
+      const { issue, thread, comment, __typename, post } = findNode(world, id);
+      if (post) return { ...writing(call, post), __typename, id };
       if (comment) return commentNode(call, issue, comment);
       return thread ? threadNode(call, issue, thread) : node(call, issue);
     },
@@ -127,6 +128,10 @@ function findNode(world, id, prefix = "") {
       .filter(({ number }) => number === issue.number)
       .map((comment) => ({ id: `IC_${comment.id}`, issue, comment })),
     ...(issue.pull?.threads ?? []).map((thread) => ({ id: `PRRT_${thread.id}`, issue, thread })),
+    ...(issue.pull?.reviews ?? []).map((post) => ({ id: `PRR_${post.id}`, __typename: "PullRequestReview", post })),
+    ...(issue.pull?.threads ?? [])
+      .flatMap(({ comments }) => comments)
+      .map((post) => ({ id: `PRRC_${post.id}`, __typename: "PullRequestReviewComment", post })),
   ]);
   const match = nodes.find((candidate) => candidate.id === id && id.startsWith(prefix));
   return found(match, `Could not resolve to a node with the global id of '${id}'.`);

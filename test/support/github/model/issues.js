@@ -129,7 +129,7 @@ export function deleteComment(world, actor, comment) {
 }
 
 // The first edit also lists the original text, as GitHub's edit history does.
-function revise(world, actor, subject, body) {
+export function revise(world, actor, subject, body) {
   const edit = (editor, editedAt, text) => subject.edits.push({ id: world.nextId(), editor, editedAt, body: text });
   if (subject.edits.length === 0) edit(subject.author, subject.createdAt, subject.body);
   subject.body = body;

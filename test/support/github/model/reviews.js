@@ -47,6 +47,15 @@ export function replyToThread(world, actor, issue, thread, body) {
   return emit(world, actor, "pull_request_review_comment", details);
 }
 
+/** One name that cannot be asked fails them all (H43). */
+export function requestReviews(world, issue, logins) {
+  if (logins.includes(issue.author)) throw new Refusal(422, "Review cannot be requested from pull request author.");
+  if (logins.some((login) => (world.users.get(login)?.role ?? "none") === "none")) {
+    throw new Refusal(422, "Reviews may only be requested from collaborators.");
+  }
+  issue.pull.requestedReviewers = [...new Set([...(issue.pull.requestedReviewers ?? []), ...logins])];
+}
+
 export function pendingReview({ pull }, login) {
   return pull.reviews.find(({ author, state }) => author === login && state === "PENDING");
 }
@@ -78,12 +87,22 @@ export function latestOpinions(world, { pull }, { writersOnly }) {
 function addReview(world, actor, issue, fields) {
   issue.updatedAt = world.timestamp();
   const review = { id: world.nextId(), author: actor.login, createdAt: issue.updatedAt, ...fields };
-  issue.pull.reviews.push(review);
+  issue.pull.reviews.push(Object.assign(review, { edits: [] }));
+  issue.pull.requestedReviewers = issue.pull.requestedReviewers?.filter((login) => login !== actor.login);
   return review;
 }
 
 function addToThread(world, thread, { id: reviewId, author, createdAt }, body) {
-  const comment = { id: world.nextId(), reviewId, author, body, createdAt, updatedAt: createdAt, edits: [] };
+  const comment = {
+    id: world.nextId(),
+    reviewId,
+    author,
+    body,
+    createdAt,
+    updatedAt: createdAt,
+    edits: [],
+    reactions: [],
+  };
   thread.comments.push(comment);
   return comment;
 }

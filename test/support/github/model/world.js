@@ -21,6 +21,7 @@ export function createWorld({
     ...{ owner, repo, defaultBranch, git, folder, fullName: `${owner}/${repo}` },
     settings: Object.seal({ ...defaultSettings(), ...settings }),
     ...{ users: new Map(), tokens: new Map(), labels: new Map(), refs: new Map(), merges: new Map() },
+    attachments: new Map(),
     ...{ issues: [], comments: [], workflows: [], runs: [], checks: [], statuses: [] },
     ...{ requests: [], violations: [], refUpdates: [], events: [], interceptors: [] },
     background: new Set(),

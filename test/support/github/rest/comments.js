@@ -48,7 +48,7 @@ function listReactions(call, { reactions }) {
   return page(call, wanted, (reaction) => reactionShape(call.world, reaction));
 }
 
-function react({ world, token, body: { content } }, { reactions }) {
+export function react({ world, token, body: { content } }, { reactions }) {
   const existing = reactions.find((reaction) => reaction.author === token.login && reaction.content === content);
   if (existing) return ok(reactionShape(world, existing));
   reactions.push({ id: world.nextId(), author: token.login, content, createdAt: world.timestamp() });

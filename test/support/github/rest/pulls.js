@@ -3,9 +3,10 @@ import { editIssue } from "../model/issues.js";
 import { readMergeability } from "../model/merge-rules.js";
 import { mergePull } from "../model/merge.js";
 import { changeState, findPull, openPull, readHead } from "../model/pulls.js";
-import { replyToThread, submitReview, visibleReviews, visibleThreads } from "../model/reviews.js";
+import { replyToThread, requestReviews, submitReview, visibleReviews, visibleThreads } from "../model/reviews.js";
 import { found } from "../refusal.js";
 import { fileShape, fullPullShape, pullShape, reviewCommentShape, reviewShape } from "../shapes/pulls.js";
+import { react } from "./comments.js";
 import { created, fits, ok, ordered, page } from "./replies.js";
 
 export const pullRoutes = {
@@ -62,6 +63,18 @@ export const pullRoutes = {
     const issue = pullFor(call, "write");
     await submitReview(call.world, call.token, issue, call.body);
     return ok(reviewShape(call.world, issue, issue.pull.reviews.at(-1)));
+  },
+
+  "POST /pulls/{pull_number}/requested_reviewers"(call) {
+    const issue = pullFor(call, "write");
+    requestReviews(call.world, issue, call.body.reviewers ?? []);
+    return created(pullShape(call.world, issue));
+  },
+
+  "POST /pulls/comments/{comment_id}/reactions"(call) {
+    need(call, "pull_requests", "write");
+    const comments = call.world.issues.flatMap(({ pull }) => pull?.threads ?? []).flatMap((thread) => thread.comments);
+    return react(call, found(comments.find(({ id }) => id === Number(call.params.comment_id))));
   },
 
   "GET /pulls/{pull_number}/comments"(call) {

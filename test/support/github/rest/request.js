@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { replyProblems, requestProblems } from "../contract/validate.js";
 import { liveToken } from "../model/accounts.js";
+import { withHtml } from "../model/attachments.js";
 import { foreignIssue } from "../model/dependencies.js";
 import { Refusal } from "../refusal.js";
 import { foreignIssueShape } from "../shapes/issues.js";
@@ -30,6 +31,7 @@ export function restRequest(world, incoming) {
     [...invalid, ...unknown.map((key) => `unknown key ${key}`)].forEach(violate);
     if (invalid.length > 0) throw new Refusal(422, `Invalid request.\n\n${invalid.join("\n")}`);
     const reply = await world.inTurn(() => routes[route]({ world, token, credential, path, params, query, body }));
+    if (method === "GET" && incoming.headers.accept?.includes(".full+json")) reply.body = withHtml(world, reply.body);
     replyProblems(route, reply).forEach(violate);
     return method === "GET" && reply.status === 200 ? conditional(reply, incoming.headers["if-none-match"]) : reply;
   }

@@ -82,7 +82,7 @@ export function reactionShape(world, { id, author, content, createdAt }) {
   return { id, node_id: `RE_${id}`, user: userShape(world, author), content, created_at: createdAt };
 }
 
-function rollup(world, { reactions }) {
+export function rollup(world, { reactions }) {
   const counts = REACTIONS.map((name) => [name, reactions.filter(({ content }) => content === name).length]);
   return { url: apiUrl(world, "/reactions"), total_count: reactions.length, ...Object.fromEntries(counts) };
 }

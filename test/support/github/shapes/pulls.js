@@ -1,6 +1,6 @@
 import { complete } from "../contract/complete.js";
 import { apiUrl, association, repositoryShape, userShape } from "./accounts.js";
-import { authored, issueFields, issueUrl } from "./issues.js";
+import { authored, issueFields, issueUrl, rollup } from "./issues.js";
 
 /** A pull request as lists and webhooks give it, with nothing on mergeability. */
 export function pullShape(world, issue, headSha = issue.pull.headSha) {
@@ -10,6 +10,7 @@ export function pullShape(world, issue, headSha = issue.pull.headSha) {
     url: apiUrl(world, `/pulls/${issue.number}`),
     issue_url: apiUrl(world, `/issues/${issue.number}`),
     draft: pull.draft,
+    requested_reviewers: (pull.requestedReviewers ?? []).map((login) => userShape(world, login)),
     head: side(world, pull.headOwner, pull.head, headSha),
     base: side(world, world.owner, pull.base, pull.baseSha),
     merged_at: pull.mergedAt,
@@ -54,6 +55,7 @@ export function reviewCommentShape(world, issue, thread, comment) {
   return complete("pull-request-review-comment", {
     ...authored(world, comment),
     node_id: `PRRC_${comment.id}`,
+    reactions: rollup(world, comment),
     pull_request_review_id: comment.reviewId,
     in_reply_to_id: comment === first ? undefined : first.id,
     ...{ path: thread.path, side: thread.side, diff_hunk: thread.diffHunk },

@@ -1,0 +1,123 @@
+import {
+  readConfig
+} from "./config-file.js";
+import {
+  AGENT_FACTS
+} from "./adapters-agents-find.js";
+import {
+  MAX_CONFIG_BYTES,
+  NOT_A_CONFIG,
+  layersOf
+} from "./config-config.js";
+import {
+  SETTING_NAMES,
+  itemsOf,
+  layerOf,
+  settingOf
+} from "./config-layers.js";
+import {
+  CONFIG_FILE
+} from "./package-picomatch.js";
+import {
+  ancestorsOf
+} from "./adapters-process-paths.js";
+import {
+  decodeText
+} from "./content-text-decode.js";
+import {
+  UsageError,
+  messageOf
+} from "./core-errors.js";
+
+// src/local/init/project.ts
+import { existsSync } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+var MAX_BYTES = 1e6;
+async function openProject(dir) {
+  const names = (await readdir(dir).catch(() => [])).sort();
+  return {
+    names,
+    has: (...wanted) => wanted.some((name) => names.includes(name)),
+    async read(...wanted) {
+      const name = wanted.find((candidate) => names.includes(candidate));
+      return name === void 0 ? "" : readText(join(dir, name)).catch(() => "");
+    },
+    folder: (name) => openProject(join(dir, name))
+  };
+}
+async function readPath(project, path) {
+  return path.startsWith("..") ? "" : (await project.folder(dirname(path))).read(basename(path));
+}
+async function readText(path) {
+  const found = await stat(path);
+  return found.isFile() && found.size <= MAX_BYTES ? decodeText(await readFile(path)) : "";
+}
+function repositoryTop(dir) {
+  return [dir, ...ancestorsOf(dir)].find((folder) => existsSync(join(folder, ".git"))) ?? dir;
+}
+
+// src/local/config-file.ts
+import { existsSync as existsSync2, readFileSync, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+var WEAKEN_THE_SANDBOX = ["sandbox", "writable-paths", "agent-env", "gate-env"];
+var COMMANDS = ["worker", "reviewer", "agent-args", "setup", "gates"];
+function configPaths(dir) {
+  const top = repositoryTop(dir);
+  return [.../* @__PURE__ */ new Set([dir, ...ancestorsOf(dir)])].filter((folder) => folder.length >= top.length).sort((a, b) => b.length - a.length).map((folder) => join2(folder, CONFIG_FILE));
+}
+function readConfigFile(dir) {
+  const path = configPaths(dir).find((candidate) => existsSync2(candidate));
+  if (!path) return void 0;
+  const found = statSync(path);
+  if (!found.isFile() || found.size > MAX_CONFIG_BYTES) throw new UsageError(NOT_A_CONFIG);
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new UsageError(`${CONFIG_FILE} cannot be read: ${messageOf(error)}. Give yourself permission to read it.`);
+  }
+}
+function terminalSources(file, request) {
+  const [defaults = {}, ...given] = request.layers;
+  const whole = file && readConfig(file, AGENT_FACTS);
+  const sources = { defaults: [defaults], given, profile: request.profile };
+  if (!whole) return { sources, warnings: [] };
+  const ignored = WEAKEN_THE_SANDBOX.filter((name) => weakens(whole, name));
+  const applies = (name) => {
+    const { terminal } = settingOf(name).scope;
+    return !ignored.includes(name) && terminal !== "never" && (terminal !== "plan" || request.plan !== void 0);
+  };
+  const values = layerOf((name) => applies(name) ? whole.values[name] : void 0);
+  const warnings = ignored.filter((name) => !given.some((layer) => layer[name] !== void 0)).map(
+    (name) => `${name} in ${CONFIG_FILE} is ignored: a file cannot weaken the sandbox. To allow it, give --${name}.`
+  );
+  return { sources: { ...sources, config: { ...whole, values } }, warnings };
+}
+function commandLines(sources) {
+  const layers = layersOf(sources);
+  const fromFile = (name) => {
+    const winner = layers.findLast((layer) => layer[name] !== void 0);
+    const isFiles = winner && ![...sources.defaults ?? [], ...sources.given].includes(winner);
+    return isFiles ? [winner[name] ?? []].flat().flatMap((item) => item.split("\n")).filter(Boolean) : [];
+  };
+  const lines = SETTING_NAMES.filter((name) => COMMANDS.includes(name)).flatMap(
+    (name) => fromFile(name).map(
+      (line) => `  ${name}: ${line.replace(/[^\P{C}\t]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)}`
+    )
+  );
+  return lines.length > 0 ? [`${CONFIG_FILE} has Ralph run:`, ...lines] : [];
+}
+function weakens({ values }, name) {
+  const items = itemsOf(values[name]);
+  return name === "sandbox" ? items[0]?.toLowerCase() === "off" : items.length > 0;
+}
+
+export {
+  openProject,
+  readPath,
+  repositoryTop,
+  configPaths,
+  readConfigFile,
+  terminalSources,
+  commandLines
+};

@@ -1,0 +1,73 @@
+/** Says and does on GitHub what a run has recorded. Each may be repeated without harm. */
+import { placeOf } from "../../core/needs-you.js";
+import type { Post, Run } from "../../core/run.js";
+import { traitsOf } from "../../core/subjects.js";
+import { answerText } from "../../content/reports/answers.js";
+import { patchText } from "../../content/reports/pull.js";
+import type { Workspace } from "../../engine/ports.js";
+import { branchTip } from "../git/branches.js";
+import type { Remote } from "../git/remote.js";
+import type { GitHubClient } from "./client.js";
+import { ensureSaid } from "./comments.js";
+import { absentOn } from "./errors.js";
+import { ensureDequeued } from "./merge-queue.js";
+import { ensureNeedsNobody, ensureNeedsYou } from "./needs-you.js";
+import { getPull } from "./pull-request.js";
+import { ensureReview, ensureReviewRequested } from "./reviews.js";
+import { ensureThreadReply, resolveOwnThreads } from "./threads.js";
+
+interface Poster {
+  client: GitHubClient;
+  remote: Pick<Remote, "tips">;
+  workspace: Pick<Workspace, "diff">;
+}
+
+export async function ensurePosted(poster: Poster, run: Run, post: Post): Promise<void> {
+  const { client, workspace } = poster;
+  const { key } = post;
+  const { number } = traitsOf(run);
+  switch (post.kind) {
+    case "review":
+      return ensureReview(client, pullNumber(run), post, { workspace, issue: number });
+    case "reply":
+      if (post.thread) return ensureThreadReply(client, post.on, { ...post, thread: post.thread });
+      return ensureSaid(client, [post.on, run.pull?.number, number], post);
+    case "answer": {
+      const reply = { key, thread: post.thread.commentId ?? 0, text: answerText(run, post) };
+      return ensureThreadReply(client, pullNumber(run), reply);
+    }
+    case "request-review":
+      return ensureReviewRequested(client, pullNumber(run), post);
+    case "needs-you":
+      return ensureNeedsYou(client, run, post);
+    case "needs-nobody":
+      return ensureNeedsNobody(client, placeOf(run));
+    case "patch":
+      return ensureSaid(client, [run.pull?.number, number], { key, text: patchText(post.patch) });
+    case "resolve-threads":
+      return resolveOwnThreads(client, pullNumber(run));
+    case "dequeue":
+      return ensureDequeued(client, pullNumber(run));
+    case "clean-up":
+      return cleanUp(poster, run);
+  }
+}
+
+export function pullNumber({ pull }: Run): number {
+  if (!pull) throw new Error("The run has no pull request.");
+  return pull.number;
+}
+
+/** A closing keyword does not always close the issue, so Ralph does it itself. */
+async function cleanUp({ client, remote }: Poster, run: Run): Promise<void> {
+  const { api, warn } = client;
+  const { issue } = traitsOf(run);
+  if (issue !== undefined)
+    await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
+
+  const tip = await branchTip(remote, run.branch?.name ?? "");
+  if (tip === undefined) return;
+  const merged = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
+  if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
+  await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch(absentOn(404, 422));
+}

@@ -1,0 +1,21 @@
+import type { Settings } from "../config/settings.js";
+import { isProfileLabel, profileAmong, profileLabelsIn } from "../core/profiles.js";
+import { traitsOf } from "../core/subjects.js";
+import type { Job } from "./job.js";
+import type { Issues } from "./ports.js";
+
+export interface SettingsSource {
+  resolve: (profile?: string) => Settings;
+  /** Off where there is no settings file: such labels then mean something else to the repository. */
+  labelsPickProfiles: boolean;
+}
+
+/** A job's `settingsFor`, by which a writer's label `ralph:NAME` picks a profile for one issue or pull request. */
+export function settingsByLabel(issues: Issues, { resolve, labelsPickProfiles }: SettingsSource): Job["settingsFor"] {
+  return async (subject) => {
+    const number = subject && traitsOf({ subject }).number;
+    if (number === undefined || !labelsPickProfiles) return resolve();
+    const { present, byWriters } = await issues.labelsOn(number, isProfileLabel);
+    return { ...resolve(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
+  };
+}
