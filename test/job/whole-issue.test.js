@@ -96,10 +96,9 @@ describe("images", () => {
     expect(repo.prompts("reviewer")[0]).toContain(
       `.ralph/run/image-1.png is ${first}\n- .ralph/run/image-2.jpeg is ${second}`,
     );
-    expect(repo.github.requestsTo("attachment").map(({ headers }) => headers.authorization)).toEqual([
-      undefined,
-      undefined,
-    ]);
+    expect(
+      repo.github.requestsTo(({ kind }) => kind === "attachment").map(({ headers }) => headers.authorization),
+    ).toEqual([undefined, undefined]);
     expect(job.log + repo.status()).not.toMatch(/jwt|Left out/);
   });
 
