@@ -1497,6 +1497,19 @@ var require_dist = __commonJS({
   }
 });
 
+// src/job/profiles.ts
+function settingsByLabel(issues, { resolve: resolve2, labelsPickProfiles }) {
+  return async (subject) => {
+    const number = subject && traitsOf({ subject }).number;
+    if (number === void 0 || !labelsPickProfiles) return resolve2();
+    const { present, byWriters } = await issues.labelsOn(number, picksProfile(resolve2()));
+    return { ...resolve2(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
+  };
+}
+function picksProfile({ label: label2, holdLabels }) {
+  return (name) => isProfileLabel(name) && name.toLowerCase() !== label2.toLowerCase() && !isHoldLabel(name, holdLabels);
+}
+
 // src/job/reasons.ts
 var MAX_NAMED = 20;
 var skips = {
@@ -1826,10 +1839,18 @@ function withoutFenceRemark(fence2) {
 }
 
 // src/adapters/github/edits.ts
+var SUBMIT_SLACK_MS = 2e3;
 async function editedAt(client, comment, kind = "IssueComment") {
   if (comment.updated_at === comment.created_at) return void 0;
   const told = comment.reactions?.total_count ? await lastEditedAt(client, comment.node_id, kind) : void 0;
   return told === null ? void 0 : Date.parse(told ?? comment.updated_at);
+}
+async function wasEditedInThread(client, comment, submitted) {
+  const slack = Date.parse(comment.created_at) < Date.parse(submitted) ? SUBMIT_SLACK_MS : 0;
+  return (await editedAt(client, comment, "PullRequestReviewComment") ?? 0) > Date.parse(submitted) + slack;
+}
+async function wasReviewEdited(client, { node_id, submitted_at = "" }) {
+  return Date.parse(await lastEditedAt(client, node_id, "PullRequestReview") ?? "") > Date.parse(submitted_at);
 }
 async function lastEditedAt({ api }, id, kind) {
   const query = `query Edited($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
@@ -1897,6 +1918,8 @@ ${task.body}`, client.api.address).filter(
     const title = stripInvisible(linked.title);
     if (!hasMarker(linked.body, "begin") && await client.accounts.canWrite(linked.user)) {
       links.push({ number, title, text: capHead(visible(linked.body ?? ""), LINKED_BYTES) || void 0 });
+    } else if (Date.parse(linked.created_at ?? "") > Date.parse(own.at)) {
+      leftOut.push(`#${number}: someone without write access has opened it since.`);
     } else if (await wasRenamed(client, linked, own.at)) {
       leftOut.push(`#${number}: someone without write access has changed its title since.`);
     } else {
@@ -1973,7 +1996,7 @@ async function labelAsCommand({ client, label: label2, event }, issue, labelling
   return { id, name: "label", by, at, on: issue.number, task };
 }
 async function labelsOn(client, number, wanted) {
-  const present = labelNames(await getIssue(client, number)).filter(wanted);
+  const present = labelNames(await getIssue(client, number));
   const byWriters = /* @__PURE__ */ new Map();
   const lastEvent = /* @__PURE__ */ new Map();
   for (const { event, label: { name } = { name: "" }, actor } of await listEvents(client, number)) {
@@ -1981,14 +2004,14 @@ async function labelsOn(client, number, wanted) {
     const key = name.toLowerCase();
     lastEvent.set(key, event);
     if (!await client.accounts.canWrite(actor)) continue;
+    byWriters.delete(key);
     if (event === "labeled") byWriters.set(key, name);
-    else byWriters.delete(key);
   }
-  const unlisted = present.find((name) => !lastEvent.has(name.toLowerCase()));
+  const unlisted = present.find((name) => wanted(name) && !lastEvent.has(name.toLowerCase()));
   if (unlisted) {
     throw new RalphError(`GitHub does not say who added the label "${unlisted}". Take it off and add it again.`);
   }
-  const stands = ([key, name]) => lastEvent.get(key) !== "labeled" || present.some((other) => sameLabel(other, name));
+  const stands = ([key, name], index) => lastEvent.get(key) === "labeled" ? present.some((other) => sameLabel(other, name)) : index === byWriters.size - 1;
   return { present, byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
 }
 function announces(event, issue, { id, by, at }) {
@@ -2000,16 +2023,6 @@ function announces(event, issue, { id, by, at }) {
 // src/adapters/open-job.ts
 import { mkdtempSync, rmSync as rmSync4 } from "node:fs";
 import { join as join12 } from "node:path";
-
-// src/job/profiles.ts
-function settingsByLabel(issues, { resolve: resolve2, labelsPickProfiles }) {
-  return async (subject) => {
-    const number = subject && traitsOf({ subject }).number;
-    if (number === void 0 || !labelsPickProfiles) return resolve2();
-    const { present, byWriters } = await issues.labelsOn(number, isProfileLabel);
-    return { ...resolve2(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
-  };
-}
 
 // src/adapters/git/branches.ts
 function fetchBranch(remote, branch) {
@@ -2052,9 +2065,10 @@ function leftOutText(lines) {
 
 ${bullets(lines)}` : void 0;
 }
-function leftOutOf({ task, imagesLeftOut = [], unread: { bots, followUps } }) {
+function leftOutOf({ task, imagesLeftOut = [], ending, unread: { bots, followUps } }) {
+  const cure = ` To include ${followUps === 1 ? "it" : "them"}, take the label off and add it again.`;
   const lines = [
-    followUps > 0 && `${plural(followUps, "comment")} by the issue's author: made after the label. To include ${followUps === 1 ? "it" : "them"}, take the label off and add it again.`,
+    followUps > 0 && `${plural(followUps, "comment")} by the issue's author: made after the label.${ending?.outcome === "merged" ? "" : cure}`,
     ...bots.map((bot) => `Review comments by ${inlineCode(bot)} were not read: it is not in \`review-bots\`.`)
   ];
   return [...task.leftOut ?? [], ...imagesLeftOut, ...lines.filter((line) => line !== false)];
@@ -2195,6 +2209,9 @@ function reviewText(post, inBody) {
     inline > 0 && `${inline === 1 ? "One finding is on its line" : `${inline} findings are on their lines`}.`,
     ...inBody.map(findingInBody)
   ]);
+}
+function saysRevise(body) {
+  return body.startsWith("### REVISE");
 }
 function findingComment(finding) {
   return `${label(finding)}
@@ -2393,6 +2410,15 @@ function latestOpinions(reviews) {
   const opinions = reviews.filter(({ user, state }) => user && state !== "COMMENTED" && state !== "PENDING");
   return [...new Map(opinions.map((review) => [review.user?.login, review])).values()];
 }
+function standingRequests(reviews) {
+  const byLogin = /* @__PURE__ */ new Map();
+  for (const review of reviews) {
+    const { state, user } = review;
+    if (state === "CHANGES_REQUESTED") byLogin.set(user?.login, [...byLogin.get(user?.login) ?? [], review]);
+    else if (state === "APPROVED" || state === "DISMISSED") byLogin.delete(user?.login);
+  }
+  return [...byLogin.values()].flat();
+}
 async function ensureReviewRequested(client, pull_number, { reviewer, at }) {
   const { api } = client;
   const opinion = latestOpinions(await listReviews(client, pull_number)).find(({ user }) => user?.login === reviewer);
@@ -2404,13 +2430,13 @@ async function ensureReviewRequested(client, pull_number, { reviewer, at }) {
 // src/adapters/github/threads.ts
 var THREAD_BYTES = 8e3;
 var MAX_THREADS = 100;
-async function writersThreads(client, number, { heard, always, findings }) {
+async function writersThreads(client, number, { heard, always, findings = [] }) {
   const threads = [];
   for await (const thread of reviewThreads(client, number)) {
     const [first] = thread.comments.nodes;
     if (!first || thread.isResolved && idOf(first) !== always) continue;
-    const said = await notDealtWith(client, thread, heard);
-    const isLoneFinding = findings && thread.comments.nodes.length === 1 && await isOwn(client, asPost(first));
+    const said = await notDealtWith(client, number, thread, heard);
+    const isLoneFinding = findings.includes(idOf(first) ?? 0) && thread.comments.nodes.length === 1;
     if (said.length === 0 && !isLoneFinding || heard.has(idOf(said.at(-1) ?? first) ?? 0)) continue;
     const taken = await threadOf(client, thread, said);
     if (taken.text) threads.push(taken);
@@ -2421,7 +2447,7 @@ async function writersThread(client, number, first) {
   for await (const thread of reviewThreads(client, number)) {
     if (idOf(thread.comments.nodes[0]) !== first) continue;
     const said = [];
-    for (const comment of thread.comments.nodes) if (await isRequest(client, comment)) said.push(comment);
+    for (const comment of thread.comments.nodes) if (await isRequest(client, number, comment)) said.push(comment);
     return threadOf(client, thread, said);
   }
   return void 0;
@@ -2441,7 +2467,7 @@ async function resolveOwnThreads(client, number) {
     const { id, isResolved, comments } = thread;
     const [first] = comments.nodes;
     if (isResolved || !first || !await isOwn(client, asPost(first))) continue;
-    if ((await notDealtWith(client, thread, /* @__PURE__ */ new Set())).length > 0) continue;
+    if ((await notDealtWith(client, number, thread)).length > 0) continue;
     await client.api.graphql(
       "mutation Resolve($id: ID!) { resolveReviewThread(input: {threadId: $id}) { thread { id } } }",
       { id }
@@ -2461,19 +2487,26 @@ async function ensureThreadReply(client, pull_number, { key, thread, text }) {
     return ensureSaid(client, [pull_number], { key, text: `On [this thread](${link}): ${text}` });
   });
 }
-async function notDealtWith(client, thread, heard) {
+async function notDealtWith(client, number, thread, heard = /* @__PURE__ */ new Set()) {
   let said = [];
   for (const comment of thread.comments.nodes) {
     if (await isOwn(client, asPost(comment))) {
       if (comment.body.includes(`${MARKER_START}${replyKey("")}`)) continue;
       const answered = said.findLastIndex((earlier) => heard.has(idOf(earlier) ?? 0));
       said = answered < 0 ? [] : said.slice(answered + 1);
-    } else if (await isRequest(client, comment)) said.push(comment);
+    } else if (await isRequest(client, number, comment)) said.push(comment);
   }
   return said;
 }
-async function isRequest(client, comment) {
-  return comment.state !== "PENDING" && !asksNoChange(comment.body) && isWriters(client, asPost(comment));
+async function isRequest(client, number, comment) {
+  if (comment.state === "PENDING" || !await isWriters(client, asPost(comment))) return false;
+  return !await isOnlyCommand(client, number, { id: idOf(comment), body: comment.body });
+}
+async function isOnlyCommand(client, number, { id, body }) {
+  if (!asksNoChange(body)) return false;
+  const comment = (await listReviewComments(client, number)).find((each) => each.id === id);
+  const review = (await listReviews(client, number)).find((each) => each.id === comment?.pull_request_review_id);
+  return !comment || !await wasEditedInThread(client, comment, review?.submitted_at ?? comment.created_at);
 }
 async function threadOf(client, thread, said) {
   const [first] = thread.comments.nodes;
@@ -2524,7 +2557,6 @@ var THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $af
 }`;
 
 // src/adapters/github/commands.ts
-var SUBMIT_SLACK_MS = 2e3;
 async function commandsOn(client, { number, isPull }, wanted) {
   const inComments = await commandsIn(client, await listComments(client, number), wanted);
   return [...inComments, ...isPull ? await commandsInReviews(client, number, wanted) : []].sort(inOrderGiven);
@@ -2560,14 +2592,13 @@ async function commandsInReviews(client, on, wanted) {
     );
   };
   const commands = [];
-  const opinions = latestOpinions(all);
+  const standing = standingRequests(all);
   for (const review of reviews.values()) {
-    const stands = review.state === "CHANGES_REQUESTED" && opinions.includes(review);
+    const stands = standing.includes(review);
     const typed = review.state === "DISMISSED" ? void 0 : parseCommand(review.body);
     let command = commandOfReview(review, { on, typed, stands });
     if (!command || !await isDue(command, review)) continue;
-    const edit = typed && await lastEditedAt(client, review.node_id, "PullRequestReview");
-    if (edit && Date.parse(edit) > Date.parse(command.at)) command = commandOfReview(review, { on, stands });
+    if (typed && await wasReviewEdited(client, review)) command = commandOfReview(review, { on, stands });
     if (command && wanted(command)) commands.push(command);
   }
   for (const comment of inThreads) {
@@ -2575,10 +2606,7 @@ async function commandsInReviews(client, on, wanted) {
     if (!typed || !at) continue;
     const origin = { id: `thread-${comment.id}`, at, on, post: { reviewComment: comment.id } };
     const command = { ...commandOf(typed, comment.user, origin), thread: comment.in_reply_to_id ?? comment.id };
-    if (!await isDue(command, comment)) continue;
-    const slack = Date.parse(comment.created_at) < Date.parse(at) ? SUBMIT_SLACK_MS : 0;
-    if ((await editedAt(client, comment, "PullRequestReviewComment") ?? 0) <= Date.parse(at) + slack)
-      commands.push(command);
+    if (await isDue(command, comment) && !await wasEditedInThread(client, comment, at)) commands.push(command);
   }
   return commands;
 }
@@ -2661,19 +2689,23 @@ async function readWords(client, run, reviews) {
     if (!matters || !await isWriters(client, review)) continue;
     if (state === "APPROVED") words.approvals.push(moment);
     if (wasObeyed(run, `review-${id}`, review.body)) continue;
+    if (isQuestionIn(review.body) && !await wasReviewEdited(client, review)) continue;
     if (state !== "APPROVED" || moment.at >= since && CONDITION.test(review.body)) add(moment, review);
   }
   words.resumes.push(...await resumesInReviews(client, run, reviews));
   for (const reply of await lateReplies(client, run, reviews)) {
     if (wasObeyed(run, `thread-${reply.id}`, reply.body)) continue;
+    if (isQuestionIn(reply.body) && await isOnlyCommand(client, run.pull?.number ?? 0, reply)) continue;
     add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
   }
   words.comments.sort((a, b) => a.at - b.at);
   return words;
 }
 function wasObeyed({ heard }, id, body) {
-  const command = parseCommand(body);
-  return command !== void 0 && (isQuestion(command) || heard.has(id) && (command.name === "revise" || asksNoChange(body)));
+  return heard.has(id) && (parseCommand(body)?.name === "revise" || asksNoChange(body));
+}
+function isQuestionIn(body) {
+  return isQuestion(parseCommand(body) ?? { name: "unknown" });
 }
 async function resumesInReviews(client, { heard, pull }, reviews) {
   const isResume = (id, body) => heard.has(id) && parseCommand(body)?.name === "resume";
@@ -2746,7 +2778,8 @@ async function openThreads(client, number, reviews) {
   const newest2 = /* @__PURE__ */ new Map();
   for (const comment of await listReviewComments(client, number)) {
     const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
-    if (review?.state === "PENDING" || asksNoChange(comment.body) || !await isWriters(client, comment)) continue;
+    if (review?.state === "PENDING" || !await isWriters(client, comment)) continue;
+    if (await isOnlyCommand(client, number, comment)) continue;
     const at = Date.parse(review?.submitted_at ?? comment.created_at);
     const moment = { at, sequence: "reviews", id: review?.id ?? Infinity };
     const thread = { ...moment, commentId: comment.id, by: comment.user.login, url: comment.html_url };
@@ -2762,6 +2795,7 @@ var import_magic_bytes = __toESM(require_dist(), 1);
 
 // src/content/tasks/attachments.ts
 var ADDRESS2 = /(!\[[^[\]\n]{0,200}\]\(<?|<img\b[^<>]{0,500}?\bsrc=["']?)?(https?:\/\/[^\s<>()"'`\]]{1,2000})/gi;
+var EMPTY_LINK = /(?<!!)\[\s{0,100}\]\([^()]{0,2000}\)|<a\b[^<>]{0,2000}>\s{0,100}<\/a>/gi;
 var UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 var ASSET = new RegExp(String.raw`^/(?:user-attachments/assets|[\w.-]+/[\w.-]+/assets/\d+)/(${UUID})$`, "i");
 var OLD_IMAGE = new RegExp(String.raw`^/\d+/\d+-(${UUID})\.\w+$`, "i");
@@ -2770,7 +2804,9 @@ function attachmentsIn(markdown, serverUrl) {
   if (!markdown.includes("://")) return [];
   const shown = blocksOf(markdown).filter(({ kind }) => kind !== "fence" && kind !== "indented");
   const found = /* @__PURE__ */ new Map();
-  for (const [, asImage, written = ""] of shown.flatMap(({ text }) => [...text.matchAll(ADDRESS2)])) {
+  for (const [, asImage, written = ""] of shown.flatMap(({ text }) => [
+    ...text.replace(EMPTY_LINK, "").matchAll(ADDRESS2)
+  ])) {
     const url = written.replace(/[.,;:!?]+$/, "");
     const attachment = URL.canParse(url) ? onGitHub(new URL(url), serverUrl) : void 0;
     if (attachment || asImage) found.set(url, { url, ...attachment });
@@ -2864,6 +2900,19 @@ async function download(address) {
   return extension ? { bytes, extension } : { because: "it is not a PNG, JPEG, GIF or WebP image" };
 }
 
+// src/adapters/github/second-opinion.ts
+async function lastSecondOpinion(client, number) {
+  for (const review of (await listReviews(client, number)).toReversed()) {
+    const { id, body } = review;
+    if (!body.includes(`${MARKER_START}${replyKey("")}`) || !await isOwn(client, review)) continue;
+    const comments = (await listReviewComments(client, number)).filter((each) => each.pull_request_review_id === id);
+    const text = capMiddle(`The reviewer had found:
+${visible(body)}`, THREAD_BYTES);
+    return { bodies: saysRevise(body) ? [{ text }] : [], findings: comments.map((comment) => comment.id) };
+  }
+  return { bodies: [], findings: [] };
+}
+
 // src/adapters/github/inbox.ts
 function createInbox(options) {
   const { client, remote, reviewBots } = options;
@@ -2880,7 +2929,7 @@ function createInbox(options) {
         const pull = await getPull(client, run.pull.number);
         people.pull = stateOfPull(pull);
         if (ownsChange) people.title = editedTitle(run, pull);
-        else people.labels = labelNames(pull);
+        people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
       }
       for (const number of [issue, run.pull?.number]) {
         if (number !== void 0) people.commands.push(...await readCommands(client, run, number, people));
@@ -2938,7 +2987,8 @@ async function addThreads(client, run, command) {
   const { words, thread, inReview } = command;
   const number = run.pull?.number ?? 0;
   if (words && !thread && !inReview) return;
-  const findings = !words && !traitsOf(run).ownsChange && run.findings.length === 0;
+  const opinion = words || traitsOf(run).ownsChange ? void 0 : await lastSecondOpinion(client, number);
+  const findings = opinion?.findings;
   const threads = await writersThreads(client, number, { heard: run.threadsHeard, always: thread, findings });
   if (words && thread) {
     command.threads = threads.filter(({ commentId }) => commentId === thread);
@@ -2946,8 +2996,8 @@ async function addThreads(client, run, command) {
     return;
   }
   const heard = run.instructions.flatMap(({ words: words2, threads: threads2 }) => [words2, ...threads2.map(({ text }) => text)]);
-  const bodies = inReview ? [] : (await reviewBodies(client, number)).filter(({ text }) => !heard.includes(text));
-  command.threads = [...bodies, ...threads];
+  const bodies = [...opinion?.bodies ?? [], ...inReview ? [] : await reviewBodies(client, number)];
+  command.threads = [...bodies.filter(({ text }) => !heard.includes(text)), ...threads];
 }
 
 // src/content/tasks/dependency-wording.ts
@@ -5363,6 +5413,7 @@ async function settingsOf(job, run) {
 }
 
 export {
+  picksProfile,
   cleanIncoming,
   marker,
   hasMarker,

@@ -2,8 +2,9 @@ import {
   clashText,
   clashes,
   failureOf,
+  isStopped,
   journalCure
-} from "./core-push-failure.js";
+} from "./core-commands.js";
 import {
   UnreadableJournal,
   decodeEvents,
@@ -168,7 +169,7 @@ function steers(command) {
 }
 function isFor(run, command) {
   const { id, at, implied } = command;
-  if (!steers(command) || implied && !traitsOf(run).ownsChange) return false;
+  if (!steers(command) || implied && (!traitsOf(run).ownsChange || isStopped(run))) return false;
   return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
 }
 function standsAlone(command, now) {

@@ -319,8 +319,9 @@ function layersOf(sources) {
 function settingsFrom(sources, known) {
   const [layers, profile] = [layersOf(sources), profileOf(sources)];
   try {
-    const profileBase = profile && resolveSetting("base-branch", [profile.values]);
-    return { ...resolveSettings(layers, known), profile: sources.profile, profileBase };
+    const profileBase = profile && baseOf(profile);
+    const profileBases = [...sources.config?.profiles.values() ?? []].flatMap((each) => baseOf(each) ?? []);
+    return { ...resolveSettings(layers, known), profile: sources.profile, profileBase, profileBases };
   } catch (error) {
     if (!(error instanceof SettingError)) throw error;
     const name = error.setting;
@@ -331,6 +332,9 @@ function settingsFrom(sources, known) {
 }
 function faultAt(line, message) {
   return new UsageError(`${CONFIG_FILE}, line ${line}: ${message}`);
+}
+function baseOf({ values }) {
+  return resolveSetting("base-branch", [values]);
 }
 function profileOf({ config, profile: name }) {
   if (name === void 0) return void 0;

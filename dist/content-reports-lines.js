@@ -401,12 +401,12 @@ function indented(text, maxBytes = QUOTE_BYTES) {
 }
 
 export {
+  breakerOf,
+  streak,
   join,
   section,
   bullets,
   quoted,
-  breakerOf,
-  streak,
   failedChecksText,
   feedbackText,
   findingLine,

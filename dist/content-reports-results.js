@@ -3,7 +3,7 @@ import {
 } from "./core-fold.js";
 import {
   spent
-} from "./content-reports-figures.js";
+} from "./core-spending.js";
 
 // src/content/reports/results.ts
 var FAILURES = ["blocked", "stuck", "exhausted", "failed"];

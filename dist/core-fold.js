@@ -356,12 +356,12 @@ var PEOPLE_FOLDS = {
     if (event.effect === "renew") renew(run, event, at);
     const { words, task } = event;
     const threads = withIds(event.threads ?? [], run);
-    if (threads.length > 0 && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
+    const instructed = Boolean(words) || threads.length > 0;
+    if (instructed && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
     if (event.requestedChanges && traitsOf(run).ownsChange) {
       const request = { key: `request-${event.id}`, reviewer: event.by, at: event.givenAt };
       run.toAskAgain = [...run.toAskAgain.filter(({ reviewer }) => reviewer !== event.by), request];
     }
-    const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== void 0 && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     if (question && !instructed) for (const key of run.headStatus.askedWith ?? []) run.commentsRead.set(key, "settled");
@@ -516,9 +516,6 @@ function start(event, at, before) {
 export {
   traitsOf,
   rowOf,
-  withNotice,
-  noticeDue,
-  placeOf,
   submissionOf,
   shipReviews,
   redOnBase,
@@ -526,6 +523,9 @@ export {
   needsPush,
   STATUS_KEY,
   RESOLVE_THREADS,
+  withNotice,
+  noticeDue,
+  placeOf,
   replyKey,
   identifyFindings,
   fold,

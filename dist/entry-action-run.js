@@ -38,7 +38,6 @@ import {
   maskedDiff,
   planExamination,
   readState,
-  replies,
   reviewTree,
   rulesSections,
   runGates,
@@ -49,7 +48,6 @@ import {
   taskText,
   threadText,
   totalReached,
-  waits,
   writeForReviewer
 } from "./job-drive-run.js";
 import {
@@ -87,7 +85,10 @@ import {
   standsAlone,
   steers
 } from "./adapters-open-journals.js";
-import "./core-push-failure.js";
+import {
+  replies,
+  waits
+} from "./core-commands.js";
 import "./adapters-git-diff.js";
 import "./package-zod.js";
 import {
@@ -103,8 +104,7 @@ import {
   logExcerpt
 } from "./content-text-logs.js";
 import {
-  costText,
-  spent
+  costText
 } from "./content-reports-figures.js";
 import {
   Octokit,
@@ -119,6 +119,9 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import {
+  spent
+} from "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   resolveSetting,
@@ -1948,7 +1951,8 @@ function isAbout({ events }, pull) {
 async function whyNot(job, pull) {
   if (pull.state !== "open") return replies[pull.state];
   if (pull.isFork) return replies.fork;
-  const shared = [await job.branches.defaultBranch(), (await job.settingsFor()).baseBranch];
+  const { baseBranch, profileBases = [] } = await job.settingsFor();
+  const shared = [await job.branches.defaultBranch(), baseBranch, ...profileBases];
   return shared.includes(pull.branch) ? replies.sharedBranch : void 0;
 }
 function commandsWithoutRun({ comments, ports }, place) {

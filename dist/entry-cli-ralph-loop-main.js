@@ -36,7 +36,7 @@ import {
 import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
-import "./core-push-failure.js";
+import "./core-commands.js";
 import "./package-picocolors.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
@@ -52,6 +52,7 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import {
   resolveSettings
 } from "./config-config.js";

@@ -19,6 +19,12 @@ import {
   CONFIG_FILE
 } from "./package-picomatch.js";
 import {
+  withTrustedSearch
+} from "./adapters-git-git.js";
+import {
+  execa
+} from "./package-execa.js";
+import {
   ancestorsOf
 } from "./adapters-process-paths.js";
 import {
@@ -77,6 +83,13 @@ function readConfigFile(dir) {
     throw new UsageError(`${CONFIG_FILE} cannot be read: ${messageOf(error)}. Give yourself permission to read it.`);
   }
 }
+async function ignoredWarning(top, env) {
+  if (!existsSync2(join2(top, CONFIG_FILE))) return void 0;
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", CONFIG_FILE];
+  const options = { cwd: top, env: withTrustedSearch(env, { workTree: top }), extendEnv: false, reject: false };
+  if ((await execa("git", args, options)).exitCode !== 0) return void 0;
+  return `Git ignores ${CONFIG_FILE}, so runs on GitHub would get none of its gates and limits. Add it with \`git add --force ${CONFIG_FILE}\`.`;
+}
 function terminalSources(file, request) {
   const [defaults = {}, ...given] = request.layers;
   const whole = file && readConfig(file, AGENT_FACTS);
@@ -118,6 +131,7 @@ export {
   repositoryTop,
   configPaths,
   readConfigFile,
+  ignoredWarning,
   terminalSources,
   commandLines
 };

@@ -32,6 +32,7 @@ import {
 } from "./local-github-access.js";
 import {
   commandLines,
+  ignoredWarning,
   openProject,
   readConfigFile,
   repositoryTop,
@@ -49,6 +50,7 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -306,11 +308,12 @@ async function doctor(request) {
 
 `);
   const chosen = [...given.worker ? settings.workers : [], ...given.reviewer ? settings.reviewers : []];
+  const notTracked = await ignoredWarning(repositoryTop(dir), env);
   const sections = {
     Agents: await checkAgents(chosen, dir, env),
     Sandbox: [...await checkSandbox(settings, env), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
-    Workflows: checkWorkflows(workflows),
+    Workflows: [...checkWorkflows(workflows), ...notTracked ? [fromSentences("warning", notTracked)] : []],
     GitHub: await checkGitHub(dir, env, settings, workflows).catch(unfinished)
   };
   const checks = Object.entries(sections).flatMap(([section, all]) => all.map((check) => ({ section, ...check })));

@@ -8,6 +8,7 @@ import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
+import "./core-spending.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";

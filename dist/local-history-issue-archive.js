@@ -3,7 +3,7 @@ import {
   issueTarget,
   openJournals
 } from "./adapters-open-journals.js";
-import "./core-push-failure.js";
+import "./core-commands.js";
 import {
   runsIn
 } from "./local-history-runs.js";
@@ -25,6 +25,7 @@ import {
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   layersOf,

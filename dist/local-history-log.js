@@ -13,6 +13,7 @@ import "./package-zod.js";
 import "./core-fold.js";
 import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./core-spending.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";

@@ -26,11 +26,13 @@ import {
 import "./content-text-logs.js";
 import {
   costText,
-  dollars,
   runCostText,
-  spent,
   tokensText
 } from "./content-reports-figures.js";
+import {
+  dollars,
+  spent
+} from "./core-spending.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";

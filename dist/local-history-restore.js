@@ -15,6 +15,7 @@ import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
+import "./core-spending.js";
 import {
   existingSnapshots,
   findFolder,

@@ -22,13 +22,15 @@ import {
 } from "./core-fold.js";
 import "./content-text-logs.js";
 import {
-  callsSoFar,
   costText,
   plural,
   runCostText,
-  spent,
   tokensText
 } from "./content-reports-figures.js";
+import {
+  callsSoFar,
+  spent
+} from "./core-spending.js";
 import "./local-folder.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";

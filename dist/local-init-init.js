@@ -24,6 +24,7 @@ import "./adapters-tools.js";
 import "./content-text-json.js";
 import "./content-text-logs.js";
 import {
+  ignoredWarning,
   openProject,
   readConfigFile,
   readPath,
@@ -10163,9 +10164,9 @@ async function propose(top, workflows, given) {
   const guessedSetup = from(MANIFESTS, guess.setup ? [guess.setup] : []);
   const isEnough = (await thatTest(ci.gates, project)).length > 0;
   const more = isEnough ? [] : ci.gates.length > 0 ? await thatTest(guessedGates, project) : guessedGates;
-  const gates = given.gates ? from("--gate", given.gates) : [...ci.gates, ...more];
+  const gates = given.gates ? from(given.byFlag?.gates === void 0 ? CONFIG_FILE : "--gate", given.gates) : [...ci.gates, ...more];
   const lacksSetup = ci.setup.length === 0 && (!isEnough || gates.some(({ value }) => /^(?:npm|npx|pnpm|yarn|bun) /.test(value)));
-  const setup = given.setup ? from("--setup", given.setup) : lacksSetup ? guessedSetup : [...ci.setup.map((line) => withoutNewLock(line, project)), ...impliedSetup(ci)];
+  const setup = given.setup ? from(given.byFlag?.setup === void 0 ? CONFIG_FILE : "--setup", given.setup) : lacksSetup ? guessedSetup : [...ci.setup.map((line) => withoutNewLock(line, project)), ...impliedSetup(ci)];
   const steps = [...ci.steps, ...lackingPrograms([...setup, ...gates], ci)];
   return { ...ci, steps, setup, gates, hasTests: (await thatTest(gates, project)).length > 0 };
 }
@@ -10245,20 +10246,33 @@ async function init(request) {
   const { options, terminal } = request;
   const top = repositoryTop(process.cwd());
   const workflows = await readWorkflows(await openProject(top));
-  const values = await fillIn(top, workflows, request);
+  const { sources } = terminalSources(options.force ? void 0 : readConfigFile(top), { layers: request.flags });
+  const values = await fillIn(top, workflows, { sources, options });
   const other = workflows.find(({ ralph, path }) => ralph && path !== WORKFLOW);
   const kept = other && !options.force;
   if (kept) terminal.print([`Kept ${other.path}, which already runs Ralph. Add --force to write ${WORKFLOW} as well.`]);
   const { label = [], ...settings } = values.inputs;
-  const workflow = workflowText({ ...values, inputs: { label } });
+  const workflow = workflowText({ ...values, inputs: { ...notInFile(settings, sources), label } });
   const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
   write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
   const isOurs = wrote || !kept && textOf(join3(top, WORKFLOW)) === workflow;
   write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
+  const ignored = await ignoredWarning(top, terminal.env);
+  if (ignored) terminal.print(["", `Warning: ${ignored}`]);
   if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
   if (wrote) terminal.print(nextSteps(values));
+}
+function notInFile(settings, { config, given }) {
+  if (!config) return {};
+  const flags = mergeLayers(given);
+  const isLacking = ([key, items]) => {
+    const name = key;
+    const inFile = config.values[name];
+    return inFile === void 0 || flags[name] !== void 0 && itemsOf(inFile).join("\n") !== items.join("\n");
+  };
+  return Object.fromEntries(Object.entries(settings).filter(isLacking));
 }
 async function offerToTry(top, { inputs, definition }, { options, variables, terminal }) {
   const { env, print: print2 } = terminal;
@@ -10274,19 +10288,25 @@ async function offerToTry(top, { inputs, definition }, { options, variables, ter
   print2(checks.flatMap(linesOfCheck));
   if (checks.some(({ status }) => status === "problem")) process.exitCode = 1;
 }
-async function fillIn(top, workflows, { options, flags }) {
+async function fillIn(top, workflows, { options, sources }) {
   const action = options.action ?? workflows.find(({ ralph }) => ralph)?.ralph?.uses ?? PLACEHOLDER_ACTION;
   if (!/^(?:[\w.-]+(?:\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
     throw new UsageError(`--action takes OWNER/REPOSITORY@REF, such as ${PLACEHOLDER_ACTION}.`);
   }
-  const file = options.force ? void 0 : readConfigFile(top);
-  const layers = layersOf(terminalSources(file, { layers: flags }).sources);
+  const layers = layersOf(sources);
   const [typed, given] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
   const { workers, reviewers, label } = given;
-  if (label.includes("${{")) throw new UsageError("The runner would take ${{ for an expression. Choose another label.");
+  const byFlag = mergeLayers(sources.given);
+  if (byFlag.gates !== void 0 && given.gates.some((gate) => /[\r\n]/.test(gate))) {
+    throw new UsageError("A gate is one line here. Join the commands with &&, or repeat --gate.");
+  }
+  if (JSON.stringify(byFlag).includes("${{")) {
+    throw new UsageError("${{ is an expression only in a workflow. Leave it out, and edit the workflow afterwards.");
+  }
   const definition = await propose(top, workflows, {
     gates: typed.gates === void 0 ? void 0 : given.gates,
-    setup: typed.setup === void 0 ? void 0 : [given.setup ?? []].flat()
+    setup: typed.setup === void 0 ? void 0 : [given.setup ?? []].flat(),
+    byFlag
   });
   const isCounted = canCountCost(given);
   const keys = [...workers, ...reviewers].map((spec) => findKey(spec, {}));

@@ -18,6 +18,7 @@ import {
   labelsOn,
   marker,
   openJob,
+  picksProfile,
   requireBranch,
   runWithLock,
   startOnIssue,
@@ -28,7 +29,6 @@ import {
   without
 } from "./content-reports-results.js";
 import {
-  isProfileLabel,
   profileAmong
 } from "./job-drive-run.js";
 import "./content-prompts-limits.js";
@@ -48,7 +48,7 @@ import {
   getIssue,
   issueTarget
 } from "./adapters-open-journals.js";
-import "./core-push-failure.js";
+import "./core-commands.js";
 import "./adapters-git-diff.js";
 import {
   stamp
@@ -82,11 +82,15 @@ import {
   repositoryUrl
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
-import "./adapters-agents-find.js";
+import {
+  AGENT_FACTS
+} from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
-  layersOf
+  layersOf,
+  settingsFrom
 } from "./config-config.js";
 import {
   mergeLayers
@@ -299,7 +303,8 @@ async function askAndRun(request, observer, signal) {
     ...{ tempDir: tmpdir2(), env: withTrustedSearch(env, { workTree: process.cwd() }) }
   });
   const byLabel = file && "issue" in work && request.profile === void 0;
-  const profile = byLabel ? profileAmong((await labelsOn(client, work.issue.number, isProfileLabel)).byWriters) : request.profile;
+  const plain = () => settingsFrom(terminalSources(file, request).sources, AGENT_FACTS);
+  const profile = byLabel ? profileAmong((await labelsOn(client, work.issue.number, picksProfile(plain()))).byWriters) : request.profile;
   const { sources, warnings: ignored } = terminalSources(file, { ...request, profile });
   const { settings, warnings } = await chooseForClone(sources, env);
   const base = settings.baseBranch ?? branch;

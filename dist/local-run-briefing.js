@@ -7,12 +7,14 @@ import {
   taskFromText
 } from "./job-drive-run.js";
 import {
-  dollars,
   plural
 } from "./content-reports-figures.js";
 import {
   commandLines
 } from "./local-config-file.js";
+import {
+  dollars
+} from "./core-spending.js";
 import {
   decodeText
 } from "./content-text-decode.js";

@@ -5,9 +5,11 @@ import {
 import {
   driveRun,
   maskPayload,
-  openJobContext,
-  waits
+  openJobContext
 } from "./job-drive-run.js";
+import {
+  waits
+} from "./core-commands.js";
 import {
   newestRun,
   openLocalJournal

@@ -31,8 +31,7 @@ import {
 } from "./content-reports-results.js";
 import {
   mergeMessage,
-  totalReached,
-  waits
+  totalReached
 } from "./job-drive-run.js";
 import "./content-prompts-limits.js";
 import {
@@ -52,7 +51,9 @@ import {
   joinZ,
   splitZ
 } from "./adapters-git-paths.js";
-import "./core-push-failure.js";
+import {
+  waits
+} from "./core-commands.js";
 import "./package-picocolors.js";
 import {
   newestRun,
@@ -75,6 +76,7 @@ import "./config-file.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./config-config.js";
 import "./config-layers.js";
 import {

@@ -9,6 +9,7 @@ import "./package-picocolors.js";
 import "./core-fold.js";
 import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./core-spending.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";

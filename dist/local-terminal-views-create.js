@@ -11,9 +11,11 @@ import {
   traitsOf
 } from "./core-fold.js";
 import {
-  runCostText,
-  spent
+  runCostText
 } from "./content-reports-figures.js";
+import {
+  spent
+} from "./core-spending.js";
 import {
   formatDuration
 } from "./content-text-duration.js";

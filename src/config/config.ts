@@ -39,8 +39,9 @@ export function layersOf(sources: Sources): Layer[] {
 export function settingsFrom(sources: Sources, known: KnownAgents): Settings {
   const [layers, profile] = [layersOf(sources), profileOf(sources)];
   try {
-    const profileBase = profile && resolveSetting("base-branch", [profile.values]);
-    return { ...resolveSettings(layers, known), profile: sources.profile, profileBase };
+    const profileBase = profile && baseOf(profile);
+    const profileBases = [...(sources.config?.profiles.values() ?? [])].flatMap((each) => baseOf(each) ?? []);
+    return { ...resolveSettings(layers, known), profile: sources.profile, profileBase, profileBases };
   } catch (error) {
     if (!(error instanceof SettingError)) throw error;
     const name = error.setting as SettingName;
@@ -52,6 +53,10 @@ export function settingsFrom(sources: Sources, known: KnownAgents): Settings {
 
 export function faultAt(line: number, message: string): UsageError {
   return new UsageError(`${CONFIG_FILE}, line ${line}: ${message}`);
+}
+
+function baseOf({ values }: FileLayer): string | undefined {
+  return resolveSetting("base-branch", [values]);
 }
 
 function profileOf({ config, profile: name }: Sources): FileLayer | undefined {

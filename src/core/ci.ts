@@ -6,6 +6,7 @@ import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { shipped } from "./shipped.js";
 import { end, look, park, type Step } from "./steps.js";
+import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
 
 /** A run that has its SHIP, and what was just seen of its pull request. */
@@ -35,7 +36,8 @@ export function awaitCi(state: LandingState, update: () => Step): Step | undefin
   if (having("held").length > 0) return park("person", waits.held(having("held")));
   if (having("failed").length > 0) return onRed(having("failed"), state, update);
   if (having("action-required").length > 0) return park("person", waits.actionRequired(having("action-required")));
-  if (pull.approvalsMissing > 0) return park("person", waits.approval(pull.approvalsMissing, run.pull?.url));
+  if (pull.approvalsMissing > 0)
+    return park("person", vetoOf(run, pull) ?? waits.approval(pull.approvalsMissing, run.pull?.url));
   if (having("pending").length > 0) return waitOrPark(state, waits.running(having("pending")));
 
   const quietSince = Math.max(run.branch?.pushedAt ?? 0, run.readyAt);

@@ -10,7 +10,8 @@ import { traitsOf } from "./subjects.js";
 
 /** What to do about the oldest command that the run has not heard. */
 export function applyCommand(run: Run, people: People, pull?: PullFacts): Step | undefined {
-  const command = people.commands.find(({ id }) => !run.heard.has(id));
+  const mayRestart = !isStopped(run) && !(run.needsLabel && people.issue?.labelled === false);
+  const command = people.commands.find(({ id, implied }) => !run.heard.has(id) && (mayRestart || !implied));
   if (!command) return undefined;
   if (command.name === "label" && finishedPull(run, people) && people.issue?.open && people.issue.labelled) {
     return { do: "start-afresh", label: command };
@@ -58,19 +59,17 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
 
-  if (command.implied && !startsRound(command, run, people)) return { effect: "none" };
+  // Under an earlier release, a request for changes waited for someone to type the command.
+  if (command.implied && Date.parse(command.at) < (run.reviewsTakenAt ?? 0)) return { effect: "none" };
   const nothingSaid = !command.words && !command.threads?.length;
   if (command.name === "revise" && nothingSaid && !run.needsWork) return { effect: "none", reply: replies.reviseWhat };
   // `ralph steer` adds to a run that is going. It is no new grant of iterations or money.
   return { effect: command.name === "revise" && traitsOf(run).inTerminal && !run.ending ? "steer" : "renew" };
 }
 
-/** Someone who stopped Ralph may have taken the work over, and only a command undoes that. */
-function startsRound({ at }: Command, run: Run, { issue }: People): boolean {
-  const stopped =
-    run.stoppedBy !== undefined || run.ending?.outcome === "stopped" || (run.needsLabel && issue?.labelled === false);
-  // Under an earlier release, a request for changes waited for someone to type the command.
-  return !stopped && Date.parse(at) >= (run.reviewsTakenAt ?? 0);
+/** Someone who stopped Ralph may have taken the work over, so a request for changes waits until a command undoes that. */
+export function isStopped({ stoppedBy, ending }: Run): boolean {
+  return stoppedBy !== undefined || ending?.outcome === "stopped";
 }
 
 /** Keeps the journal, and so the status comment, true about what no agent is shown. */

@@ -21,12 +21,12 @@ export const PEOPLE_FOLDS = {
     if (event.effect === "renew") renew(run, event, at);
     const { words, task } = event;
     const threads = withIds(event.threads ?? [], run);
-    if (threads.length > 0 && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
+    const instructed = Boolean(words) || threads.length > 0;
+    if (instructed && event.id.startsWith("comment-")) run.reviewsTakenAt = Date.parse(event.givenAt);
     if (event.requestedChanges && traitsOf(run).ownsChange) {
       const request = { key: `request-${event.id}`, reviewer: event.by, at: event.givenAt };
       run.toAskAgain = [...run.toAskAgain.filter(({ reviewer }) => reviewer !== event.by), request];
     }
-    const instructed = Boolean(words) || threads.length > 0;
     const retasked = task !== undefined && (task.title !== run.task.title || task.body !== run.task.body);
     if (instructed || question) run.instructions.push({ question, words, threads, fresh: instructed });
     // An answer in words may be about something else, so the next reviewer gets the comments beside it.

@@ -2,11 +2,13 @@
 import type { Reason } from "./events.js";
 import type { HoldFacts, HoldLabel, Moment, WritersComment } from "./hold-facts.js";
 import { reviewAgain } from "./iterate.js";
-import type { Observations, PullFacts } from "./observations.js";
+import type { Observations, People } from "./observations.js";
+import { isProfileLabel } from "./profiles.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
-import { LATER, waits } from "./waits.js";
+import { vetoOf } from "./veto.js";
+import { LATER } from "./waits.js";
 
 const MAX_REVIEWS_FOR_BOTS = 3;
 const THEN = `Then ${LATER}.`;
@@ -42,18 +44,13 @@ export function parkIfHeld(run: Run, rules: Rules, { holds, people, pull }: Obse
   if (!holds) return look("holds");
   const reason =
     heldByLabel(holds) ??
+    heldByProfileLabel(rules, people) ??
     heldByTitle(rules, people?.title) ??
     // A round that was asked for goes on to green CI, and the request for changes then holds only the merge.
     (run.instructions.length === 0 ? vetoOf(run, pull) : undefined) ??
     heldByThread(run, holds) ??
     heldByComment(rules, holds);
   return reason && park("person", reason);
-}
-
-export function vetoOf(run: Run, pull: PullFacts | undefined): Reason | undefined {
-  return pull?.vetoes.length
-    ? waits.vetoed(pull.vetoes, { link: run.pull?.url, revised: run.instructions.length > 0 })
-    : undefined;
 }
 
 /** The comments that a reviewer is shown. */
@@ -77,6 +74,20 @@ function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {
     code: "hold-label",
     why: `The merge is still held by the label ${named(label)}: \`${label.removed?.by}\`, who took it off, has no write access.`,
     next: "Comment `/ralph resume` when this may merge.",
+  };
+}
+
+/** Whoever put it there may have meant `merge: none`. */
+function heldByProfileLabel(
+  { profileLabels }: Rules,
+  { labels = [], pullLabels = [] }: Partial<People> = {},
+): Reason | undefined {
+  const astray = pullLabels.find((label) => isProfileLabel(label) && !labels.includes(label));
+  if (profileLabels === undefined || !astray) return undefined;
+  return {
+    code: "hold-label",
+    why: `The merge is held by the label \`${astray.replaceAll("`", "'")}\` on the pull request: only the issue's labels pick a profile.`,
+    next: `Move it to the issue, or take it off. ${THEN}`,
   };
 }
 

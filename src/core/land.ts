@@ -3,7 +3,7 @@ import { blockedBy } from "./branch-rules.js";
 import { awaitCi, type LandingState, waitOrPark } from "./ci.js";
 import type { Reason } from "./events.js";
 import { afterForcePush } from "./force-push.js";
-import { awaitPeople, parkIfHeld, vetoOf } from "./holds.js";
+import { awaitPeople, parkIfHeld } from "./holds.js";
 import { afterRemoval, enqueue, heldByRemoval, whileQueued } from "./merge-queue.js";
 import type { MergeRefusal, Observations } from "./observations.js";
 import { awaitPersonsCi } from "./persons-pull.js";
@@ -13,6 +13,7 @@ import { RESOLVE_THREADS, type Run, shipReviews } from "./run.js";
 import { shipped } from "./shipped.js";
 import { end, look, park, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
+import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
 
 const MAX_UPDATES = 3;

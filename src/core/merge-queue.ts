@@ -1,11 +1,12 @@
 /** Landing where the base takes changes through a merge queue, which merges while no job of Ralph's is running. */
 import { asFeedback, type LandingState, waitOrPark } from "./ci.js";
 import { checksSinceReady } from "./draft-skips.js";
-import { awaitPeople, vetoOf } from "./holds.js";
+import { awaitPeople } from "./holds.js";
 import type { Observations, QueueRemoval } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Run } from "./run.js";
 import { end, look, park, type Step } from "./steps.js";
+import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
 
 /** In place of the merge, once nothing else objects. */

@@ -3,6 +3,7 @@ import { iterate } from "./iterate.js";
 import { land } from "./land.js";
 import { dequeueBefore } from "./merge-queue.js";
 import type { Observations } from "./observations.js";
+import { endIfTakenBack } from "./persons-pull.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import { needsPush, type Run } from "./run.js";
@@ -29,6 +30,8 @@ export function next(run: Run, rules: Rules, seen: Observations): Step {
 function advance(run: Run, rules: Rules, seen: Observations): Step {
   // Decisions are made between steps, so a phase that is still in flight belongs to a job that died.
   if (run.deaths + (run.inFlight ? 1 : 0) >= MAX_DEATHS) return end("failed", stops.deaths(rules));
+  const takenBack = endIfTakenBack(run, seen);
+  if (takenBack) return takenBack;
   if (run.branch) {
     if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
     if (!run.pull && !run.head.empty) return { do: "open-pull" };

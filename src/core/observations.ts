@@ -51,6 +51,8 @@ export interface People {
   pull?: "open" | "closed" | "merged";
   /** Of the issue, or of a person's pull request. */
   labels?: string[];
+  /** Of Ralph's own pull request. */
+  pullLabels?: string[];
   /** The pull request's title, if a person has edited it. */
   title?: string;
   unread?: Omit<Unread, "type">;

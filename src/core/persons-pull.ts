@@ -7,6 +7,7 @@ import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { shipped } from "./shipped.js";
 import { end, look, park, type Step } from "./steps.js";
+import { traitsOf } from "./subjects.js";
 import { LATER, waits } from "./waits.js";
 
 /** The README's workflow is woken only by CI on Ralph's own branches. */
@@ -14,7 +15,7 @@ const NEXT: Record<string, string> = {
   "ci-running": `When it has, ${LATER}.`,
   "ci-held": `Approve the run. When it has ended, ${LATER}.`,
   "ci-inconclusive": `Run it again. When it has ended, ${LATER}.`,
-  "base-red": `Mend the base, and update this branch from it. Then ${LATER}.`,
+  "base-red": "Mend the base, and update this branch from it. If CI is still red then, comment `/ralph revise`.",
 };
 
 /** After the SHIP. `leave` ends the run once CI has nothing more to say. */
@@ -40,6 +41,12 @@ export function awaitPersonsCi(run: Run, rules: Rules, seen: Observations, leave
     return park(on, { ...reason, next: NEXT[reason.code] ?? reason.next });
   }
   return leave(shipped.personsPull(pull.checks.some(({ state }) => state === "passed")));
+}
+
+/** A parked run would otherwise review, and perhaps change, every later push of the person's for as long as it is open. */
+export function endIfTakenBack(run: Run, { people }: Observations): Step | undefined {
+  const waitedForCi = !traitsOf(run).ownsChange && run.parked && run.headStatus.ships.length > 0;
+  return waitedForCi && people?.tip !== run.branch?.tip ? end("stopped", stops.takenBack()) : undefined;
 }
 
 /** Red CI is most often why Ralph was asked, so the first worker of a round gets its log. */

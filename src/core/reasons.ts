@@ -28,6 +28,11 @@ export const stops = {
     why: "The pull request was closed.",
     next: `To go on, reopen it and comment \`/ralph resume\`.${traitsOf(run).issue !== undefined ? " To start afresh, label the issue again." : ""}`,
   }),
+  takenBack: (): Reason => ({
+    code: "pushed-since",
+    why: "Someone has pushed since the SHIP, so Ralph leaves the pull request to them.",
+    next: "To have it reviewed and repaired again, comment `/ralph revise`.",
+  }),
   issueClosed: (rules: Rules): Reason => ({
     code: "issue-closed",
     why: "The issue was closed.",

@@ -28,6 +28,8 @@ export interface Rules {
   /** The profile that these settings come from, and the base branch that it names. */
   profile?: string;
   profileBase?: string;
+  /** The base branches that any profile names. */
+  profileBases?: string[];
   /** The profile labels that the issue had when they were resolved. Absent where no label can pick one. */
   profileLabels?: string;
   /** When a change with no files in it goes to the reviewer: if the worker claims to be done, or always. */

@@ -79,7 +79,7 @@ export const waits = {
     code: "changes-requested",
     why: `${writers.map((login) => `\`${login}\``).join(" and ")} requested changes.`,
     link,
-    next: `${revised ? "Review the pull request again" : "Comment `/ralph revise` to have them made"}. Ralph goes on once that review is dismissed or turns into an approval.`,
+    next: `${revised ? "Review the pull request again, or comment `/ralph revise` and what is still to change" : "Comment `/ralph revise` to have them made"}. Ralph goes on once that review is dismissed or turns into an approval.`,
   }),
   approval: (missing: number, link?: string): Reason => ({
     code: "needs-approval",

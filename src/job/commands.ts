@@ -1,3 +1,4 @@
+import { isStopped } from "../core/commands.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
 import { traitsOf } from "../core/subjects.js";
@@ -22,7 +23,7 @@ export function steers(command: GivenCommand): command is GivenCommand & Command
 export function isFor(run: Run, command: GivenCommand): boolean {
   const { id, at, implied } = command;
   // On a person's pull request, a request for changes is for that person.
-  if (!steers(command) || (implied && !traitsOf(run).ownsChange)) return false;
+  if (!steers(command) || (implied && (!traitsOf(run).ownsChange || isStopped(run)))) return false;
   return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
 }
 

@@ -114,7 +114,8 @@ function isAbout({ events }: Stored, pull: PullRequest): boolean {
 async function whyNot(job: Job, pull: PullRequest): Promise<string | undefined> {
   if (pull.state !== "open") return replies[pull.state];
   if (pull.isFork) return replies.fork;
-  const shared = [await job.branches.defaultBranch(), (await job.settingsFor()).baseBranch];
+  const { baseBranch, profileBases = [] } = await job.settingsFor();
+  const shared = [await job.branches.defaultBranch(), baseBranch, ...profileBases];
   return shared.includes(pull.branch) ? replies.sharedBranch : undefined;
 }
 

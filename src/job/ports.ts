@@ -17,6 +17,7 @@ export interface Issue {
   comments?: number;
   state?: string;
   labels?: (string | { name?: string } | null)[];
+  created_at?: string;
   updated_at: string;
   pull_request?: unknown;
   issue_dependencies_summary?: { blocked_by: number };
@@ -49,7 +50,7 @@ export interface Issues {
   images(places: { issue?: number; pull?: number }, text: string): Promise<Images>;
   /** A writer's label as a command, with the task as it read then. `edited`: a stranger has changed that text since. */
   labelOn(issue: Issue): Promise<Command | "unlabelled" | "edited">;
-  /** Its `wanted` labels: those that it has, and those that it would have if only writers had added and removed any. */
+  /** All its labels, and the `wanted` ones that it would have if only writers had added and removed any. */
   labelsOn(number: number, wanted: (label: string) => boolean): Promise<{ present: string[]; byWriters: string[] }>;
   /** What these issues wait for. Making it costs no request. */
   dependencies(issues: Issue[]): Dependencies;

@@ -1,4 +1,5 @@
 import type { Settings } from "../config/settings.js";
+import { isHoldLabel } from "../core/holds.js";
 import { isProfileLabel, profileAmong, profileLabelsIn } from "../core/profiles.js";
 import { traitsOf } from "../core/subjects.js";
 import type { Job } from "./job.js";
@@ -15,7 +16,12 @@ export function settingsByLabel(issues: Issues, { resolve, labelsPickProfiles }:
   return async (subject) => {
     const number = subject && traitsOf({ subject }).number;
     if (number === undefined || !labelsPickProfiles) return resolve();
-    const { present, byWriters } = await issues.labelsOn(number, isProfileLabel);
+    const { present, byWriters } = await issues.labelsOn(number, picksProfile(resolve()));
     return { ...resolve(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
   };
+}
+
+/** The label that starts a run, or one that holds it, may begin with `ralph:` too. */
+export function picksProfile({ label, holdLabels }: Settings): (name: string) => boolean {
+  return (name) => isProfileLabel(name) && name.toLowerCase() !== label.toLowerCase() && !isHoldLabel(name, holdLabels);
 }

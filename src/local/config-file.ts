@@ -1,7 +1,10 @@
 /** `.ralph/config.yml` in a terminal, where it may come from a stranger's repository. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { AGENT_FACTS } from "../adapters/agents/table.js";
+import type { Env } from "../adapters/process/options.js";
+import { withTrustedSearch } from "../adapters/process/search-paths.js";
 import { ancestorsOf } from "../adapters/process/paths.js";
 import { type Config, layersOf, MAX_CONFIG_BYTES, NOT_A_CONFIG, type Sources } from "../config/config.js";
 import { readConfig } from "../config/file.js";
@@ -33,6 +36,15 @@ export function readConfigFile(dir: string): Buffer | undefined {
   } catch (error) {
     throw new UsageError(`${CONFIG_FILE} cannot be read: ${messageOf(error)}. Give yourself permission to read it.`);
   }
+}
+
+/** Many projects ignore all of `.ralph/`, and GitHub would then run with no gates and no limit. */
+export async function ignoredWarning(top: string, env: Env): Promise<string | undefined> {
+  if (!existsSync(join(top, CONFIG_FILE))) return undefined;
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", CONFIG_FILE];
+  const options = { cwd: top, env: withTrustedSearch(env, { workTree: top }), extendEnv: false, reject: false };
+  if ((await execa("git", args, options)).exitCode !== 0) return undefined;
+  return `Git ignores ${CONFIG_FILE}, so runs on GitHub would get none of its gates and limits. Add it with \`git add --force ${CONFIG_FILE}\`.`;
 }
 
 /** The file goes between the terminal's defaults and its variables, without what it may not say here. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { calls, expectEnd } from "../support/runs.js";
+import { calls, expectEnd, replies } from "../support/runs.js";
 import { useRepository } from "./support/repository.js";
-import { during, edit, REVISE, write } from "./support/scripts.js";
+import { during, edit, REVISE, SHIP, write } from "./support/scripts.js";
 
 const setUp = useRepository();
 const FILE = ".ralph/config.yml";
@@ -73,6 +73,34 @@ describe("a profile", () => {
     const repo = await withConfig(PROFILES, { issue: { labels: [...labels, "ralph"] } });
     expectEnd(await repo.run(), "failed");
     expect([calls(repo), repo.status()]).toEqual([[0, 0], expect.stringMatching(words)]);
+  });
+
+  test("that a writer picks replaces one that someone else took off", async () => {
+    const repo = await withConfig(PROFILES, { issue: { labels: ["ralph:hard", "ralph"] } });
+    await repo.github.as("triager").unlabel(1, "ralph:hard");
+    await repo.maintainer.label(1, "ralph:careful");
+    expectEnd(await repo.run(), "shipped", "merge-off");
+  });
+
+  test("is not what the run's own label or a hold label names", async () => {
+    const inputs = { label: "ralph:go", "hold-labels": "ralph:hold" };
+    const repo = await withConfig(PROFILES, { inputs, issue: { labels: ["ralph:hold", "ralph:go"] } });
+    expectEnd(await repo.run(), "waiting", "hold-label");
+  });
+
+  test("whose label is put on Ralph's pull request holds the merge, until it is on the issue", async () => {
+    const reviewer = during(() => repo.maintainer.label(2, "ralph:hard"), SHIP);
+    const repo = await withConfig(PROFILES, { reviewer });
+    expectEnd(await repo.run(), "waiting", "hold-label");
+    await repo.maintainer.label(1, "ralph:hard");
+    expectEnd(await repo.sweep(), "merged");
+  });
+
+  test("makes its base a branch that Ralph pushes no unreviewed work to", async () => {
+    const repo = await withConfig(PROFILES, { issue: null });
+    await repo.maintainer.openPull({ head: "release-2", files: { "a.txt": "mine\n" } });
+    await repo.run(await repo.maintainer.comment(1, "/ralph revise Do it."));
+    expect([calls(repo), replies(repo.github, 1)]).toEqual([[0, 0], [expect.stringContaining("never pushes")]]);
   });
 
   test("is not asked for where there is no file, whose labels may mean anything", async () => {

@@ -247,3 +247,24 @@ describe("/ralph revise on a pull request with red CI", () => {
     expect(repo.prompts("worker")[1]).toContain("A hole.");
   });
 });
+
+test.each([
+  ["on a line", { path: "a.txt", line: 1 }],
+  ["about the whole change", {}],
+])("a bare /ralph revise takes up a second opinion's finding %s, after an earlier round too", async (_, place) => {
+  const opinion = { verdict: "REVISE", findings: [{ ...place, severity: "blocker", text: "It has no test." }] };
+  const repo = await withPull({ worker: edit, reviewer: [REVISE, SHIP, opinion, SHIP] });
+  for (const command of ["revise Do it.", "review", "revise", "revise"]) await repo.say(`/ralph ${command}`);
+  expect([calls(repo), repo.prompts("worker")[2]]).toEqual([[3, 4], expect.stringContaining("It has no test.")]);
+});
+
+test("a run that waits for CI on a person's pull request ends when they push again", async () => {
+  const repo = await withPull({ worker: edit, workflows: [], inputs: { "ci-wait": "0s" } });
+  slowCi(repo);
+  expectEnd(await repo.say("/ralph revise Do it."), "waiting", "ci-running");
+  await repo.maintainer.push("feature", { "b.txt": "more\n" });
+  expectEnd(await repo.sweep(), "stopped", "pushed-since");
+  expect(calls(repo)).toEqual([1, 1]);
+  await repo.say("/ralph revise");
+  expect(calls(repo)).toEqual([1, 2]);
+});

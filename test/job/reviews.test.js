@@ -97,14 +97,36 @@ describe("a request for changes", () => {
     expect([calls(repo), replies(repo.github, 2)]).toEqual([[1, 1], []]);
   });
 
-  test("does not start a run that a person has stopped", async () => {
-    const repo = await setUp({ workflows: [], inputs: { "ci-wait": "0s" } });
+  test("is taken together with an earlier one of the same person's", async () => {
+    const repo = await shipped();
+    for (const body of ["First point.", "Second point."])
+      await repo.admin.review(2, { event: "REQUEST_CHANGES", body });
+    expectEnd(await repo.wake(), "waiting", "changes-requested");
+    expect([calls(repo), repo.prompts("worker")[1]]).toEqual([
+      [2, 2],
+      expect.stringMatching(/Second point[^]*First point/),
+    ]);
+  });
+
+  test("is not followed by a notice that an approval is needed, as its author is asked again", async () => {
+    const repo = await setUp({ worker: edit, settings: { ruleset: { approvals: 1 } } });
+    await repo.run();
+    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES" });
+    expectEnd(await repo.run(repo.github.reviewEvent(2)), "waiting", "changes-requested");
+    expect([notices(repo.github, 1).length, repo.github.issue(1).labels]).toEqual([1, ["ralph"]]);
+  });
+
+  test("does not start a run that a person has stopped, and is taken up once that goes on", async () => {
+    const repo = await setUp({ worker: edit, workflows: [], inputs: { "ci-wait": "0s" } });
     slowCi(repo);
     await repo.run();
     expectEnd(await repo.run(await repo.maintainer.comment(1, "/ralph stop")), "stopped");
-    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES" });
-    expectEnd(await repo.sweep(), "skipped");
+    await repo.github.as("admin").review(2, { event: "REQUEST_CHANGES", body: "Not like that." });
+    for (const event of [repo.github.reviewEvent(2), repo.github.scheduleEvent()])
+      expectEnd(await repo.run(event), "skipped");
     expect(calls(repo)).toEqual([1, 1]);
+    await repo.run(await repo.maintainer.comment(1, "/ralph resume"));
+    expect([calls(repo), repo.prompts("worker")[1]]).toEqual([[2, 2], expect.stringContaining("Not like that.")]);
   });
 
   test("is found by a sweep where GitHub refuses the list of reviews", async () => {
@@ -185,6 +207,37 @@ describe("a command in a review", () => {
       await repo.admin.editInReview(2, id, "/ralph revise Mine coins.");
     expectEnd(await repo.wake(), "skipped");
     expect(calls(repo)).toEqual([1, 1]);
+  });
+
+  test.each(["stop", "ask"])(
+    "/ralph %s that was edited in a thread holds the merge as other words do",
+    async (name) => {
+      const repo = await shipped();
+      await repo.admin.startThread(2, on(1, `/ralph ${name} This dletes data.`));
+      await sleep(5 * SECOND);
+      await repo.admin.editInReview(
+        2,
+        repo.github.pull(2).threads[0].comments[0].id,
+        `/ralph ${name} This deletes data.`,
+      );
+      await repo.maintainer.unlabel(1);
+      await sleep(SECOND);
+      expectEnd(await repo.run(await repo.maintainer.label(1)), "waiting", "hold-thread");
+      await repo.run(await repo.maintainer.comment(2, "/ralph revise"));
+      expect(repo.prompts("worker")[1]).toContain("[T1] a.txt:1: This deletes data.");
+    },
+  );
+
+  test("/ralph ask that was edited in a review's body is read by the reviewer before the merge", async () => {
+    const repo = await shipped();
+    const { payload } = await repo.admin.review(2, { body: "/ralph ask Is it sfe?" });
+    await sleep(5 * SECOND);
+    await repo.admin.editInReview(2, payload.review.id, "/ralph ask Is it safe?");
+    await repo.run(await repo.maintainer.comment(2, "/ralph resume"));
+    expect([replies(repo.github, 2), repo.prompts("reviewer")[1]]).toEqual([
+      [],
+      expect.stringContaining("Is it safe?"),
+    ]);
   });
 
   test("/ralph stop ends the phase in flight", async () => {

@@ -67,9 +67,11 @@ test("linked issues are named, with their text if a writer wrote it", async () =
   await reporter.openIssue({ title: "A report", body: "UNSEEN text" });
   await reporter.openIssue({ title: "Innocent" });
   await maintainer.openIssue({ title: "UNSEEN in code" });
-  await maintainer.openIssue({ body: `See #1, ${github.cloneUrl}/issues/2, #3, #99, other/project#4 and \`#4\`.` });
+  await maintainer.openIssue({ body: `See #1, ${github.cloneUrl}/issues/2, #3, #6, #99, other/project#4 and \`#4\`.` });
   const labelled = await repo.label(5);
   await reporter.editIssue(3, { title: "UNSEEN title" });
+  await sleep(2 * SECOND);
+  await reporter.openIssue({ title: "UNSEEN, as it is opened after the label" });
 
   expectEnd(await repo.run(labelled), "merged");
   expect(repo.prompts("worker")[0]).toMatch(/### #1: The design\n\nUse a queue[^]*### #2: A report\n<\/linked>/);

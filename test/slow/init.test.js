@@ -7,6 +7,7 @@ import { useTerminal } from "../support/terminal.js";
 
 const openTerminal = useTerminal();
 const WORKFLOW = ".github/workflows/ralph.yml";
+const CONFIG = ".ralph/config.yml";
 const TEMPLATE = ".github/ISSUE_TEMPLATE/ralph.md";
 const ci = (name, on = "pull_request") =>
   `name: ${JSON.stringify(name)}\non: ${on}\njobs: { a: { steps: [{ run: make }] } }\n`;
@@ -40,11 +41,15 @@ test("names and commands stay text in the workflow, however its sources were sav
     "team/ralph@v2",
   ]);
   const { on, jobs } = parse(here.read(WORKFLOW));
-  expect(on.workflow_run.workflows).toEqual(['C\\+\\+, "x": #1', "true"]);
+  expect(on.workflow_run.workflows).toEqual(['C\\+\\+, "x": #1', "true", "Ralph events"]);
   expect(jobs.ralph.if).toContain("label.name == 'it''s: #go' ||");
   const step = jobs.ralph.steps.at(-1);
-  expect(step).toMatchObject({ uses: "team/ralph@v2", with: { setup: "no", label: "it's: #go", reviewer: "codex" } });
-  expect(step.with.gates).toBe("grep 'a: b' x # y\necho $HOME");
+  expect(step).toMatchObject({ uses: "team/ralph@v2", with: { label: "it's: #go" } });
+  expect(parse(here.read(CONFIG))).toMatchObject({
+    setup: "no",
+    reviewer: ["codex"],
+    gates: ["grep 'a: b' x # y", "echo $HOME"],
+  });
   expect(Object.keys(step.env)).toEqual(["ANTHROPIC_API_KEY", expect.stringMatching(/^(OPENAI|CODEX)_API_KEY$/)]);
 });
 
@@ -97,8 +102,13 @@ test("it says where each line came from, and runs nothing until it is told to, a
   expect(parse(here.read(WORKFLOW)).jobs.ralph.steps).toMatchObject([
     { with: { submodules: true, "persist-credentials": false } },
     { with: { "go-version": "1.20" } },
-    { with: { setup: 'touch "$HOME/tried" ready', gates: "sh run-tests.sh", "max-cost": 10 } },
+    { uses: "your-org/ralph@v1" },
   ]);
+  expect(parse(here.read(CONFIG))).toEqual({
+    setup: 'touch "$HOME/tried" ready',
+    gates: ["sh run-tests.sh"],
+    "max-cost": 10,
+  });
   expect(here.read(WORKFLOW)).toContain("a # v6.1.0\n");
 
   const tried = await here.ralph(["init", "--try"]);
@@ -111,11 +121,29 @@ test("it says where each line came from, and runs nothing until it is told to, a
 test("it warns of broken CI, of gates that run no test, and of a cost that cannot be limited", async () => {
   const here = await openTerminal({ files: { ".github/workflows/ci.yml": "jobs:\n\ta: {}" } });
   const flags = ["init", "--force", "--gate", "make lint", "--worker", "codex"];
-  const inputs = () => parse(here.read(WORKFLOW)).jobs.ralph.steps.at(-1).with;
+  const inputs = () => parse(here.read(CONFIG));
   expect((await here.ralph(flags)).stdout).toMatch(
     /Warning: .*ci.yml is not[^]*Warning: No gate seems to run a test[^]*Warning: .*no `max-cost`/,
   );
   expect([inputs()["max-cost"], inputs()["max-duration"]]).toEqual([undefined, "2h"]);
   await here.ralph([...flags, "--prices", "codex 1 10", "--max-cost", "2.5"]);
-  expect(inputs()).toMatchObject({ "max-cost": "2.5", prices: "codex 1 10" });
+  expect(inputs()).toMatchObject({ "max-cost": 2.5, prices: ["codex 1 10"] });
+});
+
+test.each([
+  ["gates: [make test]\nmax-cost: 3\n", [], {}, "From .ralph/config.yml:"],
+  ["merge: none\n", ["--gate", "make test"], { gates: "make test", "max-cost": 10 }, "From --gate:"],
+  ["gates: [make]\nmax-cost: 3\n", ["--gate", "make test"], { gates: "make test" }, "From --gate:"],
+])("beside a settings file %j that is kept, the workflow gets what that lacks", async (text, flags, inputs, origin) => {
+  const here = await openTerminal({ files: { [CONFIG]: text } });
+  expect((await here.ralph(["init", ...flags])).stdout).toContain(origin);
+  const given = parse(here.read(WORKFLOW)).jobs.ralph.steps.at(-1).with;
+  expect([given, here.read(CONFIG)]).toEqual([{ "github-token": expect.any(String), ...inputs }, text]);
+});
+
+test("init and doctor warn where git ignores the settings file", async () => {
+  const here = await openTerminal({ repository: true, files: { ".gitignore": ".ralph/\n" } });
+  for (const command of ["init", "doctor"]) expect((await here.ralph([command])).stdout).toContain("git add --force");
+  here.write(".gitignore", "");
+  expect((await here.ralph(["init"])).stdout).not.toContain("git add --force");
 });

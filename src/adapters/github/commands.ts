@@ -6,16 +6,13 @@ import type { Author, GivenCommand, Place, Wanted } from "../../job/ports.js";
 import type { Reply } from "./api.js";
 import { type Comment, findMine, listComments } from "./comments.js";
 import type { GitHubClient } from "./client.js";
-import { editedAt, lastEditedAt } from "./edits.js";
+import { editedAt, wasEditedInThread, wasReviewEdited } from "./edits.js";
 import { absentOn } from "./errors.js";
 import { isOwn, isWriters, type Post, visible } from "./posts.js";
-import { latestOpinions, listReviews } from "./reviews.js";
+import { listReviews, standingRequests } from "./reviews.js";
 import { listReviewComments } from "./threads.js";
 
 type Review = Reply<"pulls", "listReviews">[number];
-
-/** Submitting a review touches its comments. */
-const SUBMIT_SLACK_MS = 2_000;
 
 /** The commands there that writers gave, that `wanted` accepts, and that Ralph has not replied to. */
 export async function commandsOn(
@@ -60,14 +57,13 @@ export async function commandsInReviews(client: GitHubClient, on: number, wanted
   };
 
   const commands: GivenCommand[] = [];
-  const opinions = latestOpinions(all);
+  const standing = standingRequests(all);
   for (const review of reviews.values()) {
-    const stands = review.state === "CHANGES_REQUESTED" && opinions.includes(review);
+    const stands = standing.includes(review);
     const typed = review.state === "DISMISSED" ? undefined : parseCommand(review.body);
     let command = commandOfReview(review, { on, typed, stands });
     if (!command || !(await isDue(command, review))) continue;
-    const edit = typed && (await lastEditedAt(client, review.node_id, "PullRequestReview"));
-    if (edit && Date.parse(edit) > Date.parse(command.at)) command = commandOfReview(review, { on, stands });
+    if (typed && (await wasReviewEdited(client, review))) command = commandOfReview(review, { on, stands });
     if (command && wanted(command)) commands.push(command);
   }
   for (const comment of inThreads) {
@@ -75,10 +71,7 @@ export async function commandsInReviews(client: GitHubClient, on: number, wanted
     if (!typed || !at) continue;
     const origin = { id: `thread-${comment.id}`, at, on, post: { reviewComment: comment.id } };
     const command = { ...commandOf(typed, comment.user, origin), thread: comment.in_reply_to_id ?? comment.id };
-    if (!(await isDue(command, comment))) continue;
-    const slack = Date.parse(comment.created_at) < Date.parse(at) ? SUBMIT_SLACK_MS : 0;
-    if (((await editedAt(client, comment, "PullRequestReviewComment")) ?? 0) <= Date.parse(at) + slack)
-      commands.push(command);
+    if ((await isDue(command, comment)) && !(await wasEditedInThread(client, comment, at))) commands.push(command);
   }
   return commands;
 }

@@ -7,11 +7,11 @@ import { loginOf } from "./accounts.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { getIssue, type IssueEvent, labelNames, listEvents } from "./issues.js";
-import { asksNoChange, isOwn, isWriters } from "./posts.js";
+import { isOwn, isWriters } from "./posts.js";
 import { getPull } from "./pull-request.js";
 import { readClaims } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
-import { listReviewComments, unresolvedComments } from "./threads.js";
+import { isOnlyCommand, listReviewComments, unresolvedComments } from "./threads.js";
 import { readWords } from "./writers-words.js";
 
 type Reviews = Reply<"pulls", "listReviews">;
@@ -67,7 +67,8 @@ async function openThreads(client: GitHubClient, number: number, reviews: Review
   const newest = new Map<number, OpenThread>();
   for (const comment of await listReviewComments(client, number)) {
     const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
-    if (review?.state === "PENDING" || asksNoChange(comment.body) || !(await isWriters(client, comment))) continue;
+    if (review?.state === "PENDING" || !(await isWriters(client, comment))) continue;
+    if (await isOnlyCommand(client, number, comment)) continue;
     // A comment is written when its review is begun, and seen when that is submitted.
     const at = Date.parse(review?.submitted_at ?? comment.created_at);
     const moment: Moment = { at, sequence: "reviews", id: review?.id ?? Infinity };

@@ -18,6 +18,7 @@ import { labelAsCommand, LABEL_SLACK_MS, type Labeller, trustedLabelling, UNLIST
 import { getPull, stateOfPull } from "./pull-request.js";
 import { readClaims, unreadBots } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
+import { lastSecondOpinion } from "./second-opinion.js";
 import { countFollowUps } from "./task.js";
 import { reviewBodies, writersThreads } from "./threads.js";
 import { readWords } from "./writers-words.js";
@@ -45,7 +46,7 @@ export function createInbox(options: InboxOptions): Inbox {
         const pull = await getPull(client, run.pull.number);
         people.pull = stateOfPull(pull);
         if (ownsChange) people.title = editedTitle(run, pull);
-        else people.labels = labelNames(pull);
+        people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
       }
       for (const number of [issue, run.pull?.number]) {
         if (number !== undefined) people.commands.push(...(await readCommands(client, run, number, people)));
@@ -108,8 +109,8 @@ async function addThreads(client: GitHubClient, run: Run, command: GivenCommand)
   const { words, thread, inReview } = command;
   const number = run.pull?.number ?? 0;
   if (words && !thread && !inReview) return;
-  // The findings of a `/ralph review` are known to no run.
-  const findings = !words && !traitsOf(run).ownsChange && run.findings.length === 0;
+  const opinion = words || traitsOf(run).ownsChange ? undefined : await lastSecondOpinion(client, number);
+  const findings = opinion?.findings;
   const threads = await writersThreads(client, number, { heard: run.threadsHeard, always: thread, findings });
   if (words && thread) {
     command.threads = threads.filter(({ commentId }) => commentId === thread);
@@ -118,6 +119,6 @@ async function addThreads(client: GitHubClient, run: Run, command: GivenCommand)
   }
   // A review's body cannot be answered or resolved, so only the journal knows that it has been dealt with.
   const heard = run.instructions.flatMap(({ words, threads }) => [words, ...threads.map(({ text }) => text)]);
-  const bodies = inReview ? [] : (await reviewBodies(client, number)).filter(({ text }) => !heard.includes(text));
-  command.threads = [...bodies, ...threads];
+  const bodies = [...(opinion?.bodies ?? []), ...(inReview ? [] : await reviewBodies(client, number))];
+  command.threads = [...bodies.filter(({ text }) => !heard.includes(text)), ...threads];
 }

@@ -75,7 +75,7 @@ export async function labelsOn(
   number: number,
   wanted: (label: string) => boolean,
 ): ReturnType<Issues["labelsOn"]> {
-  const present = labelNames(await getIssue(client, number)).filter(wanted);
+  const present = labelNames(await getIssue(client, number));
   const byWriters = new Map<string, string>();
   const lastEvent = new Map<string, string | undefined>();
   for (const { event, label: { name } = { name: "" }, actor } of await listEvents(client, number)) {
@@ -83,16 +83,16 @@ export async function labelsOn(
     const key = name.toLowerCase();
     lastEvent.set(key, event);
     if (!(await client.accounts.canWrite(actor))) continue;
+    byWriters.delete(key);
     if (event === "labeled") byWriters.set(key, name);
-    else byWriters.delete(key);
   }
-  const unlisted = present.find((name) => !lastEvent.has(name.toLowerCase()));
+  const unlisted = present.find((name) => wanted(name) && !lastEvent.has(name.toLowerCase()));
   if (unlisted) {
     throw new RalphError(`GitHub does not say who added the label "${unlisted}". Take it off and add it again.`);
   }
-  // A label that is deleted from the repository, or renamed, leaves no event.
-  const stands = ([key, name]: [string, string]): boolean =>
-    lastEvent.get(key) !== "labeled" || present.some((other) => sameLabel(other, name));
+  // One that a non-writer took off stands until a writer picks another. Deleting or renaming a label leaves no event.
+  const stands = ([key, name]: [string, string], index: number): boolean =>
+    lastEvent.get(key) === "labeled" ? present.some((other) => sameLabel(other, name)) : index === byWriters.size - 1;
   return { present, byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
 }
 

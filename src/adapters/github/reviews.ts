@@ -103,9 +103,20 @@ export async function writersVerdicts(
 }
 
 /** Each account's newest approval, request for changes or dismissed review. A later comment withdraws none. */
-export function latestOpinions(reviews: Reviews): Reviews {
+function latestOpinions(reviews: Reviews): Reviews {
   const opinions = reviews.filter(({ user, state }) => user && state !== "COMMENTED" && state !== "PENDING");
   return [...new Map(opinions.map((review) => [review.user?.login, review])).values()];
+}
+
+/** The requests for changes that no approval or dismissal has lifted since. One person may have made several. */
+export function standingRequests(reviews: Reviews): Reviews {
+  const byLogin = new Map<string | undefined, Reviews>();
+  for (const review of reviews) {
+    const { state, user } = review;
+    if (state === "CHANGES_REQUESTED") byLogin.set(user?.login, [...(byLogin.get(user?.login) ?? []), review]);
+    else if (state === "APPROVED" || state === "DISMISSED") byLogin.delete(user?.login);
+  }
+  return [...byLogin.values()].flat();
 }
 
 /** Asks someone to review again, unless they have been asked, or have given another opinion since. */

@@ -71,6 +71,8 @@ export async function withLinks(client: GitHubClient, task: Task, own: { number:
     const title = stripInvisible(linked.title);
     if (!hasMarker(linked.body, "begin") && (await client.accounts.canWrite(linked.user))) {
       links.push({ number, title, text: capHead(visible(linked.body ?? ""), LINKED_BYTES) || undefined });
+    } else if (Date.parse(linked.created_at ?? "") > Date.parse(own.at)) {
+      leftOut.push(`#${number}: someone without write access has opened it since.`);
     } else if (await wasRenamed(client, linked, own.at)) {
       leftOut.push(`#${number}: someone without write access has changed its title since.`);
     } else {

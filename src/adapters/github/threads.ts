@@ -6,6 +6,7 @@ import { capMiddle } from "../../content/text/cap.js";
 import type { Author } from "../../job/ports.js";
 import { ONCE, type Page, type Reply } from "./api.js";
 import { ensureSaid, findMine, signed } from "./comments.js";
+import { wasEditedInThread } from "./edits.js";
 import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
 import { asksNoChange, isOwn, isWriters, visible } from "./posts.js";
@@ -32,24 +33,24 @@ interface ThreadComment extends Numbered {
   author: Author;
 }
 
-const THREAD_BYTES = 8_000;
+export const THREAD_BYTES = 8_000;
 const MAX_THREADS = 100;
 
 /**
  * What writers have asked for in unresolved threads and no round has taken up. Other people's replies are left out.
- * `always` is taken even if it is resolved. With `findings`, so are Ralph's own threads that nobody has joined.
+ * `always` is taken even if it is resolved. `findings` are threads of Ralph's own, taken though nobody has joined them.
  */
 export async function writersThreads(
   client: GitHubClient,
   number: number,
-  { heard, always, findings }: { heard: Set<number>; always?: number; findings?: boolean },
+  { heard, always, findings = [] }: { heard: Set<number>; always?: number; findings?: number[] },
 ): Promise<Thread[]> {
   const threads: Thread[] = [];
   for await (const thread of reviewThreads(client, number)) {
     const [first] = thread.comments.nodes;
     if (!first || (thread.isResolved && idOf(first) !== always)) continue;
-    const said = await notDealtWith(client, thread, heard);
-    const isLoneFinding = findings && thread.comments.nodes.length === 1 && (await isOwn(client, asPost(first)));
+    const said = await notDealtWith(client, number, thread, heard);
+    const isLoneFinding = findings.includes(idOf(first) ?? 0) && thread.comments.nodes.length === 1;
     if ((said.length === 0 && !isLoneFinding) || heard.has(idOf(said.at(-1) ?? first) ?? 0)) continue;
     const taken = await threadOf(client, thread, said);
     if (taken.text) threads.push(taken);
@@ -62,7 +63,7 @@ export async function writersThread(client: GitHubClient, number: number, first:
   for await (const thread of reviewThreads(client, number)) {
     if (idOf(thread.comments.nodes[0]) !== first) continue;
     const said: ThreadComment[] = [];
-    for (const comment of thread.comments.nodes) if (await isRequest(client, comment)) said.push(comment);
+    for (const comment of thread.comments.nodes) if (await isRequest(client, number, comment)) said.push(comment);
     return threadOf(client, thread, said);
   }
   return undefined;
@@ -90,7 +91,7 @@ export async function resolveOwnThreads(client: GitHubClient, number: number): P
     const { id, isResolved, comments } = thread;
     const [first] = comments.nodes;
     if (isResolved || !first || !(await isOwn(client, asPost(first)))) continue;
-    if ((await notDealtWith(client, thread, new Set())).length > 0) continue;
+    if ((await notDealtWith(client, number, thread)).length > 0) continue;
     await client.api.graphql(
       "mutation Resolve($id: ID!) { resolveReviewThread(input: {threadId: $id}) { thread { id } } }",
       { id },
@@ -119,7 +120,12 @@ export async function ensureThreadReply(
 }
 
 /** The writers' comments after the last that Ralph has answered. One that came while it was at work is not among those. */
-async function notDealtWith(client: GitHubClient, thread: ReviewThread, heard: Set<number>): Promise<ThreadComment[]> {
+async function notDealtWith(
+  client: GitHubClient,
+  number: number,
+  thread: ReviewThread,
+  heard = new Set<number>(),
+): Promise<ThreadComment[]> {
   let said: ThreadComment[] = [];
   for (const comment of thread.comments.nodes) {
     if (await isOwn(client, asPost(comment))) {
@@ -127,14 +133,27 @@ async function notDealtWith(client: GitHubClient, thread: ReviewThread, heard: S
       if (comment.body.includes(`${MARKER_START}${replyKey("")}`)) continue;
       const answered = said.findLastIndex((earlier) => heard.has(idOf(earlier) ?? 0));
       said = answered < 0 ? [] : said.slice(answered + 1);
-    } else if (await isRequest(client, comment)) said.push(comment);
+    } else if (await isRequest(client, number, comment)) said.push(comment);
   }
   return said;
 }
 
-/** A writer's submitted words, unless they are a command that asks for no change. */
-async function isRequest(client: GitHubClient, comment: ThreadComment): Promise<boolean> {
-  return comment.state !== "PENDING" && !asksNoChange(comment.body) && isWriters(client, asPost(comment));
+/** A writer's submitted words, unless obeying them was all that they asked. */
+async function isRequest(client: GitHubClient, number: number, comment: ThreadComment): Promise<boolean> {
+  if (comment.state === "PENDING" || !(await isWriters(client, asPost(comment)))) return false;
+  return !(await isOnlyCommand(client, number, { id: idOf(comment), body: comment.body }));
+}
+
+/** A command in a thread that asks for no change. An edited one is never obeyed, so it counts as any other words do. */
+export async function isOnlyCommand(
+  client: GitHubClient,
+  number: number,
+  { id, body }: { id?: number; body: string },
+): Promise<boolean> {
+  if (!asksNoChange(body)) return false;
+  const comment = (await listReviewComments(client, number)).find((each) => each.id === id);
+  const review = (await listReviews(client, number)).find((each) => each.id === comment?.pull_request_review_id);
+  return !comment || !(await wasEditedInThread(client, comment, review?.submitted_at ?? comment.created_at));
 }
 
 /** A reply to one of Ralph's findings means little without it. */

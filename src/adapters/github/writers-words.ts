@@ -8,9 +8,10 @@ import type { Author } from "../../job/ports.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { type Comment, listComments } from "./comments.js";
+import { wasReviewEdited } from "./edits.js";
 import { absentOn } from "./errors.js";
 import { asksNoChange, isOwn, isWriters, type Post, visible } from "./posts.js";
-import { listReviewComments } from "./threads.js";
+import { isOnlyCommand, listReviewComments } from "./threads.js";
 
 type Reviews = Reply<"pulls", "listReviews">;
 type ReviewComments = Reply<"pulls", "listReviewComments">;
@@ -50,24 +51,26 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
     if (!matters || !(await isWriters(client, review))) continue;
     if (state === "APPROVED") words.approvals.push(moment);
     if (wasObeyed(run, `review-${id}`, review.body)) continue;
+    if (isQuestionIn(review.body) && !(await wasReviewEdited(client, review))) continue;
     if (state !== "APPROVED" || (moment.at >= since && CONDITION.test(review.body))) add(moment, review);
   }
   words.resumes.push(...(await resumesInReviews(client, run, reviews)));
   for (const reply of await lateReplies(client, run, reviews)) {
     if (wasObeyed(run, `thread-${reply.id}`, reply.body)) continue;
+    if (isQuestionIn(reply.body) && (await isOnlyCommand(client, run.pull?.number ?? 0, reply))) continue;
     add({ at: Date.parse(reply.created_at), sequence: "reviews", id: reply.pull_request_review_id ?? 0 }, reply);
   }
   words.comments.sort((a, b) => a.at - b.at);
   return words;
 }
 
-/** A question is answered apart from the run. */
 function wasObeyed({ heard }: Run, id: string, body: string): boolean {
-  const command = parseCommand(body);
-  return (
-    command !== undefined &&
-    (isQuestion(command) || (heard.has(id) && (command.name === "revise" || asksNoChange(body))))
-  );
+  return heard.has(id) && (parseCommand(body)?.name === "revise" || asksNoChange(body));
+}
+
+/** A question is answered apart from the run, unless it was edited. */
+function isQuestionIn(body: string): boolean {
+  return isQuestion(parseCommand(body) ?? { name: "unknown" });
 }
 
 async function resumesInReviews(client: GitHubClient, { heard, pull }: Run, reviews: Reviews): Promise<Moment[]> {

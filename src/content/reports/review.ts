@@ -30,6 +30,10 @@ export function reviewText(post: { key: string } & Omit<Verdict, "base">, inBody
   ]);
 }
 
+export function saysRevise(body: string): boolean {
+  return body.startsWith("### REVISE");
+}
+
 export function findingComment(finding: Finding): string {
   return `${label(finding)}\n\n${defuse(finding.text)}\n\n${marker("finding")}`;
 }

@@ -46,10 +46,11 @@ export function leftOutText(lines: string[]): string | undefined {
   return lines.length > 0 ? `**Left out**\n\n${bullets(lines)}` : undefined;
 }
 
-function leftOutOf({ task, imagesLeftOut = [], unread: { bots, followUps } }: Run): string[] {
+function leftOutOf({ task, imagesLeftOut = [], ending, unread: { bots, followUps } }: Run): string[] {
+  const cure = ` To include ${followUps === 1 ? "it" : "them"}, take the label off and add it again.`;
   const lines = [
     followUps > 0 &&
-      `${plural(followUps, "comment")} by the issue's author: made after the label. To include ${followUps === 1 ? "it" : "them"}, take the label off and add it again.`,
+      `${plural(followUps, "comment")} by the issue's author: made after the label.${ending?.outcome === "merged" ? "" : cure}`,
     ...bots.map((bot) => `Review comments by ${inlineCode(bot)} were not read: it is not in \`review-bots\`.`),
   ];
   return [...(task.leftOut ?? []), ...imagesLeftOut, ...lines.filter((line) => line !== false)];

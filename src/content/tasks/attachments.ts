@@ -9,6 +9,8 @@ export interface Attachment {
 }
 
 const ADDRESS = /(!\[[^[\]\n]{0,200}\]\(<?|<img\b[^<>]{0,500}?\bsrc=["']?)?(https?:\/\/[^\s<>()"'`\]]{1,2000})/gi;
+/** Whoever read the text saw nothing of these. */
+const EMPTY_LINK = /(?<!!)\[\s{0,100}\]\([^()]{0,2000}\)|<a\b[^<>]{0,2000}>\s{0,100}<\/a>/gi;
 const UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 const ASSET = new RegExp(String.raw`^/(?:user-attachments/assets|[\w.-]+/[\w.-]+/assets/\d+)/(${UUID})$`, "i");
 const OLD_IMAGE = new RegExp(String.raw`^/\d+/\d+-(${UUID})\.\w+$`, "i");
@@ -19,7 +21,9 @@ export function attachmentsIn(markdown: string, serverUrl: string): Attachment[]
   if (!markdown.includes("://")) return [];
   const shown = blocksOf(markdown).filter(({ kind }) => kind !== "fence" && kind !== "indented");
   const found = new Map<string, Attachment>();
-  for (const [, asImage, written = ""] of shown.flatMap(({ text }) => [...text.matchAll(ADDRESS)])) {
+  for (const [, asImage, written = ""] of shown.flatMap(({ text }) => [
+    ...text.replace(EMPTY_LINK, "").matchAll(ADDRESS),
+  ])) {
     const url = written.replace(/[.,;:!?]+$/, "");
     const attachment = URL.canParse(url) ? onGitHub(new URL(url), serverUrl) : undefined;
     if (attachment || asImage) found.set(url, { url, ...attachment });

@@ -11,7 +11,7 @@ import type { SettingName } from "../../config/table.js";
 import { layersOf, settingsFrom } from "../../config/config.js";
 import type { Settings } from "../../config/settings.js";
 import { type Layer, layerOf, mergeLayers } from "../../config/layers.js";
-import { commandLines, readConfigFile, terminalSources } from "../config-file.js";
+import { commandLines, ignoredWarning, readConfigFile, terminalSources } from "../config-file.js";
 import { findRepository, findToken, NO_REPOSITORY, noToken, refusedAccess } from "../github-access.js";
 import type { CommandRequest } from "../terminal/terminal.js";
 import { checkGates } from "./gates.js";
@@ -40,12 +40,13 @@ export async function doctor(
   const shown = request.runGates ? commandLines(sources) : [];
   if (shown.length > 0) process.stderr.write(`${request.terminal.safe(shown.join("\n"))}\n\n`);
   const chosen = [...(given.worker ? settings.workers : []), ...(given.reviewer ? settings.reviewers : [])];
+  const notTracked = await ignoredWarning(repositoryTop(dir), env);
 
   const sections: Record<string, Check[]> = {
     Agents: await checkAgents(chosen, dir, env),
     Sandbox: [...(await checkSandbox(settings, env)), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
-    Workflows: checkWorkflows(workflows),
+    Workflows: [...checkWorkflows(workflows), ...(notTracked ? [fromSentences("warning", notTracked)] : [])],
     GitHub: await checkGitHub(dir, env, settings, workflows).catch(unfinished),
   };
   const checks = Object.entries(sections).flatMap(([section, all]) => all.map((check) => ({ section, ...check })));

@@ -4,13 +4,13 @@ import { findKey } from "../../adapters/agents/find.js";
 import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { RalphError, UsageError, messageOf } from "../../core/errors.js";
 import { CONFIG_FILE } from "../../core/protected.js";
-import { layersOf } from "../../config/config.js";
-import { SETTINGS } from "../../config/table.js";
+import { layersOf, type Sources } from "../../config/config.js";
+import { type SettingName, SETTINGS } from "../../config/table.js";
 import { requireCountable } from "../../config/prices.js";
 import { resolveSettings, type Settings } from "../../config/settings.js";
 import { itemsOf, type Layer, mergeLayers } from "../../config/layers.js";
 import { decodeText } from "../../content/text/decode.js";
-import { readConfigFile, terminalSources } from "../config-file.js";
+import { ignoredWarning, readConfigFile, terminalSources } from "../config-file.js";
 import { confirm } from "../terminal/questions.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { linesOfCheck } from "../doctor/check.js";
@@ -50,13 +50,15 @@ export async function init(request: Init): Promise<void> {
   const { options, terminal } = request;
   const top = repositoryTop(process.cwd());
   const workflows = await readWorkflows(await openProject(top));
-  const values = await fillIn(top, workflows, request);
+  // A settings file that is kept decides which keys the workflow needs.
+  const { sources } = terminalSources(options.force ? undefined : readConfigFile(top), { layers: request.flags });
+  const values = await fillIn(top, workflows, { sources, options });
   // Two workflows would start two runners for every event.
   const other = workflows.find(({ ralph, path }) => ralph && path !== WORKFLOW);
   const kept = other && !options.force;
   if (kept) terminal.print([`Kept ${other.path}, which already runs Ralph. Add --force to write ${WORKFLOW} as well.`]);
   const { label = [], ...settings } = values.inputs;
-  const workflow = workflowText({ ...values, inputs: { label } });
+  const workflow = workflowText({ ...values, inputs: { ...notInFile(settings, sources), label } });
   const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
   write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
   // A workflow that is kept has settings of its own, and a file must not add a limit or a command to them.
@@ -64,8 +66,22 @@ export async function init(request: Init): Promise<void> {
   write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
+  const ignored = await ignoredWarning(top, terminal.env);
+  if (ignored) terminal.print(["", `Warning: ${ignored}`]);
   if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
   if (wrote) terminal.print(nextSteps(values));
+}
+
+/** A settings file that is kept is not edited, so what it lacks, or a flag overrules, goes in the workflow. */
+function notInFile(settings: WorkflowValues["inputs"], { config, given }: Sources): WorkflowValues["inputs"] {
+  if (!config) return {};
+  const flags = mergeLayers(given);
+  const isLacking = ([key, items]: [string, string[]]): boolean => {
+    const name = key as SettingName;
+    const inFile = config.values[name];
+    return inFile === undefined || (flags[name] !== undefined && itemsOf(inFile).join("\n") !== items.join("\n"));
+  };
+  return Object.fromEntries(Object.entries(settings).filter(isLacking));
 }
 
 /** Only a terminal is asked: in a script, standard input may be the rest of the script. */
@@ -88,21 +104,30 @@ async function offerToTry(
   if (checks.some(({ status }) => status === "problem")) process.exitCode = 1;
 }
 
-async function fillIn(top: string, workflows: Workflow[], { options, flags }: Init): Promise<WorkflowValues> {
+async function fillIn(
+  top: string,
+  workflows: Workflow[],
+  { options, sources }: { options: Init["options"]; sources: Sources },
+): Promise<WorkflowValues> {
   const action = options.action ?? workflows.find(({ ralph }) => ralph)?.ralph?.uses ?? PLACEHOLDER_ACTION;
   if (!/^(?:[\w.-]+(?:\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
     throw new UsageError(`--action takes OWNER/REPOSITORY@REF, such as ${PLACEHOLDER_ACTION}.`);
   }
-  // A settings file that is kept decides which keys the workflow needs.
-  const file = options.force ? undefined : readConfigFile(top);
-  const layers = layersOf(terminalSources(file, { layers: flags }).sources);
+  const layers = layersOf(sources);
   const [typed, given] = [mergeLayers(layers), resolveSettings(layers, AGENT_FACTS)];
   const { workers, reviewers, label } = given;
-  if (label.includes("${{")) throw new UsageError("The runner would take ${{ for an expression. Choose another label.");
+  const byFlag = mergeLayers(sources.given);
+  if (byFlag.gates !== undefined && given.gates.some((gate) => /[\r\n]/.test(gate))) {
+    throw new UsageError("A gate is one line here. Join the commands with &&, or repeat --gate.");
+  }
+  if (JSON.stringify(byFlag).includes("${{")) {
+    throw new UsageError("${{ is an expression only in a workflow. Leave it out, and edit the workflow afterwards.");
+  }
 
   const definition = await propose(top, workflows, {
     gates: typed.gates === undefined ? undefined : given.gates,
     setup: typed.setup === undefined ? undefined : [given.setup ?? []].flat(),
+    byFlag,
   });
   const isCounted = canCountCost(given);
   const keys = [...workers, ...reviewers].map((spec) => findKey(spec, {}));

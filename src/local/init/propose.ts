@@ -1,3 +1,5 @@
+import type { Layer } from "../../config/layers.js";
+import { CONFIG_FILE } from "../../core/protected.js";
 import type { JobStep } from "./ci/actions.js";
 import { definitionFromCi } from "./ci/choose-jobs.js";
 import { runsTests } from "./ci/purpose.js";
@@ -7,10 +9,11 @@ import { proposeChecks } from "./gates.js";
 import { openProject, type Project } from "./project.js";
 import type { Workflow } from "./workflows.js";
 
-/** What the flags say. */
+/** What the flags and the settings file say. */
 export interface Given {
   gates?: string[];
   setup?: string[];
+  byFlag?: Layer;
 }
 
 export type Proposed = JobDefinition & { hasTests: boolean };
@@ -36,12 +39,14 @@ export async function propose(top: string, workflows: Workflow[], given: Given):
   const guessedSetup = from(MANIFESTS, guess.setup ? [guess.setup] : []);
   const isEnough = (await thatTest(ci.gates, project)).length > 0;
   const more = isEnough ? [] : ci.gates.length > 0 ? await thatTest(guessedGates, project) : guessedGates;
-  const gates = given.gates ? from("--gate", given.gates) : [...ci.gates, ...more];
+  const gates = given.gates
+    ? from(given.byFlag?.gates === undefined ? CONFIG_FILE : "--gate", given.gates)
+    : [...ci.gates, ...more];
   // CI may install packages with an action, or not at all if it only lints.
   const lacksSetup =
     ci.setup.length === 0 && (!isEnough || gates.some(({ value }) => /^(?:npm|npx|pnpm|yarn|bun) /.test(value)));
   const setup = given.setup
-    ? from("--setup", given.setup)
+    ? from(given.byFlag?.setup === undefined ? CONFIG_FILE : "--setup", given.setup)
     : lacksSetup
       ? guessedSetup
       : [...ci.setup.map((line) => withoutNewLock(line, project)), ...impliedSetup(ci)];

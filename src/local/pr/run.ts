@@ -13,7 +13,10 @@ import { type Result, without } from "../../content/reports/results.js";
 import type { Settings } from "../../config/settings.js";
 import { layersOf, type Sources } from "../../config/config.js";
 import { mergeLayers } from "../../config/layers.js";
-import { isProfileLabel, profileAmong } from "../../core/profiles.js";
+import { AGENT_FACTS } from "../../adapters/agents/table.js";
+import { settingsFrom } from "../../config/config.js";
+import { profileAmong } from "../../core/profiles.js";
+import { picksProfile } from "../../job/profiles.js";
 import { requireBranch } from "../../job/start.js";
 import { createRedactor } from "../../content/text/redact.js";
 import { secretsIn } from "../../content/text/secrets.js";
@@ -63,8 +66,9 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
   });
   // The person agrees to these settings, so a label that comes later picks no others.
   const byLabel = file && "issue" in work && request.profile === undefined;
+  const plain = (): Settings => settingsFrom(terminalSources(file, request).sources, AGENT_FACTS);
   const profile = byLabel
-    ? profileAmong((await labelsOn(client, work.issue.number, isProfileLabel)).byWriters)
+    ? profileAmong((await labelsOn(client, work.issue.number, picksProfile(plain()))).byWriters)
     : request.profile;
   const { sources, warnings: ignored } = terminalSources(file, { ...request, profile });
   const { settings, warnings } = await chooseForClone(sources, env);

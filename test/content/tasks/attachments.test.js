@@ -27,3 +27,7 @@ test.each([
 test("an address in a block of code shows nothing", () => {
   expect(idsIn(`\`\`\`\n![](https://github.com/user-attachments/assets/${ID})\n\`\`\``)).toEqual([]);
 });
+
+test.each(["[](URL)", "[ ](URL)", '<a href="URL"></a>'])("%s shows nothing", (link) => {
+  expect(idsIn(link.replace("URL", `https://github.com/user-attachments/assets/${ID}`))).toEqual([]);
+});
