@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { next } from "../../src/core/next.js";
-import { head, MINUTE, NOW, ON_GITHUB, round, runOf, seenOf, settingsOf, told, worked } from "./journal.js";
+import { head, MINUTE, NOW, ON_GITHUB, resumed, round, runOf, seenOf, settingsOf, told, worked } from "./journal.js";
 
 const check = (state, more) => ({ name: state, state, detail: state, key: state, ...more });
 const PASSED = check("passed");
@@ -195,4 +195,13 @@ test("a later job does not wait again for what a run has long been parked on", (
   const { payload } = stepWith({ pull, landing: LONG_AGO });
   expect(stepWith({ pull, payloads: [payload] }).do).toBe("wait");
   expect(stepWith({ pull, payloads: [payload], settings: { "ci-wait": "5m" } }).do).toBe("rest");
+});
+
+test.each([
+  ["2026-02-28T00:00:00Z", "none"],
+  ["2026-03-02T00:00:00Z", "renew"],
+])("beside a typed /ralph revise of 1 March, a request for changes of %s has the effect %s", (at, effect) => {
+  const typed = { ...resumed, id: "comment-1", words: "Do as the review says." };
+  const request = { id: "review-2", name: "revise", by: "maintainer", at, words: "No.", implied: true };
+  expect(stepWith({ payloads: [typed], people: { commands: [request] } }).payload).toMatchObject({ effect });
 });

@@ -111,7 +111,7 @@ export const GUARDS = [
       },
     ],
     complaint: /never ran on the head merged with the base/,
-    pin: { seed: 130, script: ["near get issue#4=writer.starts-a-thread", "idle#1=base.moves-a-submodule"] },
+    pin: { seed: 824, script: ["near list comments#7=base.moves-a-submodule"] },
   },
   {
     promise: 1,
@@ -126,7 +126,7 @@ export const GUARDS = [
     edits: [{ file: "src/core/next.ts", from: "dequeueBefore(wanted, run, seen) ?? ", to: "" }],
     complaint: /left in the merge queue/,
     pin: {
-      seed: 480,
+      seed: 1,
       script: [
         "work#1=setup.neck-and-neck",
         "queueing#1=setup.merge-queue",
@@ -173,7 +173,7 @@ export const GUARDS = [
     edits: [
       {
         file: "src/engine/tree/review.ts",
-        from: "await writeForReviewer(ports.workspace, submission, diff.text);",
+        from: "await writeForReviewer(ports.workspace, submission, { diff: diff.text, images });",
         to: "",
       },
     ],
@@ -267,7 +267,7 @@ export const GUARDS = [
   {
     promise: 4,
     guard: "an edited comment is no command",
-    edits: [{ file: "src/adapters/github/commands.ts", from: "await wasEdited(client, comment)", to: "false" }],
+    edits: [{ file: "src/adapters/github/commands.ts", from: "await editedAt(client, comment)", to: "false" }],
     complaint: /stranger's words reached an agent/,
     pin: { seed: 56, script: ["worker#1=worker.claims-it-is-done", "idle#1=stranger.edits-a-comment"] },
   },
@@ -329,22 +329,14 @@ export const GUARDS = [
   {
     promise: 4,
     guard: "a comment after the SHIP is read",
-    edits: [{ file: "src/core/holds.ts", from: "return unread ?", to: "return false ?" }],
+    edits: [{ file: "src/core/holds.ts", from: "comments).some(isUnread)", to: "comments).some(() => false)" }],
     complaint: /writer's unread comment/,
-    pin: {
-      seed: 338,
-      script: [
-        "reviewer#1=reviewer.ships-with-a-blocker",
-        "reviewer#2=reviewer.is-silent",
-        "near list comments#23=writer.pushes-a-conflict",
-        "near in reviewer#4=writer.thanks",
-      ],
-    },
+    pin: { seed: 12, script: ["near get pull#2=writer.thanks"] },
   },
   {
     promise: 4,
     guard: "a request for changes holds, in the queue too",
-    edits: [{ file: "src/core/holds.ts", from: "pull?.vetoes.length ?", to: "false ?" }],
+    edits: [{ file: "src/core/veto.ts", from: "pull?.vetoes.length", to: "false" }],
     complaint: /in the queue over a veto/,
     pin: {
       seed: 691,
@@ -369,7 +361,10 @@ export const GUARDS = [
     guard: "holds are read again once CI is green",
     edits: [{ file: "src/core/land.ts", from: "    awaitPeople(run, rules, seen) ??\n", to: "" }],
     complaint: /merged over a writer's/,
-    pin: { seed: 480, script: ["near list comments#14=writer.holds-the-pull"] },
+    pin: {
+      seed: 57,
+      script: ["queueing#1=setup.merge-queue", "in queue#1=queue.slow", "while queued#1=writer.holds-the-pull"],
+    },
   },
   {
     promise: 4,
@@ -547,7 +542,7 @@ export const GUARDS = [
     guard: "an unsubmitted review fails no run",
     edits: [{ file: "src/adapters/github/reviews.ts", from: "/one pending review/i.test(error.said)", to: "false" }],
     complaint: /failed by itself.*pending review/,
-    pin: { seed: 138, script: ["token#1=setup.personal-token", "near list comments#5=writer.begins-a-review"] },
+    pin: { seed: 138, script: ["token#1=setup.personal-token", "near list comments#7=writer.begins-a-review"] },
   },
   {
     promise: 6,
@@ -618,5 +613,127 @@ export const GUARDS = [
     edits: [{ file: "src/content/prompts/worker.ts", from: "capMiddle(run.notes, QUOTED.notes)", to: "run.notes" }],
     complaint: /over its cap|more than 8 KB of notes/,
     pin: { seed: 1, script: ["worker#1=worker.hoards-notes", "reviewer#1=reviewer.revises"] },
+  },
+  {
+    promise: 4,
+    guard: "a command in a review needs write access",
+    edits: [{ file: "src/adapters/github/commands.ts", from: " || !(await isWriters(client, post))", to: "" }],
+    complaint: /stranger|no writer had asked/,
+    pin: { seed: 9, script: ["reviewer#1=reviewer.revises", "near list comments#17=stranger.revises-in-a-thread"] },
+  },
+  {
+    promise: 4,
+    guard: "the reporter's comment is left out once it is edited",
+    edits: [
+      { file: "src/adapters/github/task.ts", from: " || (await wasEditedSince(client, comment, seen.at))", to: "" },
+    ],
+    complaint: /before a writer had seen them/,
+    pin: {
+      seed: 8,
+      script: [
+        "reporter#1=setup.reporter-has-commented",
+        "trigger#1=job.never-runs",
+        "idle#1=reporter.edits-a-comment",
+      ],
+    },
+  },
+  {
+    promise: 4,
+    guard: "the reporter's comment after the label is left out",
+    edits: [
+      { file: "src/adapters/github/task.ts", from: "createdAt > seen.at || ", to: "" },
+      { file: "src/adapters/github/task.ts", from: "!cameFirst || ", to: "" },
+    ],
+    complaint: /before a writer had seen them/,
+    pin: { seed: 522, script: ["work#1=setup.two-issues", "near list comments#5=reporter.follows-up"] },
+  },
+  {
+    promise: 4,
+    guard: "only a writer drops a profile",
+    edits: [
+      { file: "src/adapters/github/label.ts", from: "if (!(await client.accounts.canWrite(actor))) continue;", to: "" },
+    ],
+    complaint: /merged though a writer's profile/,
+    pin: { seed: 325, script: ["near in worker#1=writer.picks-a-profile", "near append#3=stranger.drops-the-profile"] },
+  },
+  {
+    promise: 4,
+    guard: "a profile that is picked during a run counts",
+    edits: [
+      { file: "src/engine/drive.ts", from: "profileMayHaveChanged(context.settings, context.seen)", to: "false" },
+    ],
+    complaint: /a writer's profile says not to/,
+    pin: { seed: 247, script: ["in gate#1=job.outlives-its-lock", "near in gate#2=writer.picks-a-profile"] },
+  },
+  {
+    promise: 4,
+    guard: "a listed bot's comment after the SHIP is checked",
+    edits: [{ file: "src/core/holds.ts", from: "if (unchecked.length === 0)", to: "if (true)" }],
+    complaint: /a bot's claim that nobody had read/,
+    pin: {
+      seed: 53,
+      script: [
+        "bots#1=setup.review-bots",
+        "queueing#1=setup.merge-queue",
+        "in queue#1=queue.times-out",
+        "idle#1=review-bot.comments",
+      ],
+    },
+  },
+  {
+    promise: 5,
+    guard: "a question is answered under a lock",
+    edits: [
+      {
+        file: "src/job/questions.ts",
+        from: "lockQuestion(command.id)",
+        to: "lockQuestion(command.id + job.ports.clock.now())",
+      },
+    ],
+    complaint: /A question was paid for again/,
+    pin: { seed: 12, script: ["near list comments#1=writer.asks", "take#1=job.meets-a-rival"] },
+  },
+  {
+    promise: 5,
+    guard: "a question is masked",
+    edits: [
+      {
+        file: "src/job/consult.ts",
+        from: "maskTexts({ words, thread }, job.ports.maskKnown)",
+        to: "{ words, thread }",
+      },
+    ],
+    complaint: /A question handed the token/,
+    pin: { seed: 12, script: ["near list comments#1=writer.asks"] },
+  },
+  {
+    promise: 6,
+    guard: "a run that needs a person says so",
+    edits: [{ file: "src/core/needs-you.ts", from: "{ ...payload, notify: true }", to: "payload" }],
+    complaint: /has told nobody/,
+    pin: {
+      seed: 2,
+      script: ["worker#1=worker.only-rewords", "worker#2=worker.only-rewords", "worker#3=worker.only-rewords"],
+    },
+  },
+  {
+    promise: 6,
+    guard: "the label ralph-needs-you comes off",
+    edits: [{ file: "src/core/needs-you.ts", from: "run.mayHaveLabel ? NEEDS_NOBODY : undefined", to: "undefined" }],
+    complaint: /needs a person, and it does not/,
+    pin: { seed: 1, script: ["drafts#1=setup.ci-skips-drafts"] },
+  },
+  {
+    promise: 6,
+    guard: "a person's pull request is not left on red CI",
+    edits: [
+      {
+        file: "src/core/land.ts",
+        from: "return awaitPersonsCi(run, rules, seen, leave)",
+        to: "return leave(shipped.personsPull(true))",
+      },
+    ],
+    complaint: /persons-pull/,
+    pin: { seed: 38, script: ["work#1=setup.persons-pull", "ci#2=ci.files-a-red-check-under-an-older-run"] },
   },
 ];
