@@ -68,6 +68,8 @@ inputs:
     description: The branch to merge into; by default the repository's default branch.
   merge:
     description: squash, merge, rebase, or none to stop at ready. By default squash.
+  split:
+    description: "Whether a worker may split a large issue into sub-issues: ask (once a writer approves), auto or off. By default off."
   ci-wait:
     description: How long this job waits for CI before it parks the run. By default 30m.
   ci-settle:
@@ -95,7 +97,7 @@ inputs:
   max-issues:
     description: How many issues a sweep starts. By default 5.
   max-total-cost:
-    description: Start no further issue, story or step after spending this, in US dollars.
+    description: Start no further issue, story or step after spending this, in US dollars. A split issue counts across jobs.
   max-total-duration:
     description: Start no further issue, story or step after running this long.
   mode:

@@ -6,6 +6,8 @@ import {
   changeTitle,
   commentableLines,
   defuse,
+  defuseCommit,
+  defuseInline,
   driveRun,
   fence,
   inlineCode,
@@ -24,6 +26,8 @@ import {
   spansOf,
   summaryParts,
   tableCell,
+  totalIsSpent,
+  totalReached,
   verbatimBlock,
   withoutSurplusCells,
   wordingOf
@@ -34,7 +38,11 @@ import {
   labelOf,
   normalise,
   outlineOf
-} from "./content-tasks-plans-plan.js";
+} from "./content-reports-plan.js";
+import {
+  plain,
+  stripInvisible
+} from "./content-text-triggers.js";
 import {
   breakerText,
   bullets,
@@ -49,10 +57,6 @@ import {
   stateOf,
   verdictText
 } from "./content-reports-lines.js";
-import {
-  plain,
-  stripInvisible
-} from "./content-text-triggers.js";
 import {
   BaseWorkspace,
   CACHES,
@@ -69,9 +73,6 @@ import {
   isRegular
 } from "./adapters-git-trees.js";
 import {
-  writeWhole
-} from "./adapters-workspace-json-file.js";
-import {
   Disk,
   succeeds
 } from "./adapters-workspace-disk.js";
@@ -84,8 +85,10 @@ import {
 import {
   COMMAND_LIFE_MS,
   Remote,
+  branchTarget,
   defaultBranch,
   editedByStranger,
+  editorsSince,
   findLabelling,
   getIssue,
   hasLabel,
@@ -97,11 +100,23 @@ import {
   labellings,
   listEvents,
   openJournals,
+  pullTarget,
   recentComments,
   renamersSince,
   sameLabel,
+  standsAlone,
   steers
 } from "./adapters-open-journals.js";
+import {
+  PARENT_STOPPED,
+  interrupts,
+  replies,
+  splits,
+  waits
+} from "./core-commands.js";
+import {
+  writeWhole
+} from "./adapters-workspace-json-file.js";
 import {
   fold,
   placeOf,
@@ -112,14 +127,14 @@ import {
   readBranchRules
 } from "./adapters-github-branch-rules.js";
 import {
-  lineKindOf,
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   costText,
   plural,
   tokensText
 } from "./content-reports-figures.js";
+import {
+  lineKindOf,
+  logExcerpt
+} from "./content-text-logs.js";
 import {
   JOB_TOKEN_LOGIN,
   ONCE,
@@ -130,6 +145,11 @@ import {
   loginOf,
   repositoryUrl
 } from "./adapters-github-client.js";
+import {
+  charged,
+  dollars,
+  spent
+} from "./core-spending.js";
 import {
   MAX_CONFIG_BYTES,
   NOT_A_CONFIG
@@ -274,8 +294,8 @@ var require_pattern_tree = __commonJS({
         if (!existing) {
           tree.offset[toHex_1.toHex(offset)] = tree_1.createComplexNode(typename, signature.map((e) => e.toLowerCase()), additionalInfo);
         } else {
-          const merged = tree_1.merge(tree_1.createNode(typename, signature.map((e) => e.toLowerCase()), additionalInfo), { ...existing });
-          tree.offset[toHex_1.toHex(offset)] = merged;
+          const merged2 = tree_1.merge(tree_1.createNode(typename, signature.map((e) => e.toLowerCase()), additionalInfo), { ...existing });
+          tree.offset[toHex_1.toHex(offset)] = merged2;
         }
       } else {
         if (tree.noOffset === null) {
@@ -1500,10 +1520,13 @@ var require_dist = __commonJS({
 // src/job/profiles.ts
 function settingsByLabel(issues, { resolve: resolve2, labelsPickProfiles }) {
   return async (subject) => {
-    const number = subject && traitsOf({ subject }).number;
+    const { number, parent } = subject ? traitsOf({ subject }) : {};
     if (number === void 0 || !labelsPickProfiles) return resolve2();
-    const { present, byWriters } = await issues.labelsOn(number, picksProfile(resolve2()));
-    return { ...resolve2(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
+    const wanted = picksProfile(resolve2());
+    const own = await issues.labelsOn(number, wanted);
+    const parents = parent && await issues.find(parent) ? await issues.labelsOn(parent, wanted) : { present: [], byWriters: [] };
+    const profile = profileAmong(own.byWriters) ?? profileAmong(parents.byWriters);
+    return { ...resolve2(profile), profileLabels: profileLabelsIn([...own.present, ...parents.present]) };
   };
 }
 function picksProfile({ label: label2, holdLabels }) {
@@ -1542,6 +1565,11 @@ var skips = {
     code: "depends-cycle",
     why: `This issue ${isMember ? "is in" : "waits behind"} a cycle of dependencies, in which none can start: ${cycle[0]} depends on ${[...cycle.slice(1), cycle[0]].join(", which depends on ")}.`,
     next: "Take one of those dependencies off, in the issue's text or under its \u201CBlocked by\u201D. The next sweep then goes on."
+  }),
+  storyWaits: (parent, state) => ({
+    code: "story-waits",
+    why: `This is a story of #${parent}, and cannot start yet: ${state.replace(/\.$/, "")}.`,
+    next: `Ralph starts it in its turn. The status comment of #${parent} shows the whole.`
   }),
   notStarted: (because, next = "The next scheduled job goes on from here.") => ({
     code: "not-started",
@@ -1676,6 +1704,81 @@ async function acknowledge({ api, warn, acknowledged }, what) {
     else await api.rest.reactions.createForPullRequestReviewComment({ ...reaction, comment_id: what.reviewComment });
   } catch (error) {
     warn(`Ralph could not add its reaction. ${messageOf(error)}`);
+  }
+}
+
+// src/content/tasks/story.ts
+var DESCRIPTION_BYTES = 4e4;
+var PARENT_BYTES = 32e3;
+var NOTES_BYTES = 1500;
+function storyBody({ description, criteria }, { shown = false } = {}) {
+  const boxes = criteria.map((text2) => `- [ ] ${shown ? defuseInline(oneLine(text2, Infinity)) : text2}`).join("\n");
+  const text = capMiddle(description, DESCRIPTION_BYTES);
+  return join(shown ? defuse(text) : text, boxes && `**Acceptance criteria**
+
+${boxes}`);
+}
+function linksOfStory(parent, merged2) {
+  const { title, body } = parent.task;
+  const added = capHead(join(...parent.instructions.map(instructionText).reverse()), PARENT_BYTES / 4);
+  const text = join(capMiddle(body, PARENT_BYTES), added && `Maintainers added:
+
+${added}`);
+  return [
+    { number: traitsOf(parent).issue ?? 0, title: `${title} (the parent)`, text },
+    ...merged2.map((run) => ({
+      number: traitsOf(run).issue ?? 0,
+      title: `${run.task.title} (a story that is merged)`,
+      text: capMiddle(run.notes.trim() || (run.iterations.at(-1)?.summary ?? ""), NOTES_BYTES) || void 0
+    }))
+  ];
+}
+
+// src/adapters/github/story-issues.ts
+var DAY_MS = 24 * 36e5;
+async function ensureStoryIssues(client, run) {
+  const { api } = client;
+  const parent = traitsOf(run).issue ?? 0;
+  const query = { ...api.repo, state: "all", since: new Date(run.startedAt - DAY_MS).toISOString() };
+  const list = () => api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
+  const earlier = await list();
+  const opened = /* @__PURE__ */ new Map();
+  for (const [index, story] of run.stories.entries()) {
+    if (story.number !== void 0) continue;
+    const key = `story-${parent}-${run.startedAt}-${index + 1}`;
+    const write = async () => (await api.rest.issues.create({ ...api.repo, ...textOf(client, key, story), ...ONCE })).data;
+    const issue = await findMine(client, earlier, key) ?? await api.create(write, async () => findMine(client, await list(), key));
+    opened.set(story.id, issue);
+    const place = { ...api.repo, issue_number: parent };
+    await ensureLink(client, issue, {
+      list: () => api.all((paging) => api.rest.issues.listSubIssues({ ...place, ...paging })),
+      add: () => api.rest.issues.addSubIssue({ ...place, sub_issue_id: Number(issue.id), ...ONCE })
+    });
+    const own = { ...api.repo, issue_number: issue.number };
+    for (const blocker of story.dependsOn.flatMap((id) => opened.get(id) ?? [])) {
+      await ensureLink(client, blocker, {
+        list: () => api.all((paging) => api.rest.issues.listDependenciesBlockedBy({ ...own, ...paging })),
+        add: () => api.rest.issues.addBlockedByDependency({ ...own, issue_id: Number(blocker.id), ...ONCE })
+      });
+    }
+  }
+  return [...opened.values()].map(({ number }) => number);
+}
+function parentInMarker(body) {
+  return hasMarker(body) ? Number(new RegExp(String.raw`${MARKER_START}story-(\d{1,9})-`).exec(body ?? "")?.[1]) || void 0 : void 0;
+}
+function textOf(client, key, story) {
+  const title = oneLine(client.mask(defuseCommit(story.title, client.api.repo.owner)), 250);
+  return { title, body: signed(client, key, `
+${storyBody(story, { shown: true })}`) };
+}
+async function ensureLink({ api, warn }, { id, number }, { list, add }) {
+  const find = async () => (await list()).find((linked) => linked.id === id);
+  try {
+    if (!await find()) await api.create(add, find);
+  } catch (error) {
+    if (!isRefusal(error, 403, 404, 410, 422)) throw error;
+    warn(`A link to #${number} was not made. ${messageOf(error)}`);
   }
 }
 
@@ -1971,6 +2074,64 @@ function asQuotation(text) {
   return text.replace(/^/gm, "> ").replace(/^> $/gm, ">");
 }
 
+// src/adapters/github/sub-issues.ts
+async function writersSubIssues(client, parent) {
+  const { api, accounts } = client;
+  if (parent.sub_issues_summary?.total === 0) return { leftOut: [] };
+  const all = await api.all((paging) => api.rest.issues.listSubIssues({ ...api.repo, issue_number: parent.number, ...paging })).catch(absentOn(403, 404, 410));
+  const stories = [];
+  const leftOut = [];
+  for (const { number, title, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
+    if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
+    else if (!await accounts.canWrite(user) || !await accounts.canWrite(await attacherOf(client, parent.number, number)))
+      leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
+    else
+      stories.push({
+        id: `#${number}`,
+        title: stripInvisible(title),
+        description: "",
+        criteria: [],
+        dependsOn: [],
+        number,
+        byWriter: true
+      });
+  }
+  return { stories: stories.length > 0 ? stories : void 0, leftOut: [...new Set(leftOut)] };
+}
+async function parentOf(client, issue, { ask }) {
+  const { api } = client;
+  const marked = parentInMarker(issue.body);
+  if (marked) return marked;
+  const asked = ask && issue.parent_issue_url === void 0;
+  const url = asked ? (await api.rest.issues.getParent({ ...api.repo, issue_number: issue.number }).catch(absentOn(403, 404, 410)))?.data.url : issue.parent_issue_url;
+  return url && isLocal(client, url) ? Number(url.split("/").at(-1)) : void 0;
+}
+async function storyTask(client, issue, story) {
+  const since = issue.created_at ?? "";
+  const isWriters2 = async (editors) => {
+    for (const editor of editors) if (!await client.accounts.canWrite(editor)) return false;
+    return editors.length > 0;
+  };
+  const isRenamed = await isWriters2(await renamersSince(client, issue.number, since));
+  const isEdited = story.byWriter || await isWriters2(await editorsSince(client, issue.number, since));
+  const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : storyBody(story) };
+  const task = await taskFrom(
+    client,
+    { ...issue, ...text, user: void 0 },
+    { at: new Date(client.clock.now()).toISOString() }
+  );
+  return isEdited ? task : { ...task, criteria: story.criteria };
+}
+async function attacherOf(client, parent, number) {
+  const added = (await listEvents(client, number)).findLast(({ event }) => event === "parent_issue_added") ?? (await listEvents(client, parent)).findLast(
+    ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number
+  );
+  return added?.actor;
+}
+function isLocal({ api: { repo } }, url) {
+  return url.toLowerCase().includes(`/repos/${repo.owner}/${repo.repo}/issues/`.toLowerCase());
+}
+
 // src/adapters/github/label.ts
 var UNLISTED = "label-unlisted";
 var LABEL_SLACK_MS = 2e3;
@@ -1993,7 +2154,11 @@ async function labelAsCommand({ client, label: label2, event }, issue, labelling
     return void 0;
   }
   const task = await taskFrom(client, { ...issue, ...told }, { at, comments: told?.comments });
-  return { id, name: "label", by, at, on: issue.number, task };
+  return { id, name: "label", by, at, on: issue.number, ...await withSubIssues(client, issue, task) };
+}
+async function withSubIssues(client, issue, task) {
+  const { stories, leftOut } = await writersSubIssues(client, issue);
+  return { stories, task: leftOut.length > 0 ? { ...task, leftOut: [...task.leftOut ?? [], ...leftOut] } : task };
 }
 async function labelsOn(client, number, wanted) {
   const present = labelNames(await getIssue(client, number));
@@ -2021,8 +2186,8 @@ function announces(event, issue, { id, by, at }) {
 }
 
 // src/adapters/open-job.ts
-import { mkdtempSync, rmSync as rmSync4 } from "node:fs";
-import { join as join12 } from "node:path";
+import { mkdirSync as mkdirSync6, mkdtempSync, rmSync as rmSync4 } from "node:fs";
+import { dirname as dirname2, join as join12 } from "node:path";
 
 // src/adapters/git/branches.ts
 function fetchBranch(remote, branch) {
@@ -2031,6 +2196,35 @@ function fetchBranch(remote, branch) {
 async function branchTip(remote, branch) {
   const ref = `refs/heads/${branch}`;
   return (await remote.tips([ref])).get(ref);
+}
+
+// src/content/reports/split.ts
+var CLOSED_FOR_STORIES = "The issue has been split into stories, each with a pull request of its own, so Ralph closes this one. Its branch is kept.";
+function planText(stories) {
+  const placeOf2 = (id) => stories.findIndex((story) => story.id === id) + 1;
+  return fitBody([
+    `### Ralph's plan: ${stories.length} stories`,
+    "Once a maintainer approves with `/ralph resume`, each becomes a sub-issue and a pull request. `/ralph plan` and what to change asks for another plan.",
+    ...stories.map(
+      (story, index) => join(
+        `#### ${index + 1}. ${defuseInline(story.title)}`,
+        story.dependsOn.length > 0 && `_After story ${story.dependsOn.map(placeOf2).join(" and ")}._`,
+        storyBody(story, { shown: true }).replace(/^- \[ \] /gm, "- ")
+      )
+    )
+  ]);
+}
+function storiesTable({ stories, storyStates, calls }) {
+  if (storyStates.length === 0) return void 0;
+  const rows = storyStates.map(({ number, text, pull, costUsd: costUsd2 }) => {
+    const title = tableCell(oneLine(stories.find((story) => story.number === number)?.title ?? "", 80));
+    return `| #${number} ${title} | ${text} | ${pull ? `#${pull}` : ""} | ${costUsd2 === void 0 ? "" : dollars(costUsd2)} |`;
+  });
+  const { costUsd } = spent([...calls, ...storyStates.map((usage) => ({ usage }))]);
+  return join(
+    ["| Story | State | Pull request | Cost |", "|---|---|---|---|", ...rows].join("\n"),
+    Boolean(costUsd) && `**Known cost of all, with the plan and its reviews:** ${dollars(costUsd ?? 0)}`
+  );
 }
 
 // src/content/reports/status.ts
@@ -2044,6 +2238,7 @@ function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
       reason ? reasonText(reason) : doing(run),
       !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
+      storiesTable(run),
       leftOutText(leftOutOf(run)),
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),
@@ -2671,7 +2866,7 @@ async function readWords(client, run, reviews) {
     const inTask = moment.at <= run.labelledAt && run.task.body.includes(client.mask(text));
     if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
   };
-  for (const number of [traitsOf(run).issue, run.pull?.number]) {
+  for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === void 0 ? [] : await listComments(client, number)) {
       const moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
       const edited = { ...moment, at: Date.parse(comment.updated_at) };
@@ -2720,13 +2915,13 @@ async function lateReplies(client, run, reviews) {
   const late = reviews.filter(({ state, submitted_at }) => state === "COMMENTED" && isLate(submitted_at));
   if (!run.pull || late.length === 0) return [];
   const all = await listReviewComments(client, run.pull.number);
-  const replies = [];
+  const replies2 = [];
   for (const reply of all) {
     const first = all.find(({ id }) => id === reply.in_reply_to_id);
     const isNew2 = late.some(({ id }) => id === reply.pull_request_review_id) && !run.threadsHeard.has(reply.id);
-    if (first && isNew2 && await isOwn(client, first) && await isWriters(client, reply)) replies.push(reply);
+    if (first && isNew2 && await isOwn(client, first) && await isWriters(client, reply)) replies2.push(reply);
   }
-  return replies;
+  return replies2;
 }
 async function isAltered({ api, accounts }, comment) {
   if (comment.updated_at === comment.created_at) return false;
@@ -2741,9 +2936,10 @@ async function isAltered({ api, accounts }, comment) {
 // src/adapters/github/holds.ts
 async function readHolds(client, run, { holdLabels, reviewBots }) {
   const number = run.pull?.number ?? 0;
-  const { issue } = traitsOf(run);
+  const { issue, parent } = traitsOf(run);
   const pull = await getPull(client, number);
-  const items = issue === void 0 ? [pull] : [await getIssue(client, issue), pull];
+  const issues = await Promise.all([parent, issue].flatMap((each) => each ? getIssue(client, each) : []));
+  const items = [...issues, pull];
   const labels = [];
   for (const item of holdLabels.length > 0 ? items : []) {
     const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));
@@ -2866,7 +3062,7 @@ async function signedAddresses(client, places, images) {
   }
   return signed2;
 }
-function renderings({ api }, { issue, pull }) {
+function renderings({ api }, { issue, parent, pull }) {
   const full = { ...api.repo, headers: { accept: "application/vnd.github.full+json" } };
   const { issues, pulls } = api.rest;
   const onIssue = (issue_number) => [
@@ -2877,7 +3073,10 @@ function renderings({ api }, { issue, pull }) {
     () => api.all((paging) => pulls.listReviewComments({ ...full, pull_number, ...paging })),
     () => api.all((paging) => pulls.listReviews({ ...full, pull_number, ...paging }))
   ];
-  return [...issue ? onIssue(issue) : [], ...pull ? [...onIssue(pull), ...inReviews(pull)] : []];
+  return [
+    ...[issue, parent].flatMap((number) => number ? onIssue(number) : []),
+    ...pull ? [...onIssue(pull), ...inReviews(pull)] : []
+  ];
 }
 async function download(address) {
   const chunks = [];
@@ -2938,7 +3137,7 @@ function createInbox(options) {
       if (!run.ending) {
         people.unread = {
           bots: await unreadBots(client, await reviewsOf(run), reviewBots),
-          followUps: read ? await countFollowUps(client, read, run.labelledAt) : 0
+          followUps: read && !traitsOf(run).parent ? await countFollowUps(client, read, run.labelledAt) : 0
         };
       }
       people.tip = await branchTip(remote, run.branch?.name ?? "");
@@ -2951,8 +3150,10 @@ function createInbox(options) {
         return { comments: (await readWords(client, run, reviews)).comments, claims };
       },
       images(run) {
-        const text = [run.task.body, ...run.instructions.map(instructionText)].join("\n\n");
-        return readImages(client, { issue: traitsOf(run).issue, pull: run.pull?.number }, text);
+        const { issue, parent } = traitsOf(run);
+        const parents = run.task.links?.find(({ number }) => number === parent)?.text;
+        const text = [run.task.body, ...run.instructions.map(instructionText), parents].join("\n\n");
+        return readImages(client, { issue, parent, pull: run.pull?.number }, text);
       },
       holds: (run, holdLabels) => readHolds(client, run, { holdLabels, reviewBots })
     }
@@ -3070,9 +3271,9 @@ function waitedForIn(line, { listed, self }) {
   let isListed2 = listed && !ABOUT_AUTHOR.test(line);
   return line.split(/(?<=[.;!?])\s+|\s[·•|]\s/).flatMap((sentence, index) => {
     const [label2 = "", title = ""] = /^([^:]{1,60}?)(?::| [–—-]) /.exec(sentence) ?? [];
-    const waits = titleWaits(title);
-    isListed2 = waits === true || isListed2 && (listed || index > 0 && sentence.search(REFERENCES) === 0);
-    const rest = waits ? sentence.slice(label2.length) : sentence;
+    const waits2 = titleWaits(title);
+    isListed2 = waits2 === true || isListed2 && (listed || index > 0 && sentence.search(REFERENCES) === 0);
+    const rest = waits2 ? sentence.slice(label2.length) : sentence;
     if (NOTHING.test(rest)) isListed2 = false;
     return [...isListed2 && !OPENS_OTHERWISE.test(rest) ? unmentioned(rest) : [], ...stated(sentence, self)];
   });
@@ -3133,14 +3334,14 @@ function dependenciesOf(markdown, home, self) {
       columns ??= cells.map(titleWaits);
       continue;
     }
-    const waits = titleWaits(text) ?? (leadsIn(text) || void 0);
-    const rank = rankOf(line, { next, isTitle: waits === true });
+    const waits2 = titleWaits(text) ?? (leadsIn(text) || void 0);
+    const rank = rankOf(line, { next, isTitle: waits2 === true });
     const isNewParagraph = line.kind === "prose" && line.depth < 2 && lines[index - 1]?.kind === "blank";
     const isLedInto = (found.at(-1)?.length ?? 0) === 0 && text.search(/^\S*#\d/) === 0;
     const listed = closeFrom(rank ?? (isNewParagraph && !isLedInto ? LEAD_IN2 : Infinity));
     const isBareTitle = rank !== void 0 && rank <= LEAD_IN2 && referencesIn(text).length === 0;
     if (rank !== void 0)
-      sections.push({ rank, listed: waits ?? (listed && (!isBareTitle || !beginsSubject(text) || isSentence(text))) });
+      sections.push({ rank, listed: waits2 ?? (listed && (!isBareTitle || !beginsSubject(text) || isSentence(text))) });
     const isRemark = isNewParagraph && rank === void 0 && lines[index - 2]?.kind === "item";
     found.push(waitedForIn(text, { listed: listed && !isRemark, self }));
   }
@@ -3159,7 +3360,7 @@ function isSentence(text) {
 function waitedForInRow(cells, { columns, listed, self }) {
   const subject = columns.includes(true) && !columns[0] ? referencesIn(cells[0] ?? "")[0] : void 0;
   if (subject !== void 0 && subject !== self) return [];
-  const row = cells.map(titleWaits).find((waits, index) => waits !== void 0 && index === 0);
+  const row = cells.map(titleWaits).find((waits2, index) => waits2 !== void 0 && index === 0);
   return cells.flatMap((cell, index) => waitedForIn(cell, { listed: row ?? columns[index] ?? listed, self }));
 }
 function withCalloutsUnquoted(markdown) {
@@ -3187,7 +3388,7 @@ var DependencyReader = class {
     for (const issue of issues) this.#remember(`#${issue.number}`, issue);
     const most = issues.length > 1 ? MAX_ASKED_IN_SWEEP : MAX_ASKED_FOR_ONE;
     const written = issues.flatMap(({ number }) => this.#writtenIn(`#${number}`));
-    const unknown = new Set(written.filter((name) => isLocal(name) && !this.#states.has(name)));
+    const unknown = new Set(written.filter((name) => isLocal2(name) && !this.#states.has(name)));
     const linked = issues.filter(mayHaveLinks);
     this.#left = { issues: unknown.size > most ? 0 : most, links: linked.length > most ? 0 : most };
   }
@@ -3202,7 +3403,7 @@ var DependencyReader = class {
   #linksListed = false;
   #serverHasLinks = true;
   async namedBy(name) {
-    if (isLocal(name) && !this.#issues.has(name)) await this.#read(name);
+    if (isLocal2(name) && !this.#issues.has(name)) await this.#read(name);
     return [.../* @__PURE__ */ new Set([...this.#writtenIn(name), ...await this.#linksOf(name)])];
   }
   async stateOf(name) {
@@ -3214,12 +3415,12 @@ var DependencyReader = class {
   }
   async #read(name) {
     const { api } = this;
-    if (isLocal(name) && this.#left.issues-- <= 0) return this.#listIssues();
+    if (isLocal2(name) && this.#left.issues-- <= 0) return this.#listIssues();
     try {
       this.#remember(name, (await api.rest.issues.get(this.#placeOf(name))).data);
     } catch (error) {
-      if (!isRefusal(error, 404, 410, ...isLocal(name) ? [] : [403, 451])) throw error;
-      this.#states.set(name, isLocal(name) || error.status === 410 ? "closed" : "unseen");
+      if (!isRefusal(error, 404, 410, ...isLocal2(name) ? [] : [403, 451])) throw error;
+      this.#states.set(name, isLocal2(name) || error.status === 410 ? "closed" : "unseen");
     }
   }
   async #listIssues() {
@@ -3245,7 +3446,7 @@ var DependencyReader = class {
   async #linksOf(name) {
     const issue = this.#issues.get(name);
     if (!issue || !mayHaveLinks(issue)) return [];
-    if (!this.#links.has(name) && isLocal(name) && this.#left.links-- <= 0) await this.#listLinks();
+    if (!this.#links.has(name) && isLocal2(name) && this.#left.links-- <= 0) await this.#listLinks();
     const links = this.#links.get(name) ?? await this.#askForLinks(name, issue);
     this.#links.set(name, links);
     return links;
@@ -3255,7 +3456,7 @@ var DependencyReader = class {
     const refused = issue.issue_dependencies_summary ? [UNNAMED] : [];
     if (!this.#serverHasLinks) return refused;
     const reply = await api.rest.issues.listDependenciesBlockedBy({ ...this.#placeOf(name), per_page: 100 }).catch(absentOn(403, 404, 410));
-    if (!reply && isLocal(name)) this.#serverHasLinks = false;
+    if (!reply && isLocal2(name)) this.#serverHasLinks = false;
     if (!reply) return refused;
     return reply.data.map((blocker) => {
       const repository = /\/repos\/([^/]+\/[^/]+)$/.exec(blocker.repository_url)?.[1];
@@ -3295,7 +3496,7 @@ var DependencyReader = class {
     return { owner, repo, issue_number: Number(number) };
   }
 };
-function isLocal(name) {
+function isLocal2(name) {
   return name.startsWith("#");
 }
 function mayHaveLinks({ pull_request, issue_dependencies_summary: summary }) {
@@ -3476,6 +3677,9 @@ function createJobPorts(labeller, workspace) {
         const renamers = await renamersSince(client, issue.number, at);
         return await editedByStranger(client, issue.number, { at, renamers }) ? void 0 : taskFrom(client, issue, { at });
       },
+      parentOf: (issue, options) => parentOf(client, issue, options),
+      storyTask: (issue, story) => storyTask(client, issue, story),
+      ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),
       images: (places, text) => readImages(client, places, text),
       labelsOn: (number, wanted) => labelsOn(client, number, wanted),
@@ -3733,13 +3937,13 @@ function skippedWorkflowReader(files) {
   };
 }
 async function workflowAt(files, commit, { path, name }) {
-  const textOf = (file) => readText(files, commit, file);
+  const textOf2 = (file) => readText(files, commit, file);
   const all = await files.list(commit, [".github/workflows/"]);
   const paths = new Set(all.filter((file) => file === path));
-  for (const file of paths.size > 0 ? [] : all) if (workflowName(await textOf(file)) === name) paths.add(file);
+  for (const file of paths.size > 0 ? [] : all) if (workflowName(await textOf2(file)) === name) paths.add(file);
   let text = "";
   for (const file of paths) {
-    text += `${await textOf(file)}
+    text += `${await textOf2(file)}
 `;
     for (const called of calledWorkflows(text)) paths.add(called);
   }
@@ -4008,6 +4212,15 @@ async function ensurePosted(poster, run, post) {
       return ensureNeedsNobody(client, placeOf(run));
     case "patch":
       return ensureSaid(client, [run.pull?.number, number], { key, text: patchText(post.patch) });
+    case "plan":
+      return ensureSaid(client, [number], { key, text: planText(post.stories) });
+    case "close-pull":
+      await ensureSaid(client, [post.number], { key, text: CLOSED_FOR_STORIES });
+      return void await client.api.rest.pulls.update({
+        ...client.api.repo,
+        pull_number: post.number,
+        state: "closed"
+      });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "dequeue":
@@ -4025,10 +4238,10 @@ async function cleanUp({ client, remote }, run) {
   const { issue } = traitsOf(run);
   if (issue !== void 0)
     await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
-  const tip = await branchTip(remote, run.branch?.name ?? "");
+  const tip = run.pull && await branchTip(remote, run.branch?.name ?? "");
   if (tip === void 0) return;
-  const merged = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
-  if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
+  const merged2 = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
+  if (!merged2) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
   await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch(absentOn(404, 422));
 }
 
@@ -5177,10 +5390,11 @@ async function openJob(options) {
     holdsSecret: (text) => redactor.holdsSecret(text),
     maxChangeSize: settings.maxChangeSize
   });
+  if (options.transcriptsDir) mkdirSync6(options.transcriptsDir, { recursive: true, mode: 448 });
   const shared = openJobContext(options, {
     workspace,
     startedAt,
-    hidden: [privateDir],
+    hidden: [privateDir, ...options.transcriptsDir ? [dirname2(dirname2(options.transcriptsDir))] : []],
     throwawayGit: true,
     scratchRoot: root,
     installDir: options.place === "action" ? join12(root, "agents") : void 0
@@ -5246,10 +5460,10 @@ async function startingPoint(job, target, { subject, afresh }) {
   return { type: "started", subject, head, branch: { name: target.branch, base, tip } };
 }
 async function startOnIssue(job, { number, label: label2, afresh }) {
-  const { id, by, at, task } = label2;
+  const { id, by, at, task, stories } = label2;
   if (!task) throw new Error("A label carries its task.");
   const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number }, afresh });
-  return { ...point, task, trigger: { id, by, at } };
+  return { ...point, task, stories, trigger: { id, by, at } };
 }
 async function startOnPull(job, pull, { id, by, at }) {
   const baseTip = await requireBranch(job, pull.base);
@@ -5357,6 +5571,95 @@ function cycleThrough(graph, start) {
   return void 0;
 }
 
+// src/job/story-states.ts
+async function runOfIssue({ journals }, number) {
+  return fold((await journals.read(issueTarget(number).key)).events);
+}
+async function readStories(job, parent) {
+  const { stored, unreadable } = await job.journals.readAll();
+  const runs = /* @__PURE__ */ new Map();
+  const issues = /* @__PURE__ */ new Map();
+  const standings = /* @__PURE__ */ new Map();
+  for (const { number = 0 } of parent.stories) {
+    const isOwn2 = ({ key }) => key === issueTarget(number).key;
+    const [run, issue] = [fold(stored.find(isOwn2)?.events ?? []), await job.issues.find(number)];
+    if (run) runs.set(number, run);
+    if (issue) issues.set(number, issue);
+    const isDamaged = unreadable.some(isOwn2) && issue?.state === "open";
+    standings.set(
+      number,
+      isDamaged ? { status: "held", text: "its journal cannot be read" } : await standingOf(job, { parent, run, issue })
+    );
+  }
+  const isDone = (number = 0) => standings.get(number)?.status === "done";
+  const dependencies = job.issues.dependencies([...issues.values()]);
+  for (const number of [traitsOf(parent).issue ?? 0, ...[...standings.keys()].filter(isDone)])
+    dependencies.markClosed(number);
+  const states = [];
+  for (const { number = 0, dependsOn } of parent.stories) {
+    const planned = parent.stories.filter((other) => dependsOn.includes(other.id) && !isDone(other.number));
+    let standing = standings.get(number);
+    if (!standing && planned.length > 0)
+      standing = { status: "waiting", text: `waits for ${planned.map((other) => `#${other.number}`).join(" and ")}` };
+    const blocked = standing ? void 0 : await whyBlocked(dependencies, number);
+    if (blocked) standing = { status: blocked.code === "depends" ? "waiting" : "held", text: blocked.why };
+    const { pull, calls = [] } = runs.get(number) ?? {};
+    const costUsd = calls.length > 0 ? spent(calls).costUsd : void 0;
+    states.push({ number, ...standing ?? { status: "ready", text: "not started" }, pull: pull?.number, costUsd });
+  }
+  const all = [parent, ...runs.values()].flatMap(({ calls }) => calls);
+  return {
+    states,
+    runs,
+    costUsd: charged(
+      all.filter(({ at, ms }) => at + ms >= parent.totalSince),
+      all
+    )
+  };
+}
+async function standingOf({ issues }, { parent, run, issue }) {
+  const { outcome, reason } = run?.ending ?? {};
+  const isOpen = issue?.state === "open";
+  const isMerged = outcome === "merged" || run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged";
+  if (isMerged && (!isOpen || (run?.updatedAt ?? 0) >= parent.startedAt)) return { status: "done", text: "merged" };
+  if (!isOpen) return { status: "done", text: "closed without a merge of Ralph's" };
+  if (!run) return void 0;
+  if (!outcome) return { status: "going", text: run.parked ? `waiting (\`${run.parked.reason.code}\`)` : "working" };
+  const isAskedAgain = ["failed", "stuck", "exhausted"].includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
+  const status = reason?.code === PARENT_STOPPED || isAskedAgain ? "ready" : "held";
+  return { status, text: `${outcome} (\`${reason?.code}\`)` };
+}
+
+// src/job/story-ports.ts
+function storiesPort(job) {
+  return {
+    async look(run) {
+      const { parent } = traitsOf(run);
+      return readStories(job, parent && await runOfIssue(job, parent) || run);
+    },
+    ensureOpened: (run) => job.issues.ensureStories(run)
+  };
+}
+function withParent(job, settings, inboxes) {
+  const isStopped = async (parent) => {
+    const people = await inboxes.parents.listen(parent);
+    const isOver = ["stopped", "merged"].includes(parent.ending?.outcome ?? "");
+    return { parentStopped: isOver || interrupts(parent, settings, people), labels: people.labels };
+  };
+  return {
+    ...inboxes.own,
+    async listen(run) {
+      const people = await inboxes.own.listen(run);
+      const { parent: number, issue } = traitsOf(run);
+      if (number === void 0 || !people.labels) return people;
+      const parent = await job.issues.find(number) && await runOfIssue(job, number);
+      const isListed2 = parent?.stories.some((story) => story.number === issue);
+      const { parentStopped, labels } = parent && isListed2 ? await isStopped(parent) : { parentStopped: true, labels: void 0 };
+      return { ...people, parentStopped, labels: labels && [...people.labels, ...labels] };
+    }
+  };
+}
+
 // src/job/run-with-lock.ts
 var MAX_ROUNDS = 10;
 async function runWithLock(job, target, request) {
@@ -5383,7 +5686,7 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   const from = start ?? before2;
   if (!from) return void 0;
   const settings = await settingsOf(job, from);
-  const { ticks } = traitsOf(from);
+  const { ticks, parent } = traitsOf(from);
   for (const branch of before2?.branch ? [before2.branch.base, before2.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
@@ -5392,7 +5695,11 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   if (!journal) return void 0;
   const startedAt = job.ports.clock.now();
   const startAfresh = (label2) => startOnIssue(job, { number: target.number ?? 0, label: label2, afresh: true });
-  const ports = job.portsForRun({ settings, commands, startAfresh });
+  const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
+  if (parent) {
+    const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
+    ports.inbox = withParent(job, settings, { own: ports.inbox, parents });
+  }
   try {
     const { run, outcome, again } = await driveRun(job, { from, settings, journal, ...ports });
     const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : before2?.calls.length ?? 0);
@@ -5412,6 +5719,224 @@ async function settingsOf(job, run) {
   return { ...settings, howToResume, reviewEmpty: standingTask ? "always" : "claimed" };
 }
 
+// src/job/start-story.ts
+async function parentRunOf(job, issue, options) {
+  const number = await job.issues.parentOf(issue, options);
+  const parent = number === void 0 ? void 0 : await runOfIssue(job, number);
+  return parent && !parent.ending && parent.stories.some((story) => story.number === issue.number) ? parent : void 0;
+}
+async function workOnStory(job, issue, parent, read) {
+  const { number } = issue;
+  const { issue: parentNumber = 0 } = traitsOf(parent);
+  const state = read.states.find((each) => each.number === number);
+  const story = parent.stories.find((each) => each.number === number);
+  if (!story || state?.status !== "ready" && state?.status !== "going") {
+    return without("waiting", skips.storyWaits(parentNumber, state?.text ?? ""), number);
+  }
+  if (state.status === "ready" && totalIsSpent(job.settings, read))
+    return without("skipped", splits.parentSpent(parentNumber), number);
+  const target = issueTarget(number);
+  const stored = await job.journals.read(target.key);
+  const by = parent.startedBy ?? "";
+  if (stored.events.length > 0) {
+    const { ending, endedAt = 0 } = read.runs.get(number) ?? {};
+    const resume = {
+      id: `parent-${endedAt}`,
+      name: "resume",
+      by,
+      at: new Date(job.ports.clock.now()).toISOString()
+    };
+    return runWithLock(job, target, { stored, commands: ending ? [resume] : [] });
+  }
+  const merged2 = read.states.flatMap((each) => each.text === "merged" && read.runs.get(each.number) || []);
+  const own = await job.issues.storyTask(issue, story);
+  const links = linksOfStory(parent, merged2);
+  const task = {
+    ...own,
+    links: [...links, ...(own.links ?? []).filter((link) => !links.some((other) => other.number === link.number))]
+  };
+  const point = await startingPoint(job, target, {
+    subject: { kind: "issue", number, parent: parentNumber },
+    afresh: false
+  });
+  const trigger = {
+    id: `parent-${parentNumber}`,
+    by,
+    at: parent.trigger?.at ?? new Date(parent.startedAt).toISOString()
+  };
+  return runWithLock(job, target, { stored, start: { ...point, task, trigger, labelled: false } });
+}
+
+// src/job/handle-issue.ts
+function handleIssueOrPull(job, number, { mayStart = true } = {}) {
+  return withErrorReport(job, number, async () => {
+    const issue = await job.issues.find(number);
+    if (!issue) {
+      const { events } = await job.journals.read(issueTarget(number).key);
+      if (events.length > 0) return without("skipped", skips.gone, number);
+      throw new RalphError(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
+    }
+    const result = await (issue.pull_request ? handlePull(job, number) : handleIssue(job, issue, mayStart));
+    return { ...result, title: issue.title };
+  });
+}
+async function withErrorReport(job, number, work) {
+  try {
+    return await work();
+  } catch (error) {
+    const detail = job.ports.mask(messageOf(error));
+    if (error instanceof OutageError) return without("waiting", waits.outage(detail), number);
+    const next = "Mend the cause, then add the label again or comment `/ralph resume`.";
+    const reason = { code: "error", why: "Ralph could not go on.", detail, next };
+    if (number !== void 0) {
+      await job.comments.announce(number, `### Ralph: failed
+
+${reasonText(reason)}`).catch(() => void 0);
+    }
+    return without("failed", reason, number);
+  }
+}
+function announceWait({ comments }, number, reason) {
+  return comments.announce(number, `### Ralph: waiting
+
+${reasonText(reason)}`, { withNoticeLock: true });
+}
+async function handleIssue(job, issue, mayStart) {
+  const { issues, comments, settings } = job;
+  const { number } = issue;
+  const target = issueTarget(number);
+  const stored = await job.journals.read(target.key);
+  if (stored.events.length > 0) return runWithLock(job, target, { stored });
+  const starts = mayStart && issue.state === "open";
+  const label2 = starts ? await issues.labelOn(issue) : "unlabelled";
+  const parent = starts ? await parentRunOf(job, issue, { ask: label2 === "unlabelled" }) : void 0;
+  if (parent) return workOnStory(job, issue, parent, await readStories(job, parent));
+  if (label2 === "edited") return without("skipped", skips.edited(settings.label), number);
+  if (label2 === "unlabelled") {
+    const answerable = ({ name }) => mayStart || name === "help" || name === "unknown";
+    const commands = (await commandsWithoutRun(job, { number, isPull: false })).filter(answerable);
+    const plan = starts ? commands.find(({ name }) => name === "plan") : void 0;
+    const task = plan && await issues.taskAt(issue, plan.at);
+    if (plan && !task) await comments.reply(plan, replies.editedSince);
+    await answerAll(job, commands.slice(0, plan && commands.indexOf(plan)), replies.noRun(settings.label));
+    if (plan && task) {
+      const start = await startOnIssue(job, { number, label: { ...plan, name: "plan", task }, afresh: false });
+      return runWithLock(job, target, { stored, start: { ...start, labelled: false } });
+    }
+    return without("skipped", starts ? skips.unlabelled(number, settings.label) : skips.answered, number);
+  }
+  await comments.acknowledge({ issue: number });
+  const reason = await whyBlocked(issues.dependencies([{ ...issue, body: label2.task?.body }]), number);
+  if (reason) {
+    await announceWait(job, number, reason);
+    return without("waiting", reason, number);
+  }
+  return runWithLock(job, target, { stored, start: await startOnIssue(job, { number, label: label2, afresh: false }) });
+}
+async function handlePull(job, number) {
+  const pull = await job.issues.pullRequest(number);
+  const own = pull.isFork ? void 0 : branchTarget(pull.branch);
+  const ownJournal = own && await job.journals.read(own.key);
+  if (own && ownJournal && isAbout(ownJournal, pull)) return runWithLock(job, own, { stored: ownJournal });
+  const target = pullTarget(pull);
+  const stored = await job.journals.read(target.key);
+  const refusal = await whyNot(job, pull);
+  if (stored.events.length > 0 && (!refusal || pull.state !== "open")) return runWithLock(job, target, { stored });
+  const heard = ownJournal && fold(ownJournal.events)?.heard;
+  const commands = (await commandsWithoutRun(job, { number, isPull: true })).filter(({ id }) => !heard?.has(id));
+  const first = refusal ? void 0 : commands.find(({ name }) => name === "revise");
+  const before2 = commands.slice(0, first ? commands.indexOf(first) : void 0);
+  await answerAll(job, before2, refusal ?? replies.noRun(job.settings.label));
+  if (!first) return without("skipped", skips.answered, number);
+  return runWithLock(job, target, { stored, start: await startOnPull(job, pull, first) });
+}
+function isAbout({ events }, pull) {
+  const run = fold(events);
+  return run !== void 0 && (run.pull ? run.pull.number === pull.number : pull.state === "open");
+}
+async function whyNot(job, pull) {
+  if (pull.state !== "open") return replies[pull.state];
+  if (pull.isFork) return replies.fork;
+  const { baseBranch, profileBases = [] } = await job.settingsFor();
+  const shared = [await job.branches.defaultBranch(), baseBranch, ...profileBases];
+  return shared.includes(pull.branch) ? replies.sharedBranch : void 0;
+}
+function commandsWithoutRun({ comments, ports }, place) {
+  return comments.commandsOn(place, (command) => steers(command) && standsAlone(command, ports.clock.now()));
+}
+async function answerAll({ comments }, commands, refusal) {
+  for (const command of commands) {
+    const { name, post } = command;
+    await comments.acknowledge(post);
+    const text = name === "help" || name === "unknown" ? replies[name] : name === "stop" ? replies.notRunning : refusal;
+    await comments.reply(command, text);
+  }
+}
+
+// src/job/limits.ts
+function limitReached({ settings, calls, startedAt, signal, ports }) {
+  const ms = ports.clock.now() - startedAt;
+  const total = totalReached(settings, { calls, ms });
+  if (signal.aborted) return skips.notStarted("the job was cancelled");
+  if (total) return skips.notStarted(`the job has ${total.done}`);
+  return ms >= settings.jobTime ? skips.notStarted("the job has run for `job-time`") : void 0;
+}
+
+// src/job/stories.ts
+async function withStories(job, given) {
+  let results = given;
+  for (const number of new Set(given.flatMap(({ run }) => (run && parentIn(run)) ?? []))) {
+    const add = (result) => void (results = merged(results, result));
+    const failure = await withErrorReport(job, number, async () => {
+      await workThrough(job, number, { tried: new Set(given.map((result) => result.number)), add });
+      return without("skipped", skips.answered, number);
+    });
+    if (failure.outcome !== "skipped") add(failure);
+  }
+  return results;
+}
+async function readyStories(job, parent) {
+  if (parent.stories.some(({ number }) => number === void 0)) return [];
+  return (await readStories(job, parent)).states.flatMap(({ status, number }) => status === "ready" ? number : []);
+}
+function parentIn(run) {
+  const { issue, parent } = traitsOf(run);
+  return run.stories.length > 0 ? issue : parent;
+}
+async function workThrough(job, number, { tried, add }) {
+  const alone = (job.settings.issue ?? number) !== number;
+  for (let isCurrent = tried.size === 1 && tried.has(number); !job.signal.aborted; isCurrent = false) {
+    if (!isCurrent) add(await handleIssueOrPull(job, number, { mayStart: false }));
+    const parent = await runOfIssue(job, number);
+    if (!parent || alone || parent.stories.some((story) => story.number === void 0)) return;
+    const read = await readStories(job, parent);
+    if (parent.ending) {
+      const toStop = parent.ending.outcome === "stopped" ? read.states.filter(({ status }) => status === "going") : [];
+      for (const story of toStop) add(await handleIssueOrPull(job, story.number));
+      return;
+    }
+    const next = nextOf(read, tried);
+    const issue = next === void 0 || limitReached(job) ? void 0 : await job.issues.find(next);
+    if (!issue) return;
+    tried.add(issue.number);
+    const result = await withErrorReport(job, issue.number, () => workOnStory(job, issue, parent, read));
+    add({ ...result, title: issue.title });
+  }
+}
+function nextOf({ states, runs }, tried) {
+  return states.find(
+    ({ number, status }) => !tried.has(number) && (status === "ready" || status === "going" && !runs.get(number)?.parked)
+  )?.number;
+}
+function merged(results, result) {
+  const earlier = results.find(({ number, run }) => run && number === result.number);
+  if (result.outcome === "skipped" && (earlier || !result.run)) return results;
+  const rest = results.filter(
+    (other) => other !== earlier && !(other.number === result.number && other.reason.code === "story-waits")
+  );
+  return [...rest, { ...result, calls: [...earlier?.calls ?? [], ...result.calls] }];
+}
+
 export {
   picksProfile,
   cleanIncoming,
@@ -5428,15 +5953,21 @@ export {
   wrongSettings,
   taskFrom,
   trustedLabelling,
+  withSubIssues,
   labelsOn,
   openJob,
   blockersOf,
   whyBlocked,
   startingPoint,
   startOnIssue,
-  startOnPull,
   descriptionOf,
   requireBranch,
   runWithLock,
+  handleIssueOrPull,
+  withErrorReport,
+  announceWait,
+  limitReached,
+  withStories,
+  readyStories,
   fetchConfigFile
 };

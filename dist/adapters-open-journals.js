@@ -204,17 +204,19 @@ async function renamersSince(client, number, at) {
   return (await listEvents(client, number)).filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at)).map(({ actor }) => actor);
 }
 async function editedByStranger(client, number, { at, renamers }) {
-  const { api } = client;
+  for (const author of [...renamers, ...await editorsSince(client, number, at)]) {
+    if (!await client.accounts.canWrite(author)) return true;
+  }
+  return false;
+}
+async function editorsSince({ api }, number, at) {
   const { repository } = await api.graphql(EDITS, { ...api.repo, number });
   const { lastEditedAt, editor, createdAt, userContentEdits } = repository.issue;
   const edits = [{ editedAt: lastEditedAt, editor }, ...userContentEdits?.nodes ?? []];
   const since = edits.filter(
     (edit, index) => edit?.editedAt && Date.parse(edit.editedAt) >= Date.parse(at) && (index === 0 || edit.editedAt !== createdAt)
   );
-  for (const author of [...renamers, ...since.map((edit) => edit?.editor)]) {
-    if (!await client.accounts.canWrite(author)) return true;
-  }
-  return false;
+  return since.map((edit) => edit?.editor);
 }
 var EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {
@@ -576,6 +578,7 @@ export {
   findLabelling,
   renamersSince,
   editedByStranger,
+  editorsSince,
   defaultBranch,
   labelledIssues,
   labellings,

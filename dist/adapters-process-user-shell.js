@@ -4,6 +4,7 @@ import {
   createShell,
   supervise
 } from "./adapters-process-supervise.js";
+import "./adapters-process-tail.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./content-text-cap.js";

@@ -15,7 +15,6 @@ import {
 } from "./adapters-git-git.js";
 import {
   Scratch,
-  Tail,
   Watchdogs,
   copyFolder,
   createShell,
@@ -23,6 +22,9 @@ import {
   removeFolder,
   supervise
 } from "./adapters-process-supervise.js";
+import {
+  Tail
+} from "./adapters-process-tail.js";
 import {
   execa
 } from "./package-execa.js";
@@ -446,6 +448,7 @@ async function watch(call, start, launcher, scratch) {
   let grace;
   function onLine(line, stream, cut) {
     output.read(cut ? `${line} [\u2026]` : line, stream);
+    call.onOutput?.(line);
     if (output.transcript.failure?.status === "key-refused") enough.abort();
     const ms = graceFor(output.transcript);
     if (ms === grace?.ms) return;

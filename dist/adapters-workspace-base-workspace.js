@@ -10,10 +10,6 @@ import {
   StateFolder
 } from "./adapters-workspace-state-folder.js";
 import {
-  JsonFile,
-  writeWhole
-} from "./adapters-workspace-json-file.js";
-import {
   Disk
 } from "./adapters-workspace-disk.js";
 import {
@@ -27,6 +23,10 @@ import {
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
+import {
+  JsonFile,
+  writeWhole
+} from "./adapters-workspace-json-file.js";
 import {
   DOTENV,
   isAgentFile

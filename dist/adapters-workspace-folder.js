@@ -7,10 +7,6 @@ import {
 } from "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
 import {
-  JsonFile,
-  writeWhole
-} from "./adapters-workspace-json-file.js";
-import {
   succeeds
 } from "./adapters-workspace-disk.js";
 import {
@@ -20,6 +16,10 @@ import {
   toBytes
 } from "./adapters-git-paths.js";
 import "./adapters-git-diff.js";
+import {
+  JsonFile,
+  writeWhole
+} from "./adapters-workspace-json-file.js";
 import {
   require_picomatch
 } from "./package-picomatch.js";

@@ -3,13 +3,13 @@ import {
   traitsOf
 } from "./core-fold.js";
 import {
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   costText,
   plural,
   tokensText
 } from "./content-reports-figures.js";
+import {
+  logExcerpt
+} from "./content-text-logs.js";
 import {
   formatDuration
 } from "./content-text-duration.js";
@@ -126,6 +126,11 @@ ${message ?? paths.join("\n")}`, maxBytes - 1);
 ${feedback.problem}`,
         maxBytes - 1
       );
+    case "plan":
+      return capHead(
+        `The last plan could not be used, and any edits beside it were dropped. ${feedback.problem}`,
+        maxBytes - 1
+      );
     case "rewrite":
       return "A person rewrote or deleted the branch, so some earlier work is gone. Go on from the files as they are now.";
   }
@@ -204,6 +209,8 @@ function reasonOf(run) {
 }
 function doing(run) {
   const { inFlight, iterations } = run;
+  if (run.stories.length > 0)
+    return run.storiesDone ? "Every story is done, and the reviewer is judging the whole." : "Its stories are under way.";
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
     return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
@@ -211,7 +218,8 @@ function doing(run) {
   if (awaitsCi && !run.needsWork) return "The reviewer said SHIP. Waiting for CI.";
   return `Iteration ${iterations.length} is done.`;
 }
-function gatesText({ gates, status }) {
+function gatesText({ gates, status, planned }) {
+  if (planned) return "none for a plan";
   if (status !== "done") return status === "failed" ? "not run: the worker failed" : "not run: the worker is blocked";
   if (!gates) return "not run";
   if (gates.failure)
@@ -241,6 +249,7 @@ function breakerText(run) {
 function recapOf(run) {
   const outcome = run.ending?.outcome;
   if (!outcome || outcome === "merged" || outcome === "shipped" || run.iterations.length === 0) return void 0;
+  if (run.stories.length > 0) return void 0;
   const tried = run.iterations.slice(-TRIED).map((iteration) => {
     const { number, summary, problem, repeats, gates, reviews } = iteration;
     const result = repeats ?? (reviews.length > 0 ? verdictText(iteration) : gates?.failure && "a gate failed");
@@ -297,12 +306,15 @@ function eventLines(event, run) {
     case "heard":
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
+      if (run.storiesDone) return [`Review of the whole (${event.agent})`];
       return [`Iteration ${event.iteration}: ${PHASES2[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
         ...indented(event.status === "blocked" ? "" : event.problem ?? event.summary),
         ...event.refusal ? [`Not pushed (${event.refusal.why}): ${oneLine(event.refusal.paths.join(", "), 300)}`] : [],
+        ...event.plan ? ["It proposes a plan:", ...event.plan.map(({ title }, index) => `  ${index + 1}. ${title}`)] : [],
+        ...event.badPlan ? [`Its plan goes back to it. ${event.badPlan}`] : [],
         ...event.reworded ? ["The change has a new commit message."] : [],
         ...event.notices ?? [],
         ...breakerLine(run)
@@ -353,6 +365,16 @@ function eventLines(event, run) {
       return ["Adding the pull request to the merge queue."];
     case "dequeued":
       return ["Taking the pull request out of the merge queue."];
+    case "split":
+      return [
+        event.missing ? "What is missing becomes one more story." : `Splitting into ${event.stories.length} stories.`
+      ];
+    case "stories-opened":
+      return [`Opened ${event.numbers.map((number) => `#${number}`).join(", ")}.`];
+    case "stories-done":
+      return ["Every story is done, so the whole is judged."];
+    case "proposed":
+    case "stories-seen":
     case "posted":
     case "unread":
       return [];
@@ -382,7 +404,9 @@ function endingLines(run, outcome, reason) {
     `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`
   ]);
 }
-function heard({ effect, words, requestedChanges }) {
+function heard({ effect, words, requestedChanges, plan }) {
+  if (plan)
+    return `${plan === "wanted" ? "asked for a" : "approved the"} plan${words ? `: ${oneLine(words, 200)}` : "."}`;
   if (requestedChanges && effect === "renew") return "requested changes.";
   if (effect === "stop") return "said stop.";
   return words ? `asks: ${oneLine(words, 200)}` : "asked Ralph to go on.";

@@ -1,5 +1,5 @@
 // src/content/tasks/command.ts
-var NAMES = ["revise", "resume", "stop", "ask", "review", "help"];
+var NAMES = ["revise", "resume", "stop", "plan", "ask", "review", "help"];
 function parseCommand(body) {
   const text = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const firstWord = text.search(/\S|$/);

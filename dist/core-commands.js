@@ -383,7 +383,8 @@ var COMMANDS = `| Command | What it does |
 |---|---|
 | \`/ralph revise [what]\` | Starts another round with your words first. Without words, takes the unresolved review threads. |
 | \`/ralph stop\` | Ends the phase in flight and stops. The work so far is kept. |
-| \`/ralph resume [answer]\` | Goes on after any ending, with a new budget. Add words to answer a question. |
+| \`/ralph resume [answer]\` | Goes on after any ending, with a new budget, or approves a plan. Add words to answer a question. |
+| \`/ralph plan [guidance]\` | On an issue: asks for a plan that splits it into stories, or for a better one. |
 | \`/ralph ask QUESTION\` | Has the reviewer read the code and answer. It changes nothing. |
 | \`/ralph review [what to look at]\` | On a person's pull request: runs the gates and posts one verdict. It pushes nothing. |
 | \`/ralph help\` | Shows this list. |
@@ -403,6 +404,8 @@ ${COMMANDS}`,
   issueClosed: "The issue is closed, so Ralph will not work on it. Reopen it and give the command again.",
   fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
   sharedBranch: "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  planWhat: "`/ralph plan` is for an issue, and a story is not split again. To change this one, use `/ralph revise`.",
+  alreadySplit: "This issue is already split. To change a story that has not started, edit it; to drop one, close it; to add one, attach a sub-issue and label this issue again.",
   askWhat: "Say what you want to know: `/ralph ask` and then your question.",
   editedSince: "Someone without write access has edited the issue since you asked. Read it as it is now, and ask again.",
   reviewWhat: "`/ralph review` is for an open pull request. To have the code looked at from here, use `/ralph ask`.",
@@ -674,6 +677,95 @@ function failedIn({ checks }) {
   return checks.filter(({ state }) => state === "failed");
 }
 
+// src/core/split-reasons.ts
+var PARENT_STOPPED = "parent-stopped";
+var splits = {
+  drafted: ({ length }) => ({
+    code: "plan-drafted",
+    why: `The reviewer said SHIP to a plan of ${length} stories.`,
+    next: "Read the plan, and edit it as you like."
+  }),
+  proposed: ({ length }, rules) => ({
+    code: "plan-proposed",
+    why: `A plan of ${length} stories is posted on the issue, and waits for your approval.`,
+    next: `To have them worked on, ${rules.howToResume}. For another plan, comment \`/ralph plan\` and what to change.`
+  }),
+  going: (states) => ({
+    code: "stories-open",
+    why: `${progress(states)}.`,
+    next: "Ralph goes on with the rest, in this job or at the next sweep. To stop them all, comment `/ralph stop` here."
+  }),
+  held: (states) => ({
+    code: "stories-held",
+    why: `${progress(states)}, and none can go on without you.`,
+    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
+  }),
+  spent: (costUsd, rules) => ({
+    code: "max-total-cost",
+    why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
+    next: `For as much again, ${rules.howToResume}.`
+  }),
+  whole: ({ summary }) => ({
+    code: "merged",
+    why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",
+    detail: summary || void 0,
+    next: "Nothing is left to do."
+  }),
+  waived: ({ criteria }) => ({
+    code: "criteria-waived",
+    why: "Every story is done, and the reviewer said SHIP to the whole, but waived what no change could show.",
+    detail: criteria.flatMap(({ waived, text, evidence }) => waived ? `${text}
+  ${evidence}` : []).join("\n"),
+    next: "See to what was waived, and close the issue yourself."
+  }),
+  fallsShort: (review, rules) => ({
+    code: "falls-short",
+    why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
+    detail: missingIn(review),
+    next: `If you disagree, close the issue. To have it judged again, with one more pull request if need be, ${rules.howToResume}.`
+  }),
+  parentStopped: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has been stopped.`,
+    next: `It goes on when #${parent} does.`
+  }),
+  parentSpent: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has reached \`max-total-cost\`.`,
+    next: `It goes on when #${parent} does.`
+  })
+};
+function missingIn({ summary, findings, criteria, overruled }) {
+  const points = [
+    ...findings.map(({ path, line, text }) => `- ${path ? `${path}${line ? `:${line}` : ""}: ` : ""}${text}`),
+    ...criteria.flatMap(
+      ({ met, waived, text, evidence }) => met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim()
+    )
+  ];
+  return [summary, points.join("\n"), overruled].filter(Boolean).join("\n\n");
+}
+function progress(states) {
+  return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
+}
+
+// src/core/plan.ts
+function planningOf(run, { split }) {
+  if (run.planWanted) return "wanted";
+  const { mayPlan, issue } = traitsOf(run);
+  const isUntouched = !run.pull && run.head.empty && !run.head.withheld;
+  return run.plan || split !== "off" && mayPlan && issue !== void 0 && isUntouched ? "allowed" : void 0;
+}
+function afterPlanShips(run, rules) {
+  if (!run.plan) return void 0;
+  if (!run.branch) return end("shipped", splits.drafted(run.plan));
+  if (rules.split === "auto") return { do: "record", payload: { type: "split", stories: run.plan } };
+  if (!run.proposedAt) return { do: "record", payload: { type: "proposed" } };
+  return park("person", splits.proposed(run.plan, rules));
+}
+function approves({ name, at }, { proposedAt, needsWork }) {
+  return name === "resume" && !needsWork && Date.parse(at) >= Math.floor((proposedAt ?? Infinity) / 1e3) * 1e3;
+}
+
 // src/core/commands.ts
 function applyCommand(run, people, pull) {
   const mayRestart = !isStopped(run) && !(run.needsLabel && people.issue?.labelled === false);
@@ -691,6 +783,9 @@ function applyCommand(run, people, pull) {
   const payload = { type: "heard", id, by, givenAt: at, effect };
   if (effect === "renew" || effect === "steer") {
     Object.assign(payload, { words, threads, task, requestedChanges, labelled: people.issue?.labelled });
+    if (command.name === "plan") payload.plan = "wanted";
+    if (approves(command, run)) payload.plan = "approved";
+    if (traitsOf(run).mayPlan && !run.pull) payload.stories = command.stories;
   }
   if (reply && on !== void 0 && command.name !== "label" && !command.implied)
     payload.reply = { on, thread, text: reply };
@@ -701,6 +796,7 @@ function endIfStopped(run, rules, people) {
   if (run.stoppedBy !== void 0) return end("stopped", stops.told(run.stoppedBy, rules));
   if (people.pull === "closed") return end("stopped", stops.pullClosed(run));
   if (people.issue && !people.issue.open) return end("stopped", stops.issueClosed(rules));
+  if (people.parentStopped) return end("stopped", splits.parentStopped(traitsOf(run).parent ?? 0));
   if (people.issue && run.needsLabel && !people.issue.labelled) return end("stopped", stops.unlabelled(rules));
   return void 0;
 }
@@ -716,6 +812,8 @@ function effectOf(command, run, people) {
   if (finished) return { effect: "none", reply: replies[finished] };
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
+  if (command.name === "plan" && !traitsOf(run).mayPlan) return { effect: "none", reply: replies.planWhat };
+  if (command.name === "plan" && run.stories.length > 0) return { effect: "none", reply: replies.alreadySplit };
   if (command.implied && Date.parse(command.at) < (run.reviewsTakenAt ?? 0)) return { effect: "none" };
   const nothingSaid = !command.words && !command.threads?.length;
   if (command.name === "revise" && nothingSaid && !run.needsWork) return { effect: "none", reply: replies.reviseWhat };
@@ -757,6 +855,11 @@ export {
   awaitPersonsCi,
   endIfTakenBack,
   readRedCi,
+  PARENT_STOPPED,
+  splits,
+  missingIn,
+  planningOf,
+  afterPlanShips,
   replies,
   applyCommand,
   endIfStopped,

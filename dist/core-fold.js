@@ -1,10 +1,10 @@
 // src/core/subjects.ts
 var TRAITS = {
-  issue: ({ number }) => ({ ownsChange: true, number, issue: number }),
+  issue: ({ number, parent }) => ({ ownsChange: true, number, issue: number, parent, mayPlan: parent === void 0 }),
   pull: ({ number }) => ({ ownsChange: false, number }),
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
-  local: () => ({ ownsChange: true, inTerminal: true })
+  local: () => ({ ownsChange: true, inTerminal: true, mayPlan: true })
 };
 function traitsOf({ subject }) {
   return rowOf(TRAITS, subject);
@@ -44,6 +44,9 @@ function trackFindings(known, { agent, review }) {
 }
 
 // src/core/run.ts
+function criteriaToMeet({ task, plan }) {
+  return plan ? [] : task.criteria;
+}
 function submissionOf(run) {
   const { summary, claimsDone } = run.iterations.at(-1) ?? {};
   return { ...run, iteration: run.iterations.length, summary, claimsDone, examination: run.headStatus.examination };
@@ -68,6 +71,64 @@ function needsPush(run, head) {
 }
 var STATUS_KEY = "status";
 var RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads" };
+
+// src/core/fold-split.ts
+var SPLIT_FOLDS = {
+  proposed(run, _, at) {
+    run.proposedAt = at;
+    run.outbox.push({ kind: "plan", key: `plan-${run.startedAt}-${run.iterations.length}`, stories: run.plan ?? [] });
+  },
+  split(run, { stories, missing }) {
+    addStories(run, stories);
+    run.addedMissing = missing;
+  },
+  "stories-opened"(run, { numbers }) {
+    const left = [...numbers];
+    run.stories = run.stories.map((story) => ({ ...story, number: story.number ?? left.shift() }));
+  },
+  "stories-seen"(run, { states }) {
+    run.storyStates = states;
+    run.storiesDone &&= states.every(({ status }) => status === "done");
+  },
+  "stories-done"(run, { head }) {
+    Object.assign(run, { head, storiesDone: true, needsWork: false, feedback: void 0 });
+    run.headStatus = { ...initialHeadStatus(), noAnswers: run.headStatus.noAnswers };
+    run.reviews.clear();
+  }
+};
+function hearForSplit(run, { plan, stories = [] }, at) {
+  if (run.ending?.reason.code === "max-total-cost") run.totalSince = at;
+  if (run.ending?.outcome === "blocked") run.addedMissing = false;
+  run.storiesAskedAt = at;
+  run.storiesDone = false;
+  if (plan === "wanted") Object.assign(run, { planWanted: true, planApproved: false });
+  if (plan === "approved") run.planApproved = true;
+  const known = new Set(run.stories.map(({ number }) => number));
+  const added = stories.filter(({ number }) => !known.has(number));
+  if (added.length > 0) addStories(run, added);
+}
+function takePlan(run, { status, plan, badPlan }) {
+  if (status !== "done") return false;
+  if (badPlan !== void 0) {
+    run.needsWork = true;
+    run.feedback = { from: "plan", problem: badPlan };
+    return false;
+  }
+  const isNew = JSON.stringify(plan) !== JSON.stringify(run.plan);
+  if (isNew) run.reviews.clear();
+  if (run.feedback?.from === "plan") run.feedback = void 0;
+  run.plan = plan;
+  run.proposedAt = void 0;
+  return isNew && plan !== void 0;
+}
+function addStories(run, stories) {
+  if (run.pull) run.outbox.push({ kind: "close-pull", key: `close-${run.pull.number}`, number: run.pull.number });
+  if (run.stories.length === 0) run.findings = [];
+  run.stories = [...run.stories, ...stories];
+  run.plan = run.planWanted = run.planApproved = run.proposedAt = run.pull = run.feedback = run.warning = void 0;
+  run.storiesDone = false;
+  run.headStatus = initialHeadStatus();
+}
 
 // src/core/fold-phases.ts
 var MAX_REWORDINGS = 2;
@@ -96,6 +157,7 @@ var PHASE_FOLDS = {
       head: event.head,
       message: event.message,
       reworded: event.reworded,
+      planned: event.plan || event.badPlan ? true : void 0,
       reviews: [],
       ms: 0
     };
@@ -115,12 +177,16 @@ var PHASE_FOLDS = {
     run.needsWork = event.status !== "done" || event.refusal !== void 0 || stillRed;
     if (event.refusal) run.feedback = { from: "refusal", refusal: event.refusal };
     else if (event.status === "blocked") run.feedback = { from: "blocked", problem: event.problem ?? "" };
+    const isNewPlan = takePlan(run, event);
     if (event.status !== "done") return;
     for (const instruction of run.instructions) instruction.fresh = false;
+    if (isNewPlan) return;
     const first = run.seen.get(event.head.tree);
     const rewordings = run.iterations.filter(({ reworded, head }) => reworded && head.tree === event.head.tree).length;
     if (first === void 0) run.seen.set(event.head.tree, event.iteration);
     else if (sameFiles && event.reworded && rewordings <= MAX_REWORDINGS) return;
+    else if (event.plan || event.badPlan)
+      iteration.repeats = event.plan ? "it wrote the same plan" : "it wrote no plan that can be used";
     else if (sameFiles) iteration.repeats = "it changed no file";
     else iteration.repeats = `it went back to the files of ${first === 0 ? "the start" : `iteration ${first}`}`;
   },
@@ -181,7 +247,7 @@ var PHASE_FOLDS = {
         run.needsWork = true;
         run.feedback = { from: "review", review };
     }
-    if (run.pull) {
+    if (run.pull && !run.plan) {
       const key = `review-${run.startedAt}-${run.calls.length}`;
       run.outbox.push({ kind: "review", key, record, base: run.head.base, examination: run.headStatus.examination });
     }
@@ -314,7 +380,7 @@ function requireWork(run, feedback) {
 // src/core/needs-you.ts
 var NEEDS_YOU_KEY = "needs-you";
 var NEEDS_NOBODY = { kind: "needs-nobody", key: "needs-nobody" };
-var HOLDS = /^(hold-.*|changes-requested|draft)$/;
+var HOLDS = /^(hold-.*|stories-held|changes-requested|draft)$/;
 function withNotice(payload, run, rules) {
   if (payload.type !== "parked" && payload.type !== "ended") return payload;
   return run && placeOf(run) !== void 0 && isUnexpected(payload, run, rules) ? { ...payload, notify: true } : payload;
@@ -353,6 +419,7 @@ var PEOPLE_FOLDS = {
     }
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== void 0;
     const question = run.ending && run.headStatus.question;
+    if (event.effect === "renew") hearForSplit(run, event, at);
     if (event.effect === "renew") renew(run, event, at);
     const { words, task } = event;
     const threads = withIds(event.threads ?? [], run);
@@ -373,11 +440,13 @@ var PEOPLE_FOLDS = {
       if (waiting) waiting.since = since;
       else run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread, since });
     }
-    if (retasked) run.task = task;
-    if (!instructed && !retasked && !disputed && !question) return;
+    if (retasked) run.task = traitsOf(run).parent ? { ...task, links: run.task.links } : task;
+    if (instructed && !event.plan && run.proposedAt) run.planWanted = false;
+    const replanned = event.plan === "wanted";
+    if (!instructed && !retasked && !disputed && !question && !replanned) return;
     run.reviews.clear();
     run.headStatus.question = void 0;
-    if (instructed || retasked || disputed) {
+    if (instructed || retasked || disputed || replanned) {
       run.needsWork = true;
       run.headStatus.ships = [];
       run.headStatus.red = void 0;
@@ -395,6 +464,7 @@ var PEOPLE_FOLDS = {
   },
   ended(run, event, at) {
     run.ending = event;
+    run.endedAt = at;
     expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = void 0;
@@ -453,8 +523,8 @@ function renew(run, event, at) {
 }
 
 // src/core/fold.ts
-var FOLDS = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS };
-var LEAVE_PARKED = /* @__PURE__ */ new Set(["parked", "posted", "heard", "unread"]);
+var FOLDS = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS };
+var LEAVE_PARKED = /* @__PURE__ */ new Set(["parked", "posted", "heard", "unread", "stories-seen"]);
 function fold(events) {
   return events.reduce(apply, void 0);
 }
@@ -473,7 +543,7 @@ function apply(run, event) {
 function start(event, at, before) {
   const onIssue = traitsOf(event).issue !== void 0;
   const heard = new Set(before?.heard);
-  if (event.trigger && onIssue) heard.add(event.trigger.id);
+  if (event.trigger && onIssue && !event.trigger.id.startsWith("comment-")) heard.add(event.trigger.id);
   const leftByRalph = before?.branch?.shared === false && before.branch.tip === event.branch?.tip;
   return {
     subject: event.subject,
@@ -508,7 +578,12 @@ function start(event, at, before) {
     limits: /* @__PURE__ */ new Map(),
     heard,
     needsLabel: onIssue && event.labelled !== false,
-    labelledAt: event.trigger ? Date.parse(event.trigger.at) : 0,
+    // A story's task is read when it starts, long after its parent's label.
+    labelledAt: traitsOf(event).parent ? at : event.trigger ? Date.parse(event.trigger.at) : 0,
+    stories: event.stories ?? [],
+    storyStates: [],
+    storiesAskedAt: at,
+    totalSince: at,
     outbox: before?.outbox.filter((post) => post.kind === "reply") ?? []
   };
 }
@@ -516,6 +591,7 @@ function start(event, at, before) {
 export {
   traitsOf,
   rowOf,
+  criteriaToMeet,
   submissionOf,
   shipReviews,
   redOnBase,

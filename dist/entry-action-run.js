@@ -1,22 +1,26 @@
 import {
+  announceWait,
   blockersOf,
   cleanIncoming,
   descriptionOf,
   fetchConfigFile,
   fitBody,
+  handleIssueOrPull,
   leftOutText,
+  limitReached,
   noAnswer,
   openJob,
+  readyStories,
   reasonText,
   requireBranch,
   runWithLock,
   safeUrl,
   skips,
-  startOnIssue,
-  startOnPull,
   startingPoint,
   statusText,
   whyBlocked,
+  withErrorReport,
+  withStories,
   wrongSettings
 } from "./adapters-open-job.js";
 import {
@@ -25,6 +29,9 @@ import {
   runJson,
   without
 } from "./content-reports-results.js";
+import {
+  taskFromText
+} from "./content-tasks-text.js";
 import {
   NoResultError,
   STATE,
@@ -44,19 +51,26 @@ import {
   tableCell,
   taskContext,
   taskFile,
-  taskFromText,
   taskText,
   threadText,
-  totalReached,
   writeForReviewer
 } from "./job-drive-run.js";
 import {
   QUOTED
 } from "./content-prompts-limits.js";
+import "./adapters-transcripts.js";
 import {
+  MAX_LISTED,
+  planLines,
   readPlan,
-  taskOf
-} from "./content-tasks-plans-plan.js";
+  refuseStatusFile,
+  statusFilesOf,
+  taskOf,
+  whyHeld
+} from "./content-reports-plan.js";
+import {
+  defuseLog
+} from "./content-text-triggers.js";
 import {
   bullets,
   eventLines,
@@ -65,13 +79,9 @@ import {
   reasonLines,
   section
 } from "./content-reports-lines.js";
-import {
-  defuseLog
-} from "./content-text-triggers.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
 import {
@@ -90,6 +100,7 @@ import {
   waits
 } from "./core-commands.js";
 import "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import "./package-zod.js";
 import {
   fold,
@@ -101,11 +112,11 @@ import "./adapters-github-branch-rules.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
 import {
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   costText
 } from "./content-reports-figures.js";
+import {
+  logExcerpt
+} from "./content-text-logs.js";
 import {
   Octokit,
   appTokens,
@@ -147,6 +158,7 @@ import {
 import "./content-tasks-command.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
+import "./adapters-process-tail.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
@@ -172,7 +184,6 @@ import {
 import "./adapters-github-proxy.js";
 import {
   OutageError,
-  RalphError,
   UsageError,
   messageOf
 } from "./core-errors.js";
@@ -1845,7 +1856,7 @@ ${reasonText(only.reason)}`;
 }
 function needsPerson({ outcome, run, reason }) {
   if (outcome === "waiting") return run?.parked?.on === "person";
-  if (outcome === "skipped") return ["edited", "needs-person"].includes(reason.code);
+  if (outcome === "skipped") return ["edited", "needs-person", "plan-held"].includes(reason.code);
   if (reason.code === "nothing-left") return run !== void 0 && traitsOf(run).issue !== void 0;
   return outcome !== "merged" && outcome !== "stopped";
 }
@@ -1865,106 +1876,6 @@ function line(result, repositoryUrl2, withReason) {
 function name({ number, title, run }) {
   const words = tableCell(oneLine(run?.task.title ?? title ?? "", 80)).replace(/(?<!\\)[[\]]/g, "\\$&");
   return [number !== void 0 && `#${number}`, words].filter(Boolean).join(" ") || "This job";
-}
-
-// src/job/handle-issue.ts
-function handleIssueOrPull(job, number, { mayStart = true } = {}) {
-  return withErrorReport(job, number, async () => {
-    const issue2 = await job.issues.find(number);
-    if (!issue2) {
-      const { events } = await job.journals.read(issueTarget(number).key);
-      if (events.length > 0) return without("skipped", skips.gone, number);
-      throw new RalphError(`The repository has no issue #${number}, or the token cannot see it. Check the number.`);
-    }
-    const result = await (issue2.pull_request ? handlePull(job, number) : handleIssue(job, issue2, mayStart));
-    return { ...result, title: issue2.title };
-  });
-}
-async function withErrorReport(job, number, work) {
-  try {
-    return await work();
-  } catch (error2) {
-    const detail = job.ports.mask(messageOf(error2));
-    if (error2 instanceof OutageError) return without("waiting", waits.outage(detail), number);
-    const next = "Mend the cause, then add the label again or comment `/ralph resume`.";
-    const reason = { code: "error", why: "Ralph could not go on.", detail, next };
-    if (number !== void 0) {
-      await job.comments.announce(number, `### Ralph: failed
-
-${reasonText(reason)}`).catch(() => void 0);
-    }
-    return without("failed", reason, number);
-  }
-}
-function announceWait({ comments }, number, reason) {
-  return comments.announce(number, `### Ralph: waiting
-
-${reasonText(reason)}`, { withNoticeLock: true });
-}
-async function handleIssue(job, issue2, mayStart) {
-  const { issues, comments, settings } = job;
-  const { number } = issue2;
-  const target = issueTarget(number);
-  const stored = await job.journals.read(target.key);
-  if (stored.events.length > 0) return runWithLock(job, target, { stored });
-  const starts = mayStart && issue2.state === "open";
-  const label = starts ? await issues.labelOn(issue2) : "unlabelled";
-  if (label === "edited") return without("skipped", skips.edited(settings.label), number);
-  if (label === "unlabelled") {
-    const answerable = ({ name: name2 }) => mayStart || name2 === "help" || name2 === "unknown";
-    await answerAll(
-      job,
-      (await commandsWithoutRun(job, { number, isPull: false })).filter(answerable),
-      replies.noRun(settings.label)
-    );
-    return without("skipped", starts ? skips.unlabelled(number, settings.label) : skips.answered, number);
-  }
-  await comments.acknowledge({ issue: number });
-  const reason = await whyBlocked(issues.dependencies([{ ...issue2, body: label.task?.body }]), number);
-  if (reason) {
-    await announceWait(job, number, reason);
-    return without("waiting", reason, number);
-  }
-  return runWithLock(job, target, { stored, start: await startOnIssue(job, { number, label, afresh: false }) });
-}
-async function handlePull(job, number) {
-  const pull = await job.issues.pullRequest(number);
-  const own = pull.isFork ? void 0 : branchTarget(pull.branch);
-  const ownJournal = own && await job.journals.read(own.key);
-  if (own && ownJournal && isAbout(ownJournal, pull)) return runWithLock(job, own, { stored: ownJournal });
-  const target = pullTarget(pull);
-  const stored = await job.journals.read(target.key);
-  const refusal = await whyNot(job, pull);
-  if (stored.events.length > 0 && (!refusal || pull.state !== "open")) return runWithLock(job, target, { stored });
-  const heard = ownJournal && fold(ownJournal.events)?.heard;
-  const commands = (await commandsWithoutRun(job, { number, isPull: true })).filter(({ id }) => !heard?.has(id));
-  const first = refusal ? void 0 : commands.find(({ name: name2 }) => name2 === "revise");
-  const before = commands.slice(0, first ? commands.indexOf(first) : void 0);
-  await answerAll(job, before, refusal ?? replies.noRun(job.settings.label));
-  if (!first) return without("skipped", skips.answered, number);
-  return runWithLock(job, target, { stored, start: await startOnPull(job, pull, first) });
-}
-function isAbout({ events }, pull) {
-  const run = fold(events);
-  return run !== void 0 && (run.pull ? run.pull.number === pull.number : pull.state === "open");
-}
-async function whyNot(job, pull) {
-  if (pull.state !== "open") return replies[pull.state];
-  if (pull.isFork) return replies.fork;
-  const { baseBranch, profileBases = [] } = await job.settingsFor();
-  const shared = [await job.branches.defaultBranch(), baseBranch, ...profileBases];
-  return shared.includes(pull.branch) ? replies.sharedBranch : void 0;
-}
-function commandsWithoutRun({ comments, ports }, place) {
-  return comments.commandsOn(place, (command) => steers(command) && standsAlone(command, ports.clock.now()));
-}
-async function answerAll({ comments }, commands, refusal) {
-  for (const command of commands) {
-    const { name: name2, post } = command;
-    await comments.acknowledge(post);
-    const text = name2 === "help" || name2 === "unknown" ? replies[name2] : name2 === "stop" ? replies.notRunning : refusal;
-    await comments.reply(command, text);
-  }
 }
 
 // src/content/reports/questions.ts
@@ -2179,15 +2090,6 @@ async function paidCall({ ports, calls }, { id }, make) {
   return { called, call };
 }
 
-// src/job/limits.ts
-function limitReached({ settings, calls, startedAt, signal, ports }) {
-  const ms = ports.clock.now() - startedAt;
-  const total = totalReached(settings, { calls, ms });
-  if (signal.aborted) return skips.notStarted("the job was cancelled");
-  if (total) return skips.notStarted(`the job has ${total.done}`);
-  return ms >= settings.jobTime ? skips.notStarted("the job has run for `job-time`") : void 0;
-}
-
 // src/job/questions.ts
 var MAX_TRIES = 3;
 var PROBLEM_BYTES = 4e3;
@@ -2264,7 +2166,8 @@ async function readBacklog(job) {
   const others = issues.filter((issue2) => !unfinished.some(({ number }) => number === issue2.number));
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
   const labelled = await newlyLabelled(job, others, byKey);
-  return { unfinished, asked, labelled, dependencies: job.issues.dependencies(issues) };
+  const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
+  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues) };
 }
 function isUnfinished({ journal, run }) {
   if (!run.ending || run.statusOutdated || journal.lock !== void 0) return true;
@@ -2322,10 +2225,16 @@ async function runPlan(job, dispatch2) {
 }
 async function nextStory(job, dispatch2) {
   const path = job.settings.plan ?? "";
-  const plan = readPlan(await readFromBase(job, "plan", path), path);
+  const base = await baseOf(job);
+  const plan = readPlan(await readFromBase(job, base, "plan", path), path);
+  for (const file of statusFilesOf(plan, path)) {
+    if (!file.startsWith("../") && await job.workspace.readFile(base.tip, file)) refuseStatusFile(path, file);
+  }
+  const lines = [`${path}: ${plan.done} of ${plan.total} done.`, ...planLines(plan, MAX_LISTED)];
+  for (const line2 of lines) job.ports.observer.note(job.ports.mask(line2));
   const keyOf = ({ key }) => `story-${key}-${digest(path).slice(0, 6)}`;
   await finishRuns(job, plan.stories.filter(({ done }) => done).map(keyOf));
-  if (!plan.next) return without("skipped", skips.planDone);
+  if (!plan.next) return without("skipped", whyHeld(plan) ?? skips.planDone);
   const stored = await job.journals.read(keyOf(plan.next));
   const run = fold(stored.events);
   const going = run && await resume(job, { stored, run, dispatch: dispatch2 });
@@ -2384,16 +2293,19 @@ async function begin(job, stored, what) {
   return runWithLock(job, target, { stored, start });
 }
 async function standingTask(job, text, file) {
-  const written = file === void 0 ? text : decodeText(await readFromBase(job, "task-file", file));
+  const written = file === void 0 ? text : decodeText(await readFromBase(job, await baseOf(job), "task-file", file));
   return { ...taskFromText(cleanIncoming(written)), criteria: [] };
 }
-async function readFromBase(job, setting, path) {
+async function baseOf(job) {
   const defaultBranch = await job.branches.defaultBranch();
-  const base = (await job.settingsFor()).baseBranch ?? defaultBranch;
-  const content = await job.workspace.readFile(await requireBranch(job, base), path);
+  const name2 = (await job.settingsFor()).baseBranch ?? defaultBranch;
+  return { name: name2, tip: await requireBranch(job, name2) };
+}
+async function readFromBase(job, base, setting, path) {
+  const content = await job.workspace.readFile(base.tip, path);
   if (!content)
     throw new UsageError(
-      `The setting ${setting} names ${path}, which is not a file on ${base}. Commit it there, or mend the path.`
+      `The setting ${setting} names ${path}, which is not a file on ${base.name}. Commit it there, or mend the path.`
     );
   return content;
 }
@@ -2410,24 +2322,27 @@ async function sweep(job) {
     for (const number of [result.number, result.run?.pull?.number]) if (number) dependencies.markClosed(number);
   };
   for (const number of backlog.asked) results.push(...await answerQuestions(job, number));
+  const resumed = [];
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
-    note(limit ? without("skipped", limit, item.number) : await resume2(job, item));
+    resumed.push(limit ? without("skipped", limit, item.number) : await resume2(job, item));
   }
+  (await withStories(job, resumed)).forEach(note);
   const queue = [...backlog.labelled];
-  const whyNot2 = () => limitReached(job) ?? redBase(results);
-  for (let started = 0; started < job.settings.maxIssues && !whyNot2(); ) {
+  const whyNot = () => limitReached(job) ?? redBase(results);
+  for (let started = 0; started < job.settings.maxIssues && !whyNot(); ) {
     let index = 0;
     for (let issue3; (issue3 = queue[index]) && (await blockersOf(dependencies, issue3.number)).length > 0; ) index++;
     const [issue2] = queue.splice(index, 1);
     if (!issue2) break;
+    if (results.some(({ number, run }) => run && number === issue2.number)) continue;
     const result = await handleIssueOrPull(job, issue2.number);
-    note(result);
+    (await withStories(job, [result])).forEach(note);
     if (result.run) started++;
   }
   let told = 0;
   for (const { number, title } of queue) {
-    const reason = await whyBlocked(dependencies, number) ?? whyNot2() ?? skips.notStarted("`max-issues` have been started");
+    const reason = await whyBlocked(dependencies, number) ?? whyNot() ?? skips.notStarted("`max-issues` have been started");
     if (reason.code === "depends-cycle" && told++ < MAX_TOLD_OF_CYCLES) {
       await announceWait(job, number, reason).catch(
         (error2) => job.ports.observer.warn(job.ports.mask(messageOf(error2)))
@@ -2444,6 +2359,7 @@ async function listBacklog(job) {
     if (fresh.length === job.settings.maxIssues) break;
     if ((await blockersOf(backlog.dependencies, issue2.number)).length === 0) fresh.push(issue2.number);
   }
+  for (const parent of backlog.parents) fresh.push(...await readyStories(job, parent));
   return [.../* @__PURE__ */ new Set([...backlog.unfinished.flatMap(({ number }) => number ?? []), ...backlog.asked, ...fresh])].slice(
     0,
     256
@@ -2498,7 +2414,10 @@ async function resumeAfterClosing(job, number) {
 // src/job/dispatch.ts
 async function dispatch(job, trigger) {
   if (job.settings.mode === "list") return { results: [], issues: await listBacklog(job) };
-  return { results: await resultsOf(job, trigger), issues: [] };
+  const { issue: issue2, plan, task, taskFile: taskFile2 } = job.settings;
+  if (trigger.kind === "sweep" && !(issue2 ?? plan ?? task ?? taskFile2))
+    return { results: await sweep(job), issues: [] };
+  return { results: await withStories(job, await resultsOf(job, trigger)), issues: [] };
 }
 async function refuseSettings(job, trigger, fault) {
   const next = "Mend that file on the default branch. The next sweep goes on, or comment `/ralph resume`.";
@@ -2544,7 +2463,6 @@ async function resultsOf(job, trigger) {
       if (settings.issue !== void 0) {
         return [...await answerQuestions(job, settings.issue), await handleIssueOrPull(job, settings.issue)];
       }
-      if (!(settings.plan ?? settings.task ?? settings.taskFile)) return sweep(job);
       const at = new Date(job.ports.clock.now()).toISOString();
       return runPlan(job, trigger.byHand && { ...trigger.byHand, name: "resume", at });
     }

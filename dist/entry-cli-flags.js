@@ -3459,7 +3459,12 @@ var {
 var package_default = { version: "1.0.0" };
 
 // src/entry/cli/flags.ts
-var HELP_GROUPS = { always: "Settings:", pr: "Settings for --pr:", plan: "Settings for --plan:" };
+var HELP_GROUPS = {
+  always: "Settings:",
+  pr: "Settings for --pr:",
+  plan: "Settings for --plan, or an issue that is split:"
+};
+var FOR_ONE_RUN = SETTING_NAMES.filter((name) => settingOf(name).scope.terminal === "always");
 function addSettingFlags(command, names = SETTING_NAMES) {
   for (const name of names) {
     const { scope, list, singular, about, ...setting } = settingOf(name);
@@ -3475,7 +3480,7 @@ function addSettingFlags(command, names = SETTING_NAMES) {
 function terminalLayers(options, env) {
   const applies = (name) => {
     const { terminal } = settingOf(name).scope;
-    return terminal === "plan" ? options.plan !== void 0 : terminal !== "never";
+    return terminal === "plan" ? options.plan !== void 0 || options.pr === true : terminal !== "never";
   };
   return [
     layerOf((name) => settingOf(name).terminalDefault),
@@ -3514,6 +3519,7 @@ export {
   CommanderError,
   Command,
   package_default,
+  FOR_ONE_RUN,
   addSettingFlags,
   terminalLayers,
   refuseGitHubFlags,

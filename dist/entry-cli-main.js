@@ -1,6 +1,7 @@
 import {
   Command,
   CommanderError,
+  FOR_ONE_RUN,
   addSettingFlags,
   package_default,
   refuseGitHubFlags,
@@ -68,14 +69,21 @@ var init = (program, terminal) => {
 };
 
 // src/entry/cli/commands/log.ts
-var log = (program, terminal) => commandOnRun(program, "log").description("Tell all that happened in the run.").option("--json", "Print the journal, one JSON event a line.").action(
+var log = (program, terminal) => commandOnRun(program, "log").description("Tell all that happened in the run.").option("--json", "Print the journal, one JSON event a line.").option("--transcript", "Print what each agent was told, and all that it printed.").action(
   async (options) => (await import("./local-history-log.js")).log(requestOf(options, terminal))
 );
 
 // src/entry/cli/commands/plan.ts
-var plan = (program, terminal) => program.command("plan").description("Show the stories that Ralph reads in a plan.").argument("<file>").option("--json", "Print them as JSON.").action(
-  async (file, options) => (await import("./local-plan-show-plan.js")).showPlan(file, options, terminal)
-);
+var plan = (program, terminal, args) => {
+  const command = program.command("plan").description("Show the stories that Ralph reads in a plan, or draft a plan for a task.").usage("PLAN | --draft TASK|FILE -o PLAN [options]").argument("<file>").option("--json", "Print the stories as JSON; with --draft, one JSON event a line.").option("--draft", "Have a worker split the task into stories, and a reviewer check them.").option("-o, --output <plan>", "The JSON or YAML file that the draft is written to.").option(...PROFILE_FLAG).option("-y, --yes", "Start the draft without asking.");
+  addSettingFlags(command, FOR_ONE_RUN).action(async (file, options) => {
+    if (options.draft) {
+      const { draft } = await import("./local-plan-draft.js");
+      process.exitCode = await draft(file, requestOf(options, terminal), args);
+    } else if (options.output !== void 0) throw new UsageError("-o is for a draft. Add --draft, or leave it out.");
+    else (await import("./local-plan-show-plan.js")).showPlan(file, options, terminal);
+  });
+};
 
 // src/entry/cli/commands/report.ts
 var report = (program, terminal) => commandOnRun(program, "report").description("Write the run as one HTML page.").option("-o, --output <file>", "Where to write it; - for standard output. Default: .ralph/reports/report.html.").action(
@@ -92,9 +100,22 @@ var restore = (program, terminal) => program.command("restore").description("Put
   async (which, options) => (await import("./local-history-restore.js")).restore(which, requestOf(options, terminal))
 );
 
+// src/entry/cli/commands/resume.ts
+var resume = (program, terminal) => {
+  const command = program.command("resume").description(
+    "Go on with the unfinished run or plan, with the gates, agents and limits that it had. A flag beats them."
+  ).option("-y, --yes", "Do not ask, where the run's settings were not kept.").option("--json", "Print one JSON event a line. The last holds the outcome.");
+  addSettingFlags(command, [...FOR_ONE_RUN, "max-total-cost", "max-total-duration"]).action(
+    async (options) => {
+      const { resume: resume2 } = await import("./local-run-resume.js");
+      process.exitCode = await resume2(requestOf({ ...options, plan: "" }, terminal));
+    }
+  );
+};
+
 // src/entry/cli/commands/run.ts
 var run = (program, terminal, args) => {
-  const command = program.command("run").description("Work on a task in this folder until it ships. The same task, unfinished, resumes.").usage("TASK|FILE [options]").argument("[task...]", "The task in quotes, a file that holds it, or - for standard input.").option("--plan <file>", "Work through the stories of a plan, in place of one task.").option(...PROFILE_FLAG).option("--commit", "Commit what ships.").option("--pr", "Take a task or an issue through GitHub, with your own token.").option("-y, --yes", "Start without asking.").option("--json", "Print one JSON event a line. The last holds the outcome.");
+  const command = program.command("run").description("Work on a task in this folder until it ships. The same task, unfinished, resumes.").usage("TASK|FILE [options]").argument("[task...]", "The task in quotes, a file that holds it, or - for standard input.").option("--plan <file>", "Work through the stories of a plan, in place of one task.").option(...PROFILE_FLAG).option("--commit", "Commit what ships.").option("--worktree", "Work on a new branch in a git worktree of its own, and commit what ships there.").option("--pr", "Take a task or an issue through GitHub, with your own token.").option("-y, --yes", "Start without asking.").option("--json", "Print one JSON event a line. The last holds the outcome.");
   addSettingFlags(command).action(async (words, options) => {
     const request = { ...requestOf(options, terminal), task: words[0], args };
     const { run: run2 } = await import("./local-run-run.js");
@@ -102,14 +123,15 @@ var run = (program, terminal, args) => {
   });
 };
 function checkTogether(words, options) {
-  const { plan: plan2, commit, pr } = options;
-  if (plan2 === void 0) refusePlanFlags(options);
+  const { plan: plan2, commit, pr, worktree } = options;
+  if (plan2 === void 0 && !pr) refusePlanFlags(options);
   if (words.length > 1) throw new UsageError('Give the task as one argument, in quotes: ralph run "Fix the login".');
   if (words.length === 0 && plan2 === void 0) {
     throw new UsageError('Say what to do: ralph run "TASK", ralph run FILE, or ralph run --plan FILE.');
   }
   if (words.length > 0 && plan2 !== void 0) throw new UsageError("Give a task or --plan, not both.");
   if (pr && commit) throw new UsageError("--pr commits on a branch of its own. Leave out --commit.");
+  if (pr && worktree) throw new UsageError("--pr works in a clone of its own. Leave out --worktree.");
   if (pr && plan2 !== void 0) {
     throw new UsageError("--pr takes one task or issue. For a pull request a story, use the action's plan input.");
   }
@@ -125,7 +147,7 @@ var status = (program, terminal) => commandOnRun(program, "status").description(
 var steer = (program, terminal) => program.command("steer").description("Give this folder's run an instruction for its next iteration.").argument("<instruction...>").action(async (words) => (await import("./local-run-steer.js")).steer(words.join(" "), terminal));
 
 // src/entry/cli/main.ts
-var COMMANDS = [run, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
+var COMMANDS = [run, resume, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
 async function cliMain(args) {
   const terminal = openTerminal(process.env);
   const program = new Command("ralph").description("A worker agent edits, your gates check, and another model reviews, until the work ships.").version(package_default.version).exitOverride().configureOutput({ outputError: () => void 0 });
@@ -136,7 +158,7 @@ async function cliMain(args) {
   } catch (error) {
     if (error instanceof CommanderError && error.code.match(/^commander\.(help|version)/)) return error.exitCode && 2;
     const fault = error instanceof CommanderError ? misuse(error, program, args) : error;
-    if (error instanceof CommanderError && args[0] === "run" && args.includes("--json")) {
+    if (error instanceof CommanderError && ["run", "resume"].includes(args[0] ?? "") && args.includes("--json")) {
       const { createView, showFailure } = await import("./local-terminal-views-create-exports.js");
       showFailure(createView(terminal, { json: true }), fault);
     }

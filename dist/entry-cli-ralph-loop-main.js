@@ -1,50 +1,55 @@
 import {
+  package_default,
+  terminalLayers
+} from "./entry-cli-flags.js";
+import {
   listenForInterrupt,
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
 import {
-  briefing,
-  howToResume,
   readTask,
   taskFiles
+} from "./local-run-task.js";
+import {
+  briefing,
+  howToResume
 } from "./local-run-briefing.js";
 import "./local-run-steering.js";
 import {
-  package_default,
-  terminalLayers
-} from "./entry-cli-flags.js";
+  createView
+} from "./local-terminal-views-create.js";
 import "./local-plan-plan-file.js";
+import {
+  openTerminal
+} from "./local-terminal-terminal.js";
 import {
   Questions,
   isYes
 } from "./local-terminal-questions.js";
-import {
-  createView
-} from "./local-terminal-views-create.js";
-import {
-  openTerminal
-} from "./local-terminal-terminal.js";
+import "./content-tasks-text.js";
 import "./job-drive-run.js";
 import "./content-prompts-limits.js";
-import "./content-tasks-plans-plan.js";
-import "./content-reports-lines.js";
+import "./adapters-transcripts.js";
+import "./content-reports-plan.js";
 import "./content-text-triggers.js";
+import "./content-reports-lines.js";
 import {
   isStateAside
 } from "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
 import "./core-commands.js";
 import "./package-picocolors.js";
+import "./local-nearest-run.js";
+import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
-import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./content-text-logs.js";
 import "./local-config-file.js";
 import "./config-file.js";
 import "./adapters-clock.js";
@@ -63,11 +68,13 @@ import {
   findFolder,
   withLock
 } from "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
+import "./adapters-process-tail.js";
 import "./package-execa.js";
 import {
   expandPath

@@ -91,7 +91,7 @@ var EVENTS_WORKFLOW = "Ralph events";
 var NEEDS_YOU_LABEL = "ralph-needs-you";
 
 // src/content/tasks/command.ts
-var NAMES = ["revise", "resume", "stop", "ask", "review", "help"];
+var NAMES = ["revise", "resume", "stop", "plan", "ask", "review", "help"];
 function parseCommand(body) {
   const text = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const firstWord = text.search(/\S|$/);

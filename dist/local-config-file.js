@@ -19,61 +19,29 @@ import {
   CONFIG_FILE
 } from "./package-picomatch.js";
 import {
+  foldersUpToTop
+} from "./local-init-project.js";
+import {
   withTrustedSearch
 } from "./adapters-git-git.js";
 import {
   execa
 } from "./package-execa.js";
 import {
-  ancestorsOf
-} from "./adapters-process-paths.js";
-import {
-  decodeText
-} from "./content-text-decode.js";
-import {
   UsageError,
   messageOf
 } from "./core-errors.js";
 
-// src/local/init/project.ts
-import { existsSync } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-var MAX_BYTES = 1e6;
-async function openProject(dir) {
-  const names = (await readdir(dir).catch(() => [])).sort();
-  return {
-    names,
-    has: (...wanted) => wanted.some((name) => names.includes(name)),
-    async read(...wanted) {
-      const name = wanted.find((candidate) => names.includes(candidate));
-      return name === void 0 ? "" : readText(join(dir, name)).catch(() => "");
-    },
-    folder: (name) => openProject(join(dir, name))
-  };
-}
-async function readPath(project, path) {
-  return path.startsWith("..") ? "" : (await project.folder(dirname(path))).read(basename(path));
-}
-async function readText(path) {
-  const found = await stat(path);
-  return found.isFile() && found.size <= MAX_BYTES ? decodeText(await readFile(path)) : "";
-}
-function repositoryTop(dir) {
-  return [dir, ...ancestorsOf(dir)].find((folder) => existsSync(join(folder, ".git"))) ?? dir;
-}
-
 // src/local/config-file.ts
-import { existsSync as existsSync2, readFileSync, statSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 var WEAKEN_THE_SANDBOX = ["sandbox", "writable-paths", "agent-env", "gate-env"];
 var COMMANDS = ["worker", "reviewer", "agent-args", "setup", "gates"];
 function configPaths(dir) {
-  const top = repositoryTop(dir);
-  return [.../* @__PURE__ */ new Set([dir, ...ancestorsOf(dir)])].filter((folder) => folder.length >= top.length).sort((a, b) => b.length - a.length).map((folder) => join2(folder, CONFIG_FILE));
+  return foldersUpToTop(dir).map((folder) => join(folder, CONFIG_FILE));
 }
 function readConfigFile(dir) {
-  const path = configPaths(dir).find((candidate) => existsSync2(candidate));
+  const path = configPaths(dir).find((candidate) => existsSync(candidate));
   if (!path) return void 0;
   const found = statSync(path);
   if (!found.isFile() || found.size > MAX_CONFIG_BYTES) throw new UsageError(NOT_A_CONFIG);
@@ -84,7 +52,7 @@ function readConfigFile(dir) {
   }
 }
 async function ignoredWarning(top, env) {
-  if (!existsSync2(join2(top, CONFIG_FILE))) return void 0;
+  if (!existsSync(join(top, CONFIG_FILE))) return void 0;
   const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", CONFIG_FILE];
   const options = { cwd: top, env: withTrustedSearch(env, { workTree: top }), extendEnv: false, reject: false };
   if ((await execa("git", args, options)).exitCode !== 0) return void 0;
@@ -98,7 +66,7 @@ function terminalSources(file, request) {
   const ignored = WEAKEN_THE_SANDBOX.filter((name) => weakens(whole, name));
   const applies = (name) => {
     const { terminal } = settingOf(name).scope;
-    return !ignored.includes(name) && terminal !== "never" && (terminal !== "plan" || request.plan !== void 0);
+    return !ignored.includes(name) && terminal !== "never" && (terminal !== "plan" || request.plan !== void 0 || request.pr === true);
   };
   const values = layerOf((name) => applies(name) ? whole.values[name] : void 0);
   const warnings = ignored.filter((name) => !given.some((layer) => layer[name] !== void 0)).map(
@@ -126,9 +94,6 @@ function weakens({ values }, name) {
 }
 
 export {
-  openProject,
-  readPath,
-  repositoryTop,
   configPaths,
   readConfigFile,
   ignoredWarning,

@@ -19,10 +19,10 @@ import {
 } from "./adapters-github-branch-rules.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
-import "./content-text-logs.js";
 import {
   plural
 } from "./content-reports-figures.js";
+import "./content-text-logs.js";
 import {
   NO_REPOSITORY,
   findRepository,
@@ -33,9 +33,7 @@ import {
 import {
   commandLines,
   ignoredWarning,
-  openProject,
   readConfigFile,
-  repositoryTop,
   terminalSources
 } from "./local-config-file.js";
 import "./config-file.js";
@@ -62,6 +60,10 @@ import {
 } from "./config-layers.js";
 import "./package-picomatch.js";
 import "./local-folder.js";
+import {
+  openProject,
+  repositoryTop
+} from "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
@@ -69,6 +71,7 @@ import {
   EVENTS_WORKFLOW
 } from "./core-names.js";
 import "./adapters-process-supervise.js";
+import "./adapters-process-tail.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";

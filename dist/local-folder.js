@@ -93,6 +93,7 @@ function findFolder(env, dir = process.cwd()) {
     workTree,
     privateDir,
     journalFile: join2(privateDir, "journal.jsonl"),
+    transcriptsDir: join2(privateDir, "transcripts"),
     env,
     ownEnv: withTrustedSearch(env, { workTree })
   };
@@ -100,16 +101,21 @@ function findFolder(env, dir = process.cwd()) {
 async function withLock(folder, action) {
   mkdirSync2(folder.privateDir, { recursive: true, mode: 448 });
   const lock = takeLock(join2(folder.privateDir, "lock"));
-  if ("heldBy" in lock) {
-    throw new UsageError(
-      `Ralph is already running in this folder (process ${lock.heldBy}). Wait for it, stop it with Ctrl-C, or instruct it with \`ralph steer\`.`
-    );
-  }
+  if ("heldBy" in lock) throw busy(lock.heldBy);
   try {
     return await action();
   } finally {
     lock.release();
   }
+}
+function requireFree(folder) {
+  const holder = runningIn(folder);
+  if (holder !== void 0) throw busy(holder);
+}
+function busy(holder) {
+  return new UsageError(
+    `Ralph is already running in this folder (process ${holder}). Wait for it, stop it with Ctrl-C, or instruct it with \`ralph steer\`. To run beside it, add --worktree.`
+  );
 }
 function runningIn(folder) {
   return lockHolder(join2(folder.privateDir, "lock"));
@@ -147,6 +153,7 @@ export {
   GOOSE_STATE_DIR,
   findFolder,
   withLock,
+  requireFree,
   runningIn,
   existingSnapshots,
   openSnapshots

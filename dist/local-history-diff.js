@@ -1,4 +1,7 @@
 import {
+  require_picocolors
+} from "./package-picocolors.js";
+import {
   findTrees,
   startOf
 } from "./local-history-snapshots.js";
@@ -7,22 +10,24 @@ import {
   numberIn,
   withSelectedRun
 } from "./local-history-selected-run.js";
-import {
-  require_picocolors
-} from "./package-picocolors.js";
+import "./local-nearest-run.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import {
   spansOf
 } from "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";
+import "./content-text-decode.js";
+import "./content-text-lines.js";
 import "./content-text-cap.js";
 import {
   RalphError

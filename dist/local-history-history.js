@@ -6,6 +6,9 @@ import {
   stateOfRun
 } from "./local-history-selected-run.js";
 import {
+  folderOfRun
+} from "./local-nearest-run.js";
+import {
   readLocalJournal,
   runsAside,
   runsIn
@@ -18,7 +21,6 @@ import {
 } from "./content-reports-figures.js";
 import {
   existingSnapshots,
-  findFolder,
   runningIn
 } from "./local-folder.js";
 import {
@@ -27,7 +29,7 @@ import {
 
 // src/local/history/history.ts
 async function history({ env, print }) {
-  const folder = findFolder(env);
+  const folder = folderOfRun(env);
   const current = runsIn(readLocalJournal(folder.journalFile));
   const live = runningIn(folder) !== void 0;
   const runs = [...runsAside(folder), ...current].flatMap((events, index) => {

@@ -35,6 +35,7 @@ import {
   isRefName
 } from "./config-layers.js";
 import "./package-picomatch.js";
+import "./local-init-project.js";
 import {
   openGit,
   withTrustedSearch

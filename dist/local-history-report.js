@@ -13,9 +13,11 @@ import {
 import {
   withSelectedRun
 } from "./local-history-selected-run.js";
+import "./local-nearest-run.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import {
   spansOf
 } from "./local-history-runs.js";
@@ -23,17 +25,18 @@ import "./package-zod.js";
 import {
   traitsOf
 } from "./core-fold.js";
-import "./content-text-logs.js";
 import {
   costText,
   runCostText,
   tokensText
 } from "./content-reports-figures.js";
+import "./content-text-logs.js";
 import {
   dollars,
   spent
 } from "./core-spending.js";
 import "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
@@ -44,6 +47,7 @@ import {
 import {
   formatDuration
 } from "./content-text-duration.js";
+import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
 import {

@@ -6,6 +6,10 @@ import {
 } from "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
 import {
+  folderOfRun
+} from "./local-nearest-run.js";
+import "./adapters-workspace-json-file.js";
+import {
   asideDir,
   asideNumbers
 } from "./local-history-runs.js";
@@ -15,13 +19,15 @@ import {
   GOOSE_STATE_DIR,
   STATE_DIR,
   existingSnapshots,
-  findFolder,
   withLock
 } from "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";
+import "./content-text-decode.js";
+import "./content-text-lines.js";
 import {
   UsageError
 } from "./core-errors.js";
@@ -32,7 +38,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path";
 var NO_RUN = "There is no run in this folder, so there is nothing to reset.";
 async function reset({ purge, yes }, terminal) {
-  const folder = findFolder(terminal.env);
+  const folder = folderOfRun(terminal.env);
   if (!existsSync(folder.privateDir)) return terminal.print([NO_RUN]);
   terminal.print([await withLock(folder, () => purge ? deleteAll(folder, yes) : putAside(folder))]);
 }

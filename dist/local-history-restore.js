@@ -11,6 +11,10 @@ import {
   noSuchIteration,
   withSelectedRun
 } from "./local-history-selected-run.js";
+import {
+  folderOfRun
+} from "./local-nearest-run.js";
+import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
@@ -18,16 +22,17 @@ import "./content-reports-figures.js";
 import "./core-spending.js";
 import {
   existingSnapshots,
-  findFolder,
   openSnapshots,
   withLock
 } from "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
   oneLine
@@ -50,7 +55,7 @@ async function restore(which, request) {
       `Give an iteration's number, 0 for the start, or a saved copy such as s1, not "${oneLine(which, 40)}".`
     );
   }
-  const folder = findFolder(terminal.env);
+  const folder = folderOfRun(terminal.env);
   const bringBack = async (git, wanted) => terminal.print(
     await (to === void 0 ? withLock(folder, () => putBack(folder, wanted)) : copyOut(git, wanted, resolve(to)))
   );

@@ -1,4 +1,7 @@
 import {
+  folderOfRun
+} from "./local-nearest-run.js";
+import {
   readLocalJournal,
   runsAside,
   runsIn
@@ -7,7 +10,6 @@ import {
   fold
 } from "./core-fold.js";
 import {
-  findFolder,
   runningIn
 } from "./local-folder.js";
 import {
@@ -29,7 +31,7 @@ async function withSelectedRun(request, use, otherwise) {
     if (!otherwise) throw new UsageError(archive.absent);
     otherwise(archive.absent);
   };
-  if (request.issue === void 0) return select(folderArchive(findFolder(request.terminal.env), request));
+  if (request.issue === void 0) return select(folderArchive(folderOfRun(request.terminal.env), request));
   const { withIssueArchive } = await import("./local-history-issue-archive.js");
   return withIssueArchive(numberIn(request.issue, "--issue"), request, select);
 }

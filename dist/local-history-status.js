@@ -2,6 +2,7 @@ import {
   localTime,
   table
 } from "./local-terminal-terminal.js";
+import "./content-text-triggers.js";
 import {
   doing,
   findingLine,
@@ -11,27 +12,29 @@ import {
   recapOf,
   verdictText
 } from "./content-reports-lines.js";
-import "./content-text-triggers.js";
 import {
   withSelectedRun
 } from "./local-history-selected-run.js";
+import "./local-nearest-run.js";
+import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import "./package-zod.js";
 import {
   traitsOf
 } from "./core-fold.js";
-import "./content-text-logs.js";
 import {
   costText,
   plural,
   runCostText,
   tokensText
 } from "./content-reports-figures.js";
+import "./content-text-logs.js";
 import {
   callsSoFar,
   spent
 } from "./core-spending.js";
 import "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
@@ -41,6 +44,7 @@ import "./content-text-ansi.js";
 import {
   formatDuration
 } from "./content-text-duration.js";
+import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
   oneLine

@@ -1,4 +1,7 @@
 import {
+  copyProject
+} from "./local-copy-project.js";
+import {
   confirm
 } from "./local-terminal-questions.js";
 import {
@@ -25,10 +28,7 @@ import "./content-text-json.js";
 import "./content-text-logs.js";
 import {
   ignoredWarning,
-  openProject,
   readConfigFile,
-  readPath,
-  repositoryTop,
   terminalSources
 } from "./local-config-file.js";
 import "./config-file.js";
@@ -51,14 +51,18 @@ import {
   CONFIG_FILE
 } from "./package-picomatch.js";
 import "./local-folder.js";
+import {
+  openProject,
+  readPath,
+  repositoryTop
+} from "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
-import {
-  execa
-} from "./package-execa.js";
+import "./adapters-process-tail.js";
+import "./package-execa.js";
 import {
   attempt
 } from "./adapters-process-paths.js";
@@ -9736,8 +9740,8 @@ function arithRightAssoc(op) {
 }
 function arithNeedsParens(child, parentPrec, isSafe) {
   if (child.type === "ArithmeticBinary") {
-    const cp2 = arithPrec(child.operator);
-    return cp2 < parentPrec || cp2 === parentPrec && !isSafe;
+    const cp = arithPrec(child.operator);
+    return cp < parentPrec || cp === parentPrec && !isSafe;
   }
   if (child.type === "ArithmeticTernary")
     return 3 < parentPrec;
@@ -10207,8 +10211,7 @@ function withoutNewLock(line, project) {
 }
 
 // src/local/init/try-once.ts
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join as join2 } from "node:path";
 async function tryOnce(top, settings, env) {
@@ -10221,18 +10224,6 @@ async function tryOnce(top, settings, env) {
     return [problem(`The commands could not be tried: ${messageOf(error)}`, "Mend that, and run `ralph init --try`.")];
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-async function copyProject(top, dir) {
-  const options = { recursive: true, verbatimSymlinks: true };
-  if (!existsSync(join2(top, ".git"))) return cp(top, dir, options);
-  const git = execa({ cwd: top, stdin: "ignore" });
-  await git("git", ["clone", "--quiet", "--no-hardlinks", "--no-checkout", ".", dir]);
-  await git("git", ["-C", dir, "reset", "--quiet"]);
-  const { stdout } = await git("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  const filter = (path) => basename(path) !== ".git";
-  for (const path of stdout.split("\0").filter((path2) => path2 !== "" && existsSync(join2(top, path2)))) {
-    await cp(join2(top, path), join2(dir, path), { ...options, filter });
   }
 }
 
@@ -10321,6 +10312,7 @@ async function fillIn(top, workflows, { options, sources }) {
       "max-cost": isCounted ? [String(given.maxCost ?? MAX_COST)] : [],
       "max-duration": isCounted ? [] : [MAX_DURATION],
       prices: itemsOf(typed.prices),
+      split: [itemsOf(typed.split)[0] ?? "ask"],
       label: label === SETTINGS.label.default ? [] : [label]
     },
     keys: [...new Set(keys.flatMap((key) => key.status === "missing" ? [key.variable] : []))]

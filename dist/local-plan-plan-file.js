@@ -1,20 +1,32 @@
 import {
   MAX_PLAN_BYTES,
   readPlan,
+  refuseStatusFile,
+  statusFilesOf,
   tickStory
-} from "./content-tasks-plans-plan.js";
+} from "./content-reports-plan.js";
 import {
   UsageError,
   messageOf
 } from "./core-errors.js";
 
 // src/local/plan/plan-file.ts
-import { accessSync, chmodSync, constants, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 
 // src/local/run/read-file.ts
 import { closeSync, openSync, readSync } from "node:fs";
 import { isatty } from "node:tty";
+var PIPE_POLL_MS = 20;
 var FAULTS = {
   ENOENT: "does not exist. Check its name",
   EISDIR: "is a folder. Name a file",
@@ -28,7 +40,7 @@ function readUpTo(path, maxBytes, what) {
   try {
     descriptor = path === "-" ? 0 : openSync(path, "r");
     for (let count = 1; count > 0 && length < maxBytes; length += count) {
-      count = readSync(descriptor, buffer, length, maxBytes - length, null);
+      count = readWhenReady(descriptor, buffer.subarray(length));
     }
     return buffer.subarray(0, length);
   } catch (error) {
@@ -36,6 +48,16 @@ function readUpTo(path, maxBytes, what) {
     throw new UsageError(`The ${what} ${path} ${fault}.`);
   } finally {
     if (descriptor) closeSync(descriptor);
+  }
+}
+function readWhenReady(descriptor, buffer) {
+  for (; ; ) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_POLL_MS);
+    }
   }
 }
 
@@ -51,7 +73,12 @@ var PlanFile = class {
     return realpathSync(resolve(this.name));
   }
   read() {
-    return readPlan(this.bytes(), this.name);
+    const plan = readPlan(this.bytes(), this.name);
+    const statusFile = statusFilesOf(plan, this.name).find((path) => existsSync(path));
+    return statusFile ? refuseStatusFile(this.name, statusFile) : plan;
+  }
+  isOpen() {
+    return existsSync(this.name) && this.read().next !== void 0;
   }
   /** Asked before a story is paid for that could not then be ticked. */
   requireWritable() {

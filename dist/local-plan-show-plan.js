@@ -5,9 +5,11 @@ import {
   jsonLine
 } from "./local-terminal-terminal.js";
 import {
+  planLines,
   planSummary,
-  titleOf
-} from "./content-tasks-plans-plan.js";
+  titleOf,
+  whyHeld
+} from "./content-reports-plan.js";
 import "./content-text-triggers.js";
 import "./content-text-json.js";
 import "./package-jsonc-parser.js";
@@ -25,11 +27,8 @@ import "./esbuild-helpers.js";
 function showPlan(name, { json }, { print }) {
   const plan = new PlanFile(name).read();
   if (json) return void process.stdout.write(jsonLine(planSummary(plan)));
-  const rest = plan.next ? `Next: ${titleOf(plan.next)}` : "The plan is finished.";
-  print([...plan.stories.map(storyLine), `${plan.done} of ${plan.total} done. ${rest}`]);
-}
-function storyLine(story) {
-  return `[${story.done ? "x" : " "}] ${titleOf(story)}${story.optional ? " (optional)" : ""}`;
+  const rest = plan.next ? `Next: ${titleOf(plan.next)}` : whyHeld(plan)?.why ?? "The plan is finished.";
+  print([...planLines(plan), `${plan.done} of ${plan.total} done. ${rest}`]);
 }
 export {
   showPlan

@@ -4,8 +4,10 @@ import {
   chooseSettings
 } from "./local-run-choose-settings.js";
 import {
+  readTask
+} from "./local-run-task.js";
+import {
   briefing,
-  readTask,
   shellLine
 } from "./local-run-briefing.js";
 import "./local-plan-plan-file.js";
@@ -23,24 +25,28 @@ import {
   runWithLock,
   startOnIssue,
   taskFrom,
-  trustedLabelling
+  trustedLabelling,
+  withStories,
+  withSubIssues
 } from "./adapters-open-job.js";
 import {
+  overallOutcome,
   without
 } from "./content-reports-results.js";
+import "./content-tasks-text.js";
 import {
   profileAmong
 } from "./job-drive-run.js";
 import "./content-prompts-limits.js";
-import "./content-tasks-plans-plan.js";
+import "./adapters-transcripts.js";
+import "./content-reports-plan.js";
+import "./content-text-triggers.js";
 import {
   reasonLines
 } from "./content-reports-lines.js";
-import "./content-text-triggers.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-json-file.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-paths.js";
 import {
@@ -50,6 +56,7 @@ import {
 } from "./adapters-open-journals.js";
 import "./core-commands.js";
 import "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import {
   stamp
 } from "./package-zod.js";
@@ -62,14 +69,13 @@ import {
 import "./adapters-github-branch-rules.js";
 import "./adapters-tools.js";
 import "./content-text-json.js";
-import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./content-text-logs.js";
 import {
   refusedAccess,
   requireAccess
 } from "./local-github-access.js";
 import {
-  repositoryTop,
   terminalSources
 } from "./local-config-file.js";
 import "./config-file.js";
@@ -100,6 +106,9 @@ import {
   findFolder
 } from "./local-folder.js";
 import {
+  repositoryTop
+} from "./local-init-project.js";
+import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
@@ -110,6 +119,7 @@ import {
 import "./content-tasks-command.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
+import "./adapters-process-tail.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";
@@ -187,11 +197,17 @@ async function inTemporaryClone(options, action) {
 // src/local/pr/start-or-resume.ts
 import { randomUUID } from "node:crypto";
 async function startOrResume(job, issue) {
+  const results = await withStories(job, [await driveIssue(job, issue)]);
+  const outcome = overallOutcome(results);
+  return results.findLast((result) => result.outcome === outcome);
+}
+async function driveIssue(job, issue) {
   const target = issueTarget(issue.number);
   const stored = await job.journals.read(target.key);
   const run = fold(stored.events);
   const untidy = run?.ending?.outcome === "merged" && run.outbox.length > 0;
-  if (run && (!run.ending || untidy)) return runWithLock(job, target, { stored });
+  const approves = run?.parked?.reason.code === "plan-proposed";
+  if (run && !approves && (!run.ending || untidy)) return runWithLock(job, target, { stored });
   if (issue.state !== "open") throw new UsageError(`Issue #${issue.number} is closed. Reopen it, or give a new task.`);
   if (run && !await isFinished(job, run)) {
     return runWithLock(job, target, { stored, commands: [await typed(job, "resume")] });
@@ -208,7 +224,7 @@ async function begin(job, issue, { afresh }) {
     ports.observer.warn(`This issue depends on ${other}, which ${state}.`);
   }
   const labelled = await trustedLabelling({ client, label: settings.label }, issue) !== void 0;
-  const label = { ...await typed(job, "label"), task };
+  const label = { ...await typed(job, "label"), ...await withSubIssues(client, issue, task) };
   return { ...await startOnIssue(job, { number, label, afresh }), labelled };
 }
 async function isFinished({ issues }, { ending, pull }) {
@@ -315,14 +331,18 @@ async function askAndRun(request, observer, signal) {
   const howToResume = "run the same `ralph run --pr` command again";
   const settingsSource = { resolve: () => ({ ...settings, howToResume }), labelsPickProfiles: false };
   const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
-  return inTemporaryClone({ ...github, settings, settingsSource, redactor, observer, signal, env }, async (job) => {
-    if ("issue" in work) return startOrResume(job, work.issue);
-    await requireBranch(job, base);
-    await job.ports.agents.prepare([...settings.workers, ...settings.reviewers]);
-    const issue = await openTaskIssue(job.client, work.task);
-    observer.note(`Opened issue #${issue.number}: ${repositoryUrl(address)}/issues/${issue.number}`);
-    return startOrResume(job, issue);
-  });
+  const { transcriptsDir } = findFolder(env, repositoryTop(process.cwd()));
+  return inTemporaryClone(
+    { ...github, transcriptsDir, settings, settingsSource, redactor, observer, signal, env },
+    async (job) => {
+      if ("issue" in work) return startOrResume(job, work.issue);
+      await requireBranch(job, base);
+      await job.ports.agents.prepare([...settings.workers, ...settings.reviewers]);
+      const issue = await openTaskIssue(job.client, work.task);
+      observer.note(`Opened issue #${issue.number}: ${repositoryUrl(address)}/issues/${issue.number}`);
+      return startOrResume(job, issue);
+    }
+  );
 }
 async function chooseForClone(sources, env) {
   const top = repositoryTop(process.cwd());

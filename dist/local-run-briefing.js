@@ -1,11 +1,10 @@
 import {
-  PlanFile,
-  readUpTo
+  PlanFile
 } from "./local-plan-plan-file.js";
 import {
-  MAX_TASK_BYTES,
-  taskFromText
-} from "./job-drive-run.js";
+  MAX_LISTED,
+  planLines
+} from "./content-reports-plan.js";
 import {
   plural
 } from "./content-reports-figures.js";
@@ -16,17 +15,8 @@ import {
   dollars
 } from "./core-spending.js";
 import {
-  decodeText
-} from "./content-text-decode.js";
-import {
-  withLf
-} from "./content-text-lines.js";
-import {
   oneLine
 } from "./content-text-cap.js";
-import {
-  UsageError
-} from "./core-errors.js";
 
 // src/local/run/briefing.ts
 function briefing(intent) {
@@ -37,7 +27,7 @@ function briefing(intent) {
     Worker: settings.workers.map(agentLine),
     Reviewer: settings.reviewers.map(agentLine),
     Setup: settings.setup ? [settings.setup] : [],
-    Gates: settings.gates.length > 0 ? settings.gates : ["none"]
+    Gates: "draft" in intent ? [] : settings.gates.length > 0 ? settings.gates : ["none"]
   };
   const table = Object.entries(rows).flatMap(
     ([name, values]) => values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`)
@@ -48,10 +38,13 @@ function briefing(intent) {
     costWarning(settings, work instanceof PlanFile ? " a story" : "")
   ];
 }
-function inFolder({ work, folder, commit }) {
+function inFolder({ work, folder, commit, worktree, draft }) {
+  const how = worktree ? "a new branch and worktree from its last commit" : "edited in place";
   return {
-    ...work instanceof PlanFile ? { Plan: [planLine(work)] } : { Task: [work.title] },
-    Folder: [`${folder.workTree} (edited in place; ${commit ? "what ships" : "nothing"} is committed)`]
+    ...work instanceof PlanFile ? { Plan: planRows(work) } : { Task: [work.title] },
+    Folder: [
+      `${folder.workTree} (${draft ? `read in a copy; only ${draft} is written` : `${how}; ${commit ? "what ships" : "nothing"} is committed`})`
+    ]
   };
 }
 function onGitHub({ work, address, login, base, settings: { merge } }) {
@@ -63,9 +56,10 @@ function onGitHub({ work, address, login, base, settings: { merge } }) {
     ]
   };
 }
-function planLine(file) {
-  const { total, done, next } = file.read();
-  return `${file.name}, ${done} of ${total} done; next is "${next?.title}"`;
+function planRows(file) {
+  const plan = file.read();
+  const next = plan.next ? `; next is "${plan.next.title}"` : "";
+  return [`${file.name}, ${plan.done} of ${plan.total} done${next}`, ...planLines(plan, MAX_LISTED)];
 }
 function agentLine({ id, command, recipe }) {
   if (command) return `command:${command}`;
@@ -91,36 +85,8 @@ function shellLine(words) {
   return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 }
 
-// src/local/run/task.ts
-import { existsSync, statSync } from "node:fs";
-var DOCUMENT = /\.(md|markdown|mdx|txt|text|rst|org|json|ya?ml)$/i;
-function readTask(argument) {
-  if (argument === "-" || existsSync(argument)) return taskFromText(fileText(argument));
-  if (looksLikePath(argument)) {
-    throw new UsageError(
-      `There is no file ${oneLine(argument, 200)}. Check its name, or give the task itself as a sentence in quotes.`
-    );
-  }
-  return taskFromText(withLf(argument));
-}
-function taskFiles(argument) {
-  return existsSync(argument) && statSync(argument).isFile() && !/^\/(dev|proc)\//.test(argument) ? [argument] : [];
-}
-function looksLikePath(text) {
-  if (!/\s/.test(text)) return text.includes("/") || DOCUMENT.test(text);
-  return /^(\.{0,2}|~)\/.*$|^[^\s/]+\/\S* \S+$/.test(text) && DOCUMENT.test(text);
-}
-function fileText(path) {
-  const most = 4 * MAX_TASK_BYTES + 2;
-  const text = decodeText(readUpTo(path, most + 1, "task"));
-  if (text.includes("\0")) throw new UsageError(`The task ${path} is not text. Save it as plain text or Markdown.`);
-  return text;
-}
-
 export {
   briefing,
   howToResume,
-  shellLine,
-  readTask,
-  taskFiles
+  shellLine
 };

@@ -26,6 +26,21 @@ import {
   UsageError
 } from "./core-errors.js";
 
+// src/local/run/ask-to-start.ts
+var DECLINED = {
+  code: "declined",
+  why: "Nothing was started.",
+  next: "To start, answer y, or add --yes."
+};
+async function askToStart(signal, yes = false) {
+  const agreed = yes || await confirm("Start?", signal);
+  if (signal.aborted) return "waiting";
+  if (agreed === void 0) {
+    throw new UsageError("There is no terminal in which to ask before spending. Add --yes to start without asking.");
+  }
+  return agreed ? void 0 : "stopped";
+}
+
 // src/local/run/choose-settings.ts
 async function chooseSettings(sources, { workTree, env }) {
   const given = mergeLayers(layersOf(sources));
@@ -42,7 +57,7 @@ async function chooseSettings(sources, { workTree, env }) {
   if (proposed.length > 0 && !choices.gates) {
     warnings.push(`This project suggests: ${shellLine(proposed.flatMap((gate) => ["--gate", gate]))}`);
   }
-  return { settings, warnings };
+  return { settings, warnings, chosen: mergeLayers([choices, given]) };
 }
 function chooseAgents(given, stated, env) {
   const [hasWorker, hasReviewer] = [given.worker !== void 0, given.reviewer !== void 0];
@@ -66,23 +81,8 @@ function otherAgent(other, candidates, role) {
   return usual === other ? spare : usual;
 }
 
-// src/local/run/ask-to-start.ts
-var DECLINED = {
-  code: "declined",
-  why: "Nothing was started.",
-  next: "To start, answer y, or add --yes."
-};
-async function askToStart(signal, yes = false) {
-  const agreed = yes || await confirm("Start?", signal);
-  if (signal.aborted) return "waiting";
-  if (agreed === void 0) {
-    throw new UsageError("There is no terminal in which to ask before spending. Add --yes to start without asking.");
-  }
-  return agreed ? void 0 : "stopped";
-}
-
 export {
-  chooseSettings,
   DECLINED,
-  askToStart
+  askToStart,
+  chooseSettings
 };

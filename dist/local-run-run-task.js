@@ -11,6 +11,9 @@ import {
   waits
 } from "./core-commands.js";
 import {
+  noteFolder
+} from "./local-nearest-run.js";
+import {
   newestRun,
   openLocalJournal
 } from "./local-history-runs.js";
@@ -46,12 +49,22 @@ var SAVED = "`ralph restore` lists the saved copies.";
 var TOKEN_VARIABLES = ["GITHUB_TOKEN", "GH_TOKEN"];
 async function withLocalContext(options, action) {
   const { folder, view, stateDir = STATE_DIR } = options;
-  const { workTree, env } = folder;
+  const { workTree, env, transcriptsDir } = folder;
   const startedAt = Date.now();
+  noteFolder(folder);
   const { git, workspace } = await openSnapshots(folder, stateDir);
   const secrets = () => TOKEN_VARIABLES.flatMap((name) => env[name] || []);
   const shared = openJobContext(
-    { ...options, env, workTree, secrets, place: "terminal", observer: view, redactor: createRedactor(secretsIn(env)) },
+    {
+      ...options,
+      env,
+      workTree,
+      transcriptsDir,
+      secrets,
+      place: "terminal",
+      observer: view,
+      redactor: createRedactor(secretsIn(env))
+    },
     // Other folders' snapshots lie beside this one's.
     { workspace, startedAt, hidden: [dirname(folder.privateDir)], scratchRoot: tmpdir() }
   );
@@ -78,30 +91,11 @@ async function hasSavedSince(workspace, since) {
   return (await workspace.saved().catch(() => [])).some(({ at }) => at >= since);
 }
 
-// src/local/terminal/interrupt.ts
-import { constants } from "node:os";
-var ECHO_MS = 1e3;
-function listenForInterrupt(view) {
-  const stop = new AbortController();
-  let first;
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => {
-      first ??= { at: Date.now(), code: 128 + constants.signals[name] };
-      stop.abort();
-      if (Date.now() - first.at < ECHO_MS) return;
-      view.finish({ outcome: "waiting", reason: waits.interrupted("run the same command again") });
-      process.exit(first.code);
-    });
-  }
-  return { signal: stop.signal, exitCode: () => first?.code ?? 0 };
-}
-
 // src/local/run/run-task.ts
 async function runTask(context, local) {
   const { folder, settings, view, workspace } = context;
   const newest = newestRun(folder);
-  const isUnfinished = newest !== void 0 && isRunOf(local, newest) && newest.ending?.outcome !== "shipped";
-  const resumed = isUnfinished && !local.afresh ? newest : void 0;
+  const resumed = local.afresh ? void 0 : unfinishedRunOf(local, newest);
   const steering = new Steering(folder);
   steering.dropHeard(newest);
   for (const words of steering.dropOthers(resumed)) view.warn(`This was for an earlier run, and is dropped: ${words}`);
@@ -113,19 +107,22 @@ async function runTask(context, local) {
     from: resumed ?? await begin(context, local),
     settings,
     journal: openLocalJournal(folder.journalFile),
-    inbox: steering.inbox({ renew: resumed?.ending !== void 0 })
+    inbox: steering.inbox({ renew: resumed?.ending !== void 0, plan: local.wantsPlan })
   });
   context.calls.push(...run.calls);
   if (run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
-  if (outcome === "blocked") view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
+  if (outcome === "blocked" && !local.wantsPlan) view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
   if (run.ending && outcome !== "skipped") return run.ending;
   return { outcome: "waiting", reason: run.parked?.reason ?? waits.interrupted(settings.howToResume) };
+}
+function unfinishedRunOf(local, run) {
+  return run && isRunOf(local, run) && run.ending?.outcome !== "shipped" ? run : void 0;
 }
 function isRunOf(local, { trigger, task: { criteria } }) {
   return [local, { ...local, task: { ...local.task, criteria } }].some((same) => identityOf(same) === trigger?.id);
 }
-function identityOf({ task, story = "task" }) {
-  return `${story}:${digest(JSON.stringify([task.plan, task.title, task.body.trim(), task.criteria]))}`;
+function identityOf({ task, story = "task", identity }) {
+  return identity ?? `${story}:${digest(JSON.stringify([task.plan, task.title, task.body.trim(), task.criteria]))}`;
 }
 async function begin({ workspace }, local) {
   const trigger = { id: identityOf(local), by: PERSON, at: (/* @__PURE__ */ new Date()).toISOString() };
@@ -148,10 +145,30 @@ async function recordOwnEdits(context, run) {
   await record(context, { type: "abandoned", why: "cancelled", ...call, head });
 }
 
+// src/local/terminal/interrupt.ts
+import { constants } from "node:os";
+var ECHO_MS = 1e3;
+function listenForInterrupt(view) {
+  const stop = new AbortController();
+  let first;
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(name, () => {
+      first ??= { at: Date.now(), code: 128 + constants.signals[name] };
+      stop.abort();
+      if (Date.now() - first.at < ECHO_MS) return;
+      view.finish({ outcome: "waiting", reason: waits.interrupted("run the same command again") });
+      process.exit(first.code);
+    });
+  }
+  return { signal: stop.signal, exitCode: () => first?.code ?? 0 };
+}
+
 export {
   withLocalContext,
   record,
-  listenForInterrupt,
   runTask,
-  isRunOf
+  unfinishedRunOf,
+  isRunOf,
+  identityOf,
+  listenForInterrupt
 };

@@ -4,6 +4,9 @@ import {
 import {
   QUOTED
 } from "./content-prompts-limits.js";
+import {
+  folderOfRun
+} from "./local-nearest-run.js";
 import "./adapters-workspace-json-file.js";
 import {
   newestRun
@@ -11,13 +14,14 @@ import {
 import "./package-zod.js";
 import "./core-fold.js";
 import {
-  findFolder,
   runningIn
 } from "./local-folder.js";
+import "./local-init-project.js";
 import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";
+import "./content-text-decode.js";
 import {
   withLf
 } from "./content-text-lines.js";
@@ -37,7 +41,7 @@ function steer(given, { env, mask, print }) {
       "The instruction is too long for a prompt. Put it in a file of the project, and point to that."
     );
   }
-  const folder = findFolder(env);
+  const folder = folderOfRun(env);
   const newest = newestRun(folder);
   const unfinished = newest?.ending?.outcome === "shipped" ? void 0 : newest;
   mkdirSync(folder.privateDir, { recursive: true, mode: 448 });

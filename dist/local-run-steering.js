@@ -29,15 +29,15 @@ var Steering = class {
     for (const { file } of others) file.clear();
     return others.map(({ words }) => oneLine(words, 200));
   }
-  /** `renew` asks a run that has ended to go on, with a new budget. */
-  inbox({ renew }) {
+  /** `renew` asks a run that has ended to go on, with a new budget, and `plan` asks for a plan. */
+  inbox({ renew, plan }) {
     const byPerson = (name, id, at) => ({ id, name, by: PERSON, at });
-    const resume = byPerson("resume", `resume-${randomUUID()}`, (/* @__PURE__ */ new Date()).toISOString());
+    const resume = byPerson(plan ? "plan" : "resume", `resume-${randomUUID()}`, (/* @__PURE__ */ new Date()).toISOString());
     return {
       listen: (run) => {
         this.dropHeard(run);
         const steers = this.waiting().map(({ id, words, at }) => ({ ...byPerson("revise", id, at), words }));
-        return Promise.resolve({ commands: renew ? [...steers, resume] : steers });
+        return Promise.resolve({ commands: renew || plan ? [...steers, resume] : steers });
       }
     };
   }

@@ -3,12 +3,12 @@ import {
   showFailure
 } from "./local-terminal-views-create.js";
 import "./local-terminal-terminal.js";
-import "./content-reports-lines.js";
 import "./content-text-triggers.js";
+import "./content-reports-lines.js";
 import "./package-picocolors.js";
 import "./core-fold.js";
-import "./content-text-logs.js";
 import "./content-reports-figures.js";
+import "./content-text-logs.js";
 import "./core-spending.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";

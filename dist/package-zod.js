@@ -12,7 +12,10 @@ var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
   ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
-  (payload) => payload.type === "ci-failed" && payload.beforeWork === true
+  (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
+  ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
+  (payload) => payload.type === "started" && payload.subject.kind === "issue" && payload.subject.parent !== void 0,
+  (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value)
 ];
 function stamp(payload, at) {
   const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
@@ -1621,6 +1624,18 @@ var Usage = partial2(
 );
 var Call = object({ iteration: number2(), agent: string2(), ms: number2(), usage: Usage });
 var NewHead = object({ head: Head, unpushed: optional(boolean2()) });
+var Story = object({
+  id: string2(),
+  title: string2(),
+  description: string2(),
+  criteria: strings,
+  /** The ids of earlier stories. */
+  dependsOn: strings,
+  number: optional(number2()),
+  /** A writer made the sub-issue, so its text is there and not here. */
+  byWriter: optional(boolean2())
+});
+var stories = array(Story);
 
 // src/core/events/phases.ts
 var Began = object({
@@ -1668,7 +1683,10 @@ var Worked = extend2(Call, {
   /** A check had refused the change, and its commits or its title now have new words. */
   reworded: optional(boolean2()),
   refusal: optional(Refusal),
-  notices: optional(strings)
+  notices: optional(strings),
+  /** The worker's plan, in working order, or what is wrong with it. Its edits were dropped. */
+  plan: optional(stories),
+  badPlan: optional(string2())
 });
 var GateFailure = object({
   command: string2(),
@@ -1797,7 +1815,8 @@ var Task = object({
   leftOut: optional(strings)
 });
 var Subject = discriminatedUnion("kind", [
-  object({ kind: _enum(["issue", "pull"]), number: number2() }),
+  object({ kind: literal("issue"), number: number2(), parent: optional(number2()) }),
+  object({ kind: literal("pull"), number: number2() }),
   object({ kind: literal("story"), plan: string2(), story: string2() }),
   object({ kind: literal("increment"), sequence: number2() }),
   object({ kind: literal("local") })
@@ -1816,7 +1835,9 @@ var Started = object({
   /** False when an issue was started without the label, whose absence then does not stop it. */
   labelled: optional(boolean2()),
   /** Notes carried over from the run before. */
-  notes: optional(string2())
+  notes: optional(string2()),
+  /** The sub-issues that the issue already has. */
+  stories: optional(stories)
 });
 var Thread = object({
   /** The comment to reply to. Absent for the body of a review. */
@@ -1837,6 +1858,9 @@ var Heard = object({
   threads: optional(array(Thread)),
   /** A new label brings the task as it is then. */
   task: optional(Task),
+  stories: optional(stories),
+  /** It asks for a plan, or approves the one that was proposed. */
+  plan: optional(_enum(["wanted", "approved"])),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */
   labelled: optional(boolean2()),
   /** Ralph's answer, for the issue, pull request or review thread where the command was given. */
@@ -1868,13 +1892,30 @@ var Ended = object({
   notify
 });
 
+// src/core/events/split.ts
+var Proposed = object({ type: literal("proposed") });
+var Split = object({ type: literal("split"), stories, missing: optional(boolean2()) });
+var StoriesOpened = object({ type: literal("stories-opened"), numbers: array(number2()) });
+var StoryState = object({
+  number: number2(),
+  /** A job may take up one that is `ready` or `going`. One that is `held` needs a person. */
+  status: _enum(["waiting", "ready", "going", "held", "done"]),
+  /** In Ralph's own words. */
+  text: string2(),
+  pull: optional(number2()),
+  costUsd: optional(number2())
+});
+var StoriesSeen = object({ type: literal("stories-seen"), states: array(StoryState) });
+var StoriesDone = object({ type: literal("stories-done"), head: Head });
+
 // src/core/events/schema.ts
 var EventPayload = discriminatedUnion("type", [
   Started,
   ...[Heard, Unread, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
-  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued]
+  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
+  ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone]
 ]);
 
 // src/adapters/journal/codec.ts

@@ -40,5 +40,6 @@ jobs:
           setup: npm ci
           gates: npm test
           max-cost: 10
+          split: ask
         env:
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

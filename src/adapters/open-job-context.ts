@@ -4,6 +4,7 @@ import type { Observer, Workspace } from "../engine/ports.js";
 import type { JobContext } from "../job/drive-run.js";
 import { systemClock } from "./clock.js";
 import { createTools, type ToolsOptions } from "./tools.js";
+import { withTranscripts } from "./transcripts.js";
 
 export interface JobContextOptions extends Pick<
   ToolsOptions,
@@ -12,6 +13,8 @@ export interface JobContextOptions extends Pick<
   redactor: Redactor;
   observer: Observer;
   signal: AbortSignal;
+  /** Where each call's transcript is kept. A runner keeps none. */
+  transcriptsDir?: string;
 }
 
 interface Machine extends Pick<ToolsOptions, "hidden" | "throwawayGit" | "scratchRoot" | "installDir"> {
@@ -37,6 +40,7 @@ export function openJobContext(
     warn: (line) => observer.warn(mask(line)),
   });
   const maskKnown = (text: string): string => redactor.maskKnown(text);
-  const ports = { agents, shell, workspace, observer, mask, maskKnown, clock: systemClock };
+  const plain = { agents, shell, workspace, observer, mask, maskKnown, clock: systemClock };
+  const ports = options.transcriptsDir ? withTranscripts(plain, options.transcriptsDir) : plain;
   return { settings, ports, signal, startedAt, parks: options.place === "action", calls: [], close };
 }

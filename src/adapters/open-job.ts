@@ -1,5 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { UsageError } from "../core/errors.js";
 import type { Job } from "../job/job.js";
 import { settingsByLabel, type SettingsSource } from "../job/profiles.js";
@@ -70,10 +70,12 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
     holdsSecret: (text) => redactor.holdsSecret(text),
     maxChangeSize: settings.maxChangeSize,
   });
+  // It must exist to be hidden from agents.
+  if (options.transcriptsDir) mkdirSync(options.transcriptsDir, { recursive: true, mode: 0o700 });
   const shared = openJobContext(options, {
     workspace,
     startedAt,
-    hidden: [privateDir],
+    hidden: [privateDir, ...(options.transcriptsDir ? [dirname(dirname(options.transcriptsDir))] : [])],
     throwawayGit: true,
     scratchRoot: root,
     installDir: options.place === "action" ? join(root, "agents") : undefined,

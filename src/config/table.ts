@@ -124,6 +124,10 @@ export const SETTINGS = {
     default: "squash",
     about: "squash, merge, rebase, or none to stop at ready.",
   }),
+  split: setting(GITHUB_RUN, choice("off", "ask", "auto"), {
+    default: "off",
+    about: "Whether a worker may split a large issue into sub-issues: ask (once a writer approves), auto or off.",
+  }),
   "ci-wait": setting(GITHUB_RUN, duration({ mayBeZero: true }), {
     default: "30m",
     about: "How long this job waits for CI before it parks the run.",
@@ -172,7 +176,8 @@ export const SETTINGS = {
   issue: setting(ACTION, orNone(count(1)), { about: "Work on this issue alone." }),
   "max-issues": setting(ACTION, count(0), { default: "5", about: "How many issues a sweep starts." }),
   "max-total-cost": setting(SEVERAL_RUNS, orNone(dollars), {
-    about: "Start no further issue, story or step after spending this, in US dollars.",
+    about:
+      "Start no further issue, story or step after spending this, in US dollars. A split issue counts across jobs.",
   }),
   "max-total-duration": setting(SEVERAL_RUNS, orNone(duration()), {
     about: "Start no further issue, story or step after running this long.",

@@ -14,7 +14,17 @@ export interface Wording {
 }
 
 const WORDING: ByKind<Wording> = {
-  issue: ({ number }) => ({ origin: () => `Closes #${number}, where Ralph keeps its status comment.` }),
+  issue: ({ number, parent }) => ({
+    origin: () =>
+      `Closes #${number}, where Ralph keeps its status comment.${parent ? ` It is a story of #${parent}.` : ""}`,
+    ...(parent && {
+      forWorker: {
+        heading: "One story of several",
+        text: `The task is one story of #${parent}, whose text is above, with the notes of the stories that are merged. Do this story only: others do the rest.`,
+      },
+      forReviewer: `The task is one story of #${parent}. Judge whether this story is done and safe to merge by itself, not whether its parent is finished.`,
+    }),
+  }),
   pull: () => ({
     forReviewer:
       "Most of this is a person's own pull request. Judge whether what the maintainers asked for is done, and that doing it broke nothing.",

@@ -1,6 +1,6 @@
 import type { AgentSpec } from "./agent.js";
 import type { Reason } from "./events.js";
-import type { Observations } from "./observations.js";
+import type { Observations, StoriesFacts } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import type { Call, Spending } from "./run.js";
@@ -38,6 +38,13 @@ export function totalReached(
     return { code: "max-total-cost", done: `spent ${dollars(costUsd)}, which reaches \`max-total-cost\`` };
   }
   return used.ms >= maxTotalDuration ? { code: "max-total-duration", done: "run for `max-total-duration`" } : undefined;
+}
+
+export function totalIsSpent(
+  { maxTotalCost = Infinity }: Pick<Rules, "maxTotalCost">,
+  { costUsd }: StoriesFacts,
+): boolean {
+  return costUsd >= maxTotalCost;
 }
 
 /** Parks rather than start a phase that the job's end could cut short. */

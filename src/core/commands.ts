@@ -1,10 +1,12 @@
 import type { Heard } from "./events.js";
 import type { Command, People, PullFacts } from "./observations.js";
 import { failedIn } from "./persons-pull.js";
+import { approves } from "./plan.js";
 import { stops } from "./reasons.js";
 import { replies } from "./replies.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
+import { splits } from "./split-reasons.js";
 import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 
@@ -27,6 +29,9 @@ export function applyCommand(run: Run, people: People, pull?: PullFacts): Step |
   const payload: Heard = { type: "heard", id, by, givenAt: at, effect };
   if (effect === "renew" || effect === "steer") {
     Object.assign(payload, { words, threads, task, requestedChanges, labelled: people.issue?.labelled });
+    if (command.name === "plan") payload.plan = "wanted";
+    if (approves(command, run)) payload.plan = "approved";
+    if (traitsOf(run).mayPlan && !run.pull) payload.stories = command.stories;
   }
   if (reply && on !== undefined && command.name !== "label" && !command.implied)
     payload.reply = { on, thread, text: reply };
@@ -39,6 +44,7 @@ export function endIfStopped(run: Run, rules: Rules, people: People): Step | und
   if (run.stoppedBy !== undefined) return end("stopped", stops.told(run.stoppedBy, rules));
   if (people.pull === "closed") return end("stopped", stops.pullClosed(run));
   if (people.issue && !people.issue.open) return end("stopped", stops.issueClosed(rules));
+  if (people.parentStopped) return end("stopped", splits.parentStopped(traitsOf(run).parent ?? 0));
   if (people.issue && run.needsLabel && !people.issue.labelled) return end("stopped", stops.unlabelled(rules));
   return undefined;
 }
@@ -59,6 +65,8 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
 
+  if (command.name === "plan" && !traitsOf(run).mayPlan) return { effect: "none", reply: replies.planWhat };
+  if (command.name === "plan" && run.stories.length > 0) return { effect: "none", reply: replies.alreadySplit };
   // Under an earlier release, a request for changes waited for someone to type the command.
   if (command.implied && Date.parse(command.at) < (run.reviewsTakenAt ?? 0)) return { effect: "none" };
   const nothingSaid = !command.words && !command.threads?.length;

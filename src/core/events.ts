@@ -6,11 +6,12 @@ import type { EventPayload } from "./events/schema.js";
 import { VERDICT_FORMATS } from "./events/verdicts.js";
 
 // Types only, so that zod is loaded by nothing but the reader of a stored journal.
-export type { Call as AgentCalled } from "./events/fields.js";
+export type { Call as AgentCalled, Story } from "./events/fields.js";
 export type * from "./events/phases.js";
 export type * from "./events/pull-request.js";
 export type * from "./events/review.js";
 export type * from "./events/run.js";
+export type * from "./events/split.js";
 export type { EventPayload };
 
 /** The newest format. Each is a superset of the one before. */
@@ -23,6 +24,9 @@ const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "moved" && payload.why === "base",
   ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
+  ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
+  (payload) => payload.type === "started" && payload.subject.kind === "issue" && payload.subject.parent !== undefined,
+  (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value),
 ];
 
 /** An event bears the oldest format that can hold it, so a run that needs nothing new opens in earlier releases too. */

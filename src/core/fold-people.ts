@@ -1,4 +1,5 @@
 import type { Ended, Heard, Parked, Thread } from "./events.js";
+import { hearForSplit } from "./fold-split.js";
 import { NEEDS_NOBODY, NEEDS_YOU_KEY } from "./needs-you.js";
 import { type Folds, type NamedThread, redOnBase, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
 import { traitsOf } from "./subjects.js";
@@ -18,6 +19,7 @@ export const PEOPLE_FOLDS = {
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== undefined;
     // A command that came while the reviewer was thinking is no answer to a question that nobody had seen.
     const question = run.ending && run.headStatus.question;
+    if (event.effect === "renew") hearForSplit(run, event, at);
     if (event.effect === "renew") renew(run, event, at);
     const { words, task } = event;
     const threads = withIds(event.threads ?? [], run);
@@ -39,13 +41,17 @@ export const PEOPLE_FOLDS = {
       if (waiting) waiting.since = since;
       else run.unanswered.push({ key: `answer-${event.id}-${thread.commentId}`, thread, since });
     }
-    if (retasked) run.task = task;
-    if (!instructed && !retasked && !disputed && !question) return;
+    // A story's links hold its parent's task.
+    if (retasked) run.task = traitsOf(run).parent ? { ...task, links: run.task.links } : task;
+    // Words about a plan that was proposed may be to do without one.
+    if (instructed && !event.plan && run.proposedAt) run.planWanted = false;
+    const replanned = event.plan === "wanted";
+    if (!instructed && !retasked && !disputed && !question && !replanned) return;
     // What is put to the reviewer has changed, so its earlier answers do not use up its reviews of this tree.
     run.reviews.clear();
     run.headStatus.question = undefined;
     // Nor do they count, unless all that a person said was to go on.
-    if (instructed || retasked || disputed) {
+    if (instructed || retasked || disputed || replanned) {
       run.needsWork = true;
       run.headStatus.ships = [];
       run.headStatus.red = undefined;
@@ -66,6 +72,7 @@ export const PEOPLE_FOLDS = {
 
   ended(run, event, at) {
     run.ending = event;
+    run.endedAt = at;
     expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = undefined;

@@ -1,6 +1,7 @@
 import type { Role } from "./agent.js";
 import type { Abandoned, AgentCalled, Limited } from "./events.js";
 import { trackFindings } from "./findings.js";
+import { takePlan } from "./fold-split.js";
 import type { Head } from "./head.js";
 import { type Folds, initialHeadStatus, type Iteration, knownOfBase, needsPush, type Run } from "./run.js";
 
@@ -34,6 +35,7 @@ export const PHASE_FOLDS = {
       head: event.head,
       message: event.message,
       reworded: event.reworded,
+      planned: event.plan || event.badPlan ? true : undefined,
       reviews: [],
       ms: 0,
     };
@@ -56,13 +58,17 @@ export const PHASE_FOLDS = {
 
     if (event.refusal) run.feedback = { from: "refusal", refusal: event.refusal };
     else if (event.status === "blocked") run.feedback = { from: "blocked", problem: event.problem ?? "" };
+    const isNewPlan = takePlan(run, event);
     if (event.status !== "done") return;
 
     for (const instruction of run.instructions) instruction.fresh = false;
+    if (isNewPlan) return;
     const first = run.seen.get(event.head.tree);
     const rewordings = run.iterations.filter(({ reworded, head }) => reworded && head.tree === event.head.tree).length;
     if (first === undefined) run.seen.set(event.head.tree, event.iteration);
     else if (sameFiles && event.reworded && rewordings <= MAX_REWORDINGS) return;
+    else if (event.plan || event.badPlan)
+      iteration.repeats = event.plan ? "it wrote the same plan" : "it wrote no plan that can be used";
     else if (sameFiles) iteration.repeats = "it changed no file";
     else iteration.repeats = `it went back to the files of ${first === 0 ? "the start" : `iteration ${first}`}`;
   },
@@ -131,7 +137,8 @@ export const PHASE_FOLDS = {
         run.needsWork = true;
         run.feedback = { from: "review", review };
     }
-    if (run.pull) {
+    // A SHIP on the pull request would pass for one of its change.
+    if (run.pull && !run.plan) {
       const key = `review-${run.startedAt}-${run.calls.length}`;
       run.outbox.push({ kind: "review", key, record, base: run.head.base, examination: run.headStatus.examination });
     }

@@ -2,12 +2,13 @@ import type { Event, Started } from "./events.js";
 import { LANDING_FOLDS } from "./fold-landing.js";
 import { PEOPLE_FOLDS } from "./fold-people.js";
 import { PHASE_FOLDS } from "./fold-phases.js";
+import { SPLIT_FOLDS } from "./fold-split.js";
 import { type Folds, initialHeadStatus, type Run } from "./run.js";
 import { traitsOf } from "./subjects.js";
 
-const FOLDS: Folds = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS };
+const FOLDS: Folds = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS };
 
-const LEAVE_PARKED = new Set<Event["type"]>(["parked", "posted", "heard", "unread"]);
+const LEAVE_PARKED = new Set<Event["type"]>(["parked", "posted", "heard", "unread", "stories-seen"]);
 
 /** The journal's newest run, if it has one. */
 export function fold(events: readonly Event[]): Run | undefined {
@@ -34,7 +35,7 @@ function start(event: Started, at: number, before: Run | undefined): Run {
   const onIssue = traitsOf(event).issue !== undefined;
   const heard = new Set(before?.heard);
   // A command that starts a run still has to be obeyed in it. A label has done all that it does.
-  if (event.trigger && onIssue) heard.add(event.trigger.id);
+  if (event.trigger && onIssue && !event.trigger.id.startsWith("comment-")) heard.add(event.trigger.id);
   const leftByRalph = before?.branch?.shared === false && before.branch.tip === event.branch?.tip;
   return {
     subject: event.subject,
@@ -69,7 +70,12 @@ function start(event: Started, at: number, before: Run | undefined): Run {
     limits: new Map(),
     heard,
     needsLabel: onIssue && event.labelled !== false,
-    labelledAt: event.trigger ? Date.parse(event.trigger.at) : 0,
+    // A story's task is read when it starts, long after its parent's label.
+    labelledAt: traitsOf(event).parent ? at : event.trigger ? Date.parse(event.trigger.at) : 0,
+    stories: event.stories ?? [],
+    storyStates: [],
+    storiesAskedAt: at,
+    totalSince: at,
     outbox: before?.outbox.filter((post) => post.kind === "reply") ?? [],
   };
 }

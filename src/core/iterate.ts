@@ -1,6 +1,6 @@
 import type { AgentSpec } from "./agent.js";
 import { breakerOf, streak } from "./breaker.js";
-import { budgetLeft, firstFree, noTimeForGates, outOfJobTime, overBudget } from "./budget.js";
+import { budgetLeft, firstFree, noTimeForGates, outOfJobTime, overBudget, totalIsSpent } from "./budget.js";
 import { afterForcePush } from "./force-push.js";
 import type { Observations } from "./observations.js";
 import { readRedCi } from "./persons-pull.js";
@@ -8,6 +8,7 @@ import { stops } from "./reasons.js";
 import { rotated, reviewersFor } from "./rotation.js";
 import type { Rules } from "./rules.js";
 import { knownOfBase, redOnBase, type Run } from "./run.js";
+import { splits } from "./split-reasons.js";
 import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 
@@ -19,11 +20,11 @@ export function iterate(run: Run, rules: Rules, seen: Observations): Step | unde
   const { headStatus } = run;
   const update = takeMendedBase(run, rules, seen);
   if (update) return update;
-  if (run.needsWork || headStatus.question || (run.head.empty && !reviewsEmpty(run, rules)))
-    return work(run, rules, seen);
+  const hasNothing = !run.plan && (run.planWanted || (run.head.empty && !reviewsEmpty(run, rules)));
+  if (run.needsWork || headStatus.question || hasNothing) return work(run, rules, seen);
 
   const approved = headStatus.ships.length >= rules.approvals;
-  if (headStatus.gatesKey !== rules.gatesKey) {
+  if (!run.plan && headStatus.gatesKey !== rules.gatesKey) {
     // A failure is followed by a round on the base, unless there has been one.
     return noTimeForGates(rules, seen, knownOfBase(run, rules.gatesKey) ? 1 : 2) ?? { do: "gates" };
   }
@@ -39,14 +40,19 @@ export function reviewAgain(run: Run, rules: Rules, seen: Observations): Step {
   return review(shipped.length > 0 ? shipped : rules.reviewers, { run, rules, seen });
 }
 
-function review(reviewers: AgentSpec[], { run, rules, seen }: { run: Run; rules: Rules; seen: Observations }): Step {
+export function review(
+  reviewers: AgentSpec[],
+  { run, rules, seen }: { run: Run; rules: Rules; seen: Observations },
+): Step {
   const { headStatus } = run;
   const stop = overBudget(run, rules);
   if (stop) return stop;
   if (headStatus.noAnswers.length >= MAX_NO_ANSWERS) {
     return end("failed", stops.reviewerSilent(headStatus.noAnswers.at(-1) ?? "", rules));
   }
-  if (rules.crossExamine && !headStatus.examination) return noTimeForGates(rules, seen, 2) ?? { do: "examine" };
+  const isChange = !run.plan && !run.storiesDone;
+  if (rules.crossExamine && isChange && !headStatus.examination)
+    return noTimeForGates(rules, seen, 2) ?? { do: "examine" };
 
   const free = firstFree(reviewers, { run, rules, seen });
   if ("step" in free) return free.step;
@@ -58,6 +64,8 @@ function work(run: Run, rules: Rules, seen: Observations): Step {
   if (run.pull && traitsOf(run).ownsChange && run.ready !== false) return { do: "set-ready", ready: false };
   const stop = giveUp(run, rules);
   if (stop) return blamingBase(stop, run, rules);
+  const spent = parentHasSpent(run, rules, seen);
+  if (spent) return spent;
   const redCi = traitsOf(run).ownsChange ? undefined : readRedCi(run, seen);
   if (redCi) return redCi;
 
@@ -81,6 +89,14 @@ function giveUp(run: Run, rules: Rules): Step | undefined {
   if (breaker.state === "open") return end("stuck", stops.stuck(breaker.repeats, run, rules));
   if (recent.length >= rules.maxIterations) return end("exhausted", stops.iterations(rules));
   return overBudget(run, rules);
+}
+
+/** Only before a worker: work that has been paid for still gets its review. */
+function parentHasSpent(run: Run, rules: Rules, { stories }: Observations): Step | undefined {
+  const { parent } = traitsOf(run);
+  if (parent === undefined || rules.maxTotalCost === undefined) return undefined;
+  if (!stories) return look("stories");
+  return totalIsSpent(rules, stories) ? end("stopped", splits.parentSpent(parent)) : undefined;
 }
 
 function blamingBase(stop: Step, run: Run, rules: Rules): Step {

@@ -8,8 +8,8 @@ import { traitsOf } from "./subjects.js";
 export const NEEDS_YOU_KEY = "needs-you";
 export const NEEDS_NOBODY = { kind: "needs-nobody", key: "needs-nobody" } as const;
 
-/** Whoever did these knows that the run waits for them. */
-const HOLDS = /^(hold-.*|changes-requested|draft)$/;
+/** Whoever did these knows that the run waits for them, and a story says so itself. */
+const HOLDS = /^(hold-.*|stories-held|changes-requested|draft)$/;
 
 /** The event says so itself, so that a run which ended under an earlier release notifies nobody now. */
 export function withNotice(payload: EventPayload, run: Run | undefined, rules: Rules): EventPayload {

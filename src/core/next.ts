@@ -3,7 +3,9 @@ import { iterate } from "./iterate.js";
 import { land } from "./land.js";
 import { dequeueBefore } from "./merge-queue.js";
 import type { Observations } from "./observations.js";
+import { advanceParent } from "./parent.js";
 import { endIfTakenBack } from "./persons-pull.js";
+import { afterPlanShips } from "./plan.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import { needsPush, type Run } from "./run.js";
@@ -30,20 +32,24 @@ export function next(run: Run, rules: Rules, seen: Observations): Step {
 function advance(run: Run, rules: Rules, seen: Observations): Step {
   // Decisions are made between steps, so a phase that is still in flight belongs to a job that died.
   if (run.deaths + (run.inFlight ? 1 : 0) >= MAX_DEATHS) return end("failed", stops.deaths(rules));
-  const takenBack = endIfTakenBack(run, seen);
-  if (takenBack) return takenBack;
+  const instead = endIfTakenBack(run, seen) ?? advanceParent(run, rules, seen);
+  if (instead) return instead;
   if (run.branch) {
     if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
     if (!run.pull && !run.head.empty) return { do: "open-pull" };
   }
-  return iterate(run, rules, seen) ?? land(run, rules, seen);
+  return iterate(run, rules, seen) ?? afterPlanShips(run, rules) ?? land(run, rules, seen);
 }
 
-/** Only a wait for a person has no end. */
+/** Only a wait for a person has no end, and one for stories, each of which has an end of its own. */
 function boundWaiting(step: Step, run: Run, rules: Rules, { now }: Observations): Step {
   if (step.do !== "record" || step.payload.type !== "parked") return step;
   const { on, reason } = step.payload;
-  const expired = on !== "person" && run.waitingSince !== undefined && now - run.waitingSince >= MAX_WAIT_MS;
+  const expired =
+    on !== "person" &&
+    reason.code !== "stories-open" &&
+    run.waitingSince !== undefined &&
+    now - run.waitingSince >= MAX_WAIT_MS;
   if (expired) return end("failed", stops.expired(reason, rules));
   return step;
 }

@@ -1,4 +1,4 @@
-import type { Task, Thread, Unread } from "./events.js";
+import type { Story, StoryState, Task, Thread, Unread } from "./events.js";
 import type { HoldFacts } from "./hold-facts.js";
 
 /** What the driver has seen of the world. A part that is absent has not been looked at, or is out of date. */
@@ -14,7 +14,15 @@ export interface Observations {
   protectedPaths?: string[];
   pull?: PullFacts;
   base?: BaseFacts;
+  /** Of the run, or of its parent. */
+  stories?: StoriesFacts;
   landing: Landing;
+}
+
+export interface StoriesFacts {
+  states: StoryState[];
+  /** What counts towards `max-total-cost`: the parent's calls and all of theirs. */
+  costUsd: number;
 }
 
 export interface JobLimits {
@@ -29,7 +37,7 @@ export interface JobLimits {
 /** A label or command from someone with write access. */
 export interface Command {
   id: string;
-  name: "label" | "revise" | "resume" | "stop" | "help" | "unknown";
+  name: "label" | "revise" | "resume" | "plan" | "stop" | "help" | "unknown";
   by: string;
   at: string;
   /** The issue or pull request where it was given. */
@@ -42,6 +50,8 @@ export interface Command {
   words?: string;
   threads?: Thread[];
   task?: Task;
+  /** With a label: the open sub-issues that writers have written and attached. */
+  stories?: Story[];
 }
 
 export interface People {
@@ -49,7 +59,8 @@ export interface People {
   commands: Command[];
   issue?: { open: boolean; labelled: boolean };
   pull?: "open" | "closed" | "merged";
-  /** Of the issue, or of a person's pull request. */
+  parentStopped?: boolean;
+  /** Of the issue and its parent, or of a person's pull request. */
   labels?: string[];
   /** Of Ralph's own pull request. */
   pullLabels?: string[];

@@ -2,7 +2,8 @@ const COMMANDS = `| Command | What it does |
 |---|---|
 | \`/ralph revise [what]\` | Starts another round with your words first. Without words, takes the unresolved review threads. |
 | \`/ralph stop\` | Ends the phase in flight and stops. The work so far is kept. |
-| \`/ralph resume [answer]\` | Goes on after any ending, with a new budget. Add words to answer a question. |
+| \`/ralph resume [answer]\` | Goes on after any ending, with a new budget, or approves a plan. Add words to answer a question. |
+| \`/ralph plan [guidance]\` | On an issue: asks for a plan that splits it into stories, or for a better one. |
 | \`/ralph ask QUESTION\` | Has the reviewer read the code and answer. It changes nothing. |
 | \`/ralph review [what to look at]\` | On a person's pull request: runs the gates and posts one verdict. It pushes nothing. |
 | \`/ralph help\` | Shows this list. |
@@ -24,6 +25,9 @@ export const replies = {
   fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
   sharedBranch:
     "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  planWhat: "`/ralph plan` is for an issue, and a story is not split again. To change this one, use `/ralph revise`.",
+  alreadySplit:
+    "This issue is already split. To change a story that has not started, edit it; to drop one, close it; to add one, attach a sub-issue and label this issue again.",
   askWhat: "Say what you want to know: `/ralph ask` and then your question.",
   editedSince:
     "Someone without write access has edited the issue since you asked. Read it as it is now, and ask again.",

@@ -13,6 +13,8 @@ export interface Rules {
   crossExamine: boolean;
   maxIterations: number;
   maxCost?: number;
+  maxTotalCost?: number;
+  split: "off" | "ask" | "auto";
   maxDuration?: number;
   maxCallsPerHour?: number;
   workTimeout: number;

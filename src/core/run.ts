@@ -12,6 +12,8 @@ import type {
   Reason,
   Review,
   Started,
+  Story,
+  StoryState,
   Subject,
   Task,
   Thread,
@@ -23,7 +25,7 @@ import type { Head, Refusal } from "./head.js";
 import type { BotClaim } from "./hold-facts.js";
 
 /** A run as its journal tells it. Times are in milliseconds since the epoch. A function asks for the parts that it reads. */
-export interface Run extends Assignment, Change, Progress, Reviews, Spending, Conversation, Lifecycle {}
+export interface Run extends Assignment, Change, Progress, Reviews, Spending, Conversation, Splitting, Lifecycle {}
 
 /** What the run was asked to do. */
 export interface Assignment {
@@ -135,6 +137,26 @@ export interface ReviewRequest {
   at: string;
 }
 
+/** A plan, and then the stories that it becomes. A run with stories changes no file itself. */
+export interface Splitting {
+  /** A writer has asked for a plan, so no edit is taken in its place. */
+  planWanted?: boolean;
+  /** What the last worker made instead of a change. The head's reviews are then of this. */
+  plan?: Story[];
+  proposedAt?: number;
+  planApproved?: boolean;
+  stories: Story[];
+  storyStates: StoryState[];
+  /** The head is the base with all of them in it. */
+  storiesDone?: boolean;
+  /** A story has been added for what the whole was missing, and no person has asked for more since. */
+  addedMissing?: boolean;
+  /** When a writer last asked for the stories to be worked on. */
+  storiesAskedAt: number;
+  /** Calls since then count towards `max-total-cost`. */
+  totalSince: number;
+}
+
 /** Whether the run is in a phase, waiting or over. */
 export interface Lifecycle {
   startedAt: number;
@@ -148,6 +170,7 @@ export interface Lifecycle {
   /** Since when it has waited for something other than a person. */
   waitingSince?: number;
   ending?: Ended;
+  endedAt?: number;
 }
 
 /** What each type of event does to a run that has started. */
@@ -156,7 +179,12 @@ export type Folds = {
 };
 
 /** All that a reviewer is told of a change. It needs no run behind it. */
-export interface Submission extends Assignment, Pick<Change, "head" | "message">, Pick<Reviews, "findings"> {
+export interface Submission
+  extends
+    Assignment,
+    Pick<Change, "head" | "message">,
+    Pick<Reviews, "findings">,
+    Partial<Pick<Splitting, "plan" | "stories" | "storyStates">> {
   iteration: number;
   summary?: string;
   claimsDone?: boolean;
@@ -166,6 +194,11 @@ export interface Submission extends Assignment, Pick<Change, "head" | "message">
   claims?: BotClaim[];
   /** A person wants only a verdict on their own pull request. */
   secondOpinion?: boolean;
+}
+
+/** A plan meets none yet. */
+export function criteriaToMeet({ task, plan }: Submission): string[] {
+  return plan ? [] : task.criteria;
 }
 
 export function submissionOf(run: Run): Submission {
@@ -180,6 +213,7 @@ export interface Iteration extends Pick<Worked, "status" | "summary" | "problem"
   /** Set when it made no progress, to what it repeated. */
   repeats?: string;
   reworded?: boolean;
+  planned?: boolean;
   gates?: { passed: string[]; failure?: GateFailure; failsOnBase?: boolean };
   examination?: Examination;
   reviews: ReviewRecord[];
@@ -282,6 +316,7 @@ export type Feedback =
   | { from: "conflict"; paths: string[] }
   | { from: "refusal"; refusal: Refusal }
   | { from: "blocked"; problem: string }
+  | { from: "plan"; problem: string }
   | { from: "rewrite" };
 
 /** A review as it is posted. `lead` takes the place of the line that names the iteration. */
@@ -301,6 +336,8 @@ export type Post = { key: string } & (
   | { kind: "needs-you"; reason: Reason }
   | { kind: "needs-nobody" }
   | { kind: "patch"; patch: string }
+  | { kind: "plan"; stories: Story[] }
+  | { kind: "close-pull"; number: number }
   | { kind: "resolve-threads" }
   | { kind: "dequeue" }
   | { kind: "clean-up" }

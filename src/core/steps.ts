@@ -1,5 +1,5 @@
 import type { AgentSpec } from "./agent.js";
-import type { Dequeued, Ended, Heard, Parked, Reason, Unread } from "./events.js";
+import type { Dequeued, Ended, Heard, Parked, Proposed, Reason, Split, StoriesSeen, Unread } from "./events.js";
 import type { Check, Command } from "./observations.js";
 import type { MergeMethod } from "./rules.js";
 import type { Post } from "./run.js";
@@ -7,12 +7,12 @@ import type { Post } from "./run.js";
 /** A step that only fills in a part of the observations. */
 export interface LookStep {
   do: "look";
-  at: "people" | "holds" | "paths" | "pull" | "base";
+  at: "people" | "holds" | "paths" | "pull" | "base" | "stories";
 }
 
 export type Step =
   | LookStep
-  | { do: "record"; payload: Heard | Parked | Ended | Dequeued | Unread }
+  | { do: "record"; payload: Heard | Parked | Ended | Dequeued | Unread | Proposed | Split | StoriesSeen }
   | { do: "start-afresh"; label: Command }
   | { do: "post"; post: Post }
   | { do: "sync" }
@@ -23,6 +23,8 @@ export type Step =
   | { do: "gates" }
   | { do: "examine" }
   | { do: "review"; agent: AgentSpec; budgetUsd?: number }
+  | { do: "open-stories" }
+  | { do: "take-base"; baseTip: string }
   | { do: "tick" }
   | { do: "set-ready"; ready: boolean }
   | { do: "wait"; until: number; for: string; keepLock?: boolean }

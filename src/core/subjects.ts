@@ -6,6 +6,10 @@ export interface Traits {
   number?: number;
   /** The issue that it works on. Closing it or taking its label off stops the run, and the merge closes it. */
   issue?: number;
+  /** The issue that this one is a story of. Its writer's say holds for this run too. */
+  parent?: number;
+  /** Whether a plan can be asked for. */
+  mayPlan?: boolean;
   /** The story that it ticks before the merge. No worker may change that plan file. */
   ticks?: { plan: string; story: string };
   /** Whether the change is all Ralph's. Only then may it edit the pull request, bring in the base, and merge. */
@@ -20,11 +24,11 @@ export interface Traits {
 export type ByKind<Row> = { [Kind in Subject["kind"]]: (subject: Subject & { kind: Kind }) => Row };
 
 const TRAITS: ByKind<Traits> = {
-  issue: ({ number }) => ({ ownsChange: true, number, issue: number }),
+  issue: ({ number, parent }) => ({ ownsChange: true, number, issue: number, parent, mayPlan: parent === undefined }),
   pull: ({ number }) => ({ ownsChange: false, number }),
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
-  local: () => ({ ownsChange: true, inTerminal: true }),
+  local: () => ({ ownsChange: true, inTerminal: true, mayPlan: true }),
 };
 
 export function traitsOf({ subject }: { subject: Subject }): Traits {

@@ -111,7 +111,7 @@ async function recordError(context: RunContext, error: unknown, acted: boolean):
 /** A job that was triggered while this one held the lock has given up, so the last look is taken after letting go. */
 async function hasNewActivity(context: RunContext): Promise<boolean> {
   if (!context.ports.pullRequests) return false;
-  forget(context.seen, "people", "pull", "base");
+  forget(context.seen, "people", "pull", "base", "stories");
   try {
     const step = await decide(context);
     if (step.do === "wait") return ciHasPassed(context);

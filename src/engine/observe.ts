@@ -19,6 +19,10 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
       seen.holds = await ports.inbox.conversation.holds(run, settings.holdLabels);
       return;
 
+    case "stories":
+      seen.stories = await context.stories.look(run);
+      return;
+
     case "paths":
       seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
       return;
@@ -64,7 +68,10 @@ async function protectedBetween({ run, ports, settings }: RunContext, from: stri
 }
 
 /** Drops what may have changed while a step took its time. */
-export function forget(seen: Observations, ...parts: ("people" | "pull" | "base" | "protectedPaths")[]): void {
+export function forget(
+  seen: Observations,
+  ...parts: ("people" | "pull" | "base" | "protectedPaths" | "stories")[]
+): void {
   for (const part of parts) seen[part] = undefined;
 }
 

@@ -2,7 +2,7 @@ import type { AgentSpec, Role, Usage } from "../core/agent.js";
 import type { Event, Started } from "../core/events.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
 import type { HoldFacts } from "../core/hold-facts.js";
-import type { Check, Command, MergeRefusal, People, PullFacts } from "../core/observations.js";
+import type { Check, Command, MergeRefusal, People, PullFacts, StoriesFacts } from "../core/observations.js";
 import type { MergeMethod } from "../core/rules.js";
 import type { Post, Run } from "../core/run.js";
 
@@ -17,6 +17,8 @@ export interface AgentCall {
   signal: AbortSignal;
   /** One line on what the agent is doing. It is the agent's own text: neither masked nor defused. */
   onActivity(line: string): void;
+  /** Each line that it prints, as it is. */
+  onOutput?: (line: string) => void;
 }
 
 /** `reply` is the agent's last message, without any echo of the prompt. */
@@ -236,6 +238,14 @@ export interface PullRequests {
   enqueue(run: Run): Promise<MergeRefusal | undefined>;
 }
 
+/** The sub-issues of an issue that is split. */
+export interface Stories {
+  /** Those of the run, or of its parent. */
+  look(run: Run): Promise<StoriesFacts>;
+  /** Makes a sub-issue of each story that has no number, once however often it is asked, and returns their numbers. */
+  ensureOpened(run: Run): Promise<number[]>;
+}
+
 /** A view of the run as it goes. All text that it is given has been masked. */
 export interface Observer {
   event(event: Event, run: Run): void;
@@ -254,6 +264,7 @@ export interface Ports {
   journal: Journal;
   inbox: Inbox;
   pullRequests?: PullRequests;
+  stories?: Stories;
   clock: Clock;
   observer: Observer;
   /** Hides secrets. */

@@ -4,7 +4,7 @@ import type { Run } from "../core/run.js";
 import type { CommitStyle } from "../content/reports/commits.js";
 import type { Settings } from "../config/settings.js";
 import { JournalWriter } from "./journal-writer.js";
-import type { Ports, PullRequests } from "./ports.js";
+import type { Ports, PullRequests, Stories } from "./ports.js";
 import { Status } from "./status.js";
 import { TreeContext } from "./tree/context.js";
 
@@ -41,6 +41,11 @@ export class RunContext extends TreeContext<Ports> {
   get pullRequests(): PullRequests {
     if (!this.ports.pullRequests) throw new Error("A run with a branch needs the port for pull requests.");
     return this.ports.pullRequests;
+  }
+
+  get stories(): Stories {
+    if (!this.ports.stories) throw new Error("A run that is split needs the port for stories.");
+    return this.ports.stories;
   }
 
   get commitStyle(): CommitStyle {

@@ -13,6 +13,8 @@ export type BacklogItem = { number: number; key?: string } | { number?: undefine
 export interface Backlog {
   /** Runs that are waiting or were interrupted, and commands that no job has applied. */
   unfinished: BacklogItem[];
+  /** The unfinished runs that have stories. */
+  parents: Run[];
   /** Where `/ralph ask` or `/ralph review` has had no answer. */
   asked: number[];
   /** Issues with a writer's label that no run has taken up, oldest first. */
@@ -45,7 +47,8 @@ export async function readBacklog(job: Reader): Promise<Backlog> {
   const others = issues.filter((issue) => !unfinished.some(({ number }) => number === issue.number));
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
   const labelled = await newlyLabelled(job, others, byKey);
-  return { unfinished, asked, labelled, dependencies: job.issues.dependencies(issues) };
+  const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
+  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues) };
 }
 
 interface Known {

@@ -7,6 +7,7 @@ import type { Author, GivenCommand, Issue } from "./ports.js";
 import { answerQuestions } from "./questions.js";
 import { skips, wrongSettings } from "./reasons.js";
 import { runPlan } from "./run-plan.js";
+import { withStories } from "./stories.js";
 import { listBacklog, sweep } from "./sweep.js";
 import { resumeAfterCi, resumeAfterClosing, resumeAfterQueue, resumeAfterReview, resumeOnPull } from "./wake.js";
 
@@ -34,7 +35,10 @@ export interface JobResult {
 /** A trigger only picks which runs to drive. */
 export async function dispatch(job: Job, trigger: Trigger): Promise<JobResult> {
   if (job.settings.mode === "list") return { results: [], issues: await listBacklog(job) };
-  return { results: await resultsOf(job, trigger), issues: [] };
+  const { issue, plan, task, taskFile } = job.settings;
+  if (trigger.kind === "sweep" && !(issue ?? plan ?? task ?? taskFile))
+    return { results: await sweep(job), issues: [] };
+  return { results: await withStories(job, await resultsOf(job, trigger)), issues: [] };
 }
 
 /** In place of all work, for a fault in the settings file. A writer who has just asked for something is told there. */
@@ -87,7 +91,6 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       if (settings.issue !== undefined) {
         return [...(await answerQuestions(job, settings.issue)), await handleIssueOrPull(job, settings.issue)];
       }
-      if (!(settings.plan ?? settings.task ?? settings.taskFile)) return sweep(job);
       const at = new Date(job.ports.clock.now()).toISOString();
       return runPlan(job, trigger.byHand && { ...trigger.byHand, name: "resume", at });
     }

@@ -12,6 +12,8 @@ import type { GivenCommand, Issue, Place, PullRequest, Stored } from "./ports.js
 import { skips } from "./reasons.js";
 import { runWithLock } from "./run-with-lock.js";
 import { startOnIssue, startOnPull } from "./start.js";
+import { parentRunOf, workOnStory } from "./start-story.js";
+import { readStories } from "./story-states.js";
 import { branchTarget, issueTarget, pullTarget } from "./target.js";
 
 /** Does whatever is to be done on an issue or a pull request. `mayStart` is off for a command that asks for no work. */
@@ -64,15 +66,21 @@ async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<R
 
   const starts = mayStart && issue.state === "open";
   const label = starts ? await issues.labelOn(issue) : "unlabelled";
+  const parent = starts ? await parentRunOf(job, issue, { ask: label === "unlabelled" }) : undefined;
+  if (parent) return workOnStory(job, issue, parent, await readStories(job, parent));
   if (label === "edited") return without("skipped", skips.edited(settings.label), number);
   if (label === "unlabelled") {
     // On a labelled issue that has not started, a stop or a revise is kept for the run.
     const answerable = ({ name }: GivenCommand): boolean => mayStart || name === "help" || name === "unknown";
-    await answerAll(
-      job,
-      (await commandsWithoutRun(job, { number, isPull: false })).filter(answerable),
-      replies.noRun(settings.label),
-    );
+    const commands = (await commandsWithoutRun(job, { number, isPull: false })).filter(answerable);
+    const plan = starts ? commands.find(({ name }) => name === "plan") : undefined;
+    const task = plan && (await issues.taskAt(issue, plan.at));
+    if (plan && !task) await comments.reply(plan, replies.editedSince);
+    await answerAll(job, commands.slice(0, plan && commands.indexOf(plan)), replies.noRun(settings.label));
+    if (plan && task) {
+      const start = await startOnIssue(job, { number, label: { ...plan, name: "plan", task }, afresh: false });
+      return runWithLock(job, target, { stored, start: { ...start, labelled: false } });
+    }
     return without("skipped", starts ? skips.unlabelled(number, settings.label) : skips.answered, number);
   }
 

@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.js";
-import type { Event, Started, Task, Thread } from "../core/events.js";
+import type { Event, Started, Story, Task, Thread } from "../core/events.js";
 import type { Command } from "../core/observations.js";
-import type { Verdict } from "../core/run.js";
+import type { Run, Verdict } from "../core/run.js";
 import type { Images, Journal, Ports, Workspace } from "../engine/ports.js";
 
 /** An account, as REST or GraphQL gives one. */
@@ -21,6 +21,8 @@ export interface Issue {
   updated_at: string;
   pull_request?: unknown;
   issue_dependencies_summary?: { blocked_by: number };
+  sub_issues_summary?: { total: number };
+  parent_issue_url?: string | null;
 }
 
 export interface PullRequest {
@@ -45,6 +47,10 @@ export interface Issues {
   canWrite(author: Author): Promise<boolean>;
   /** The issue as a writer saw it at that time. Nothing, if a stranger has changed it since. */
   taskAt(issue: Issue, at: string): Promise<Task | undefined>;
+  /** The issue of this repository that it may be a story of. With `ask`, it may cost a request. */
+  parentOf(issue: Issue, options: { ask: boolean }): Promise<number | undefined>;
+  storyTask(issue: Issue, story: Story): Promise<Task>;
+  ensureStories(run: Run): Promise<number[]>;
   withLinks(task: Task, own: { number: number; at: string }): Promise<Task>;
   /** The images in a text that was written in one of these places. */
   images(places: { issue?: number; pull?: number }, text: string): Promise<Images>;

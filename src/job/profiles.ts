@@ -14,10 +14,15 @@ export interface SettingsSource {
 /** A job's `settingsFor`, by which a writer's label `ralph:NAME` picks a profile for one issue or pull request. */
 export function settingsByLabel(issues: Issues, { resolve, labelsPickProfiles }: SettingsSource): Job["settingsFor"] {
   return async (subject) => {
-    const number = subject && traitsOf({ subject }).number;
+    const { number, parent } = subject ? traitsOf({ subject }) : {};
     if (number === undefined || !labelsPickProfiles) return resolve();
-    const { present, byWriters } = await issues.labelsOn(number, picksProfile(resolve()));
-    return { ...resolve(profileAmong(byWriters)), profileLabels: profileLabelsIn(present) };
+    const wanted = picksProfile(resolve());
+    const own = await issues.labelsOn(number, wanted);
+    // A story has its parent's profile, unless it has one of its own.
+    const parents =
+      parent && (await issues.find(parent)) ? await issues.labelsOn(parent, wanted) : { present: [], byWriters: [] };
+    const profile = profileAmong(own.byWriters) ?? profileAmong(parents.byWriters);
+    return { ...resolve(profile), profileLabels: profileLabelsIn([...own.present, ...parents.present]) };
   };
 }
 

@@ -35,6 +35,11 @@ export const skips = {
     why: `This issue ${isMember ? "is in" : "waits behind"} a cycle of dependencies, in which none can start: ${cycle[0]} depends on ${[...cycle.slice(1), cycle[0]].join(", which depends on ")}.`,
     next: "Take one of those dependencies off, in the issue's text or under its “Blocked by”. The next sweep then goes on.",
   }),
+  storyWaits: (parent: number, state: string): Reason => ({
+    code: "story-waits",
+    why: `This is a story of #${parent}, and cannot start yet: ${state.replace(/\.$/, "")}.`,
+    next: `Ralph starts it in its turn. The status comment of #${parent} shows the whole.`,
+  }),
   notStarted: (because: string, next = "The next scheduled job goes on from here."): Reason => ({
     code: "not-started",
     why: `Not taken up: ${because}.`,

@@ -4,7 +4,8 @@ import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
 import { type Result, without } from "../content/reports/results.js";
-import { readPlan, type Story, taskOf } from "../content/tasks/plans/plan.js";
+import { MAX_LISTED, planLines, whyHeld } from "../content/reports/plan.js";
+import { readPlan, refuseStatusFile, statusFilesOf, type Story, taskOf } from "../content/tasks/plans/plan.js";
 import { taskFromText } from "../content/tasks/text.js";
 import { decodeText } from "../content/text/decode.js";
 import { digest } from "../content/text/digest.js";
@@ -27,6 +28,8 @@ interface Last {
   task?: Task;
 }
 
+type Base = { name: string; tip: string };
+
 /** One pull request after another, for a plan or a standing task. `dispatch` is set when a person ran the workflow. */
 export async function runPlan(job: Job, dispatch?: Command): Promise<Result[]> {
   const results: Result[] = [];
@@ -42,10 +45,16 @@ export async function runPlan(job: Job, dispatch?: Command): Promise<Result[]> {
 
 async function nextStory(job: Job, dispatch?: Command): Promise<Result> {
   const path = job.settings.plan ?? "";
-  const plan = readPlan(await readFromBase(job, "plan", path), path);
+  const base = await baseOf(job);
+  const plan = readPlan(await readFromBase(job, base, "plan", path), path);
+  for (const file of statusFilesOf(plan, path)) {
+    if (!file.startsWith("../") && (await job.workspace.readFile(base.tip, file))) refuseStatusFile(path, file);
+  }
+  const lines = [`${path}: ${plan.done} of ${plan.total} done.`, ...planLines(plan, MAX_LISTED)];
+  for (const line of lines) job.ports.observer.note(job.ports.mask(line));
   const keyOf = ({ key }: Story): string => `story-${key}-${digest(path).slice(0, 6)}`;
   await finishRuns(job, plan.stories.filter(({ done }) => done).map(keyOf));
-  if (!plan.next) return without("skipped", skips.planDone);
+  if (!plan.next) return without("skipped", whyHeld(plan) ?? skips.planDone);
 
   const stored = await job.journals.read(keyOf(plan.next));
   const run = fold(stored.events);
@@ -118,18 +127,22 @@ async function begin(job: Job, stored: Stored, what: Pick<Started, "subject" | "
 }
 
 async function standingTask(job: Job, text: string, file: string | undefined): Promise<Task> {
-  const written = file === undefined ? text : decodeText(await readFromBase(job, "task-file", file));
+  const written = file === undefined ? text : decodeText(await readFromBase(job, await baseOf(job), "task-file", file));
   // No single step meets all of a standing task's criteria.
   return { ...taskFromText(cleanIncoming(written)), criteria: [] };
 }
 
-async function readFromBase(job: Job, setting: string, path: string): Promise<Uint8Array> {
+async function baseOf(job: Job): Promise<Base> {
   const defaultBranch = await job.branches.defaultBranch();
-  const base = (await job.settingsFor()).baseBranch ?? defaultBranch;
-  const content = await job.workspace.readFile(await requireBranch(job, base), path);
+  const name = (await job.settingsFor()).baseBranch ?? defaultBranch;
+  return { name, tip: await requireBranch(job, name) };
+}
+
+async function readFromBase(job: Job, base: Base, setting: string, path: string): Promise<Uint8Array> {
+  const content = await job.workspace.readFile(base.tip, path);
   if (!content)
     throw new UsageError(
-      `The setting ${setting} names ${path}, which is not a file on ${base}. Commit it there, or mend the path.`,
+      `The setting ${setting} names ${path}, which is not a file on ${base.name}. Commit it there, or mend the path.`,
     );
   return content;
 }

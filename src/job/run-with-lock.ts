@@ -11,6 +11,7 @@ import type { Stored } from "./ports.js";
 import { skips } from "./reasons.js";
 import { driveRun } from "./drive-run.js";
 import { startOnIssue } from "./start.js";
+import { storiesPort, withParent } from "./story-ports.js";
 import type { Target } from "./target.js";
 
 export interface RunRequest {
@@ -56,7 +57,7 @@ async function driveOnce(
   const from = start ?? before;
   if (!from) return undefined;
   const settings = await settingsOf(job, from);
-  const { ticks } = traitsOf(from);
+  const { ticks, parent } = traitsOf(from);
   for (const branch of before?.branch ? [before.branch.base, before.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
@@ -67,7 +68,11 @@ async function driveOnce(
   const startedAt = job.ports.clock.now();
   const startAfresh = (label: Command): Promise<Started> =>
     startOnIssue(job, { number: target.number ?? 0, label, afresh: true });
-  const ports = job.portsForRun({ settings, commands, startAfresh });
+  const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
+  if (parent) {
+    const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
+    ports.inbox = withParent(job, settings, { own: ports.inbox, parents });
+  }
   try {
     const { run, outcome, again } = await driveRun(job, { from, settings, journal, ...ports });
     const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : (before?.calls.length ?? 0));

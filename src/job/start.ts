@@ -34,10 +34,10 @@ export async function startOnIssue(
   job: Starter,
   { number, label, afresh }: { number: number; label: Command; afresh: boolean },
 ): Promise<Started> {
-  const { id, by, at, task } = label;
+  const { id, by, at, task, stories } = label;
   if (!task) throw new Error("A label carries its task.");
   const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number }, afresh });
-  return { ...point, task, trigger: { id, by, at } };
+  return { ...point, task, stories, trigger: { id, by, at } };
 }
 
 /** The command says what to do. The description is context. */

@@ -10,6 +10,7 @@ import type { Job } from "./job.js";
 import { limitReached } from "./limits.js";
 import { answerQuestions } from "./questions.js";
 import { skips } from "./reasons.js";
+import { readyStories, withStories } from "./stories.js";
 import { ownTarget } from "./target.js";
 
 /** Telling an issue costs requests at every sweep, even when it has been told before. */
@@ -27,10 +28,12 @@ export async function sweep(job: Job): Promise<Result[]> {
   };
   // First, since someone is waiting for these and a run may take hours.
   for (const number of backlog.asked) results.push(...(await answerQuestions(job, number)));
+  const resumed: Result[] = [];
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
-    note(limit ? without("skipped", limit, item.number) : await resume(job, item));
+    resumed.push(limit ? without("skipped", limit, item.number) : await resume(job, item));
   }
+  (await withStories(job, resumed)).forEach(note);
 
   const queue = [...backlog.labelled];
   const whyNot = (): Reason | undefined => limitReached(job) ?? redBase(results);
@@ -40,8 +43,10 @@ export async function sweep(job: Job): Promise<Result[]> {
     for (let issue; (issue = queue[index]) && (await blockersOf(dependencies, issue.number)).length > 0;) index++;
     const [issue] = queue.splice(index, 1);
     if (!issue) break;
+    // A labelled sub-issue has been worked on with its parent.
+    if (results.some(({ number, run }) => run && number === issue.number)) continue;
     const result = await handleIssueOrPull(job, issue.number);
-    note(result);
+    (await withStories(job, [result])).forEach(note);
     if (result.run) started++;
   }
 
@@ -68,6 +73,7 @@ export async function listBacklog(job: Job): Promise<number[]> {
     if (fresh.length === job.settings.maxIssues) break;
     if ((await blockersOf(backlog.dependencies, issue.number)).length === 0) fresh.push(issue.number);
   }
+  for (const parent of backlog.parents) fresh.push(...(await readyStories(job, parent)));
   // A matrix takes at most 256 jobs.
   return [...new Set([...backlog.unfinished.flatMap(({ number }) => number ?? []), ...backlog.asked, ...fresh])].slice(
     0,

@@ -5,25 +5,20 @@ import { execa } from "execa";
 import { AGENT_FACTS } from "../adapters/agents/table.js";
 import type { Env } from "../adapters/process/options.js";
 import { withTrustedSearch } from "../adapters/process/search-paths.js";
-import { ancestorsOf } from "../adapters/process/paths.js";
 import { type Config, layersOf, MAX_CONFIG_BYTES, NOT_A_CONFIG, type Sources } from "../config/config.js";
 import { readConfig } from "../config/file.js";
 import { itemsOf, type Layer, layerOf } from "../config/layers.js";
 import { SETTING_NAMES, type SettingName, settingOf } from "../config/table.js";
 import { messageOf, UsageError } from "../core/errors.js";
 import { CONFIG_FILE } from "../core/protected.js";
-import { repositoryTop } from "./init/project.js";
+import { foldersUpToTop } from "./init/project.js";
 
 const WEAKEN_THE_SANDBOX: SettingName[] = ["sandbox", "writable-paths", "agent-env", "gate-env"];
 const COMMANDS: SettingName[] = ["worker", "reviewer", "agent-args", "setup", "gates"];
 
 /** Where the file may be, nearest first: from this folder up to the top of its repository. */
 export function configPaths(dir: string): string[] {
-  const top = repositoryTop(dir);
-  return [...new Set([dir, ...ancestorsOf(dir)])]
-    .filter((folder) => folder.length >= top.length)
-    .sort((a, b) => b.length - a.length)
-    .map((folder) => join(folder, CONFIG_FILE));
+  return foldersUpToTop(dir).map((folder) => join(folder, CONFIG_FILE));
 }
 
 export function readConfigFile(dir: string): Buffer | undefined {
@@ -50,7 +45,7 @@ export async function ignoredWarning(top: string, env: Env): Promise<string | un
 /** The file goes between the terminal's defaults and its variables, without what it may not say here. */
 export function terminalSources(
   file: Uint8Array | undefined,
-  request: { layers: Layer[]; profile?: string; plan?: string },
+  request: { layers: Layer[]; profile?: string; plan?: string; pr?: boolean },
 ): { sources: Sources; warnings: string[] } {
   const [defaults = {}, ...given] = request.layers;
   const whole = file && readConfig(file, AGENT_FACTS);
@@ -60,7 +55,11 @@ export function terminalSources(
   const ignored = WEAKEN_THE_SANDBOX.filter((name) => weakens(whole, name));
   const applies = (name: SettingName): boolean => {
     const { terminal } = settingOf(name).scope;
-    return !ignored.includes(name) && terminal !== "never" && (terminal !== "plan" || request.plan !== undefined);
+    return (
+      !ignored.includes(name) &&
+      terminal !== "never" &&
+      (terminal !== "plan" || request.plan !== undefined || request.pr === true)
+    );
   };
   const values = layerOf((name) => (applies(name) ? whole.values[name] : undefined));
   const warnings = ignored

@@ -17,6 +17,7 @@ export interface Folder {
   privateDir: string;
   /** For `readLocalJournal` and `openLocalJournal`. */
   journalFile: string;
+  transcriptsDir: string;
   env: Env;
   /** For the programs that Ralph itself runs, which a worker must not be able to replace. */
   ownEnv: Env;
@@ -43,6 +44,7 @@ export function findFolder(env: Env, dir = process.cwd()): Folder {
     workTree,
     privateDir,
     journalFile: join(privateDir, "journal.jsonl"),
+    transcriptsDir: join(privateDir, "transcripts"),
     env,
     ownEnv: withTrustedSearch(env, { workTree }),
   };
@@ -52,16 +54,24 @@ export function findFolder(env: Env, dir = process.cwd()): Folder {
 export async function withLock<T>(folder: Folder, action: () => Promise<T>): Promise<T> {
   mkdirSync(folder.privateDir, { recursive: true, mode: 0o700 });
   const lock = takeLock(join(folder.privateDir, "lock"));
-  if ("heldBy" in lock) {
-    throw new UsageError(
-      `Ralph is already running in this folder (process ${lock.heldBy}). Wait for it, stop it with Ctrl-C, or instruct it with \`ralph steer\`.`,
-    );
-  }
+  if ("heldBy" in lock) throw busy(lock.heldBy);
   try {
     return await action();
   } finally {
     lock.release();
   }
+}
+
+/** So that nobody is asked to start what cannot. */
+export function requireFree(folder: Folder): void {
+  const holder = runningIn(folder);
+  if (holder !== undefined) throw busy(holder);
+}
+
+function busy(holder: number): UsageError {
+  return new UsageError(
+    `Ralph is already running in this folder (process ${holder}). Wait for it, stop it with Ctrl-C, or instruct it with \`ralph steer\`. To run beside it, add --worktree.`,
+  );
 }
 
 /** The process that is running in the folder now. */

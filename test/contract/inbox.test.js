@@ -35,6 +35,7 @@ describe.each(SIDES)("an inbox, $side", ({ open }) => {
       commands: [expect.objectContaining({ name: "help", on: 2 })],
       issue: { open: true, labelled: false },
       labels: [],
+      pullLabels: [],
       unread: { bots: [], followUps: 0 },
       pull: "open",
       tip: run.head.commit,

@@ -42,7 +42,7 @@ test("names and commands stay text in the workflow, however its sources were sav
   ]);
   const { on, jobs } = parse(here.read(WORKFLOW));
   expect(on.workflow_run.workflows).toEqual(['C\\+\\+, "x": #1', "true", "Ralph events"]);
-  expect(jobs.ralph.if).toContain("label.name == 'it''s: #go' ||");
+  expect(jobs.ralph.if).toContain("label.name == 'it''s: #go'\n||");
   const step = jobs.ralph.steps.at(-1);
   expect(step).toMatchObject({ uses: "team/ralph@v2", with: { label: "it's: #go" } });
   expect(parse(here.read(CONFIG))).toMatchObject({

@@ -67,6 +67,7 @@ async function watch(call: AgentCall, start: Start, launcher: Launcher, scratch:
   function onLine(line: string, stream: "stdout" | "stderr", cut: boolean): void {
     // What is left of a line that was cut must not pass for the end of a reply.
     output.read(cut ? `${line} […]` : line, stream);
+    call.onOutput?.(line);
     if (output.transcript.failure?.status === "key-refused") enough.abort();
     const ms = graceFor(output.transcript);
     if (ms === grace?.ms) return;

@@ -22,9 +22,10 @@ export async function readHolds(
   { holdLabels, reviewBots }: { holdLabels: string[]; reviewBots: string[] },
 ): Promise<HoldFacts> {
   const number = run.pull?.number ?? 0;
-  const { issue } = traitsOf(run);
+  const { issue, parent } = traitsOf(run);
   const pull = await getPull(client, number);
-  const items = issue === undefined ? [pull] : [await getIssue(client, issue), pull];
+  const issues = await Promise.all([parent, issue].flatMap((each) => (each ? getIssue(client, each) : [])));
+  const items = [...issues, pull];
   const labels: HoldLabel[] = [];
   for (const item of holdLabels.length > 0 ? items : []) {
     const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));

@@ -9,6 +9,7 @@ import { absentOn } from "./errors.js";
 /** Where the text was written. */
 export interface Places {
   issue?: number;
+  parent?: number;
   pull?: number;
 }
 
@@ -70,7 +71,7 @@ async function signedAddresses(
 
 function renderings(
   { api }: GitHubClient,
-  { issue, pull }: Places,
+  { issue, parent, pull }: Places,
 ): (() => Promise<{ body?: string | null; body_html?: string }[]>)[] {
   const full = { ...api.repo, headers: { accept: "application/vnd.github.full+json" } };
   const { issues, pulls } = api.rest;
@@ -82,7 +83,10 @@ function renderings(
     () => api.all((paging) => pulls.listReviewComments({ ...full, pull_number, ...paging })),
     () => api.all((paging) => pulls.listReviews({ ...full, pull_number, ...paging })),
   ];
-  return [...(issue ? onIssue(issue) : []), ...(pull ? [...onIssue(pull), ...inReviews(pull)] : [])];
+  return [
+    ...[issue, parent].flatMap((number) => (number ? onIssue(number) : [])),
+    ...(pull ? [...onIssue(pull), ...inReviews(pull)] : []),
+  ];
 }
 
 /** No error's words are passed on, as they may hold the signed address. */

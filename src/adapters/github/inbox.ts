@@ -55,7 +55,7 @@ export function createInbox(options: InboxOptions): Inbox {
       if (!run.ending) {
         people.unread = {
           bots: await unreadBots(client, await reviewsOf(run), reviewBots),
-          followUps: read ? await countFollowUps(client, read, run.labelledAt) : 0,
+          followUps: read && !traitsOf(run).parent ? await countFollowUps(client, read, run.labelledAt) : 0,
         };
       }
       people.tip = await branchTip(remote, run.branch?.name ?? "");
@@ -68,8 +68,10 @@ export function createInbox(options: InboxOptions): Inbox {
         return { comments: (await readWords(client, run, reviews)).comments, claims };
       },
       images(run) {
-        const text = [run.task.body, ...run.instructions.map(instructionText)].join("\n\n");
-        return readImages(client, { issue: traitsOf(run).issue, pull: run.pull?.number }, text);
+        const { issue, parent } = traitsOf(run);
+        const parents = run.task.links?.find(({ number }) => number === parent)?.text;
+        const text = [run.task.body, ...run.instructions.map(instructionText), parents].join("\n\n");
+        return readImages(client, { issue, parent, pull: run.pull?.number }, text);
       },
       holds: (run, holdLabels) => readHolds(client, run, { holdLabels, reviewBots }),
     },

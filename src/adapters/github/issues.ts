@@ -16,6 +16,7 @@ export interface IssueEvent {
   actor?: Author;
   created_at?: string;
   label?: { name: string };
+  sub_issue?: { number: number } | null;
 }
 
 export async function getIssue({ api }: GitHubClient, issue_number: number): Promise<Issue> {
@@ -63,7 +64,13 @@ export async function editedByStranger(
   number: number,
   { at, renamers }: Pick<Labelling, "at" | "renamers">,
 ): Promise<boolean> {
-  const { api } = client;
+  for (const author of [...renamers, ...(await editorsSince(client, number, at))]) {
+    if (!(await client.accounts.canWrite(author))) return true;
+  }
+  return false;
+}
+
+export async function editorsSince({ api }: GitHubClient, number: number, at: string): Promise<Author[]> {
   const { repository } = await api.graphql<{ repository: { issue: Edits } }>(EDITS, { ...api.repo, number });
   const { lastEditedAt, editor, createdAt, userContentEdits } = repository.issue;
   const edits = [{ editedAt: lastEditedAt, editor }, ...(userContentEdits?.nodes ?? [])];
@@ -72,10 +79,7 @@ export async function editedByStranger(
     (edit, index) =>
       edit?.editedAt && Date.parse(edit.editedAt) >= Date.parse(at) && (index === 0 || edit.editedAt !== createdAt),
   );
-  for (const author of [...renamers, ...since.map((edit) => edit?.editor)]) {
-    if (!(await client.accounts.canWrite(author))) return true;
-  }
-  return false;
+  return since.map((edit) => edit?.editor);
 }
 
 interface Edits {

@@ -14,6 +14,8 @@ import { getPull, pullFrom, pullRequestOf } from "./pull-request.js";
 import { recentReviewCommands } from "./recent-reviews.js";
 import { ensureReview } from "./reviews.js";
 import { announce } from "./status.js";
+import { ensureStoryIssues } from "./story-issues.js";
+import { parentOf, storyTask } from "./sub-issues.js";
 import { taskFrom, withLinks } from "./task.js";
 import { ensureThreadReply, writersThread } from "./threads.js";
 
@@ -34,6 +36,9 @@ export function createJobPorts(
           ? undefined
           : taskFrom(client, issue, { at });
       },
+      parentOf: (issue, options) => parentOf(client, issue, options),
+      storyTask: (issue, story) => storyTask(client, issue, story),
+      ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),
       images: (places, text) => readImages(client, places, text),
       labelsOn: (number, wanted) => labelsOn(client, number, wanted),

@@ -1,4 +1,5 @@
 import { RalphError } from "../../core/errors.js";
+import type { Task } from "../../core/events.js";
 import type { Command } from "../../core/observations.js";
 import type { Author, Issue, Issues } from "../../job/ports.js";
 import { skips } from "../../job/reasons.js";
@@ -15,6 +16,7 @@ import {
   listEvents,
   sameLabel,
 } from "./issues.js";
+import { writersSubIssues } from "./sub-issues.js";
 import { taskFrom } from "./task.js";
 
 /** The `issues` event that started this job. Its copy of the issue is the text at the moment of the label. */
@@ -66,7 +68,16 @@ export async function labelAsCommand(
     return undefined;
   }
   const task = await taskFrom(client, { ...issue, ...told }, { at, comments: told?.comments });
-  return { id, name: "label", by, at, on: issue.number, task };
+  return { id, name: "label", by, at, on: issue.number, ...(await withSubIssues(client, issue, task)) };
+}
+
+export async function withSubIssues(
+  client: GitHubClient,
+  issue: Issue,
+  task: Task,
+): Promise<Pick<Command, "task" | "stories">> {
+  const { stories, leftOut } = await writersSubIssues(client, issue);
+  return { stories, task: leftOut.length > 0 ? { ...task, leftOut: [...(task.leftOut ?? []), ...leftOut] } : task };
 }
 
 /** Someone who may triage may add and remove labels, and must neither pick settings nor undo a writer's pick. */

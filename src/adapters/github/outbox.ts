@@ -4,6 +4,7 @@ import type { Post, Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { answerText } from "../../content/reports/answers.js";
 import { patchText } from "../../content/reports/pull.js";
+import { CLOSED_FOR_STORIES, planText } from "../../content/reports/split.js";
 import type { Workspace } from "../../engine/ports.js";
 import { branchTip } from "../git/branches.js";
 import type { Remote } from "../git/remote.js";
@@ -44,6 +45,15 @@ export async function ensurePosted(poster: Poster, run: Run, post: Post): Promis
       return ensureNeedsNobody(client, placeOf(run));
     case "patch":
       return ensureSaid(client, [run.pull?.number, number], { key, text: patchText(post.patch) });
+    case "plan":
+      return ensureSaid(client, [number], { key, text: planText(post.stories) });
+    case "close-pull":
+      await ensureSaid(client, [post.number], { key, text: CLOSED_FOR_STORIES });
+      return void (await client.api.rest.pulls.update({
+        ...client.api.repo,
+        pull_number: post.number,
+        state: "closed",
+      }));
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "dequeue":
@@ -65,7 +75,7 @@ async function cleanUp({ client, remote }: Poster, run: Run): Promise<void> {
   if (issue !== undefined)
     await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
 
-  const tip = await branchTip(remote, run.branch?.name ?? "");
+  const tip = run.pull && (await branchTip(remote, run.branch?.name ?? ""));
   if (tip === undefined) return;
   const merged = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
   if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);

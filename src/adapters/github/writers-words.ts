@@ -32,7 +32,7 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
     if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
   };
 
-  for (const number of [traitsOf(run).issue, run.pull?.number]) {
+  for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === undefined ? [] : await listComments(client, number)) {
       const moment: Moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
       const edited = { ...moment, at: Date.parse(comment.updated_at) };

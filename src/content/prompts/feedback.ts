@@ -70,6 +70,11 @@ function describe(feedback: Feedback, maxBytes: number): string {
         `An earlier worker gave up, and a person has asked you to go on. It wrote:\n\n${feedback.problem}`,
         maxBytes - 1,
       );
+    case "plan":
+      return capHead(
+        `The last plan could not be used, and any edits beside it were dropped. ${feedback.problem}`,
+        maxBytes - 1,
+      );
     case "rewrite":
       return "A person rewrote or deleted the branch, so some earlier work is gone. Go on from the files as they are now.";
   }

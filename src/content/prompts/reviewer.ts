@@ -1,7 +1,7 @@
 import type { Examination } from "../../core/events.js";
 import { VERDICTS } from "../../core/events/verdicts.js";
 import type { Diff, FileChange } from "../../core/head.js";
-import type { Submission } from "../../core/run.js";
+import { criteriaToMeet, type Submission } from "../../core/run.js";
 import type { Settings } from "../../config/settings.js";
 import { wordingOf } from "../subjects.js";
 import { capHead, capMiddle } from "../text/cap.js";
@@ -11,6 +11,7 @@ import { examinationFacts } from "./examination.js";
 import { findingLine } from "./feedback.js";
 import { bullets, join, quoted, section } from "./layout.js";
 import { QUOTED } from "./limits.js";
+import { otherReviewOf } from "./plan.js";
 import { instructionsText, taskSection } from "./task.js";
 
 export interface ReviewContext extends PromptContext {
@@ -27,25 +28,27 @@ const CRITERIA_FIELD = `,
 
 /** What a reviewer is told. It ends in prose and holds no valid verdict, so that an echo of it is no answer. */
 export function reviewerPrompt(submission: Submission, settings: Settings, context: ReviewContext): string {
-  const { summary, message } = submission;
+  const other = otherReviewOf(submission);
+  const { summary, message } = submission.stories?.length ? {} : submission;
   return `${join(
-    submission.secondOpinion
-      ? SECOND_OPINION
-      : "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly.",
+    other?.intro ??
+      (submission.secondOpinion
+        ? SECOND_OPINION
+        : "You are the reviewer in an unattended loop. Another agent has changed the files in the current folder to do the task below. If you say SHIP, the change may be merged with no person looking at it. If you say REVISE, a worker is paid to deal with your findings, and knows nothing but what you write. Both mistakes are costly."),
     taskSection(submission, context),
     section("What maintainers added, which is part of the task", instructionsText(submission.instructions)),
     commentsSection(submission, context.stateDir),
     claimsSection(submission, context.stateDir),
-    section("The change", change(submission, context)),
-    section("What the loop has checked", checked(submission, settings.gates)),
-    section("Earlier rounds", earlierRounds(submission, context.sinceLastReview)),
+    other?.subject ?? section("The change", change(submission, context)),
+    !other && section("What the loop has checked", checked(submission, settings.gates)),
+    section("Earlier rounds", earlierRounds(submission, other ? undefined : context.sinceLastReview)),
     section(
       "What the worker says",
       summary && "These are claims to check, not evidence.",
       summary && quoted("worker_summary", capMiddle(summary, QUOTED.summary)),
       message && quoted("commit_message", capHead(message, QUOTED.summary)),
     ),
-    section("How to review", method(submission)),
+    section("How to review", other?.method ?? method(submission)),
     rulesSections(context),
     section("Your answer", answerForm(submission, settings.minScore)),
   )}\n`;
@@ -113,8 +116,8 @@ function method(submission: Submission): string {
   ]);
 }
 
-function answerForm({ task }: Submission, minScore: number | undefined): string {
-  const criteria = task.criteria.length > 0;
+function answerForm(submission: Submission, minScore: number | undefined): string {
+  const criteria = criteriaToMeet(submission).length > 0;
   const names = VERDICTS.map((name) => `"${name}"`);
   return join(
     "End your reply with one JSON object of this shape:",

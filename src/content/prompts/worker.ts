@@ -1,4 +1,5 @@
 import { breakerOf } from "../../core/breaker.js";
+import { planningOf } from "../../core/plan.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import type { Settings } from "../../config/settings.js";
@@ -8,6 +9,7 @@ import { type PromptContext, rulesSections } from "./conventions.js";
 import { feedbackText } from "./feedback.js";
 import { bullets, join, quoted, section } from "./layout.js";
 import { QUOTED } from "./limits.js";
+import { planSection } from "./plan.js";
 import { instructionsText, taskSection } from "./task.js";
 
 /** What a worker is told. The things to do first come first. */
@@ -17,6 +19,7 @@ export function workerPrompt(run: Run, rules: Settings, context: PromptContext):
   const earlier = instructionsText(run.instructions.filter(({ fresh }) => !fresh));
   const feedback = feedbackText(run, QUOTED.feedback);
   const { forWorker } = wordingOf(run);
+  const planning = planningOf(run, rules);
 
   return `${join(
     `You are the worker in an unattended loop, in iteration ${run.iterations.length + 1}; ${left === 1 ? "this is the last one" : `at most ${left - 1} more may follow`}. You remember nothing of earlier iterations: their work is in the files of the current folder, and what they knew is below. When you finish, the project's checks run, and then an independent reviewer judges the files against the task. Nobody is there to answer a question.`,
@@ -32,9 +35,10 @@ export function workerPrompt(run: Run, rules: Settings, context: PromptContext):
     section("What maintainers added earlier, which still holds", earlier),
     forWorker && section(forWorker.heading, forWorker.text),
     section("Notes from earlier iterations", run.notes.trim() && quoted("notes", capMiddle(run.notes, QUOTED.notes))),
-    section("How to work", method(run, rules)),
+    planSection(run, planning, context.stateDir),
+    planning !== "wanted" && section("How to work", method(run, rules)),
     rulesSections(context),
-    section("Before you finish", closing(run, context)),
+    section("Before you finish", planning !== "wanted" && closing(run, context), ifBlocked(context)),
   )}\n`;
 }
 
@@ -50,6 +54,7 @@ function lastIteration(run: Run): string {
     run.head.empty &&
       last.status === "done" &&
       !last.claimsDone &&
+      !last.planned &&
       "No file has been changed so far, so there is nothing to review.",
     run.head.merging &&
       run.feedback?.from !== "conflict" &&
@@ -91,15 +96,16 @@ function closing(run: Run, { stateDir, conventions: { template } }: PromptContex
       ? `Fill in ${template} for the whole change, keeping its headings and ticking only what is true`
       : "Begin with a short paragraph on what the whole change does and why";
   const covers = ownsChange ? "the whole change" : "your edits";
-  return join(
-    bullets([
-      `Always write ${stateDir}/work-summary.txt. ${describe}${ownPull ? "; it becomes the pull request's description" : ""}. Give every caveat that still holds: what you could not check, assumed or left out. Then, under a line "Answers:", say what you did about each finding, by its id.`,
-      run.unanswered.length > 0 &&
-        `There, also give each review thread a line of its own that starts with its id and a colon (${capHead(run.unanswered.map(({ thread }) => thread.id).join(", "), 1_000)}): what you changed, or why you did not. It is posted in that thread as your reply, so write it for that person.`,
-      `${run.message ? "Keep" : "Write"} ${stateDir}/commit-message.txt${run.message ? " true" : ""} for ${covers}, in the style of this repository's commits: a subject, a blank line, a body. Leave out issue numbers and sign-offs, which the loop adds.${ownPull ? " The subject is the pull request's title. If a check refuses the title or a commit message, mend this file; no other file needs to change." : ""}`,
-      `Keep ${stateDir}/notes.md up to date for your successor: what you learnt, what failed and why, what is left. Keep it short, and drop what no longer holds.`,
-      `If you have checked that all of the task is done, create ${stateDir}/work-complete.txt. If you find that nothing needs changing, change nothing, create that file, and give your evidence in the summary: the reviewer checks the claim.`,
-    ]),
-    `If you cannot go on without a person (the task contradicts itself, needs access that you lack, or turns on a decision that is not yours), write ${stateDir}/RALPH-BLOCKED.md: what stands in the way, what you tried, and the alternatives. That stops the loop and shows your words to a maintainer, which is far better than a guess or a faked result. Where a sensible reading exists, take it and say so.`,
-  );
+  return bullets([
+    `Always write ${stateDir}/work-summary.txt. ${describe}${ownPull ? "; it becomes the pull request's description" : ""}. Give every caveat that still holds: what you could not check, assumed or left out. Then, under a line "Answers:", say what you did about each finding, by its id.`,
+    run.unanswered.length > 0 &&
+      `There, also give each review thread a line of its own that starts with its id and a colon (${capHead(run.unanswered.map(({ thread }) => thread.id).join(", "), 1_000)}): what you changed, or why you did not. It is posted in that thread as your reply, so write it for that person.`,
+    `${run.message ? "Keep" : "Write"} ${stateDir}/commit-message.txt${run.message ? " true" : ""} for ${covers}, in the style of this repository's commits: a subject, a blank line, a body. Leave out issue numbers and sign-offs, which the loop adds.${ownPull ? " The subject is the pull request's title. If a check refuses the title or a commit message, mend this file; no other file needs to change." : ""}`,
+    `Keep ${stateDir}/notes.md up to date for your successor: what you learnt, what failed and why, what is left. Keep it short, and drop what no longer holds.`,
+    `If you have checked that all of the task is done, create ${stateDir}/work-complete.txt. If you find that nothing needs changing, change nothing, create that file, and give your evidence in the summary: the reviewer checks the claim.`,
+  ]);
+}
+
+function ifBlocked({ stateDir }: PromptContext): string {
+  return `If you cannot go on without a person (the task contradicts itself, needs access that you lack, or turns on a decision that is not yours), write ${stateDir}/RALPH-BLOCKED.md: what stands in the way, what you tried, and the alternatives. That stops the loop and shows your words to a maintainer, which is far better than a guess or a faked result. Where a sensible reading exists, take it and say so.`;
 }

@@ -26,6 +26,7 @@ export function eventLines(event: Event, run: Run): string[] {
     case "heard":
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
+      if (run.storiesDone) return [`Review of the whole (${event.agent})`];
       return [`Iteration ${event.iteration}: ${PHASES[event.phase]}${event.agent ? ` (${event.agent})` : ""}`];
     case "worked":
       return [
@@ -34,6 +35,10 @@ export function eventLines(event: Event, run: Run): string[] {
         ...(event.refusal
           ? [`Not pushed (${event.refusal.why}): ${oneLine(event.refusal.paths.join(", "), 300)}`]
           : []),
+        ...(event.plan
+          ? ["It proposes a plan:", ...event.plan.map(({ title }, index) => `  ${index + 1}. ${title}`)]
+          : []),
+        ...(event.badPlan ? [`Its plan goes back to it. ${event.badPlan}`] : []),
         ...(event.reworded ? ["The change has a new commit message."] : []),
         ...(event.notices ?? []),
         ...breakerLine(run),
@@ -84,6 +89,16 @@ export function eventLines(event: Event, run: Run): string[] {
       return ["Adding the pull request to the merge queue."];
     case "dequeued":
       return ["Taking the pull request out of the merge queue."];
+    case "split":
+      return [
+        event.missing ? "What is missing becomes one more story." : `Splitting into ${event.stories.length} stories.`,
+      ];
+    case "stories-opened":
+      return [`Opened ${event.numbers.map((number) => `#${number}`).join(", ")}.`];
+    case "stories-done":
+      return ["Every story is done, so the whole is judged."];
+    case "proposed":
+    case "stories-seen":
     case "posted":
     case "unread":
       return [];
@@ -118,7 +133,9 @@ function endingLines(run: Run, outcome: string, reason: Reason): string[] {
   ]);
 }
 
-function heard({ effect, words, requestedChanges }: Event & { type: "heard" }): string {
+function heard({ effect, words, requestedChanges, plan }: Event & { type: "heard" }): string {
+  if (plan)
+    return `${plan === "wanted" ? "asked for a" : "approved the"} plan${words ? `: ${oneLine(words, 200)}` : "."}`;
   if (requestedChanges && effect === "renew") return "requested changes.";
   if (effect === "stop") return "said stop.";
   return words ? `asks: ${oneLine(words, 200)}` : "asked Ralph to go on.";

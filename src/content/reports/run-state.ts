@@ -36,6 +36,10 @@ export function reasonOf(run: Lifecycle): Reason | undefined {
 /** What a run that has neither ended nor parked is doing. */
 export function doing(run: Run): string {
   const { inFlight, iterations } = run;
+  if (run.stories.length > 0)
+    return run.storiesDone
+      ? "Every story is done, and the reviewer is judging the whole."
+      : "Its stories are under way.";
   // The same words before and after the first worker starts save an edit of the status comment.
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
@@ -45,7 +49,8 @@ export function doing(run: Run): string {
   return `Iteration ${iterations.length} is done.`;
 }
 
-export function gatesText({ gates, status }: Iteration): string {
+export function gatesText({ gates, status, planned }: Iteration): string {
+  if (planned) return "none for a plan";
   if (status !== "done") return status === "failed" ? "not run: the worker failed" : "not run: the worker is blocked";
   if (!gates) return "not run";
   if (gates.failure)
@@ -80,6 +85,8 @@ export function breakerText(run: Progress & Spending): string {
 export function recapOf(run: Run): Recap | undefined {
   const outcome = run.ending?.outcome;
   if (!outcome || outcome === "merged" || outcome === "shipped" || run.iterations.length === 0) return undefined;
+  // Its iterations were of the plan, which is not what stopped it.
+  if (run.stories.length > 0) return undefined;
   const tried = run.iterations.slice(-TRIED).map((iteration) => {
     const { number, summary, problem, repeats, gates, reviews } = iteration;
     const result = repeats ?? (reviews.length > 0 ? verdictText(iteration) : gates?.failure && "a gate failed");

@@ -7,6 +7,7 @@ import { fence, inlineCode, tableCell } from "../text/markdown.js";
 import { costText, plural, tokensText } from "./figures.js";
 import { fitBody, MAX_BODY } from "./marker.js";
 import { breakerText, doing, gatesText, reasonOf, recapOf, stateOf, verdictText } from "./run-state.js";
+import { storiesTable } from "./split.js";
 
 const ROWS = 30;
 const DETAIL_BYTES = 8_000;
@@ -20,6 +21,7 @@ export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string
       reason ? reasonText(reason) : doing(run),
       !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
+      storiesTable(run),
       leftOutText(leftOutOf(run)),
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),

@@ -4,7 +4,7 @@ export interface Command {
   words: string;
 }
 
-const NAMES = ["revise", "resume", "stop", "ask", "review", "help"] as const;
+const NAMES = ["revise", "resume", "stop", "plan", "ask", "review", "help"] as const;
 
 /** Reads a comment whose first line is `/ralph …`. This file is loaded for every event, so it imports nothing. */
 export function parseCommand(body: string): Command | undefined {

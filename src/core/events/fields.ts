@@ -37,3 +37,18 @@ export type Call = z.infer<typeof Call>;
 
 /** The fields of an event that carries new work. `unpushed` is set when the branch could not be moved to it. */
 export const NewHead = z.object({ head: Head, unpushed: z.optional(z.boolean()) });
+
+/** One part of an issue that is split. It has its `number` once it is a sub-issue. */
+export const Story = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string(),
+  criteria: strings,
+  /** The ids of earlier stories. */
+  dependsOn: strings,
+  number: z.optional(z.number()),
+  /** A writer made the sub-issue, so its text is there and not here. */
+  byWriter: z.optional(z.boolean()),
+});
+export type Story = z.infer<typeof Story>;
+export const stories = z.array(Story);

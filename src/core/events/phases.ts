@@ -1,6 +1,6 @@
 /** How any phase begins or is cut short, and what the worker and the gates did. */
 import * as z from "zod/mini";
-import { Call, gitId, NewHead, strings, time } from "./fields.js";
+import { Call, gitId, NewHead, stories, strings, time } from "./fields.js";
 
 export const Began = z.object({
   type: z.literal("began"),
@@ -62,6 +62,9 @@ export const Worked = z.extend(Call, {
   reworded: z.optional(z.boolean()),
   refusal: z.optional(Refusal),
   notices: z.optional(strings),
+  /** The worker's plan, in working order, or what is wrong with it. Its edits were dropped. */
+  plan: z.optional(stories),
+  badPlan: z.optional(z.string()),
 });
 export type Worked = z.infer<typeof Worked>;
 

@@ -1,6 +1,6 @@
 /** How a run begins, is steered, and stops. */
 import * as z from "zod/mini";
-import { gitId, Head, strings, time } from "./fields.js";
+import { gitId, Head, stories, strings, time } from "./fields.js";
 
 const Task = z.object({
   title: z.string(),
@@ -15,9 +15,10 @@ const Task = z.object({
 });
 export type Task = z.infer<typeof Task>;
 
-/** What a run is for. `pull` is a person's pull request, `increment` one PR of a standing task. */
+/** What a run is for. `pull` is a person's pull request, `increment` one PR of a standing task. An issue with a `parent` is a story of that. */
 const Subject = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["issue", "pull"]), number: z.number() }),
+  z.object({ kind: z.literal("issue"), number: z.number(), parent: z.optional(z.number()) }),
+  z.object({ kind: z.literal("pull"), number: z.number() }),
   z.object({ kind: z.literal("story"), plan: z.string(), story: z.string() }),
   z.object({ kind: z.literal("increment"), sequence: z.number() }),
   z.object({ kind: z.literal("local") }),
@@ -40,6 +41,8 @@ export const Started = z.object({
   labelled: z.optional(z.boolean()),
   /** Notes carried over from the run before. */
   notes: z.optional(z.string()),
+  /** The sub-issues that the issue already has. */
+  stories: z.optional(stories),
 });
 export type Started = z.infer<typeof Started>;
 
@@ -66,6 +69,9 @@ export const Heard = z.object({
   threads: z.optional(z.array(Thread)),
   /** A new label brings the task as it is then. */
   task: z.optional(Task),
+  stories: z.optional(stories),
+  /** It asks for a plan, or approves the one that was proposed. */
+  plan: z.optional(z.enum(["wanted", "approved"])),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */
   labelled: z.optional(z.boolean()),
   /** Ralph's answer, for the issue, pull request or review thread where the command was given. */

@@ -3,6 +3,7 @@ import { Abandoned, Began, Gated, Limited, Refused, Worked } from "./phases.js";
 import { BaseTried, CiFailed, Dequeued, Enqueued, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
 import { Ended, Heard, Parked, Started, Unread } from "./run.js";
+import { Proposed, Split, StoriesDone, StoriesOpened, StoriesSeen } from "./split.js";
 
 /** Every type of event. A new one is declared beside its subject, and listed here. */
 export const EventPayload = z.discriminatedUnion("type", [
@@ -11,5 +12,6 @@ export const EventPayload = z.discriminatedUnion("type", [
   ...[Began, Limited, Abandoned, Worked, Refused, Gated],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
+  ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone],
 ]);
 export type EventPayload = z.infer<typeof EventPayload>;

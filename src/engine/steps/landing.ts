@@ -16,7 +16,7 @@ const RETRY_MERGE_MS = 1_500;
 const CI_FEEDBACK_BYTES = 32_000;
 
 /** One of these that fails ends the run. Any other post that fails is only a warning. */
-const ESSENTIAL: Post["kind"][] = ["review", "patch", "dequeue"];
+const ESSENTIAL: Post["kind"][] = ["review", "patch", "plan", "dequeue"];
 
 export async function post({ pullRequests, run, ports, journal, seen }: RunContext, item: Post): Promise<void> {
   try {

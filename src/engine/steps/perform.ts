@@ -18,6 +18,8 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
     case "record":
       await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
+      // Nothing is opened for an issue that was stopped meanwhile.
+      if (step.payload.type === "split") forget(seen, "people");
       if (step.payload.type === "heard" && step.payload.effect === "renew") startLandingOver(seen);
       return;
     case "start-afresh":
@@ -52,6 +54,15 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       await review(context, step);
       return startLandingOver(seen);
 
+    case "open-stories":
+      await journal.record({ type: "stories-opened", numbers: await context.stories.ensureOpened(run) });
+      return startLandingOver(seen);
+    case "take-base":
+      return journal.record({
+        type: "stories-done",
+        head: await context.ports.workspace.headAt(step.baseTip, step.baseTip),
+      });
+
     case "tick":
       await tick(context);
       return startLandingOver(seen);
@@ -82,5 +93,5 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
 /** The head or what a person asks for has changed, so nothing that was seen before still holds. */
 function startLandingOver(seen: Observations): void {
   seen.landing = { baseTries: 0, refusals: [] };
-  forget(seen, "people", "pull", "base", "protectedPaths");
+  forget(seen, "people", "pull", "base", "protectedPaths", "stories");
 }

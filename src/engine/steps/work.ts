@@ -1,14 +1,17 @@
 import type { Worked } from "../../core/events.js";
+import { planningOf } from "../../core/plan.js";
 import { stops } from "../../core/reasons.js";
 import { WILL_BE_UNSIGNED } from "../../core/shipped.js";
 import type { Step } from "../../core/steps.js";
 import { traitsOf } from "../../core/subjects.js";
 import { workerPrompt } from "../../content/prompts/worker.js";
 import { commitMessage } from "../../content/reports/commits.js";
+import { readProposal } from "../../content/tasks/plans/proposal.js";
 import { signalOf } from "../../content/tasks/signals.js";
 import { capHead, capMiddle } from "../../content/text/cap.js";
 import { plain } from "../../content/text/triggers.js";
 import { warn } from "../mask.js";
+import type { Capture } from "../ports.js";
 import type { RunContext } from "../run-context.js";
 import { callAgent } from "../tree/call.js";
 import { writeForWorker, readState, STATE } from "../tree/state-files.js";
@@ -22,6 +25,8 @@ const SUMMARY_BYTES = 16_000;
 const PROBLEM_BYTES = 8_000;
 const MESSAGE_BYTES = 8_000;
 const NOTES_BYTES = 128_000;
+const NO_TOTAL =
+  "`split` is `auto` and no `max-total-cost` is set, so nothing limits what a plan's stories cost together.";
 const WRITTEN = [STATE.summary, STATE.message, STATE.complete, STATE.notes, STATE.blocked];
 
 /** One worker, then a snapshot of whatever it left, pushed together with the event. */
@@ -35,7 +40,10 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
   const clash = run.branch && !run.branch.tip && (await context.pullRequests.clashWith(run.branch.name));
   if (clash)
     return context.journal.record({ type: "ended", outcome: "failed", reason: stops.nameClash(clash, settings) });
-  const warning = merges && (await ports.pullRequests?.lacksSigningKey(run)) ? WILL_BE_UNSIGNED : undefined;
+  const planning = planningOf(run, settings);
+  const unsigned = merges && (await ports.pullRequests?.lacksSigningKey(run));
+  const unlimited = planning && run.branch && settings.split === "auto" && settings.maxTotalCost === undefined;
+  const warning = [unsigned && WILL_BE_UNSIGNED, unlimited && NO_TOTAL].filter(Boolean).join(" ") || undefined;
   if (warning && !run.warning) warn(ports, warning);
 
   const { files: images = [], leftOut = [] } = (await ports.inbox.conversation?.images(run)) ?? {};
@@ -57,12 +65,16 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
     const call = { iteration, agent: agent.id, ms: elapsed(), usage };
     const instead = cutShort(context, called, { role: "worker", ...call });
 
-    const { written } = await readState(ports, WRITTEN);
+    const { written, unread } = await readState(ports, planning ? [...WRITTEN, STATE.plan] : WRITTEN);
+    const isPlan = planning === "wanted" || written.has(STATE.plan) || unread.includes(STATE.plan);
+    if (isPlan) for (const name of [STATE.message, STATE.complete]) written.delete(name);
     for (const [name, text] of written) written.set(name, hide(text));
     const summary = capMiddle((written.get(STATE.summary)?.trim() || reply).trim(), SUMMARY_BYTES);
     const message = capHead(plain(written.get(STATE.message) ?? "").trim(), MESSAGE_BYTES) || run.message;
     const worded = { ...run, message };
-    const { head, refusal, notices } = await workspace.capture(run.head, commitMessage(worded, context.commitStyle));
+    const captured = await workspace.capture(run.head, commitMessage(worded, context.commitStyle));
+    const { head, refusal, notices }: Capture = isPlan ? { head: run.head, notices: [] } : captured;
+    if (isPlan) await checkout.show(run.head);
     if (instead) {
       const [payload, ...rest] = instead;
       return publish(context, { ...payload, head }, rest);
@@ -70,11 +82,13 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
 
     const said = called.problem === undefined ? signalOf(reply) : undefined;
     const blocked = written.get(STATE.blocked) ?? (said === "blocked" ? reply : undefined);
+    const status = blocked !== undefined ? "blocked" : called.problem === undefined ? "done" : "failed";
     const notes = written.get(STATE.notes);
     const payload: Worked = {
       type: "worked",
       ...call,
-      status: blocked !== undefined ? "blocked" : called.problem === undefined ? "done" : "failed",
+      status,
+      ...(isPlan && status === "done" && readProposal(written.get(STATE.plan))),
       summary,
       problem:
         blocked === undefined
@@ -87,6 +101,6 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
       refusal,
       notices: notices.length > 0 ? notices : undefined,
     };
-    await publishWork(context, payload, worded);
+    await (isPlan ? context.journal.record(payload) : publishWork(context, payload, worded));
   });
 }

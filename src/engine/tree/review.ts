@@ -2,7 +2,7 @@ import type { AgentSpec } from "../../core/agent.js";
 import { readAnswer } from "../../core/answer.js";
 import type { Review } from "../../core/events.js";
 import type { Diff } from "../../core/head.js";
-import type { Submission } from "../../core/run.js";
+import { criteriaToMeet, type Submission } from "../../core/run.js";
 import { judge } from "../../core/verdict.js";
 import { reviewerPrompt } from "../../content/prompts/reviewer.js";
 import { capHead, capMiddle } from "../../content/text/cap.js";
@@ -57,7 +57,7 @@ export async function reviewTree(context: TreeContext, request: ReviewRequest): 
   const stands = answer && (called.status === "answered" || answer.forms.includes("REVISE"));
   if (!stands) return called;
   const review = judge(answer, {
-    criteria: submission.task.criteria,
+    criteria: criteriaToMeet(submission),
     minScore: settings.minScore,
     bareShipStands: agent.name === "command" || agent.recipe !== undefined,
     known: submission.findings,

@@ -2,6 +2,7 @@ import { type Assignment, type Run, type Submission, submissionOf } from "../../
 import { claimsText, commentsText } from "../../content/prompts/comments.js";
 import { feedbackText } from "../../content/prompts/feedback.js";
 import { taskFile } from "../../content/prompts/task.js";
+import { PLAN_FILE } from "../../content/tasks/plans/proposal.js";
 import { warn } from "../mask.js";
 import type { Image, StateFiles, TreePorts } from "../ports.js";
 
@@ -14,6 +15,7 @@ export const STATE = {
   message: "commit-message.txt",
   notes: "notes.md",
   blocked: "RALPH-BLOCKED.md",
+  plan: PLAN_FILE,
   result: "review-result.txt",
   diff: "changes.diff",
   comments: "comments.md",

@@ -6,7 +6,13 @@ import { SETTING_NAMES, type SettingName, settingOf } from "../../config/table.j
 
 type Options = Record<string, unknown>;
 
-const HELP_GROUPS = { always: "Settings:", pr: "Settings for --pr:", plan: "Settings for --plan:" };
+const HELP_GROUPS = {
+  always: "Settings:",
+  pr: "Settings for --pr:",
+  plan: "Settings for --plan, or an issue that is split:",
+};
+
+export const FOR_ONE_RUN = SETTING_NAMES.filter((name) => settingOf(name).scope.terminal === "always");
 
 /** Gives the command a flag for each setting that a terminal takes, or for those named. */
 export function addSettingFlags(command: Command, names: SettingName[] = SETTING_NAMES): Command {
@@ -26,7 +32,7 @@ export function addSettingFlags(command: Command, names: SettingName[] = SETTING
 export function terminalLayers(options: Options, env: Env): Layer[] {
   const applies = (name: SettingName): boolean => {
     const { terminal } = settingOf(name).scope;
-    return terminal === "plan" ? options.plan !== undefined : terminal !== "never";
+    return terminal === "plan" ? options.plan !== undefined || options.pr === true : terminal !== "never";
   };
   return [
     layerOf((name) => settingOf(name).terminalDefault),

@@ -12,12 +12,13 @@ import { plan } from "./commands/plan.js";
 import { report } from "./commands/report.js";
 import { reset } from "./commands/reset.js";
 import { restore } from "./commands/restore.js";
+import { resume } from "./commands/resume.js";
 import { run } from "./commands/run.js";
 import { status } from "./commands/status.js";
 import { steer } from "./commands/steer.js";
 
 /** In the order of the help. */
-const COMMANDS = [run, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
+const COMMANDS = [run, resume, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
 
 /** `ralph`. Returns the exit code. */
 export async function cliMain(args: string[]): Promise<number> {
@@ -35,7 +36,7 @@ export async function cliMain(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError && error.code.match(/^commander\.(help|version)/)) return error.exitCode && 2;
     const fault = error instanceof CommanderError ? misuse(error, program, args) : error;
-    if (error instanceof CommanderError && args[0] === "run" && args.includes("--json")) {
+    if (error instanceof CommanderError && ["run", "resume"].includes(args[0] ?? "") && args.includes("--json")) {
       const { createView, showFailure } = await import("../../local/terminal/views/create.js");
       showFailure(createView(terminal, { json: true }), fault);
     }

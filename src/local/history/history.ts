@@ -2,14 +2,15 @@ import { readLocalJournal } from "../../adapters/journal/local.js";
 import { fold } from "../../core/fold.js";
 import { runCostText } from "../../content/reports/figures.js";
 import { oneLine } from "../../content/text/cap.js";
-import { existingSnapshots, findFolder, runningIn } from "../folder.js";
+import { existingSnapshots, runningIn } from "../folder.js";
+import { folderOfRun } from "../nearest-run.js";
 import { localTime, table, type Terminal } from "../terminal/terminal.js";
 import { runsAside, runsIn } from "./runs.js";
 import { stateOfRun } from "./selected-run.js";
 
 /** All that can be looked at or got back in this folder. */
 export async function history({ env, print }: Terminal): Promise<void> {
-  const folder = findFolder(env);
+  const folder = folderOfRun(env);
   const current = runsIn(readLocalJournal(folder.journalFile));
   const live = runningIn(folder) !== undefined;
   const runs = [...runsAside(folder), ...current].flatMap((events, index) => {

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import { Disk } from "../../adapters/workspace/disk.js";
-import { existingSnapshots, findFolder, type Folder, GOOSE_STATE_DIR, STATE_DIR, withLock } from "../folder.js";
+import { existingSnapshots, type Folder, GOOSE_STATE_DIR, STATE_DIR, withLock } from "../folder.js";
+import { folderOfRun } from "../nearest-run.js";
 import { confirm } from "../terminal/questions.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { asideDir, asideNumbers } from "./runs.js";
@@ -10,7 +11,7 @@ import { asideDir, asideNumbers } from "./runs.js";
 const NO_RUN = "There is no run in this folder, so there is nothing to reset.";
 
 export async function reset({ purge, yes }: { purge?: boolean; yes?: boolean }, terminal: Terminal): Promise<void> {
-  const folder = findFolder(terminal.env);
+  const folder = folderOfRun(terminal.env);
   if (!existsSync(folder.privateDir)) return terminal.print([NO_RUN]);
   terminal.print([await withLock(folder, () => (purge ? deleteAll(folder, yes) : putAside(folder)))]);
 }

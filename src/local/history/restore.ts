@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import type { Git } from "../../adapters/git/git.js";
 import { RalphError, UsageError } from "../../core/errors.js";
 import { oneLine } from "../../content/text/cap.js";
-import { existingSnapshots, findFolder, type Folder, openSnapshots, withLock } from "../folder.js";
+import { existingSnapshots, type Folder, openSnapshots, withLock } from "../folder.js";
+import { folderOfRun } from "../nearest-run.js";
 import { history } from "./history.js";
 import { findTree, startOf } from "./snapshots.js";
 import { type RunSelection, withSelectedRun, noSuchIteration } from "./selected-run.js";
@@ -22,7 +23,7 @@ export async function restore(which: string | undefined, request: RunSelection &
       `Give an iteration's number, 0 for the start, or a saved copy such as s1, not "${oneLine(which, 40)}".`,
     );
   }
-  const folder = findFolder(terminal.env);
+  const folder = folderOfRun(terminal.env);
   const bringBack = async (git: Git, wanted: Wanted): Promise<void> =>
     terminal.print(
       await (to === undefined ? withLock(folder, () => putBack(folder, wanted)) : copyOut(git, wanted, resolve(to))),

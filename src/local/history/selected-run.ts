@@ -6,7 +6,8 @@ import type { Event } from "../../core/events.js";
 import { fold } from "../../core/fold.js";
 import type { Run } from "../../core/run.js";
 import { oneLine } from "../../content/text/cap.js";
-import { findFolder, type Folder, runningIn } from "../folder.js";
+import { type Folder, runningIn } from "../folder.js";
+import { folderOfRun } from "../nearest-run.js";
 import { type Archive, runsAside, runsIn } from "./runs.js";
 import type { CommandRequest } from "../terminal/terminal.js";
 
@@ -34,7 +35,7 @@ export async function withSelectedRun(
     if (!otherwise) throw new UsageError(archive.absent);
     otherwise(archive.absent);
   };
-  if (request.issue === undefined) return select(folderArchive(findFolder(request.terminal.env), request));
+  if (request.issue === undefined) return select(folderArchive(folderOfRun(request.terminal.env), request));
   const { withIssueArchive } = await import("./issue-archive.js");
   return withIssueArchive(numberIn(request.issue, "--issue"), request, select);
 }

@@ -142,6 +142,7 @@ async function fillIn(
       "max-cost": isCounted ? [String(given.maxCost ?? MAX_COST)] : [],
       "max-duration": isCounted ? [] : [MAX_DURATION],
       prices: itemsOf(typed.prices),
+      split: [itemsOf(typed.split)[0] ?? "ask"],
       label: label === SETTINGS.label.default ? [] : [label],
     },
     keys: [...new Set(keys.flatMap((key) => (key.status === "missing" ? [key.variable] : [])))],

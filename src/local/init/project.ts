@@ -42,3 +42,11 @@ async function readText(path: string): Promise<string> {
 export function repositoryTop(dir: string): string {
   return [dir, ...ancestorsOf(dir)].find((folder) => existsSync(join(folder, ".git"))) ?? dir;
 }
+
+/** Nearest first. */
+export function foldersUpToTop(dir: string): string[] {
+  const top = repositoryTop(dir);
+  return [...new Set([dir, ...ancestorsOf(dir)])]
+    .filter((folder) => folder.length >= top.length)
+    .sort((a, b) => b.length - a.length);
+}

@@ -1,7 +1,23 @@
-import { accessSync, chmodSync, constants, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { UsageError } from "../../core/errors.js";
-import { MAX_PLAN_BYTES, type Plan, readPlan, tickStory } from "../../content/tasks/plans/plan.js";
+import {
+  MAX_PLAN_BYTES,
+  type Plan,
+  readPlan,
+  refuseStatusFile,
+  statusFilesOf,
+  tickStory,
+} from "../../content/tasks/plans/plan.js";
 import { readUpTo } from "../run/read-file.js";
 
 /** A plan on disk. It is read anew each time, since a person may edit it between stories. */
@@ -16,7 +32,13 @@ export class PlanFile {
   }
 
   read(): Plan {
-    return readPlan(this.bytes(), this.name);
+    const plan = readPlan(this.bytes(), this.name);
+    const statusFile = statusFilesOf(plan, this.name).find((path) => existsSync(path));
+    return statusFile ? refuseStatusFile(this.name, statusFile) : plan;
+  }
+
+  isOpen(): boolean {
+    return existsSync(this.name) && this.read().next !== undefined;
   }
 
   /** Asked before a story is paid for that could not then be ticked. */

@@ -1,4 +1,5 @@
-import { type Story, planSummary, titleOf } from "../../content/tasks/plans/plan.js";
+import { planLines, whyHeld } from "../../content/reports/plan.js";
+import { planSummary, titleOf } from "../../content/tasks/plans/plan.js";
 import { PlanFile } from "./plan-file.js";
 import { jsonLine, type Terminal } from "../terminal/terminal.js";
 
@@ -7,10 +8,6 @@ export function showPlan(name: string, { json }: { json?: boolean }, { print }: 
   const plan = new PlanFile(name).read();
   if (json) return void process.stdout.write(jsonLine(planSummary(plan)));
 
-  const rest = plan.next ? `Next: ${titleOf(plan.next)}` : "The plan is finished.";
-  print([...plan.stories.map(storyLine), `${plan.done} of ${plan.total} done. ${rest}`]);
-}
-
-function storyLine(story: Story): string {
-  return `[${story.done ? "x" : " "}] ${titleOf(story)}${story.optional ? " (optional)" : ""}`;
+  const rest = plan.next ? `Next: ${titleOf(plan.next)}` : (whyHeld(plan)?.why ?? "The plan is finished.");
+  print([...planLines(plan), `${plan.done} of ${plan.total} done. ${rest}`]);
 }

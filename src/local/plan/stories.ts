@@ -1,7 +1,12 @@
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
+import { readLocalJournal } from "../../adapters/journal/local.js";
 import { totalReached } from "../../core/budget.js";
-import type { Run } from "../../core/run.js";
+import { fold } from "../../core/fold.js";
+import type { Call, Run } from "../../core/run.js";
 import { waits } from "../../core/waits.js";
+import { costText } from "../../content/reports/figures.js";
+import { reasonLines } from "../../content/reports/lines.js";
+import { whyHeld } from "../../content/reports/plan.js";
 import { type Plan, type Story, taskOf } from "../../content/tasks/plans/plan.js";
 import { type LocalContext, type Ending, record } from "../run/context.js";
 import { commitRun } from "../commit/commit.js";
@@ -9,10 +14,39 @@ import type { PlanFile } from "./plan-file.js";
 import { type LocalTask, isRunOf, runTask } from "../run/run-task.js";
 import type { UserGit } from "../commit/user-git.js";
 import type { View } from "../terminal/views/view.js";
-import { newestRun } from "../history/runs.js";
+import { newestRun, runsIn } from "../history/runs.js";
 
 /** Runs each open story as a run of its own, up to the first that does not ship. */
 export async function runStories(file: PlanFile, context: LocalContext, repository?: UserGit): Promise<Ending> {
+  const ending = await runOpenStories(file, context, repository);
+  const { stories, done, total } = file.read();
+  const cost = `Total cost: ${costText(callsFor(stories, file, context))}.`;
+  if (ending) {
+    context.view.note(`The plan has ${done} of ${total} done. ${cost}`);
+    return ending;
+  }
+  const last = finishedPlan(file, context.view, cost);
+  return last.outcome === "skipped" ? { ...last, outcome: "shipped" } : last;
+}
+
+/** Those of all its stories' runs in this folder, under earlier commands too. */
+function callsFor(stories: Story[], file: PlanFile, { folder }: LocalContext): Call[] {
+  const keys = new Set(stories.map(({ key }) => key));
+  return runsIn(readLocalJournal(folder.journalFile))
+    .flatMap((events) => fold(events) ?? [])
+    .filter(
+      ({ task, trigger }) =>
+        task.plan === relative(folder.workTree, file.path) && keys.has(trigger?.id.split(":")[0] ?? ""),
+    )
+    .flatMap(({ calls }) => calls);
+}
+
+/** Nothing, once no story is left. */
+async function runOpenStories(
+  file: PlanFile,
+  context: LocalContext,
+  repository?: UserGit,
+): Promise<Ending | undefined> {
   const { view, signal, settings } = context;
 
   async function conclude(story: Story, run: Run): Promise<void> {
@@ -43,19 +77,28 @@ export async function runStories(file: PlanFile, context: LocalContext, reposito
     if (ending.outcome !== "shipped" || !run) return ending;
     await conclude(plan.next, run);
   }
-  return { ...finishedPlan(file, view), outcome: "shipped" };
+  return undefined;
 }
 
-export function finishedPlan(file: PlanFile, view: View): Ending {
-  const { done, total } = file.read();
-  const why = `The plan is finished: ${done} of ${total} done${done < total ? ", and the rest optional" : ""}.`;
-  view.note(why);
+/** For a plan with no next story. */
+export function finishedPlan(file: PlanFile, view: View, cost = ""): Ending {
+  const plan = file.read();
+  const { done, total, stories } = plan;
+  const held = whyHeld(plan);
+  if (held) {
+    for (const line of [...reasonLines("blocked", held), `The plan has ${done} of ${total} done. ${cost}`])
+      view.note(line.trimEnd());
+    return { outcome: "blocked", reason: held };
+  }
+  const rest = stories.some(({ skipped }) => skipped) ? "not to be worked on" : "optional";
+  const why = `The plan is finished: ${done} of ${total} done${done < total ? `, and the rest ${rest}` : ""}.`;
+  view.note(`${why} ${cost}`.trimEnd());
   return { outcome: "skipped", reason: { code: "plan-finished", why, next: "For more, add stories to the plan." } };
 }
 
 function localTaskOf(story: Story, plan: Plan, file: PlanFile, { folder }: LocalContext): LocalTask {
   const task = { ...taskOf(story, plan), plan: relative(folder.workTree, file.path) };
-  return { task, story: story.key, pinned: [file.name] };
+  return { task, story: story.key, pinned: [resolve(file.name)] };
 }
 
 /** The story of a Ralph that was killed just after its SHIP, if what shipped is still in the folder. */

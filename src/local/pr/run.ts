@@ -83,15 +83,19 @@ async function askAndRun(request: RunRequest, observer: Observer, signal: AbortS
   const howToResume = "run the same `ralph run --pr` command again";
   const settingsSource = { resolve: () => ({ ...settings, howToResume }), labelsPickProfiles: false };
   const github = { address, credentials, signingKey, defaultBranch: branch, secrets: () => ownSecrets };
-  return inTemporaryClone({ ...github, settings, settingsSource, redactor, observer, signal, env }, async (job) => {
-    if ("issue" in work) return startOrResume(job, work.issue);
-    // No issue is left behind by a run that could never have begun.
-    await requireBranch(job, base);
-    await job.ports.agents.prepare([...settings.workers, ...settings.reviewers]);
-    const issue = await openTaskIssue(job.client, work.task);
-    observer.note(`Opened issue #${issue.number}: ${repositoryUrl(address)}/issues/${issue.number}`);
-    return startOrResume(job, issue);
-  });
+  const { transcriptsDir } = findFolder(env, repositoryTop(process.cwd()));
+  return inTemporaryClone(
+    { ...github, transcriptsDir, settings, settingsSource, redactor, observer, signal, env },
+    async (job) => {
+      if ("issue" in work) return startOrResume(job, work.issue);
+      // No issue is left behind by a run that could never have begun.
+      await requireBranch(job, base);
+      await job.ports.agents.prepare([...settings.workers, ...settings.reviewers]);
+      const issue = await openTaskIssue(job.client, work.task);
+      observer.note(`Opened issue #${issue.number}: ${repositoryUrl(address)}/issues/${issue.number}`);
+      return startOrResume(job, issue);
+    },
+  );
 }
 
 /** Unlike the person's folder, a fresh clone has nothing installed, so proposed gates come with their setup. */

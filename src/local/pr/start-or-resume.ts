@@ -1,27 +1,35 @@
 import { randomUUID } from "node:crypto";
 import { taskFrom } from "../../adapters/github/task.js";
-import { trustedLabelling } from "../../adapters/github/label.js";
+import { trustedLabelling, withSubIssues } from "../../adapters/github/label.js";
 import type { OpenJob } from "../../adapters/open-job.js";
 import { UsageError } from "../../core/errors.js";
 import type { Started } from "../../core/events.js";
 import { fold } from "../../core/fold.js";
 import type { Command } from "../../core/observations.js";
 import type { Run } from "../../core/run.js";
-import type { Result } from "../../content/reports/results.js";
+import { overallOutcome, type Result } from "../../content/reports/results.js";
 import { blockersOf } from "../../job/dependencies.js";
 import { runWithLock } from "../../job/run-with-lock.js";
 import type { Issue } from "../../job/ports.js";
 import { startOnIssue } from "../../job/start.js";
+import { withStories } from "../../job/stories.js";
 import { issueTarget } from "../../job/target.js";
 
 /** Starts the issue's run or goes on with it. Typing the command does what a label or `/ralph resume` would. */
 export async function startOrResume(job: OpenJob, issue: Issue): Promise<Result> {
+  const results = await withStories(job, [await driveIssue(job, issue)]);
+  const outcome = overallOutcome(results);
+  return results.findLast((result) => result.outcome === outcome) as Result;
+}
+
+async function driveIssue(job: OpenJob, issue: Issue): Promise<Result> {
   const target = issueTarget(issue.number);
   const stored = await job.journals.read(target.key);
   const run = fold(stored.events);
   // A run that died just after its merge has only to tidy up.
   const untidy = run?.ending?.outcome === "merged" && run.outbox.length > 0;
-  if (run && (!run.ending || untidy)) return runWithLock(job, target, { stored });
+  const approves = run?.parked?.reason.code === "plan-proposed";
+  if (run && !approves && (!run.ending || untidy)) return runWithLock(job, target, { stored });
   if (issue.state !== "open") throw new UsageError(`Issue #${issue.number} is closed. Reopen it, or give a new task.`);
 
   if (run && !(await isFinished(job, run))) {
@@ -40,7 +48,7 @@ async function begin(job: OpenJob, issue: Issue, { afresh }: { afresh: boolean }
     ports.observer.warn(`This issue depends on ${other}, which ${state}.`);
   }
   const labelled = (await trustedLabelling({ client, label: settings.label }, issue)) !== undefined;
-  const label = { ...(await typed(job, "label")), task };
+  const label = { ...(await typed(job, "label")), ...(await withSubIssues(client, issue, task)) };
   return { ...(await startOnIssue(job, { number, label, afresh })), labelled };
 }
 

@@ -2,6 +2,7 @@ import type { AgentSpec } from "../../core/agent.js";
 import type { Task } from "../../core/events.js";
 import { dollars } from "../../core/spending.js";
 import { plural } from "../../content/reports/figures.js";
+import { MAX_LISTED, planLines } from "../../content/reports/plan.js";
 import type { Sources } from "../../config/config.js";
 import type { Settings } from "../../config/settings.js";
 import { oneLine } from "../../content/text/cap.js";
@@ -11,7 +12,14 @@ import type { Folder } from "../folder.js";
 import { PlanFile } from "../plan/plan-file.js";
 import type { Work } from "../pr/argument.js";
 
-type InFolder = { work: Task | PlanFile; folder: Folder; settings: Settings; commit?: boolean };
+type InFolder = {
+  work: Task | PlanFile;
+  folder: Folder;
+  settings: Settings;
+  commit?: boolean;
+  worktree?: boolean;
+  draft?: string;
+};
 type OnGitHub = { work: Work; address: Address; login: string; base: string; settings: Settings };
 type Rows = Record<string, string[]>;
 
@@ -24,7 +32,7 @@ export function briefing(intent: (InFolder | OnGitHub) & { sources?: Sources }):
     Worker: settings.workers.map(agentLine),
     Reviewer: settings.reviewers.map(agentLine),
     Setup: settings.setup ? [settings.setup] : [],
-    Gates: settings.gates.length > 0 ? settings.gates : ["none"],
+    Gates: "draft" in intent ? [] : settings.gates.length > 0 ? settings.gates : ["none"],
   };
   const table = Object.entries(rows).flatMap(([name, values]) =>
     values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`),
@@ -36,10 +44,13 @@ export function briefing(intent: (InFolder | OnGitHub) & { sources?: Sources }):
   ];
 }
 
-function inFolder({ work, folder, commit }: InFolder): Rows {
+function inFolder({ work, folder, commit, worktree, draft }: InFolder): Rows {
+  const how = worktree ? "a new branch and worktree from its last commit" : "edited in place";
   return {
-    ...(work instanceof PlanFile ? { Plan: [planLine(work)] } : { Task: [work.title] }),
-    Folder: [`${folder.workTree} (edited in place; ${commit ? "what ships" : "nothing"} is committed)`],
+    ...(work instanceof PlanFile ? { Plan: planRows(work) } : { Task: [work.title] }),
+    Folder: [
+      `${folder.workTree} (${draft ? `read in a copy; only ${draft} is written` : `${how}; ${commit ? "what ships" : "nothing"} is committed`})`,
+    ],
   };
 }
 
@@ -55,9 +66,10 @@ function onGitHub({ work, address, login, base, settings: { merge } }: OnGitHub)
   };
 }
 
-function planLine(file: PlanFile): string {
-  const { total, done, next } = file.read();
-  return `${file.name}, ${done} of ${total} done; next is "${next?.title}"`;
+function planRows(file: PlanFile): string[] {
+  const plan = file.read();
+  const next = plan.next ? `; next is "${plan.next.title}"` : "";
+  return [`${file.name}, ${plan.done} of ${plan.total} done${next}`, ...planLines(plan, MAX_LISTED)];
 }
 
 function agentLine({ id, command, recipe }: AgentSpec): string {

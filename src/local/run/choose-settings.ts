@@ -14,7 +14,7 @@ import { shellLine } from "./how-to-resume.js";
 export async function chooseSettings(
   sources: Sources,
   { workTree, env }: Folder,
-): Promise<{ settings: Settings; warnings: string[] }> {
+): Promise<{ settings: Settings; warnings: string[]; chosen: Layer }> {
   const given = mergeLayers(layersOf(sources));
   const stated = settingsFrom(sources, AGENT_FACTS);
   const proposed = given.gates === undefined ? (await proposeChecks(workTree)).gates : [];
@@ -31,7 +31,7 @@ export async function chooseSettings(
   if (proposed.length > 0 && !choices.gates) {
     warnings.push(`This project suggests: ${shellLine(proposed.flatMap((gate) => ["--gate", gate]))}`);
   }
-  return { settings, warnings };
+  return { settings, warnings, chosen: mergeLayers([choices, given]) };
 }
 
 function chooseAgents(given: Layer, stated: Settings, env: Env): Layer {

@@ -13,6 +13,7 @@ import { createRedactor } from "../../content/text/redact.js";
 import { secretsIn } from "../../content/text/secrets.js";
 import type { JobContext } from "../../job/drive-run.js";
 import { type Folder, STATE_DIR, openSnapshots } from "../folder.js";
+import { noteFolder } from "../nearest-run.js";
 import type { View } from "../terminal/views/view.js";
 
 export interface LocalOptions {
@@ -41,12 +42,22 @@ export async function withLocalContext<T>(
   action: (context: LocalContext) => Promise<T>,
 ): Promise<T> {
   const { folder, view, stateDir = STATE_DIR } = options;
-  const { workTree, env } = folder;
+  const { workTree, env, transcriptsDir } = folder;
   const startedAt = Date.now();
+  noteFolder(folder);
   const { git, workspace } = await openSnapshots(folder, stateDir);
   const secrets = (): string[] => TOKEN_VARIABLES.flatMap((name) => env[name] || []);
   const shared = openJobContext(
-    { ...options, env, workTree, secrets, place: "terminal", observer: view, redactor: createRedactor(secretsIn(env)) },
+    {
+      ...options,
+      env,
+      workTree,
+      transcriptsDir,
+      secrets,
+      place: "terminal",
+      observer: view,
+      redactor: createRedactor(secretsIn(env)),
+    },
     // Other folders' snapshots lie beside this one's.
     { workspace, startedAt, hidden: [dirname(folder.privateDir)], scratchRoot: tmpdir() },
   );

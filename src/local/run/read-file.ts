@@ -2,6 +2,8 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { isatty } from "node:tty";
 import { UsageError, messageOf } from "../../core/errors.js";
 
+const PIPE_POLL_MS = 20;
+
 const FAULTS: Record<string, string> = {
   ENOENT: "does not exist. Check its name",
   EISDIR: "is a folder. Name a file",
@@ -17,7 +19,7 @@ export function readUpTo(path: string, maxBytes: number, what: "task" | "plan"):
   try {
     descriptor = path === "-" ? 0 : openSync(path, "r");
     for (let count = 1; count > 0 && length < maxBytes; length += count) {
-      count = readSync(descriptor, buffer, length, maxBytes - length, null);
+      count = readWhenReady(descriptor, buffer.subarray(length));
     }
     return buffer.subarray(0, length);
   } catch (error) {
@@ -25,5 +27,17 @@ export function readUpTo(path: string, maxBytes: number, what: "task" | "plan"):
     throw new UsageError(`The ${what} ${path} ${fault}.`);
   } finally {
     if (descriptor) closeSync(descriptor);
+  }
+}
+
+/** A pipe that some process has made non-blocking says EAGAIN until its writer is ready. */
+function readWhenReady(descriptor: number, buffer: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_POLL_MS);
+    }
   }
 }

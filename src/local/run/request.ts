@@ -6,6 +6,7 @@ export type RunOptions = {
   profile?: string;
   commit?: boolean;
   pr?: boolean;
+  worktree?: boolean;
   yes?: boolean;
   json?: boolean;
 };

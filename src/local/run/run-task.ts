@@ -18,14 +18,17 @@ export interface LocalTask {
   pinned?: string[];
   /** Start clean even if the task is unfinished. */
   afresh?: boolean;
+  /** What its run is known by, where the task is the journal's masked copy. */
+  identity?: string;
+  /** Ask for a plan in place of a change. */
+  wantsPlan?: boolean;
 }
 
 /** Drives a task until it rests. The same task, unfinished, goes on; anything else starts clean. */
 export async function runTask(context: LocalContext, local: LocalTask): Promise<Ending> {
   const { folder, settings, view, workspace } = context;
   const newest = newestRun(folder);
-  const isUnfinished = newest !== undefined && isRunOf(local, newest) && newest.ending?.outcome !== "shipped";
-  const resumed = isUnfinished && !local.afresh ? newest : undefined;
+  const resumed = local.afresh ? undefined : unfinishedRunOf(local, newest);
 
   const steering = new Steering(folder);
   steering.dropHeard(newest);
@@ -41,16 +44,20 @@ export async function runTask(context: LocalContext, local: LocalTask): Promise<
     from: resumed ?? (await begin(context, local)),
     settings,
     journal: openLocalJournal(folder.journalFile),
-    inbox: steering.inbox({ renew: resumed?.ending !== undefined }),
+    inbox: steering.inbox({ renew: resumed?.ending !== undefined, plan: local.wantsPlan }),
   });
   // Those that a resumed story made under an earlier command count towards the next one's calls an hour.
   context.calls.push(...run.calls);
   // A snapshot ends the guard on pinned files, which the person may want to edit before going on.
   if (run.ending && outcome !== "shipped") await workspace.capture(run.head, "The run ended");
 
-  if (outcome === "blocked") view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
+  if (outcome === "blocked" && !local.wantsPlan) view.note('To give an answer, first run: ralph steer "YOUR ANSWER"');
   if (run.ending && outcome !== "skipped") return run.ending;
   return { outcome: "waiting", reason: run.parked?.reason ?? waits.interrupted(settings.howToResume) };
+}
+
+export function unfinishedRunOf(local: LocalTask, run: Run | undefined): Run | undefined {
+  return run && isRunOf(local, run) && run.ending?.outcome !== "shipped" ? run : undefined;
 }
 
 /** The criteria are read from the task's text, and an earlier release may have read others there. */
@@ -59,8 +66,8 @@ export function isRunOf(local: LocalTask, { trigger, task: { criteria } }: Run):
 }
 
 /** The journal's copy of a task is masked, so a run is known by a digest of what was given. */
-function identityOf({ task, story = "task" }: LocalTask): string {
-  return `${story}:${digest(JSON.stringify([task.plan, task.title, task.body.trim(), task.criteria]))}`;
+export function identityOf({ task, story = "task", identity }: LocalTask): string {
+  return identity ?? `${story}:${digest(JSON.stringify([task.plan, task.title, task.body.trim(), task.criteria]))}`;
 }
 
 async function begin({ workspace }: LocalContext, local: LocalTask): Promise<Started> {

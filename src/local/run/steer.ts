@@ -2,7 +2,8 @@ import { mkdirSync } from "node:fs";
 import { UsageError } from "../../core/errors.js";
 import { QUOTED } from "../../content/prompts/limits.js";
 import { withLf } from "../../content/text/lines.js";
-import { findFolder, runningIn } from "../folder.js";
+import { runningIn } from "../folder.js";
+import { folderOfRun } from "../nearest-run.js";
 import { Steering } from "./steering.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { newestRun } from "../history/runs.js";
@@ -17,7 +18,7 @@ export function steer(given: string, { env, mask, print }: Terminal): void {
     );
   }
 
-  const folder = findFolder(env);
+  const folder = folderOfRun(env);
   const newest = newestRun(folder);
   const unfinished = newest?.ending?.outcome === "shipped" ? undefined : newest;
   mkdirSync(folder.privateDir, { recursive: true, mode: 0o700 });

@@ -43,16 +43,16 @@ export class Steering {
     return others.map(({ words }) => oneLine(words, 200));
   }
 
-  /** `renew` asks a run that has ended to go on, with a new budget. */
-  inbox({ renew }: { renew: boolean }): Inbox {
+  /** `renew` asks a run that has ended to go on, with a new budget, and `plan` asks for a plan. */
+  inbox({ renew, plan }: { renew: boolean; plan?: boolean }): Inbox {
     const byPerson = (name: Command["name"], id: string, at: string): Command => ({ id, name, by: PERSON, at });
-    const resume = byPerson("resume", `resume-${randomUUID()}`, new Date().toISOString());
+    const resume = byPerson(plan ? "plan" : "resume", `resume-${randomUUID()}`, new Date().toISOString());
     return {
       listen: (run) => {
         this.dropHeard(run);
         const steers = this.waiting().map(({ id, words, at }) => ({ ...byPerson("revise", id, at), words }));
         // Words first, so that they are taken for the answer to a question that ended the run.
-        return Promise.resolve({ commands: renew ? [...steers, resume] : steers });
+        return Promise.resolve({ commands: renew || plan ? [...steers, resume] : steers });
       },
     };
   }

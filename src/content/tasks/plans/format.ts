@@ -14,7 +14,13 @@ export interface Entry {
   criteria: string[];
   done: boolean;
   optional: boolean;
+  /** Why it is not to be worked on, in the plan's own word, such as "cancelled". */
+  skipped?: string;
+  /** The ids or titles of the stories that come first, as they are written. */
+  needs?: string[];
   priority?: number;
+  /** The Task Master tag that it is in. */
+  tag?: string;
   /** The least change to the text that marks it done, in the order of the text. */
   tick(): Edit[];
 }

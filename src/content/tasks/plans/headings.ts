@@ -1,7 +1,16 @@
 import { criteriaOf, everyBox } from "../criteria.js";
 import { type Line, outlineOf } from "../outline.js";
 import type { Entry, PlanFormat } from "./format.js";
-import { linesUnder, MARKDOWN_EXTENSIONS, optionalLines, textOf, tickBox } from "./sections.js";
+import {
+  linesUnder,
+  type Mark,
+  MARKDOWN_EXTENSIONS,
+  sectionMarks,
+  textOf,
+  tickBox,
+  withoutStarred,
+} from "./sections.js";
+import { FINISHED, skippedBy, statusInTitle } from "./status.js";
 
 const STORY =
   /^(?:US-?\d+(?:\.\d+)*\b|(?:task|(?:user )?story)[ -]#?\d+(?:\.\d+)*\b|[A-Z]{1,10}-\d+(?=\s?:|\s[-–—]\s))/i;
@@ -12,31 +21,63 @@ export const headings: PlanFormat = {
   extensions: MARKDOWN_EXTENSIONS,
   read(text) {
     const lines = outlineOf(text);
-    const optional = optionalLines(lines);
-    const stories = lines.flatMap((heading, index) =>
-      idOf(heading) ? [{ heading, body: bodyOf(lines, index), isOptional: optional[index] ?? false }] : [],
-    );
+    const stories = sectionsOf(lines, (line) => idOf(line) !== undefined);
     // A checklist may have a note under such a heading. Its boxes are still the stories.
-    const hasBoxes = stories.some(({ heading, body }) => heading.box ?? body.some(({ box }) => box));
-    if (!hasBoxes && lines.some(({ box, kind }) => box && kind === "item")) return [];
-    return stories.map(({ heading, body, isOptional }) => entryOf(heading, body, isOptional));
+    if (!stories.some(hasBoxes) && lines.some(({ box, kind }) => box && kind === "item")) return [];
+    return stories.map((section) => {
+      const id = idOf(section.heading) ?? "";
+      return {
+        ...entryOf(
+          section,
+          wordsOf(section.heading)
+            .slice(id.length)
+            .replace(/^[\s:.)–—-]+/, "") || id,
+        ),
+        id,
+      };
+    });
   },
 };
 
-function entryOf(heading: Line, body: Line[], optional: boolean): Entry {
-  const id = idOf(heading) ?? "";
-  const afterId = wordsOf(heading).slice(id.length);
+/** A heading, and the lines up to the next that is as high or is a story too. */
+export interface Section extends Mark {
+  heading: Line;
+  body: Line[];
+}
+
+export function sectionsOf(lines: Line[], isStory: (line: Line) => boolean): Section[] {
+  const marks = sectionMarks(lines);
+  return lines.flatMap((heading, index) => {
+    if (!isStory(heading)) return [];
+    const belongs = (line: Line): boolean => line.kind !== "heading" || (line.depth > heading.depth && !isStory(line));
+    return [{ heading, body: linesUnder(lines, index, belongs), optional: false, ...marks[index] }];
+  });
+}
+
+export function hasBoxes({ heading, body }: Section): boolean {
+  return [heading, ...body].some(({ box }) => box);
+}
+
+export function entryOf({ heading, body: all, optional, skipped }: Section, title: string): Entry {
+  const body = withoutStarred(all);
   const boxes = [heading, ...body].filter(({ box }) => box);
   const description = textOf(body);
+  const field = (name: string): string =>
+    new RegExp(String.raw`^[-*_ ]{0,6}(?:${name})[*_ ]{0,3}:[*_ \t]{0,8}(.{1,300})`, "im").exec(description)?.[1] ?? "";
   const priority = /^[-*_ ]{0,6}priority[*_:\s]{1,8}p?(\d+)\b/im.exec(description)?.[1];
+  const statuses = [statusInTitle(title), /[a-z][a-z'’ _-]*[a-z]/i.exec(field("status"))?.[0] ?? ""];
+  const ticked = heading.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked));
   return {
-    id,
-    title: afterId.replace(/^[\s:.)–—-]+/, "") || id,
+    title,
     // A tick must not change the task, or a finished story would look like a new one.
     description: description.replace(/^([ \t\u00A0]*(?:[-*+•]|\d{1,9}[.)])[ \t\u00A0]*)\[[xX]\]/gm, "$1[ ]"),
     criteria: criteriaOf(description, everyBox),
-    done: heading.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked)),
+    done: ticked || statuses.some((status) => status.length > 3 && FINISHED.test(status)),
     optional,
+    skipped: skipped ?? statuses.map(skippedBy).find(Boolean),
+    needs: field("depends on|dependencies|blocked by")
+      .split(/,|\band\b/)
+      .flatMap((name) => STORY.exec(`${name.replace(/[*`]/g, "").trim()}:`)?.[0] ?? []),
     priority: priority === undefined ? undefined : Number(priority),
     // A story with no box to tick gets one in its heading.
     tick: () =>
@@ -44,15 +85,10 @@ function entryOf(heading: Line, body: Line[], optional: boolean): Entry {
   };
 }
 
-function bodyOf(lines: Line[], index: number): Line[] {
-  const level = lines[index]?.depth ?? 0;
-  return linesUnder(lines, index, (line) => line.kind !== "heading" || (line.depth > level && !idOf(line)));
-}
-
 function idOf(line: Line): string | undefined {
   return line.kind === "heading" ? STORY.exec(wordsOf(line))?.[0] : undefined;
 }
 
-function wordsOf(heading: Line): string {
+export function wordsOf(heading: Line): string {
   return heading.text.replaceAll("**", "");
 }

@@ -1,6 +1,7 @@
 /** Stories as JSON and YAML hold them: a list of records, whose field names differ from tool to tool. */
 import { oneLine } from "../../text/cap.js";
 import { type Edit, type Entry, PlanError } from "./format.js";
+import { FINISHED, skippedBy } from "./status.js";
 
 type Fields = Record<string, unknown>;
 
@@ -14,13 +15,21 @@ const LISTS: Record<string, string> = {
   tasks: "completed",
   features: "passes",
 };
-const DONE_FIELDS = ["passes", "completed", "done", "status"];
-const YES = /^(?:true|yes|y|1|x|done|complete|completed|passed|passing|finished|closed|shipped)$/i;
+const DONE_FIELDS = [
+  ...["passes", "completed", "done", "status", "state"],
+  ...["complete", "iscomplete", "iscompleted", "isdone", "finished", "passed", "passing", "implemented"],
+];
+const STATUS_FIELDS = ["status", "state"];
 const NO = /^(?:false|no|n|0|)$/i;
 const RANKS = ["critical", "high", "medium", "low"];
+/** What the worker is told besides the description, under these labels. */
+const MORE = { details: "Details", teststrategy: "Test strategy", notes: "Notes" };
+
+type List = { path: string[]; list: unknown[]; usualField: string; tag?: string };
 
 export function entriesIn(document: unknown, setField: SetField): Entry[] {
-  const { path, list, usualField } = listIn(document);
+  const { path, list, usualField, tag } = listIn(document) ??
+    taggedListIn(document) ?? { path: [], list: [], usualField: "" };
   if (!list.some(isRecord)) return [];
   const records = list.map((item, index) => {
     if (isRecord(item)) return item;
@@ -33,21 +42,29 @@ export function entriesIn(document: unknown, setField: SetField): Entry[] {
     const description = textOf(valueOf(record, ["description"]));
     const title = textOf(valueOf(record, ["title"])) || (description && textOf(valueOf(record, ["name"])));
     if (!title && !description) throw new PlanError(`has a story (number ${index + 1}) with no title or description`);
-    const notes = textOf(valueOf(record, ["notes"]));
+    if (!(field in record) && listIn(record)) {
+      throw new PlanError(`has a story (number ${index + 1}) that is itself a list of stories`);
+    }
+    const needs = needsOf(record);
+    const skipped = skippedBy(textOf(valueOf(record, STATUS_FIELDS)));
     return {
       id: textOf(valueOf(record, ["id"])) || undefined,
       title: title || oneLine(description, 100),
-      description: [description, notes && `Notes: ${notes}`].filter(Boolean).join("\n\n"),
+      description: descriptionOf(record),
       criteria: listOf(valueOf(record, ["acceptancecriteria", "acceptance", "criteria", "steps"])),
       done: isDone(record[field], field, index),
-      optional: YES.test(textOf(valueOf(record, ["optional"]))),
+      optional: FINISHED.test(textOf(valueOf(record, ["optional"]))),
+      // Beside dependencies, "blocked" only says that they were open when it was written.
+      skipped: skipped === "blocked" && needs.length > 0 ? undefined : skipped,
+      needs,
       priority: priorityOf(textOf(valueOf(record, ["priority"]))),
+      tag,
       tick: () => [setField([...path, index], field, doneValue(record[field], field))],
     };
   });
 }
 
-function listIn(document: unknown): { path: string[]; list: unknown[]; usualField: string } {
+function listIn(document: unknown): List | undefined {
   if (Array.isArray(document)) return { path: [], list: document, usualField: "passes" };
   const lists = Object.entries(isRecord(document) ? document : {}).flatMap(([name, list]) => {
     const usualField = Object.hasOwn(LISTS, plainName(name)) && LISTS[plainName(name)];
@@ -55,21 +72,61 @@ function listIn(document: unknown): { path: string[]; list: unknown[]; usualFiel
   });
   if (lists.length > 1)
     throw new PlanError(`has more than one list of stories (${lists.flatMap(({ path }) => path).join(", ")})`);
-  return lists[0] ?? { path: [], list: [], usualField: "" };
+  return lists[0];
+}
+
+/** Task Master keeps a separate list under each tag, and works on `master` unless it is told otherwise. */
+function taggedListIn(document: unknown): List | undefined {
+  const tags = Object.entries(isRecord(document) ? document : {}).flatMap(([tag, content]) => {
+    const list = isRecord(content) && content.tasks;
+    return Array.isArray(list) && list.some(isRecord)
+      ? [{ tag, path: [tag, "tasks"], list, usualField: "status" }]
+      : [];
+  });
+  const chosen = tags.length === 1 ? tags[0] : tags.find(({ tag }) => tag === "master");
+  if (chosen || tags.length === 0) return chosen;
+  const names = oneLine(tags.map(({ tag }) => tag).join(", "), 200);
+  throw new PlanError(
+    `has tasks under several tags (${names}) and none under "master", so copy one to a file of its own`,
+  );
+}
+
+function descriptionOf(record: Fields): string {
+  const more = Object.entries(MORE).map(([name, label]) => {
+    const text = textOf(valueOf(record, [name]));
+    return text && `${label}: ${text}`;
+  });
+  const subtasks = [valueOf(record, ["subtasks"]) ?? []].flat().flatMap(subtaskLine).join("\n");
+  const parts = [textOf(valueOf(record, ["description"])), ...more, subtasks && `Subtasks:\n${subtasks}`];
+  return parts.filter(Boolean).join("\n\n");
+}
+
+function subtaskLine(subtask: unknown): string[] {
+  if (!isRecord(subtask)) return [`- ${textOf(subtask)}`];
+  const status = textOf(valueOf(subtask, DONE_FIELDS));
+  if (skippedBy(status)) return [];
+  const title = `${FINISHED.test(status) ? "(already done) " : ""}${textOf(valueOf(subtask, ["title", "name"]))}`;
+  const text = [title, descriptionOf({ ...subtask, subtasks: [] })].filter(Boolean).join("\n");
+  return [`- ${text.replace(/\n+/g, "\n  ")}`];
+}
+
+function needsOf(record: Fields): string[] {
+  const value = valueOf(record, ["dependson", "dependencies", "blockedby", "deps"]);
+  return listOf(typeof value === "string" ? value.split(/[,\n]/) : value);
 }
 
 /** Any status but a finished one is open. A yes-or-no field that says neither is refused rather than guessed at. */
 function isDone(value: unknown, field: string, index: number): boolean {
   const text = textOf(value);
-  if (YES.test(text)) return true;
-  if (NO.test(text) || (plainName(field) === "status" && typeof value !== "object")) return false;
+  if (FINISHED.test(text)) return true;
+  if (NO.test(text) || (STATUS_FIELDS.includes(plainName(field)) && typeof value !== "object")) return false;
   throw new PlanError(
     `has a story (number ${index + 1}) whose "${field}" is "${oneLine(text, 40)}", not true or false`,
   );
 }
 
 function doneValue(current: unknown, field: string): string | number | boolean {
-  if (plainName(field) === "status" && typeof current !== "boolean") return "done";
+  if (STATUS_FIELDS.includes(plainName(field)) && typeof current !== "boolean") return "done";
   return typeof current === "number" ? 1 : true;
 }
 

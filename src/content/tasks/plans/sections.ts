@@ -1,22 +1,43 @@
 /** What the two Markdown formats share. */
 import { normalise } from "../../text/similar.js";
 import type { Line } from "../outline.js";
-import type { Edit } from "./format.js";
+import type { Edit, Entry } from "./format.js";
+import { skippedBy, statusInTitle } from "./status.js";
+
+export type Mark = Pick<Entry, "optional" | "skipped">;
 
 export const MARKDOWN_EXTENSIONS = ["md", "markdown", "mdx", "txt"];
 
 const OPTIONAL =
   /^(?:\d+ )*(?:optional|future|nice to haves?)(?: (?:enhancements?|work|ideas|improvements|features|tasks|items|stories))?$/;
 
-/** For each line, whether it is under a heading such as "Nice to Have", at any depth. */
-export function optionalLines(lines: Line[]): boolean[] {
+/** For each line, what a heading above it says, at any depth: "Nice to Have" is optional, and "Deferred" is skipped. */
+export function sectionMarks(lines: Line[]): Mark[] {
   let level = Infinity;
+  let mark: Mark = { optional: false };
   return lines.map(({ kind, depth, text }) => {
     if (kind === "heading" && depth <= level) {
-      const isOptional = OPTIONAL.test(normalise(text.replace(/\([^()]*\)/g, ""))) || /\(optional\)/i.test(text);
-      level = isOptional ? depth : Infinity;
+      const words = normalise(text.replace(/\([^()]*\)/g, ""));
+      const skipped = skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, "")) ?? skippedBy(statusInTitle(text));
+      mark = { optional: OPTIONAL.test(words) || /\(optional\)/i.test(text), skipped };
+      level = mark.optional || skipped ? depth : Infinity;
     }
-    return level !== Infinity;
+    return mark;
+  });
+}
+
+/** Kiro's `- [ ]*`. */
+export function isStarred({ box, raw }: Line): boolean {
+  return box !== undefined && /^[^[]*\[[^\]]?\]\\?\*\s/.test(raw);
+}
+
+/** The lines, less each starred box and what is nested in it. */
+export function withoutStarred(lines: Line[]): Line[] {
+  let depth = Infinity;
+  return lines.filter((line) => {
+    if (line.kind === "heading" || (line.raw.trim() && line.depth <= depth))
+      depth = isStarred(line) ? line.depth : Infinity;
+    return depth === Infinity;
   });
 }
 

@@ -12,6 +12,7 @@ export const run: AddCommand = (program, terminal, args) => {
     .option("--plan <file>", "Work through the stories of a plan, in place of one task.")
     .option(...PROFILE_FLAG)
     .option("--commit", "Commit what ships.")
+    .option("--worktree", "Work on a new branch in a git worktree of its own, and commit what ships there.")
     .option("--pr", "Take a task or an issue through GitHub, with your own token.")
     .option("-y, --yes", "Start without asking.")
     .option("--json", "Print one JSON event a line. The last holds the outcome.");
@@ -23,14 +24,15 @@ export const run: AddCommand = (program, terminal, args) => {
 };
 
 function checkTogether(words: string[], options: RunOptions): void {
-  const { plan, commit, pr } = options;
-  if (plan === undefined) refusePlanFlags(options);
+  const { plan, commit, pr, worktree } = options;
+  if (plan === undefined && !pr) refusePlanFlags(options);
   if (words.length > 1) throw new UsageError('Give the task as one argument, in quotes: ralph run "Fix the login".');
   if (words.length === 0 && plan === undefined) {
     throw new UsageError('Say what to do: ralph run "TASK", ralph run FILE, or ralph run --plan FILE.');
   }
   if (words.length > 0 && plan !== undefined) throw new UsageError("Give a task or --plan, not both.");
   if (pr && commit) throw new UsageError("--pr commits on a branch of its own. Leave out --commit.");
+  if (pr && worktree) throw new UsageError("--pr works in a clone of its own. Leave out --worktree.");
   if (pr && plan !== undefined) {
     throw new UsageError("--pr takes one task or issue. For a pull request a story, use the action's plan input.");
   }

@@ -40,7 +40,7 @@ export function issueNode(call, issue) {
     comments: () => comments().map((comment) => commentNode(call, issue, comment)),
     timelineItems: ({ itemTypes, since }) =>
       [
-        ...issue.timeline.map((event) => eventNode(world, event)),
+        ...issue.timeline.filter(({ event }) => event in EVENT_TYPES).map((event) => eventNode(world, event)),
         ...comments().map((comment) => commentNode(call, issue, comment)),
       ]
         .filter(({ itemType }) => !itemTypes || itemTypes.includes(itemType))

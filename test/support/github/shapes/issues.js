@@ -1,5 +1,6 @@
 import { complete } from "../contract/complete.js";
 import { dependencySummary } from "../model/dependencies.js";
+import { subIssueSummary } from "../model/sub-issues.js";
 import { apiUrl, association, userShape, webUrl } from "./accounts.js";
 
 const REACTIONS = ["+1", "-1", "laugh", "confused", "heart", "hooray", "eyes", "rocket"];
@@ -30,7 +31,11 @@ export function issueShape(world, issue) {
     ...issueFields(world, issue),
     url: apiUrl(world, `/issues/${number}`),
     repository_url: apiUrl(world, ""),
-    ...(!pull && { issue_dependencies_summary: dependencySummary(world, issue) }),
+    ...(!pull && {
+      issue_dependencies_summary: dependencySummary(world, issue),
+      sub_issues_summary: subIssueSummary(issue),
+    }),
+    ...(issue.parent && { parent_issue_url: apiUrl(world, `/issues/${issue.parent.number}`) }),
     state_reason: issue.stateReason,
     comments: world.comments.filter((comment) => comment.number === number).length,
     reactions: rollup(world, issue),

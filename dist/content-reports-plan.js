@@ -35,6 +35,9 @@ import {
   __toESM
 } from "./esbuild-helpers.js";
 
+// src/content/tasks/plans/plan.ts
+import { posix } from "node:path";
+
 // src/content/text/similar.ts
 var UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 function normalise(text2) {
@@ -5623,17 +5626,44 @@ function lineOf(raw, start) {
   };
 }
 
+// src/content/tasks/plans/status.ts
+var FINISHED = /^(?:true|yes|y|1|x|done|complete|completed|passed|passing|finished|closed|shipped|merged|implemented|resolved)$/i;
+var SKIPPED = /^(?:cancell?ed|deferred|postponed|skip(?:ped)?|dropped|abandoned|obsolete|superseded|duplicate|rejected|archived|removed|icebox|paused|on hold|blocked|descoped|out of scope|not planned|not needed|wont ?(?:do|fix))$/;
+function skippedBy(status) {
+  const word = status.toLowerCase().replace(/['’]/g, "").replace(/[^a-z]+/g, " ").trim();
+  return SKIPPED.test(word) ? word : void 0;
+}
+function statusInTitle(title) {
+  if (/✅|✔/u.test(title)) return "done";
+  const [, ...marks] = /^[[(]([^\])]{1,20})[\])]|[[(]([^\])]{1,20})[\])]$| [-–—] ([A-Z ]{4,20})$/.exec(title) ?? [];
+  return marks.find(Boolean) ?? (/^(?:[\d.]{1,12} )?~~[^~]+~~/.test(title) ? "cancelled" : "");
+}
+
 // src/content/tasks/plans/sections.ts
 var MARKDOWN_EXTENSIONS = ["md", "markdown", "mdx", "txt"];
 var OPTIONAL = /^(?:\d+ )*(?:optional|future|nice to haves?)(?: (?:enhancements?|work|ideas|improvements|features|tasks|items|stories))?$/;
-function optionalLines(lines) {
+function sectionMarks(lines) {
   let level = Infinity;
+  let mark = { optional: false };
   return lines.map(({ kind, depth, text: text2 }) => {
     if (kind === "heading" && depth <= level) {
-      const isOptional = OPTIONAL.test(normalise(text2.replace(/\([^()]*\)/g, ""))) || /\(optional\)/i.test(text2);
-      level = isOptional ? depth : Infinity;
+      const words = normalise(text2.replace(/\([^()]*\)/g, ""));
+      const skipped = skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, "")) ?? skippedBy(statusInTitle(text2));
+      mark = { optional: OPTIONAL.test(words) || /\(optional\)/i.test(text2), skipped };
+      level = mark.optional || skipped ? depth : Infinity;
     }
-    return level !== Infinity;
+    return mark;
+  });
+}
+function isStarred({ box, raw }) {
+  return box !== void 0 && /^[^[]*\[[^\]]?\]\\?\*\s/.test(raw);
+}
+function withoutStarred(lines) {
+  let depth = Infinity;
+  return lines.filter((line) => {
+    if (line.kind === "heading" || line.raw.trim() && line.depth <= depth)
+      depth = isStarred(line) ? line.depth : Infinity;
+    return depth === Infinity;
   });
 }
 function linesUnder(lines, index, belongs) {
@@ -5656,23 +5686,26 @@ var checklist = {
   extensions: MARKDOWN_EXTENSIONS,
   read(text2) {
     const lines = outlineOf(text2);
-    const optional = optionalLines(lines);
+    const marks = sectionMarks(lines);
     const entries = [];
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index];
       if (line.kind !== "item" || !line.box || !line.text) continue;
       const isNested = ({ kind, raw, depth }) => kind !== "heading" && (!raw.trim() || depth >= line.depth + 2);
-      const body = linesUnder(lines, index, isNested);
+      const nested = linesUnder(lines, index, isNested);
+      const body = withoutStarred(nested);
+      const title = wrappedText(lines, index);
       const afterTitle = body.findIndex(({ kind }) => kind !== "prose");
       entries.push({
-        title: wrappedText(lines, index),
+        title: isStarred(line) ? title.replace(/^\\?\*\s+/, "") : title,
         description: afterTitle < 0 ? "" : textOf(body.slice(afterTitle).filter(({ box }) => !box)),
         criteria: body.flatMap(({ box, text: text3 }, at) => box && text3 ? wrappedText(body, at) : []),
         done: line.box.checked,
-        optional: optional[index] ?? false,
+        optional: isStarred(line) || marks[index]?.optional === true,
+        skipped: marks[index]?.skipped ?? skippedBy(statusInTitle(title)),
         tick: () => tickBox(line)
       });
-      index += body.length;
+      index += nested.length;
     }
     return entries;
   }
@@ -5900,37 +5933,52 @@ var headings = {
   extensions: MARKDOWN_EXTENSIONS,
   read(text2) {
     const lines = outlineOf(text2);
-    const optional = optionalLines(lines);
-    const stories = lines.flatMap(
-      (heading2, index) => idOf(heading2) ? [{ heading: heading2, body: bodyOf(lines, index), isOptional: optional[index] ?? false }] : []
-    );
-    const hasBoxes = stories.some(({ heading: heading2, body }) => heading2.box ?? body.some(({ box }) => box));
-    if (!hasBoxes && lines.some(({ box, kind }) => box && kind === "item")) return [];
-    return stories.map(({ heading: heading2, body, isOptional }) => entryOf(heading2, body, isOptional));
+    const stories = sectionsOf2(lines, (line) => idOf(line) !== void 0);
+    if (!stories.some(hasBoxes) && lines.some(({ box, kind }) => box && kind === "item")) return [];
+    return stories.map((section) => {
+      const id = idOf(section.heading) ?? "";
+      return {
+        ...entryOf(
+          section,
+          wordsOf3(section.heading).slice(id.length).replace(/^[\s:.)–—-]+/, "") || id
+        ),
+        id
+      };
+    });
   }
 };
-function entryOf(heading2, body, optional) {
-  const id = idOf(heading2) ?? "";
-  const afterId = wordsOf3(heading2).slice(id.length);
+function sectionsOf2(lines, isStory) {
+  const marks = sectionMarks(lines);
+  return lines.flatMap((heading2, index) => {
+    if (!isStory(heading2)) return [];
+    const belongs = (line) => line.kind !== "heading" || line.depth > heading2.depth && !isStory(line);
+    return [{ heading: heading2, body: linesUnder(lines, index, belongs), optional: false, ...marks[index] }];
+  });
+}
+function hasBoxes({ heading: heading2, body }) {
+  return [heading2, ...body].some(({ box }) => box);
+}
+function entryOf({ heading: heading2, body: all, optional, skipped }, title) {
+  const body = withoutStarred(all);
   const boxes = [heading2, ...body].filter(({ box }) => box);
   const description = textOf(body);
+  const field = (name) => new RegExp(String.raw`^[-*_ ]{0,6}(?:${name})[*_ ]{0,3}:[*_ \t]{0,8}(.{1,300})`, "im").exec(description)?.[1] ?? "";
   const priority = /^[-*_ ]{0,6}priority[*_:\s]{1,8}p?(\d+)\b/im.exec(description)?.[1];
+  const statuses = [statusInTitle(title), /[a-z][a-z'’ _-]*[a-z]/i.exec(field("status"))?.[0] ?? ""];
+  const ticked = heading2.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked));
   return {
-    id,
-    title: afterId.replace(/^[\s:.)–—-]+/, "") || id,
+    title,
     // A tick must not change the task, or a finished story would look like a new one.
     description: description.replace(/^([ \t\u00A0]*(?:[-*+•]|\d{1,9}[.)])[ \t\u00A0]*)\[[xX]\]/gm, "$1[ ]"),
     criteria: criteriaOf(description, everyBox),
-    done: heading2.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked)),
+    done: ticked || statuses.some((status) => status.length > 3 && FINISHED.test(status)),
     optional,
+    skipped: skipped ?? statuses.map(skippedBy).find(Boolean),
+    needs: field("depends on|dependencies|blocked by").split(/,|\band\b/).flatMap((name) => STORY.exec(`${name.replace(/[*`]/g, "").trim()}:`)?.[0] ?? []),
     priority: priority === void 0 ? void 0 : Number(priority),
     // A story with no box to tick gets one in its heading.
     tick: () => boxes.length > 0 ? boxes.flatMap(tickBox) : [{ start: heading2.offset, end: heading2.offset, text: "[x] " }]
   };
-}
-function bodyOf(lines, index) {
-  const level = lines[index]?.depth ?? 0;
-  return linesUnder(lines, index, (line) => line.kind !== "heading" || line.depth > level && !idOf(line));
 }
 function idOf(line) {
   return line.kind === "heading" ? STORY.exec(wordsOf3(line))?.[0] : void 0;
@@ -5946,12 +5994,16 @@ var LISTS = {
   tasks: "completed",
   features: "passes"
 };
-var DONE_FIELDS = ["passes", "completed", "done", "status"];
-var YES = /^(?:true|yes|y|1|x|done|complete|completed|passed|passing|finished|closed|shipped)$/i;
+var DONE_FIELDS = [
+  ...["passes", "completed", "done", "status", "state"],
+  ...["complete", "iscomplete", "iscompleted", "isdone", "finished", "passed", "passing", "implemented"]
+];
+var STATUS_FIELDS = ["status", "state"];
 var NO = /^(?:false|no|n|0|)$/i;
 var RANKS = ["critical", "high", "medium", "low"];
+var MORE = { details: "Details", teststrategy: "Test strategy", notes: "Notes" };
 function entriesIn(document, setField3) {
-  const { path, list: list2, usualField } = listIn(document);
+  const { path, list: list2, usualField, tag } = listIn(document) ?? taggedListIn(document) ?? { path: [], list: [], usualField: "" };
   if (!list2.some(isRecord)) return [];
   const records = list2.map((item, index) => {
     if (isRecord(item)) return item;
@@ -5963,15 +6015,23 @@ function entriesIn(document, setField3) {
     const description = textOf2(valueOf(record, ["description"]));
     const title = textOf2(valueOf(record, ["title"])) || description && textOf2(valueOf(record, ["name"]));
     if (!title && !description) throw new PlanError(`has a story (number ${index + 1}) with no title or description`);
-    const notes = textOf2(valueOf(record, ["notes"]));
+    if (!(field in record) && listIn(record)) {
+      throw new PlanError(`has a story (number ${index + 1}) that is itself a list of stories`);
+    }
+    const needs = needsOf(record);
+    const skipped = skippedBy(textOf2(valueOf(record, STATUS_FIELDS)));
     return {
       id: textOf2(valueOf(record, ["id"])) || void 0,
       title: title || oneLine(description, 100),
-      description: [description, notes && `Notes: ${notes}`].filter(Boolean).join("\n\n"),
+      description: descriptionOf(record),
       criteria: listOf(valueOf(record, ["acceptancecriteria", "acceptance", "criteria", "steps"])),
       done: isDone(record[field], field, index),
-      optional: YES.test(textOf2(valueOf(record, ["optional"]))),
+      optional: FINISHED.test(textOf2(valueOf(record, ["optional"]))),
+      // Beside dependencies, "blocked" only says that they were open when it was written.
+      skipped: skipped === "blocked" && needs.length > 0 ? void 0 : skipped,
+      needs,
       priority: priorityOf(textOf2(valueOf(record, ["priority"]))),
+      tag,
       tick: () => [setField3([...path, index], field, doneValue(record[field], field))]
     };
   });
@@ -5984,18 +6044,52 @@ function listIn(document) {
   });
   if (lists.length > 1)
     throw new PlanError(`has more than one list of stories (${lists.flatMap(({ path }) => path).join(", ")})`);
-  return lists[0] ?? { path: [], list: [], usualField: "" };
+  return lists[0];
+}
+function taggedListIn(document) {
+  const tags = Object.entries(isRecord(document) ? document : {}).flatMap(([tag, content]) => {
+    const list2 = isRecord(content) && content.tasks;
+    return Array.isArray(list2) && list2.some(isRecord) ? [{ tag, path: [tag, "tasks"], list: list2, usualField: "status" }] : [];
+  });
+  const chosen = tags.length === 1 ? tags[0] : tags.find(({ tag }) => tag === "master");
+  if (chosen || tags.length === 0) return chosen;
+  const names = oneLine(tags.map(({ tag }) => tag).join(", "), 200);
+  throw new PlanError(
+    `has tasks under several tags (${names}) and none under "master", so copy one to a file of its own`
+  );
+}
+function descriptionOf(record) {
+  const more = Object.entries(MORE).map(([name, label]) => {
+    const text2 = textOf2(valueOf(record, [name]));
+    return text2 && `${label}: ${text2}`;
+  });
+  const subtasks = [valueOf(record, ["subtasks"]) ?? []].flat().flatMap(subtaskLine).join("\n");
+  const parts = [textOf2(valueOf(record, ["description"])), ...more, subtasks && `Subtasks:
+${subtasks}`];
+  return parts.filter(Boolean).join("\n\n");
+}
+function subtaskLine(subtask) {
+  if (!isRecord(subtask)) return [`- ${textOf2(subtask)}`];
+  const status = textOf2(valueOf(subtask, DONE_FIELDS));
+  if (skippedBy(status)) return [];
+  const title = `${FINISHED.test(status) ? "(already done) " : ""}${textOf2(valueOf(subtask, ["title", "name"]))}`;
+  const text2 = [title, descriptionOf({ ...subtask, subtasks: [] })].filter(Boolean).join("\n");
+  return [`- ${text2.replace(/\n+/g, "\n  ")}`];
+}
+function needsOf(record) {
+  const value = valueOf(record, ["dependson", "dependencies", "blockedby", "deps"]);
+  return listOf(typeof value === "string" ? value.split(/[,\n]/) : value);
 }
 function isDone(value, field, index) {
   const text2 = textOf2(value);
-  if (YES.test(text2)) return true;
-  if (NO.test(text2) || plainName(field) === "status" && typeof value !== "object") return false;
+  if (FINISHED.test(text2)) return true;
+  if (NO.test(text2) || STATUS_FIELDS.includes(plainName(field)) && typeof value !== "object") return false;
   throw new PlanError(
     `has a story (number ${index + 1}) whose "${field}" is "${oneLine(text2, 40)}", not true or false`
   );
 }
 function doneValue(current, field) {
-  if (plainName(field) === "status" && typeof current !== "boolean") return "done";
+  if (STATUS_FIELDS.includes(plainName(field)) && typeof current !== "boolean") return "done";
   return typeof current === "number" ? 1 : true;
 }
 function priorityOf(text2) {
@@ -6056,6 +6150,76 @@ function setField(text2, record, field, value) {
 function childOf(parent, name) {
   if (typeof name === "number") return parent?.children?.[name];
   return parent?.children?.findLast((property) => property.children?.[0]?.value === name)?.children?.[1];
+}
+
+// src/content/tasks/plans/numbered.ts
+var NUMBER = /^(?:step \d{1,3}(?:\.\d{1,3}){0,3}[.:)]?|\d{1,3}(?:(?:\.\d{1,3}){1,3}[.:)]?|[.:)]))\s+(?:[-–—]\s+)?(?=\S)/i;
+var NO_TASK = /^(?:notes?|references?|risks?|appendix|summary|open questions|non-goals|timeline|(?:acceptance|success|completion) criteria|definition of done|verification|validation)\W*$/i;
+var numbered = {
+  name: "headings",
+  extensions: MARKDOWN_EXTENSIONS,
+  read(text2) {
+    const lines = outlineOf(text2);
+    const isNoTask = (line) => line.kind === "heading" && NO_TASK.test(titleOf(line));
+    const sections = sectionsOf2(lines, (line) => isNumbered(line) && !(isNoTask(line) && line.depth <= 2));
+    const first = sections.findIndex(hasBoxes);
+    const stories = sections.filter(
+      (section, index) => hasBoxes(section) || index > first && section.heading.depth === sections[first]?.heading.depth && (sections[index + 1]?.heading.depth ?? 0) <= section.heading.depth && !isNoTask(section.heading)
+    );
+    const placed = new Set(
+      [...stories, ...sectionsOf2(lines, isNoTask)].flatMap(({ heading: heading2, body }) => [heading2, ...body])
+    );
+    if (stories.filter(hasBoxes).length < 2 || lines.some((line) => line.box && !placed.has(line))) return [];
+    return stories.map((section) => entryOf(section, titleOf(section.heading)));
+  }
+};
+function isNumbered(line) {
+  return line.kind === "heading" && NUMBER.test(wordsOf3(line));
+}
+function titleOf(heading2) {
+  return wordsOf3(heading2).replace(NUMBER, "");
+}
+
+// src/content/tasks/plans/order.ts
+function dependenciesIn(entries) {
+  const keys = /* @__PURE__ */ new Map();
+  for (const field of ["title", "id"])
+    for (const [key, entry] of [...entries].reverse()) keys.set(entry[field]?.toLowerCase() ?? "", key);
+  const unknown = [];
+  const resolve = (name, own) => {
+    const exact = keys.get(name.toLowerCase());
+    const holder = keys.get(/^(\d+)\.\d+$/.exec(name)?.[1] ?? name);
+    if (exact === void 0 && holder === void 0) unknown.push(name);
+    return [exact ?? (holder === own ? [] : holder ?? [])].flat();
+  };
+  const of = [...entries].map(([key, { needs = [] }]) => [
+    key,
+    [...new Set(needs.flatMap((name) => resolve(name, key)))]
+  ]);
+  return { of: new Map(of), unknown };
+}
+function inWorkingOrder(keys, needsOf2) {
+  const placed = /* @__PURE__ */ new Set();
+  const path = /* @__PURE__ */ new Set();
+  const stack = keys.toReversed();
+  for (let key; (key = stack.at(-1)) !== void 0; ) {
+    const waiting = placed.has(key) ? [] : needsOf2(key).filter((other) => !placed.has(other));
+    path.add(key);
+    const again = waiting.find((other) => path.has(other));
+    if (again !== void 0) {
+      const cycle = [...[...path].slice([...path].indexOf(again)), again];
+      throw new PlanError(
+        `has a cycle of dependencies (${oneLine(cycle.join(" needs "), 300)}), so take one of them out`
+      );
+    }
+    if (waiting.length > 0) for (const other of waiting.toReversed()) stack.push(other);
+    else {
+      placed.add(key);
+      path.delete(key);
+      stack.pop();
+    }
+  }
+  return [...placed];
 }
 
 // src/content/tasks/plans/source.ts
@@ -6128,24 +6292,57 @@ function rangeOf(node) {
 
 // src/content/tasks/plans/plan.ts
 var MAX_PLAN_BYTES = 5 * 1024 * 1024;
-var FORMATS = [json, yaml, headings, checklist];
-var SHAPES = 'Ralph reads JSON or YAML with a "userStories", "stories" or "tasks" list (or a bare list) whose items have a title or description, and Markdown with "- [ ]" checkboxes or story headings such as "### US-001: \u2026".';
+var FORMATS = [json, yaml, headings, numbered, checklist];
+var SHAPES = `Ralph reads JSON or YAML with a "userStories", "stories" or "tasks" list (or a bare list) whose items have a title or description, Task Master's tasks.json, and Markdown with "- [ ]" checkboxes or story headings such as "### US-001: \u2026".`;
 function readPlan(bytes, fileName) {
-  const { format: format2, entries } = explained(fileName, () => parse(bytes, fileName));
-  const rank = ({ priority }) => priority ?? Number.MAX_VALUE;
-  const stories = [...entries].sort(([, a], [, b]) => rank(a) - rank(b)).map(([key, entry]) => storyOf(key, entry));
-  const next = stories.find(({ done, optional }) => !done && !optional);
-  return { format: format2, stories, total: stories.length, done: stories.filter(({ done }) => done).length, next };
+  return explained(fileName, () => {
+    const { format: format2, entries } = parse(bytes, fileName);
+    const { of: dependencies, unknown } = dependenciesIn(entries);
+    const rank = ({ priority }) => priority ?? Number.MAX_VALUE;
+    const ranked = [...entries].sort(([, a], [, b]) => rank(a) - rank(b));
+    const byKey = new Map(ranked.map(([key, entry]) => [key, storyOf(key, entry, dependencies.get(key) ?? [])]));
+    const openNeeds = ({ done: done2, skipped, dependsOn = [] }) => done2 || skipped ? [] : dependsOn.flatMap((key) => byKey.get(key) ?? []).filter((other) => !other.done);
+    const storyAt = (key) => byKey.get(key);
+    const order = inWorkingOrder([...byKey.keys()], (key) => openNeeds(storyAt(key)).map((other) => other.key));
+    const stories = order.map(storyAt);
+    for (const story of stories) {
+      const heldBy = openNeeds(story).map((other) => other.skipped ? titleOf2(other) : other.heldBy).find(Boolean);
+      if (heldBy) story.heldBy = heldBy;
+    }
+    const isDue = ({ done: done2, optional, skipped, heldBy }) => !done2 && !optional && !skipped && !heldBy;
+    for (const story of stories.toReversed())
+      if (isDue(story)) for (const other of openNeeds(story)) other.optional = false;
+    const done = stories.filter((story) => story.done).length;
+    return {
+      format: format2,
+      stories,
+      total: stories.length,
+      done,
+      next: stories.find(isDue),
+      tag: ranked[0]?.[1].tag,
+      unknown
+    };
+  });
+}
+function statusFilesOf({ stories }, path) {
+  if (!stories.some(({ id = "" }) => /^story \d+\.\d+$/i.test(id))) return [];
+  const folders = [".", "sprint-artifacts", "../implementation-artifacts"];
+  return folders.map((folder) => posix.join(posix.dirname(path), folder, "sprint-status.yaml"));
+}
+function refuseStatusFile(fileName, statusFile) {
+  throw new UsageError(
+    `The plan ${fileName} keeps its stories' status in ${statusFile}, which Ralph does not read, so it would redo finished work. Copy the open stories to a file in another folder, and give Ralph that.`
+  );
 }
 function tickStory(bytes, fileName, key) {
   return explained(fileName, () => {
-    const { source, entries } = parse(bytes, fileName);
+    const { source, entries } = parse(bytes, fileName, key);
     const entry = entries.get(key);
     if (!entry)
       throw new UsageError(`The plan ${fileName} no longer has the story "${key}". Put it back, or tick it by hand.`);
     if (entry.done) return bytes;
     const ticked = source.edited(entry.tick());
-    const after = parse(ticked, fileName).entries;
+    const after = parse(ticked, fileName, key).entries;
     if ([...entries].some(([other, { done }]) => after.get(other)?.done !== (done || other === key))) {
       throw new UsageError(`Ticking "${key}" in ${fileName} would change other stories too. Tick it by hand.`);
     }
@@ -6158,21 +6355,24 @@ function taskOf(story, plan) {
 ${story.criteria.map((text2) => `- ${text2}`).join("\n")}`;
   const scope = "This is one story of a plan. Do this story only, and leave the plan file alone: Ralph ticks it.";
   const body = [story.description === story.title ? "" : story.title, story.description, criteria, scope];
-  return { title: titleOf(story), body: body.filter(Boolean).join("\n\n"), criteria: story.criteria };
+  return { title: titleOf2(story), body: body.filter(Boolean).join("\n\n"), criteria: story.criteria };
 }
-function titleOf({ id, title }) {
+function titleOf2({ id, title }) {
   return oneLine(id && id !== title ? `${id}: ${title}` : title, 200);
 }
-function planSummary({ total, done, next, format: format2, stories }) {
-  return { total, done, next: next?.id ?? next?.title ?? null, format: format2, stories };
+function planSummary({ total, done, next, format: format2, tag, stories }) {
+  return { total, done, next: (tag === void 0 ? next?.id : void 0) ?? next?.title ?? null, format: format2, tag, stories };
 }
-function parse(bytes, fileName) {
+function parse(bytes, fileName, key) {
   if (bytes.length > MAX_PLAN_BYTES) throw new PlanError("is larger than 5 MB, so it must be split");
   const source = sourceOf(bytes);
+  let first;
   for (const format2 of formatsFor(fileName, source.text)) {
-    const entries = format2.read(source.text);
-    if (entries.length > 0) return { format: format2.name, source, entries: keyed(entries) };
+    const parsed = { format: format2.name, source, entries: keyed(format2.read(source.text)) };
+    if (key === void 0 ? parsed.entries.size > 0 : parsed.entries.has(key)) return parsed;
+    if (parsed.entries.size > 0) first ??= parsed;
   }
+  if (first) return first;
   throw new PlanError("has no stories in a shape that Ralph knows");
 }
 function formatsFor(fileName, text2) {
@@ -6198,7 +6398,7 @@ function nameOf({ id, title }) {
   const slug = words.match(/[A-Za-z0-9]+/g)?.join("-") ?? "story";
   return slug === id?.replaceAll(" ", "-") ? slug : `${slug}-${digest(id ?? normalise(title)).slice(0, 6)}`;
 }
-function storyOf(key, { id, title, description, criteria, done, optional }) {
+function storyOf(key, { id, title, description, criteria, done, optional, skipped }, dependsOn) {
   return {
     key,
     ...id !== void 0 && { id: oneLine(stripInvisible(id), 100) },
@@ -6206,7 +6406,9 @@ function storyOf(key, { id, title, description, criteria, done, optional }) {
     description: stripInvisible(description),
     criteria: criteria.map(stripInvisible),
     done,
-    optional
+    optional,
+    ...skipped && !done && { skipped },
+    ...dependsOn.length > 0 && { dependsOn }
   };
 }
 function explained(fileName, action) {
@@ -6219,6 +6421,32 @@ function explained(fileName, action) {
   }
 }
 
+// src/content/reports/plan.ts
+var MAX_LISTED = 30;
+function planLines({ stories, tag }, most = Infinity) {
+  const shown = (stories.length > most ? stories.filter(({ done }) => !done) : stories).slice(0, most);
+  return [
+    ...tag === void 0 ? [] : [`Only the tag "${oneLine(tag, 80)}" is read.`],
+    ...shown.map(storyLine),
+    ...shown.length < stories.length ? [`And ${stories.length - shown.length} more.`] : []
+  ];
+}
+function whyHeld({ stories }) {
+  const held = stories.filter(({ heldBy, optional }) => heldBy && !optional);
+  if (held.length === 0) return void 0;
+  return {
+    code: "plan-held",
+    why: "What is left of the plan depends on a story that is not to be worked on.",
+    detail: held.slice(0, 20).map(storyLine).join("\n"),
+    next: "Reopen that story, or take the dependency out."
+  };
+}
+function storyLine(story) {
+  const { done, optional, skipped, heldBy } = story;
+  const note = skipped ? `${skipped}: not worked on` : heldBy ? `waits for "${heldBy}"` : optional && "optional";
+  return `[${done ? "x" : " "}] ${titleOf2(story)}${note ? ` (${note})` : ""}`;
+}
+
 export {
   blocksOf,
   outlineOf,
@@ -6228,10 +6456,15 @@ export {
   criteriaOf,
   MAX_PLAN_BYTES,
   readPlan,
+  statusFilesOf,
+  refuseStatusFile,
   tickStory,
   taskOf,
-  titleOf,
-  planSummary
+  titleOf2 as titleOf,
+  planSummary,
+  MAX_LISTED,
+  planLines,
+  whyHeld
 };
 /*! Bundled license information:
 
