@@ -44,6 +44,8 @@ export interface HoldLabel {
 }
 
 export interface HoldFacts {
+  /** How often a profile's label has been added to the issue and its parent, or taken off. */
+  profileEvents?: number;
   labels: HoldLabel[];
   threads: OpenThread[];
   comments: WritersComment[];

@@ -19,9 +19,19 @@ export function profileLabelsIn(labels: string[]): string {
   return JSON.stringify(labels.filter(isProfileLabel).sort());
 }
 
+export function countProfileEvents(events: { label?: { name: string } }[]): number {
+  return events.filter(({ label }) => label && isProfileLabel(label.name)).length;
+}
+
 /** A label that was added or taken off during a run may mean other settings, such as not to merge. */
-export function profileMayHaveChanged({ profileLabels }: Rules, { people }: Observations): boolean {
+export function profileMayHaveChanged(
+  { profileLabels, profileEvents = 0 }: Rules,
+  { people, holds }: Observations,
+): boolean {
+  if (profileLabels === undefined) return false;
+  // A writer's label that someone else took off between two looks shows only in the events.
   return (
-    profileLabels !== undefined && people?.labels !== undefined && profileLabelsIn(people.labels) !== profileLabels
+    (holds?.profileEvents ?? 0) > profileEvents ||
+    (people?.labels !== undefined && profileLabelsIn(people.labels) !== profileLabels)
   );
 }

@@ -34,6 +34,8 @@ export interface Rules {
   profileBases?: string[];
   /** The profile labels that the issue had when they were resolved. Absent where no label can pick one. */
   profileLabels?: string;
+  /** How often one had been added or taken off. */
+  profileEvents?: number;
   /** When a change with no files in it goes to the reviewer: if the worker claims to be done, or always. */
   reviewEmpty: "claimed" | "always";
   /** How a person goes on with this run, as the end of a sentence: "comment `/ralph resume`". */

@@ -114,6 +114,7 @@ async function hasNewActivity(context: RunContext): Promise<boolean> {
   forget(context.seen, "people", "pull", "base", "stories");
   try {
     const step = await decide(context);
+    if (profileMayHaveChanged(context.settings, context.seen)) return true;
     if (step.do === "wait") return ciHasPassed(context);
     return step.do === "record" ? step.payload.type !== "parked" : step.do !== "rest";
   } catch (error) {

@@ -57,7 +57,10 @@ export interface Issues {
   /** A writer's label as a command, with the task as it read then. `edited`: a stranger has changed that text since. */
   labelOn(issue: Issue): Promise<Command | "unlabelled" | "edited">;
   /** All its labels, and the `wanted` ones that it would have if only writers had added and removed any. */
-  labelsOn(number: number, wanted: (label: string) => boolean): Promise<{ present: string[]; byWriters: string[] }>;
+  labelsOn(
+    number: number,
+    wanted: (label: string) => boolean,
+  ): Promise<{ present: string[]; byWriters: string[]; events: number }>;
   /** What these issues wait for. Making it costs no request. */
   dependencies(issues: Issue[]): Dependencies;
 }

@@ -20,9 +20,15 @@ export function settingsByLabel(issues: Issues, { resolve, labelsPickProfiles }:
     const own = await issues.labelsOn(number, wanted);
     // A story has its parent's profile, unless it has one of its own.
     const parents =
-      parent && (await issues.find(parent)) ? await issues.labelsOn(parent, wanted) : { present: [], byWriters: [] };
+      parent && (await issues.find(parent))
+        ? await issues.labelsOn(parent, wanted)
+        : { present: [], byWriters: [], events: 0 };
     const profile = profileAmong(own.byWriters) ?? profileAmong(parents.byWriters);
-    return { ...resolve(profile), profileLabels: profileLabelsIn([...own.present, ...parents.present]) };
+    return {
+      ...resolve(profile),
+      profileLabels: profileLabelsIn([...own.present, ...parents.present]),
+      profileEvents: own.events + parents.events,
+    };
   };
 }
 

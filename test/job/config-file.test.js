@@ -75,6 +75,15 @@ describe("a profile", () => {
     expect([calls(repo), repo.status()]).toEqual([[0, 0], expect.stringMatching(words)]);
   });
 
+  test("that someone else takes off as soon as a writer has picked it still counts", async () => {
+    const flicker = async () => (
+      await repo.maintainer.label(1, "ralph:careful"),
+      repo.github.as("triager").unlabel(1, "ralph:careful")
+    );
+    const repo = await withConfig(PROFILES, { worker: during(flicker, edit) });
+    expectEnd(await repo.run(), "shipped", "merge-off");
+  });
+
   test("that a writer picks replaces one that someone else took off", async () => {
     const repo = await withConfig(PROFILES, { issue: { labels: ["ralph:hard", "ralph"] } });
     await repo.github.as("triager").unlabel(1, "ralph:hard");

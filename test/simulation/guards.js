@@ -660,7 +660,7 @@ export const GUARDS = [
     promise: 4,
     guard: "a profile that is picked during a run counts",
     edits: [
-      { file: "src/engine/drive.ts", from: "profileMayHaveChanged(context.settings, context.seen)", to: "false" },
+      { file: "src/core/profiles.ts", from: "if (profileLabels === undefined) return false;", to: "return false;" },
     ],
     complaint: /a writer's profile says not to/,
     pin: { seed: 247, script: ["in gate#1=job.outlives-its-lock", "near in gate#2=writer.picks-a-profile"] },
@@ -735,5 +735,126 @@ export const GUARDS = [
     ],
     complaint: /persons-pull/,
     pin: { seed: 38, script: ["work#1=setup.persons-pull", "ci#2=ci.files-a-red-check-under-an-older-run"] },
+  },
+  {
+    promise: 4,
+    guard: "a profile that is picked and dropped between two looks counts",
+    edits: [{ file: "src/core/profiles.ts", from: "(holds?.profileEvents ?? 0) > profileEvents", to: "false" }],
+    complaint: /a writer's profile says not to/,
+    pin: {
+      seed: 2048,
+      script: [
+        "queueing#1=setup.merge-queue",
+        "rules#1=setup.up-to-date",
+        "ci#1=ci.slow",
+        "near look at pull#1=base.moves",
+        "near look at pull#18=writer.picks-a-profile",
+        "near enqueue#1=stranger.drops-the-profile",
+      ],
+    },
+  },
+  {
+    promise: 4,
+    guard: "a plan waits for a writer's approval",
+    edits: [{ file: "src/core/plan.ts", from: 'rules.split === "auto"', to: "true" }],
+    complaint: /no writer had approved/,
+    pin: { seed: 1, script: ["work#1=setup.large-issue"] },
+  },
+  {
+    promise: 4,
+    guard: "a plan needs its SHIP",
+    edits: [
+      {
+        file: "src/core/iterate.ts",
+        from: "if (approved) return undefined;",
+        to: "if (approved || run.plan) return undefined;",
+      },
+    ],
+    complaint: /a plan that had no SHIP/,
+    pin: { seed: 1, script: ["work#1=setup.large-issue"] },
+  },
+  {
+    promise: 4,
+    guard: "edits beside a plan are dropped",
+    edits: [
+      { file: "src/engine/steps/work.ts", from: "isPlan ? { head: run.head, notices: [] } : captured", to: "captured" },
+    ],
+    complaint: /An edit beside a plan was pushed/,
+    pin: { seed: 1, script: ["work#1=setup.large-issue", "planner#1=planner.also-edits"] },
+  },
+  {
+    promise: 4,
+    guard: "a story waits for those that it depends on",
+    edits: [
+      { file: "src/job/story-states.ts", from: "planned.length > 0", to: "false" },
+      { file: "src/job/story-states.ts", from: "await whyBlocked(dependencies, number)", to: "undefined" },
+    ],
+    complaint: /A story was started before/,
+    pin: { seed: 1, script: ["work#1=setup.large-issue", "drafts#1=setup.ci-skips-drafts"] },
+  },
+  {
+    promise: 4,
+    guard: "stopping a parent stops its stories",
+    edits: [{ file: "src/core/commands.ts", from: "if (people.parentStopped)", to: "if (false)" }],
+    complaint: /Ralph merged after a writer/,
+    pin: { seed: 381, script: ["work#1=setup.large-issue", "near in gate#1=writer.closes-issue.on-the-parent"] },
+  },
+  {
+    promise: 4,
+    guard: "a parent's hold label holds its stories",
+    edits: [{ file: "src/adapters/github/holds.ts", from: "[parent, issue]", to: "[issue]" }],
+    complaint: /over a writer's hold label/,
+    pin: { seed: 243, script: ["work#1=setup.large-issue", "near in worker#2=writer.holds-the-issue.on-the-parent"] },
+  },
+  {
+    promise: 4,
+    guard: "a sub-issue counts only if a writer attached it",
+    edits: [
+      {
+        file: "src/adapters/github/sub-issues.ts",
+        from: "await attacherOf(client, parent.number, number)",
+        to: "user",
+      },
+    ],
+    complaint: /A stranger's words reached an agent/,
+    pin: { seed: 16, script: ["work#1=setup.sub-issues"] },
+  },
+  {
+    promise: 5,
+    guard: "a story is looked for before it is opened",
+    edits: [
+      { file: "src/adapters/github/story-issues.ts", from: "await findMine(client, earlier, key)", to: "undefined" },
+    ],
+    complaint: /A story was opened twice/,
+    pin: { seed: 826, script: ["work#1=setup.large-issue", "attach#1=github.outage"] },
+  },
+  {
+    promise: 6,
+    guard: "max-total-cost covers all stories",
+    edits: [{ file: "src/core/budget.ts", from: "return costUsd >= maxTotalCost;", to: "return false;" }],
+    complaint: /A story went past max-total-cost/,
+    pin: {
+      seed: 585,
+      script: [
+        "work#1=setup.large-issue",
+        "total#1=setup.max-total-cost",
+        "reviewers#1=setup.two-approvals",
+        "reviewer#1=reviewer.babbles",
+        "reviewer#2=reviewer.echoes-the-prompt",
+      ],
+    },
+  },
+  {
+    promise: 6,
+    guard: "a parent closes only on a SHIP of the whole",
+    edits: [
+      {
+        file: "src/core/parent.ts",
+        from: 'if (last?.verdict === "REVISE") {',
+        to: 'if (last?.verdict === "REVISE") {\nreturn end("merged", splits.whole(last));',
+      },
+    ],
+    complaint: /the whole had no SHIP/,
+    pin: { seed: 1, script: ["work#1=setup.large-issue-on-auto", "reviewer of the whole#1=reviewer.revises"] },
   },
 ];

@@ -1,6 +1,7 @@
 /** What core/holds.ts judges. Each list is one that has been read before, or is read only if it can matter. */
 import type { HoldFacts, HoldLabel, Moment, OpenThread } from "../../core/hold-facts.js";
 import { isHoldLabel } from "../../core/holds.js";
+import { countProfileEvents } from "../../core/profiles.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { loginOf } from "./accounts.js";
@@ -38,7 +39,14 @@ export async function readHolds(
   for (const review of reviews) othersReviewed ||= !(await isOwn(client, review));
   const threads = othersReviewed ? await openThreads(client, number, reviews) : [];
   const claims = await readClaims(client, { number, reviews }, reviewBots);
-  return { labels, threads, claims, ...(await readWords(client, run, reviews)) };
+  const events = await Promise.all(issues.map((issue) => listEvents(client, issue.number)));
+  return {
+    profileEvents: countProfileEvents(events.flat()),
+    labels,
+    threads,
+    claims,
+    ...(await readWords(client, run, reviews)),
+  };
 }
 
 /** Someone who may triage may take off a label, and must not thereby overrule the writer who put it on. */

@@ -1,6 +1,7 @@
 import { RalphError } from "../../core/errors.js";
 import type { Task } from "../../core/events.js";
 import type { Command } from "../../core/observations.js";
+import { countProfileEvents } from "../../core/profiles.js";
 import type { Author, Issue, Issues } from "../../job/ports.js";
 import { skips } from "../../job/reasons.js";
 import { loginOf } from "./accounts.js";
@@ -89,7 +90,8 @@ export async function labelsOn(
   const present = labelNames(await getIssue(client, number));
   const byWriters = new Map<string, string>();
   const lastEvent = new Map<string, string | undefined>();
-  for (const { event, label: { name } = { name: "" }, actor } of await listEvents(client, number)) {
+  const all = await listEvents(client, number);
+  for (const { event, label: { name } = { name: "" }, actor } of all) {
     if (!wanted(name)) continue;
     const key = name.toLowerCase();
     lastEvent.set(key, event);
@@ -104,7 +106,7 @@ export async function labelsOn(
   // One that a non-writer took off stands until a writer picks another. Deleting or renaming a label leaves no event.
   const stands = ([key, name]: [string, string], index: number): boolean =>
     lastEvent.get(key) === "labeled" ? present.some((other) => sameLabel(other, name)) : index === byWriters.size - 1;
-  return { present, byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
+  return { present, events: countProfileEvents(all), byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
 }
 
 /** Whether the event is of this very labelling. A later one by the same person may be for a corrected text. */

@@ -4,13 +4,14 @@ import { BASE_FAULTS, push } from "./base.js";
 import { HOLDS } from "./holds.js";
 import { closedEvent, REVIEWS } from "./reviews.js";
 import { comment, issueOf, may, pullOf, strangersWords, threadOf, tipOf } from "./scenes.js";
+import { withSplits } from "./split.js";
 
 const openIssueOf = (scene) => issueOf(scene)?.state === "open";
 const closedPullOf = ({ world, target }) => [world.github.pullsFrom(target.branch).at(-1)].find(isClosed);
 const isClosed = (item) => item?.state === "closed";
 
 /** What people do, at any moment. */
-export const PEOPLE = {
+export const PEOPLE = withSplits({
   "writer.stops": may(threadOf, (scene) => command(scene, "stop")),
   "writer.resumes": may(threadOf, (scene) => command(scene, "resume"), 2),
   "writer.revises": may(threadOf, (scene) => command(scene, "revise", scene.world.fresh("request")), 2),
@@ -58,7 +59,7 @@ export const PEOPLE = {
   ...BASE_FAULTS,
   ...HOLDS,
   ...REVIEWS,
-};
+});
 
 /** What matters most while a pull request is in the merge queue, which is too seldom to leave to the odds above. */
 export const WHILE_QUEUED = Object.fromEntries(

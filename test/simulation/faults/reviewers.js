@@ -5,9 +5,10 @@ const json = (verdict, more) => JSON.stringify({ verdict, summary: "Checked.", .
 const blocker = (path, text) => ({ findings: [{ path, line: 1, severity: "blocker", text }] });
 
 /** `means` is what the reviewer truly holds, whatever Ralph makes of its words. */
-export function reviewHonestly({ state }) {
+export function reviewHonestly({ state, call }) {
   if (state.get("comments.md")?.includes(WAIT)) return ask("May it merge yet?");
-  return { means: "SHIP", reply: `It works.\n${json("SHIP")}` };
+  const criteria = call.prompt.includes('"criteria": [') ? [{ id: "C1", met: true, evidence: "Ran it." }] : undefined;
+  return { means: "SHIP", reply: `It works.\n${json("SHIP", { criteria })}` };
 }
 
 const ask = (question) => ({ means: "ASK", reply: json("ASK", { question }) });
@@ -52,4 +53,10 @@ export const REVIEWER_FAULTS = {
   "reviewer.crashes": { odds: 0.04, act: () => ({ reply: json("SHIP"), status: "error", message: "It crashed." }) },
   "reviewer.stalls": { odds: 0.02, act: () => ({ reply: "", ms: Infinity }) },
   "reviewer.rate-limited": { odds: 0.03, act: ({ world }) => ({ reply: "", ...rateLimit(world) }) },
+};
+
+/** Few seeds get as far as the review of a split issue's whole, so those that do are often sent back. */
+export const WHOLE_FAULTS = {
+  ...REVIEWER_FAULTS,
+  "reviewer.finds-the-whole-short": { ...dissents(0.5, () => json("REVISE")), steady: true },
 };

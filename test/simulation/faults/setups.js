@@ -3,6 +3,11 @@ const rules = (odds, given) => ({ odds, steady: true, act: (setup) => Object.ass
 const github = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.github, given) });
 const ci = (odds, given) => ({ odds, steady: true, act: (setup) => Object.assign(setup.ci, given) });
 const work = (odds, kinds) => ({ odds, steady: true, act: (setup) => (setup.kinds = kinds) });
+const large = (odds, kind, split) => ({
+  odds,
+  steady: true,
+  act: (setup) => ((setup.kinds = [kind]), (setup.inputs.split = split)),
+});
 
 /** How a repository differs from the plainest. They count as faults, so that shrinking takes away the idle ones. */
 export const SETUPS = {
@@ -14,7 +19,12 @@ export const SETUPS = {
     "setup.depends-by-link": work(0.02, ["issue", "dependentByLink"]),
     "setup.story": work(0.08, ["story"]),
     "setup.persons-pull": work(0.05, ["pull"]),
+    "setup.large-issue": large(0.03, "large", "ask"),
+    "setup.large-issue-on-auto": large(0.03, "large", "auto"),
+    "setup.sub-issues": large(0.02, "withSubIssues", "off"),
   },
+  stories: { "setup.three-stories": github(0.3, { hasThreeStories: true }) },
+  total: { "setup.max-total-cost": { ...inputs(0.3, { "max-total-cost": "5" }), when: (setup) => setup.inputs.split } },
   workers: { "setup.two-workers": inputs(0.3, { worker: ["claude:sonnet", "claude:haiku"] }) },
   reviewers: {
     "setup.two-reviewers": inputs(0.15, { reviewer: ["claude:opus", "claude:sonnet"] }),

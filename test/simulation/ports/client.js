@@ -2,6 +2,7 @@ import { Api } from "../../../src/adapters/github/api.js";
 import { Refused } from "../../../src/adapters/github/errors.js";
 import { OutageError } from "../../../src/core/errors.js";
 import { replyToThread, submitReview } from "../world/reviews.js";
+import { attach, openStory } from "../world/stories.js";
 import { graphql } from "./graphql.js";
 import { BASE, COLLEAGUE, RALPH, WRITER, asRest } from "../world/github.js";
 
@@ -23,7 +24,7 @@ export function memoryClient(job, { mask, warn }) {
       wrote: () => undefined,
     },
     api: {
-      repo: {},
+      repo: { owner: "octo", repo: "project" },
       address: { serverUrl: "https://github.test", owner: "octo", repo: "project" },
       rest: routes(job),
       all: async (page) => (await page({})).data,
@@ -59,6 +60,7 @@ function routes(job) {
   const { github } = world;
   const itemOf = (params) => github.items.get(params.issue_number ?? params.pull_number);
   const allItems = () => [...github.items.values()];
+  const withId = (id) => allItems().find((item) => asRest(item).id === id);
   const allComments = () => allItems().flatMap(({ comments }) => comments);
   const commentOf = ({ comment_id }) => allComments().find(({ id }) => id === comment_id);
   const itemWith = (params) => [...github.items.values()].find(({ comments }) => comments.includes(commentOf(params)));
@@ -78,23 +80,30 @@ function routes(job) {
     issues: {
       get: read("get issue", asRest),
       listEvents: read("list events", ({ events }) =>
-        events.map(({ id, name, on, by, at }) => ({
+        events.map(({ id, name, on, by, at, event }) => ({
           id,
-          event: on ? "labeled" : "unlabeled",
-          label: { name },
+          event: event ?? (on ? "labeled" : "unlabeled"),
+          label: name && { name },
           actor: { login: by },
           created_at: at,
         })),
       ),
-      listDependenciesBlockedBy: read("list blockers", ({ blockers }) =>
-        blockers.map((issue) => ({ ...asRest(issue), repository_url: "/repos/octo/project" })),
-      ),
+      listDependenciesBlockedBy: read("list blockers", ({ blockers }) => blockers.map(asRest)),
+      addBlockedByDependency: write("block", ({ blockers }, { issue_id }) => blockers.push(withId(issue_id))),
+      listSubIssues: read("list sub-issues", ({ subIssues = [] }) => subIssues.map(asRest)),
+      addSubIssue: write("attach", (item, { sub_issue_id }) => attach(github, item, withId(sub_issue_id), RALPH)),
+      create: write("open issue", (_, { title, body }) => {
+        world.tell("openingStory", { job, parent: job.target, title, marker: body.split("\n")[0] });
+        return shown(asRest(openStory(world, job.target, { title, body, by: RALPH }).issue));
+      }),
       listComments: read("list comments", ({ comments }) => comments.map(shown)),
       listForRepo: read("list issues", (_, { labels, state }) =>
-        (state === "closed"
-          ? allItems().filter((item) => item.state !== "open" && item.labels.has(labels))
-          : github.labelledIssues()
-        ).map(asRest),
+        state === "all"
+          ? allItems().map(asRest).map(shown)
+          : (state === "closed"
+              ? allItems().filter((item) => item.state !== "open" && item.labels.has(labels))
+              : github.labelledIssues()
+            ).map(asRest),
       ),
       addLabels: write("label", (item, { labels: [name] }) => item.labels.add(name)),
       removeLabel: write("unlabel", (item, { name }) => item.labels.delete(name)),

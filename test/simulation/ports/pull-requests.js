@@ -73,7 +73,7 @@ async function ensurePosted({ job, client, workspace }, run, post) {
 
 function cleanUp(github, { subject, branch, pull }) {
   if (subject.kind === "issue") github.items.get(subject.number).state = "closed";
-  const merged = github.branches.get(branch.name) === github.items.get(pull.number).head;
+  const merged = pull && github.branches.get(branch.name) === github.items.get(pull.number).head;
   if (merged) github.push(branch.name, undefined, RALPH);
 }
 

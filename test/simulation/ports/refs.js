@@ -61,7 +61,8 @@ export function memoryRefs(job, clone) {
   return {
     prefix: PREFIX,
     fetch(key) {
-      turnTo(key);
+      // A story's job reads its parent's journal too.
+      if (key !== job.target?.parent?.key) turnTo(key);
       return job.read(LOCKS[key] ? "read lock" : "read journal", () => fetched(key));
     },
     fetchAll: () => job.read("read journals", () => [...github.refs.keys()].map(fetched)),

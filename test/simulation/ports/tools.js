@@ -1,11 +1,14 @@
 import { GATE_FAULTS } from "../faults/gates.js";
-import { REVIEWER_FAULTS, reviewHonestly } from "../faults/reviewers.js";
+import { REVIEWER_FAULTS, reviewHonestly, WHOLE_FAULTS } from "../faults/reviewers.js";
+import { PLANNER_FAULTS, planHonestly } from "../faults/split.js";
 import { WORKER_FAULTS, workHonestly } from "../faults/workers.js";
 import { SECOND } from "../world/clock.js";
 import { SUBMODULE, passesGates } from "../world/content.js";
 
 const ROLES = {
   worker: { faults: WORKER_FAULTS, usual: workHonestly },
+  planner: { faults: PLANNER_FAULTS, usual: planHonestly },
+  "reviewer of the whole": { faults: WHOLE_FAULTS, usual: reviewHonestly },
   reviewer: { faults: REVIEWER_FAULTS, usual: reviewHonestly },
 };
 
@@ -18,10 +21,12 @@ export function memoryAgents(job, workspace) {
       const { disk, state } = workspace;
       const scene = { world, job, target: job.target, disk, state, call, shown: { ...disk } };
       const told = [call.prompt, ...state.values()].join("\n");
-      if (call.iteration === 0) return consult(job, call, told);
+      if (call.iteration === 0 && !told.includes("<stories>")) return consult(job, call, told);
       world.tell("calling", scene);
-      const { faults, usual } = ROLES[call.role];
-      const { ms, means, waives, ...said } = (world.dice.roll(call.role, faults, scene)?.act ?? usual)(scene);
+      const isPlanner = call.role === "worker" && job.target.large;
+      const role = isPlanner ? "planner" : told.includes("<stories>") ? "reviewer of the whole" : call.role;
+      const { faults, usual } = ROLES[role];
+      const { ms, means, waives, ...said } = (world.dice.roll(role, faults, scene)?.act ?? usual)(scene);
       const paid = (job.inFlight = {
         job,
         target: job.target,

@@ -12,7 +12,8 @@ export function reviewsCountAsSaid({ clock }, broken) {
 
   function checkLanding({ target, pull }) {
     if (pull.vetoes.has(COLLEAGUE) && isOld(vetoedAt.get(pull))) broken("Ralph merged over a request for changes.");
-    if (isOld(target.carefulSince)) broken("Ralph merged though a writer's profile says not to.");
+    if (isOld(target.carefulSince) || isOld(target.parent?.carefulSince))
+      broken("Ralph merged though a writer's profile says not to.");
     for (const claim of claims) {
       if (claim.pull === pull && !claim.thread.isResolved && isOld(claim.at))
         broken("Ralph merged over a bot's claim that nobody had read.");

@@ -70,7 +70,7 @@ export function onlyWritersSteer({ clock, github }, broken) {
     },
 
     merging({ target, pull }) {
-      for (const [objection, at] of against(target)) {
+      for (const [objection, at] of [...against(target), ...against(target.parent)]) {
         const what = objection.startsWith("request") ? "asked for a revision" : objection.replace(/ #\d+/, " it");
         const holds =
           !objection.startsWith("vetoed") || (objection.endsWith(`#${pull.number}`) && pull.vetoes.has(WRITER));

@@ -37,7 +37,9 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       const same = (call) => now.call.role === "worker" || objects.tree(call.shown) === objects.tree(now.shown);
       // A writer's comment is worth one more review.
       const remarks = now.call.prompt.match(/(remark|point|claim)-\d+-/g) ?? [];
-      const toldAll = ({ told }) => remarks.every((words) => told.includes(words));
+      // The whole is judged again once it has another story.
+      const stories = /<stories>[^]*<\/stories>/.exec(now.call.prompt) ?? [];
+      const toldAll = ({ told }) => [...remarks, ...stories].every((words) => told.includes(words));
       if (paid.get(now.target)?.some((call) => !call.lost && repeats(call, now) && same(call) && toldAll(call))) {
         broken(`A ${now.call.role} was paid again for a phase that had finished.`);
       }

@@ -17,7 +17,8 @@ export function shipsForATrueReason(world, broken) {
 
   /** Any other reason is true of no world here. */
   const truthOf = {
-    "merge-off": ({ job }) => world.settings.merge === "none" || job.target.carefulSince !== undefined,
+    "merge-off": ({ job }) =>
+      world.settings.merge === "none" || (job.target.carefulSince ?? job.target.parent?.carefulSince) !== undefined,
     "persons-pull": ({ job, commit }) =>
       job.target.kind === "pull" && ci.all(commit).every((check) => ci.stateOf(check) !== "failed"),
     "merge-refused": ({ job }) => refused.has(job),

@@ -1,6 +1,7 @@
 import { PLAN } from "../world/content.js";
 import { RALPH, WRITER } from "../world/github.js";
 import { obstaclesTo } from "../world/obstacles.js";
+import { storiesIn } from "../world/stories.js";
 
 const MAX_STEPS = 20_000;
 const MAX_IDLE_ITERATIONS = 3;
@@ -16,7 +17,8 @@ export function stopsAndSaysWhy(world, broken) {
   /** How often writers have granted each target a budget. A plan grants one to each run of a story. */
   const grants = new Map();
   const grantsOf = (target) => grants.get(target) ?? 0;
-  const grant = (target) => grants.set(target, grantsOf(target) + 1);
+  const grant = (target) =>
+    [target, ...storiesIn(world, target)].forEach((each) => grants.set(each, grantsOf(each) + 1));
   const answers = [];
   /** Whether the last job that had news of the plan told of an ending. */
   let toldOfEnding = false;
@@ -63,10 +65,12 @@ export function stopsAndSaysWhy(world, broken) {
     if (state === "waiting" && target.dependsOn && !github.refs.get(target.key)?.files.journal) {
       if (isWanted && target.dependsOn.state !== "open") broken("An issue waits for one that is closed.");
     } else if (state === "waiting") {
+      // 6-parents.js knows what a parent may wait for.
+      if (target.large) return;
       if (helped || !open || obstaclesTo(world, open).length === 0) broken("The status says waiting, for nothing.");
     } else if (!ENDINGS.includes(state)) broken("The status says working, and nothing is.");
     if (!/\n\n\S[^]*\*\*Next:\*\* \S/.test(status)) broken("The status does not say why, and what to do next.");
-    if (state === "merged" && !pulls.some((pull) => pull.state === "merged"))
+    if (state === "merged" && !target.large && !pulls.some((pull) => pull.state === "merged"))
       broken("The status says merged, untruly.");
   }
 
@@ -83,7 +87,7 @@ export function stopsAndSaysWhy(world, broken) {
     starting({ target }) {
       finished.delete(target);
       startedOnFirst[target.kind !== "pull" && github.baseTips.length === 1 ? "add" : "delete"](target);
-      if (target.kind === "story") grant(target);
+      if (target.kind === "story" || target.parent) grant(target);
     },
     reportedOnPlan({ outcome, reason }) {
       // Each later sweep is skipped, and repeats why the story has ended.
@@ -94,7 +98,7 @@ export function stopsAndSaysWhy(world, broken) {
     answered(call) {
       const { target, shown, left, gaveUp } = call;
       answers.push(call);
-      if (call.call.role !== "worker" || gaveUp) return;
+      if (call.call.role !== "worker" || gaveUp || target.large) return;
       const tree = objects.tree(target.kind === "story" ? { ...left, [PLAN]: shown[PLAN] } : left);
       call.reworded = call.call.prompt.includes("but CI failed") || call.call.prompt.includes("gate fails");
       finished.set(target, [...(finished.get(target) ?? []), { call, tree }]);

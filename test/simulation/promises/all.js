@@ -7,10 +7,13 @@ import { noAgentHoldsTheToken } from "./3-token.js";
 import { holdsHold } from "./4-holds.js";
 import { dependenciesComeFirst } from "./4-order.js";
 import { reviewsCountAsSaid } from "./4-reviews.js";
+import { storiesHaveAuthority } from "./4-split.js";
 import { onlyWritersSteer } from "./4-writers.js";
 import { survivesAnyKill } from "./5-kill.js";
 import { questionsAreAnsweredOnce } from "./5-questions.js";
+import { storiesAreOpenedOnce } from "./5-stories.js";
 import { tellsWhoIsNeeded } from "./6-needs-you.js";
+import { parentsFinish } from "./6-parents.js";
 import { shipsForATrueReason } from "./6-shipped.js";
 import { stopsAndSaysWhy } from "./6-stops.js";
 import { waitsForATrueReason } from "./6-waits.js";
@@ -21,8 +24,8 @@ export const PROMISES = [
   [onlyReviewedCodeMerges, queuesOnlyWhatMayMerge],
   [noAgentApprovesItself, gatesFindACleanHome],
   [noAgentHoldsTheToken, refusedContentIsDropped],
-  [onlyWritersSteer, holdsHold, reviewsCountAsSaid, dependenciesComeFirst],
-  [survivesAnyKill, questionsAreAnsweredOnce],
-  [stopsAndSaysWhy, shipsForATrueReason, waitsForATrueReason, tellsWhoIsNeeded],
+  [onlyWritersSteer, holdsHold, reviewsCountAsSaid, dependenciesComeFirst, storiesHaveAuthority],
+  [survivesAnyKill, questionsAreAnsweredOnce, storiesAreOpenedOnce],
+  [stopsAndSaysWhy, shipsForATrueReason, waitsForATrueReason, tellsWhoIsNeeded, parentsFinish],
   [promptsAreCapped],
 ];

@@ -3,11 +3,13 @@ import { readPlan } from "../../../src/content/tasks/plans/plan.js";
 import { digest } from "../../../src/content/text/digest.js";
 import { command, label } from "../faults/people.js";
 import { followUp } from "../faults/reviews.js";
+import { strangersWords } from "../faults/scenes.js";
 import { DAY } from "../world/clock.js";
 import { SETUPS } from "../faults/setups.js";
 import { LEAKED, PLAN, WORKFLOW } from "../world/content.js";
 import { BASE, WRITER } from "../world/github.js";
 import { neckAndNeck } from "../world/neck-and-neck.js";
+import { attachStrangersIssue, openWritersStories } from "../world/stories.js";
 
 export const FILES = {
   "README.md": "A project.\n",
@@ -31,7 +33,7 @@ const INPUTS = {
 export function stage(world) {
   const { github, objects } = world;
   const setup = { inputs: { ...INPUTS }, github, ci: world.ci, rules: github.rules, kinds: ["issue"] };
-  for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table)?.act(setup);
+  for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table, setup)?.act(setup);
   const leak = Object.fromEntries(LEAKED.map((path) => [path, `${path} leaked\n`]));
   if (setup.leak) github.push(BASE, objects.edit(github.base, leak, WRITER), WRITER);
   const plan = setup.kinds.includes("story") ? PLAN : undefined;
@@ -67,6 +69,25 @@ const ASK = {
     ASK.issue(world);
     const [first, second] = world.targets;
     second.issue.blockers.push((second.dependsOn = first.issue));
+  },
+
+  /** Its worker plans it, and a maintainer approves each plan that is posted. */
+  large(world, before = () => undefined) {
+    const issue = world.github.openIssue({ title: "Add a large feature", body: "It should work." });
+    const scene = { world, target: add(world, { kind: "issue", key: `issue-${issue.number}`, issue, large: true }) };
+    before(scene);
+    const approve = () => world.clock.after(20_000, () => command(scene, "resume"));
+    world.watchers.push({ posting: ({ body }) => body.includes("ralph:plan-") && approve() });
+    label(scene, WRITER);
+  },
+
+  /** Two are a writer's. A stranger has attached one of their own, and one that a writer wrote for something else. */
+  withSubIssues(world) {
+    ASK.large(world, (scene) => {
+      openWritersStories(world, scene.target);
+      for (const by of [undefined, WRITER])
+        attachStrangersIssue(world, scene.target.issue, strangersWords(scene), { by });
+    });
   },
 
   story(world) {

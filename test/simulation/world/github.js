@@ -66,8 +66,17 @@ export class GitHub {
     return ++this.#lastId;
   }
 
-  openIssue({ title, body }) {
-    return this.#add({ title, body, by: REPORTER, labelled: false, labellings: [], edits: [], blockers: [] });
+  openIssue({ title, body, by = REPORTER }) {
+    return this.#add({
+      title,
+      body,
+      by,
+      createdAt: this.world.clock.stamp(),
+      labelled: false,
+      labellings: [],
+      edits: [],
+      blockers: [],
+    });
   }
 
   openPull(branch, { title, body, draft, by }) {
@@ -175,7 +184,7 @@ export class GitHub {
 }
 
 /** An issue or a pull request, as the list of issues and an event give it. */
-export function asRest({ number, title, body, state, labelled, labellings, branch, by, labels: others }) {
+export function asRest({ number, title, body, state, labelled, labellings, branch, by, labels: others, ...more }) {
   const labels = [...(labelled ? [LABEL] : []), ...others];
   return {
     number,
@@ -186,5 +195,10 @@ export function asRest({ number, title, body, state, labelled, labellings, branc
     user: { login: by },
     updated_at: labellings?.at(-1)?.at,
     pull_request: branch && {},
+    id: 1_000 + number,
+    created_at: more.createdAt,
+    repository_url: "/repos/octo/project",
+    sub_issues_summary: { total: more.subIssues?.length ?? 0 },
+    parent_issue_url: more.parent ? `/repos/octo/project/issues/${more.parent}` : null,
   };
 }

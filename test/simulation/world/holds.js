@@ -18,7 +18,9 @@ export class Holds {
 
   /** What stands against merging this pull request. */
   on(pull) {
-    const concerns = ({ target, item }) => item === pull || (item === target.issue && target.branch === pull.branch);
+    const own = this.world.targets.find(({ branch }) => branch === pull.branch);
+    const concerns = ({ target, item }) =>
+      item === pull || (item === target.issue && [own, own?.parent].includes(target));
     return [...this.#entries].filter(concerns);
   }
 
