@@ -5,6 +5,7 @@ import {
   afreshMessage,
   changeTitle,
   commentableLines,
+  countProfileEvents,
   defuse,
   defuseCommit,
   defuseInline,
@@ -108,19 +109,20 @@ import {
   steers
 } from "./adapters-open-journals.js";
 import {
-  PARENT_STOPPED,
   interrupts,
   replies,
-  splits,
   waits
 } from "./core-commands.js";
 import {
   writeWhole
 } from "./adapters-workspace-json-file.js";
 import {
+  BY_PARENT,
+  PARENT_STOPPED,
   fold,
   placeOf,
   replyKey,
+  splits,
   traitsOf
 } from "./core-fold.js";
 import {
@@ -146,11 +148,6 @@ import {
   repositoryUrl
 } from "./adapters-github-client.js";
 import {
-  charged,
-  dollars,
-  spent
-} from "./core-spending.js";
-import {
   MAX_CONFIG_BYTES,
   NOT_A_CONFIG
 } from "./config-config.js";
@@ -161,6 +158,11 @@ import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
+import {
+  charged,
+  dollars,
+  spent
+} from "./core-spending.js";
 import {
   digest
 } from "./content-text-digest.js";
@@ -1524,9 +1526,13 @@ function settingsByLabel(issues, { resolve: resolve2, labelsPickProfiles }) {
     if (number === void 0 || !labelsPickProfiles) return resolve2();
     const wanted = picksProfile(resolve2());
     const own = await issues.labelsOn(number, wanted);
-    const parents = parent && await issues.find(parent) ? await issues.labelsOn(parent, wanted) : { present: [], byWriters: [] };
+    const parents = parent && await issues.find(parent) ? await issues.labelsOn(parent, wanted) : { present: [], byWriters: [], events: 0 };
     const profile = profileAmong(own.byWriters) ?? profileAmong(parents.byWriters);
-    return { ...resolve2(profile), profileLabels: profileLabelsIn([...own.present, ...parents.present]) };
+    return {
+      ...resolve2(profile),
+      profileLabels: profileLabelsIn([...own.present, ...parents.present]),
+      profileEvents: own.events + parents.events
+    };
   };
 }
 function picksProfile({ label: label2, holdLabels }) {
@@ -1707,7 +1713,7 @@ async function acknowledge({ api, warn, acknowledged }, what) {
   }
 }
 
-// src/content/tasks/story.ts
+// src/content/prompts/story.ts
 var DESCRIPTION_BYTES = 4e4;
 var PARENT_BYTES = 32e3;
 var NOTES_BYTES = 1500;
@@ -2164,7 +2170,8 @@ async function labelsOn(client, number, wanted) {
   const present = labelNames(await getIssue(client, number));
   const byWriters = /* @__PURE__ */ new Map();
   const lastEvent = /* @__PURE__ */ new Map();
-  for (const { event, label: { name } = { name: "" }, actor } of await listEvents(client, number)) {
+  const all = await listEvents(client, number);
+  for (const { event, label: { name } = { name: "" }, actor } of all) {
     if (!wanted(name)) continue;
     const key = name.toLowerCase();
     lastEvent.set(key, event);
@@ -2177,7 +2184,7 @@ async function labelsOn(client, number, wanted) {
     throw new RalphError(`GitHub does not say who added the label "${unlisted}". Take it off and add it again.`);
   }
   const stands = ([key, name], index) => lastEvent.get(key) === "labeled" ? present.some((other) => sameLabel(other, name)) : index === byWriters.size - 1;
-  return { present, byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
+  return { present, events: countProfileEvents(all), byWriters: [...byWriters].filter(stands).map(([, name]) => name) };
 }
 function announces(event, issue, { id, by, at }) {
   const same = event.issue.number === issue.number && loginOf(event.sender) === loginOf(by);
@@ -2869,6 +2876,7 @@ async function readWords(client, run, reviews) {
   for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === void 0 ? [] : await listComments(client, number)) {
       const moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
+      if (number === traitsOf(run).parent) moment.onParent = true;
       const edited = { ...moment, at: Date.parse(comment.updated_at) };
       if (edited.at < since || !await isWriters(client, comment)) continue;
       const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
@@ -2951,9 +2959,16 @@ async function readHolds(client, run, { holdLabels, reviewBots }) {
   for (const review of reviews) othersReviewed ||= !await isOwn(client, review);
   const threads = othersReviewed ? await openThreads(client, number, reviews) : [];
   const claims = await readClaims(client, { number, reviews }, reviewBots);
-  return { labels, threads, claims, ...await readWords(client, run, reviews) };
+  const events = await Promise.all(issues.map((issue2) => listEvents(client, issue2.number)));
+  return {
+    profileEvents: countProfileEvents(events.flat()),
+    labels,
+    threads,
+    claims,
+    ...await readWords(client, run, reviews)
+  };
 }
-async function wronglyRemoved(client, { trigger }, { on, holdLabels }) {
+async function wronglyRemoved(client, run, { on, holdLabels }) {
   const byLabel = /* @__PURE__ */ new Map();
   for (const event of await listEvents(client, on)) {
     const name = event.label?.name ?? "";
@@ -2963,10 +2978,12 @@ async function wronglyRemoved(client, { trigger }, { on, holdLabels }) {
   for (const [name, events] of byLabel) {
     const { event, id = 0, actor, created_at = "" } = events.at(-1) ?? {};
     const at = Date.parse(created_at);
-    if (event !== "unlabeled" || trigger && at < Date.parse(trigger.at)) continue;
+    if (event !== "unlabeled" || run.trigger && at < Date.parse(run.trigger.at)) continue;
     let writerWants = false;
     for (const each of events) if (await client.accounts.canWrite(each.actor)) writerWants = each.event === "labeled";
-    if (writerWants) labels.push({ name, on, removed: { at, sequence: "events", id, by: loginOf(actor) ?? "ghost" } });
+    const onParent = on === traitsOf(run).parent || void 0;
+    if (writerWants)
+      labels.push({ name, on, removed: { at, sequence: "events", id, onParent, by: loginOf(actor) ?? "ghost" } });
   }
   return labels;
 }
@@ -5741,7 +5758,7 @@ async function workOnStory(job, issue, parent, read) {
   if (stored.events.length > 0) {
     const { ending, endedAt = 0 } = read.runs.get(number) ?? {};
     const resume = {
-      id: `parent-${endedAt}`,
+      id: `${BY_PARENT}${endedAt}`,
       name: "resume",
       by,
       at: new Date(job.ports.clock.now()).toISOString()
@@ -5760,7 +5777,7 @@ async function workOnStory(job, issue, parent, read) {
     afresh: false
   });
   const trigger = {
-    id: `parent-${parentNumber}`,
+    id: `issue-${parentNumber}`,
     by,
     at: parent.trigger?.at ?? new Date(parent.startedAt).toISOString()
   };

@@ -1,4 +1,5 @@
 import {
+  BY_PARENT,
   apply,
   traitsOf
 } from "./core-fold.js";
@@ -304,6 +305,7 @@ function eventLines(event, run) {
     case "started":
       return [`Task: ${oneLine(run.task.title, 200)}`];
     case "heard":
+      if (event.id.startsWith(BY_PARENT)) return ["It goes on with its parent."];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
       if (run.storiesDone) return [`Review of the whole (${event.agent})`];

@@ -1,5 +1,6 @@
 import {
   shipReviews,
+  splits,
   traitsOf
 } from "./core-fold.js";
 import {
@@ -677,77 +678,6 @@ function failedIn({ checks }) {
   return checks.filter(({ state }) => state === "failed");
 }
 
-// src/core/split-reasons.ts
-var PARENT_STOPPED = "parent-stopped";
-var splits = {
-  drafted: ({ length }) => ({
-    code: "plan-drafted",
-    why: `The reviewer said SHIP to a plan of ${length} stories.`,
-    next: "Read the plan, and edit it as you like."
-  }),
-  proposed: ({ length }, rules) => ({
-    code: "plan-proposed",
-    why: `A plan of ${length} stories is posted on the issue, and waits for your approval.`,
-    next: `To have them worked on, ${rules.howToResume}. For another plan, comment \`/ralph plan\` and what to change.`
-  }),
-  going: (states) => ({
-    code: "stories-open",
-    why: `${progress(states)}.`,
-    next: "Ralph goes on with the rest, in this job or at the next sweep. To stop them all, comment `/ralph stop` here."
-  }),
-  held: (states) => ({
-    code: "stories-held",
-    why: `${progress(states)}, and none can go on without you.`,
-    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
-  }),
-  spent: (costUsd, rules) => ({
-    code: "max-total-cost",
-    why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
-    next: `For as much again, ${rules.howToResume}.`
-  }),
-  whole: ({ summary }) => ({
-    code: "merged",
-    why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",
-    detail: summary || void 0,
-    next: "Nothing is left to do."
-  }),
-  waived: ({ criteria }) => ({
-    code: "criteria-waived",
-    why: "Every story is done, and the reviewer said SHIP to the whole, but waived what no change could show.",
-    detail: criteria.flatMap(({ waived, text, evidence }) => waived ? `${text}
-  ${evidence}` : []).join("\n"),
-    next: "See to what was waived, and close the issue yourself."
-  }),
-  fallsShort: (review, rules) => ({
-    code: "falls-short",
-    why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
-    detail: missingIn(review),
-    next: `If you disagree, close the issue. To have it judged again, with one more pull request if need be, ${rules.howToResume}.`
-  }),
-  parentStopped: (parent) => ({
-    code: PARENT_STOPPED,
-    why: `This is a story of #${parent}, which has been stopped.`,
-    next: `It goes on when #${parent} does.`
-  }),
-  parentSpent: (parent) => ({
-    code: PARENT_STOPPED,
-    why: `This is a story of #${parent}, which has reached \`max-total-cost\`.`,
-    next: `It goes on when #${parent} does.`
-  })
-};
-function missingIn({ summary, findings, criteria, overruled }) {
-  const points = [
-    ...findings.map(({ path, line, text }) => `- ${path ? `${path}${line ? `:${line}` : ""}: ` : ""}${text}`),
-    ...criteria.flatMap(
-      ({ met, waived, text, evidence }) => met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim()
-    )
-  ];
-  return [summary, points.join("\n"), overruled].filter(Boolean).join("\n\n");
-}
-function progress(states) {
-  return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
-}
-
 // src/core/plan.ts
 function planningOf(run, { split }) {
   if (run.planWanted) return "wanted";
@@ -855,9 +785,6 @@ export {
   awaitPersonsCi,
   endIfTakenBack,
   readRedCi,
-  PARENT_STOPPED,
-  splits,
-  missingIn,
   planningOf,
   afterPlanShips,
   replies,

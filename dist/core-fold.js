@@ -1,3 +1,7 @@
+import {
+  dollars
+} from "./core-spending.js";
+
 // src/core/subjects.ts
 var TRAITS = {
   issue: ({ number, parent }) => ({ ownsChange: true, number, issue: number, parent, mayPlan: parent === void 0 }),
@@ -406,6 +410,78 @@ function isClosed({ issue, pull = "open" } = {}) {
   return issue ? !issue.open || pull === "merged" : pull !== "open";
 }
 
+// src/core/split-reasons.ts
+var PARENT_STOPPED = "parent-stopped";
+var BY_PARENT = "parent-";
+var splits = {
+  drafted: ({ length }) => ({
+    code: "plan-drafted",
+    why: `The reviewer said SHIP to a plan of ${length} stories.`,
+    next: "Read the plan, and edit it as you like."
+  }),
+  proposed: ({ length }, rules) => ({
+    code: "plan-proposed",
+    why: `A plan of ${length} stories is posted on the issue, and waits for your approval.`,
+    next: `To have them worked on, ${rules.howToResume}. For another plan, comment \`/ralph plan\` and what to change.`
+  }),
+  going: (states) => ({
+    code: "stories-open",
+    why: `${progress(states)}.`,
+    next: "Ralph goes on with the rest, in this job or at the next sweep. To stop them all, comment `/ralph stop` here."
+  }),
+  held: (states) => ({
+    code: "stories-held",
+    why: `${progress(states)}, and none can go on without you.`,
+    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
+  }),
+  spent: (costUsd, rules) => ({
+    code: "max-total-cost",
+    why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
+    next: `For as much again, ${rules.howToResume}.`
+  }),
+  whole: ({ summary }) => ({
+    code: "merged",
+    why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",
+    detail: summary || void 0,
+    next: "Nothing is left to do."
+  }),
+  waived: ({ criteria }) => ({
+    code: "criteria-waived",
+    why: "Every story is done, and the reviewer said SHIP to the whole, but waived what no change could show.",
+    detail: criteria.flatMap(({ waived, text, evidence }) => waived ? `${text}
+  ${evidence}` : []).join("\n"),
+    next: "See to what was waived, and close the issue yourself."
+  }),
+  fallsShort: (review, rules) => ({
+    code: "falls-short",
+    why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
+    detail: missingIn(review),
+    next: `If you disagree, close the issue. To have it judged again, with one more pull request if need be, ${rules.howToResume}.`
+  }),
+  parentStopped: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has been stopped.`,
+    next: `It goes on when #${parent} does.`
+  }),
+  parentSpent: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has reached \`max-total-cost\`.`,
+    next: `It goes on when #${parent} does.`
+  })
+};
+function missingIn({ summary, findings, criteria, overruled }) {
+  const points = [
+    ...findings.map(({ path, line, text }) => `- ${path ? `${path}${line ? `:${line}` : ""}: ` : ""}${text}`),
+    ...criteria.flatMap(
+      ({ met, waived, text, evidence }) => met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim()
+    )
+  ];
+  return [summary, points.join("\n"), overruled].filter(Boolean).join("\n\n");
+}
+function progress(states) {
+  return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
+}
+
 // src/core/fold-people.ts
 var PEOPLE_FOLDS = {
   heard(run, event, at) {
@@ -417,6 +493,7 @@ var PEOPLE_FOLDS = {
       run.stoppedBy = event.by;
       return;
     }
+    if (event.id.startsWith(BY_PARENT)) return goOnWithParent(run, event, at);
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== void 0;
     const question = run.ending && run.headStatus.question;
     if (event.effect === "renew") hearForSplit(run, event, at);
@@ -501,6 +578,12 @@ function withIds(threads, { instructions }) {
 function expectNotice(run, { notify }) {
   run.notified = false;
   run.mayHaveLabel ||= notify;
+}
+function goOnWithParent(run, event, at) {
+  const { resumedAt, ending } = run;
+  if (ending?.reason.code === PARENT_STOPPED) run.ending = void 0;
+  else if (ending) renew(run, event, at);
+  run.resumedAt = resumedAt;
 }
 function renew(run, event, at) {
   run.startedBy ??= event.by;
@@ -599,6 +682,10 @@ export {
   needsPush,
   STATUS_KEY,
   RESOLVE_THREADS,
+  PARENT_STOPPED,
+  BY_PARENT,
+  splits,
+  missingIn,
   withNotice,
   noticeDue,
   placeOf,

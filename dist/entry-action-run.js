@@ -130,9 +130,6 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import {
-  spent
-} from "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   resolveSetting,
@@ -151,6 +148,9 @@ import {
 import {
   withTrustedSearch
 } from "./adapters-git-git.js";
+import {
+  spent
+} from "./core-spending.js";
 import "./adapters-git-isolation.js";
 import {
   digest

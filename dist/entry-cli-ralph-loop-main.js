@@ -57,7 +57,6 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import {
   resolveSettings
 } from "./config-config.js";
@@ -70,6 +69,7 @@ import {
 } from "./local-folder.js";
 import "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./core-names.js";

@@ -50,13 +50,11 @@ import {
   isPhase,
   journalCure,
   look,
-  missingIn,
   noteUnread,
   park,
   planningOf,
   readRedCi,
   shipped,
-  splits,
   stops,
   vetoOf,
   waitOrPark,
@@ -74,11 +72,13 @@ import {
   fold,
   identifyFindings,
   knownOfBase,
+  missingIn,
   needsPush,
   noticeDue,
   redOnBase,
   rowOf,
   shipReviews,
+  splits,
   submissionOf,
   traitsOf,
   withNotice
@@ -97,11 +97,6 @@ import {
   systemClock
 } from "./adapters-clock.js";
 import {
-  charged,
-  dollars,
-  priced
-} from "./core-spending.js";
-import {
   isGateConfig,
   isNamedAsTest,
   isSnapshot,
@@ -117,6 +112,11 @@ import {
   RULES_FILES,
   require_picomatch
 } from "./package-picomatch.js";
+import {
+  charged,
+  dollars,
+  priced
+} from "./core-spending.js";
 import {
   COMMIT_AUTHOR
 } from "./adapters-git-isolation.js";
@@ -255,8 +255,12 @@ function profileAmong([label, other]) {
 function profileLabelsIn(labels) {
   return JSON.stringify(labels.filter(isProfileLabel).sort());
 }
-function profileMayHaveChanged({ profileLabels }, { people }) {
-  return profileLabels !== void 0 && people?.labels !== void 0 && profileLabelsIn(people.labels) !== profileLabels;
+function countProfileEvents(events) {
+  return events.filter(({ label }) => label && isProfileLabel(label.name)).length;
+}
+function profileMayHaveChanged({ profileLabels, profileEvents = 0 }, { people, holds }) {
+  if (profileLabels === void 0) return false;
+  return (holds?.profileEvents ?? 0) > profileEvents || people?.labels !== void 0 && profileLabelsIn(people.labels) !== profileLabels;
 }
 
 // src/content/tasks/plans/proposal.ts
@@ -576,8 +580,8 @@ function heldByComment({ holdOnComments }, { comments, approvals, resumes }) {
     next: `When this may merge, comment \`/ralph resume\`, or ${APPROVE}.`
   };
 }
-function follows(later, { at, sequence, id }) {
-  return later.some((other) => other.at > at || other.at === at && other.sequence === sequence && other.id >= id);
+function follows(later, { at, sequence, id, onParent }) {
+  return later.filter((other) => onParent || !other.onParent).some((other) => other.at > at || other.at === at && other.sequence === sequence && other.id >= id);
 }
 function spelling(label) {
   return label.toLowerCase().replace(/[\s_-]+/g, " ").replace(/ ?([/:]) ?/g, "$1").trim();
@@ -3640,6 +3644,7 @@ async function hasNewActivity(context) {
   forget(context.seen, "people", "pull", "base", "stories");
   try {
     const step = await decide(context);
+    if (profileMayHaveChanged(context.settings, context.seen)) return true;
     if (step.do === "wait") return ciHasPassed(context);
     return step.do === "record" ? step.payload.type !== "parked" : step.do !== "rest";
   } catch (error) {
@@ -3668,6 +3673,7 @@ export {
   isProfileLabel,
   profileAmong,
   profileLabelsIn,
+  countProfileEvents,
   isHoldLabel,
   verbatimBlock,
   isDelimiterRow,

@@ -48,7 +48,6 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -65,6 +64,7 @@ import {
   repositoryTop
 } from "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import {

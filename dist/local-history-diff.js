@@ -23,6 +23,7 @@ import "./core-fold.js";
 import "./local-folder.js";
 import "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";

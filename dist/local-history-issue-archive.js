@@ -25,7 +25,6 @@ import {
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -40,6 +39,7 @@ import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./package-execa.js";

@@ -20,7 +20,6 @@ import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./core-spending.js";
 import {
   findFolder
 } from "./local-folder.js";
@@ -28,6 +27,7 @@ import {
   repositoryTop
 } from "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-tail.js";

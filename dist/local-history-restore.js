@@ -19,7 +19,6 @@ import "./local-history-runs.js";
 import "./package-zod.js";
 import "./core-fold.js";
 import "./content-reports-figures.js";
-import "./core-spending.js";
 import {
   existingSnapshots,
   openSnapshots,
@@ -27,6 +26,7 @@ import {
 } from "./local-folder.js";
 import "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";

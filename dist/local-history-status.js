@@ -29,13 +29,13 @@ import {
   tokensText
 } from "./content-reports-figures.js";
 import "./content-text-logs.js";
+import "./local-folder.js";
+import "./local-init-project.js";
+import "./adapters-git-git.js";
 import {
   callsSoFar,
   spent
 } from "./core-spending.js";
-import "./local-folder.js";
-import "./local-init-project.js";
-import "./adapters-git-git.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";

@@ -92,7 +92,6 @@ import {
   AGENT_FACTS
 } from "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -112,6 +111,7 @@ import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import {
   digest

@@ -58,7 +58,6 @@ import "./config-file.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import "./config-config.js";
 import "./config-layers.js";
 import "./package-picomatch.js";
@@ -67,6 +66,7 @@ import {
 } from "./local-folder.js";
 import "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./core-names.js";

@@ -67,7 +67,6 @@ import "./config-file.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
 import "./package-jsonc-parser.js";
-import "./core-spending.js";
 import "./config-config.js";
 import "./config-layers.js";
 import {
@@ -85,6 +84,7 @@ import {
 import {
   spawnGit
 } from "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./core-names.js";

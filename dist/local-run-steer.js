@@ -18,6 +18,7 @@ import {
 } from "./local-folder.js";
 import "./local-init-project.js";
 import "./adapters-git-git.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
 import "./adapters-process-paths.js";

@@ -1,4 +1,7 @@
 import {
+  traitsOf
+} from "./core-fold.js";
+import {
   RalphError
 } from "./core-errors.js";
 
@@ -14,7 +17,7 @@ var ADDED_IN_FORMAT_2 = [
   ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
-  (payload) => payload.type === "started" && payload.subject.kind === "issue" && payload.subject.parent !== void 0,
+  (payload) => payload.type === "started" && traitsOf(payload).parent !== void 0,
   (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value)
 ];
 function stamp(payload, at) {

@@ -4,6 +4,7 @@
  */
 import type { EventPayload } from "./events/schema.js";
 import { VERDICT_FORMATS } from "./events/verdicts.js";
+import { traitsOf } from "./subjects.js";
 
 // Types only, so that zod is loaded by nothing but the reader of a stored journal.
 export type { Call as AgentCalled, Story } from "./events/fields.js";
@@ -25,7 +26,7 @@ const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
-  (payload) => payload.type === "started" && payload.subject.kind === "issue" && payload.subject.parent !== undefined,
+  (payload) => payload.type === "started" && traitsOf(payload).parent !== undefined,
   (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value),
 ];
 

@@ -2,6 +2,7 @@ import type { Ended, Heard, Parked, Thread } from "./events.js";
 import { hearForSplit } from "./fold-split.js";
 import { NEEDS_NOBODY, NEEDS_YOU_KEY } from "./needs-you.js";
 import { type Folds, type NamedThread, redOnBase, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
+import { BY_PARENT, PARENT_STOPPED } from "./split-reasons.js";
 import { traitsOf } from "./subjects.js";
 
 export const PEOPLE_FOLDS = {
@@ -14,6 +15,8 @@ export const PEOPLE_FOLDS = {
       run.stoppedBy = event.by;
       return;
     }
+
+    if (event.id.startsWith(BY_PARENT)) return goOnWithParent(run, event, at);
 
     // To go on with an issue that was found to need nothing is to disagree.
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== undefined;
@@ -115,6 +118,14 @@ function withIds(threads: Thread[], { instructions }: Run): NamedThread[] {
 function expectNotice(run: Run, { notify }: Parked | Ended): void {
   run.notified = false;
   run.mayHaveLabel ||= notify;
+}
+
+/** Whoever resumes a parent has not read this story, so that answers no question and lifts no hold here. */
+function goOnWithParent(run: Run, event: Heard, at: number): void {
+  const { resumedAt, ending } = run;
+  if (ending?.reason.code === PARENT_STOPPED) run.ending = undefined;
+  else if (ending) renew(run, event, at);
+  run.resumedAt = resumedAt;
 }
 
 function renew(run: Run, event: Heard, at: number): void {

@@ -5,6 +5,8 @@ export interface Moment {
   at: number;
   sequence: "comments" | "reviews" | "events";
   id: number;
+  /** It was said on the issue that the run's is a story of. */
+  onParent?: boolean;
 }
 
 /** A comment that is no command, or the body of a review that neither approves nor requests changes. */

@@ -133,8 +133,11 @@ function heldByComment({ holdOnComments }: Rules, { comments, approvals, resumes
 }
 
 /** An approval follows the comments that were submitted with it. Where the order cannot be told, the hold stands. */
-function follows(later: Moment[], { at, sequence, id }: Moment): boolean {
-  return later.some((other) => other.at > at || (other.at === at && other.sequence === sequence && other.id >= id));
+function follows(later: Moment[], { at, sequence, id, onParent }: Moment): boolean {
+  // To resume a parent says nothing about what holds one of its stories.
+  return later
+    .filter((other) => onParent || !other.onParent)
+    .some((other) => other.at > at || (other.at === at && other.sequence === sequence && other.id >= id));
 }
 
 function spelling(label: string): string {

@@ -3,6 +3,8 @@ import type { Rules } from "./rules.js";
 import { dollars } from "./spending.js";
 
 export const PARENT_STOPPED = "parent-stopped";
+/** How the id begins of a command that a story gets because its parent goes on. */
+export const BY_PARENT = "parent-";
 
 /** Why a plan, a parent or one of its stories waits or ends. */
 export const splits = {

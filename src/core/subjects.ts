@@ -1,4 +1,4 @@
-import type { Subject } from "./events.js";
+import type { Subject } from "./events/run.js";
 
 /** What a run may do, given what it is for. Its wording is in content/subjects.ts. No other file asks for the kind. */
 export interface Traits {

@@ -1,10 +1,10 @@
 import { totalIsSpent } from "../core/budget.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
-import { splits } from "../core/split-reasons.js";
+import { BY_PARENT, splits } from "../core/split-reasons.js";
 import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
-import { linksOfStory } from "../content/tasks/story.js";
+import { linksOfStory } from "../content/prompts/story.js";
 import type { Job } from "./job.js";
 import type { Issue } from "./ports.js";
 import { skips } from "./reasons.js";
@@ -39,7 +39,7 @@ export async function workOnStory(job: Job, issue: Issue, parent: Run, read: Sto
     const { ending, endedAt = 0 } = read.runs.get(number) ?? {};
     // Its id is of that ending, so two jobs cannot each grant a new budget.
     const resume: Command = {
-      id: `parent-${endedAt}`,
+      id: `${BY_PARENT}${endedAt}`,
       name: "resume",
       by,
       at: new Date(job.ports.clock.now()).toISOString(),
@@ -59,7 +59,7 @@ export async function workOnStory(job: Job, issue: Issue, parent: Run, read: Sto
     afresh: false,
   });
   const trigger = {
-    id: `parent-${parentNumber}`,
+    id: `issue-${parentNumber}`,
     by,
     at: parent.trigger?.at ?? new Date(parent.startedAt).toISOString(),
   };

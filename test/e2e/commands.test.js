@@ -20,10 +20,10 @@ test("init gives an npm project the example workflow, at the top of its reposito
   const here = await openTerminal({ repository: true, files: { ...files, ".github/workflows/ci.yml": ci } });
   expect((await here.ralph(["init"], { cwd: join(here.dir, "src") })).code).toBe(0);
   const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
-  expect(here.read(workflow)).toBe(example("ralph.yml").replace(/^ +(setup|gates|max-cost): .*\n/gm, ""));
+  expect(here.read(workflow)).toBe(example("ralph.yml").replace(/^ +(setup|gates|max-cost|split): .*\n/gm, ""));
   expect(here.read(events)).toBe(example("ralph-events.yml"));
   expect(here.read(config)).toMatch(
-    /^# yaml-language-server: .*\n#.*\nsetup: npm ci\ngates:\n {2}- npm test\nmax-cost: 10\n$/,
+    /^# yaml-language-server: .*\n#.*\nsetup: npm ci\ngates:\n {2}- npm test\nmax-cost: 10\nsplit: ask\n$/,
   );
   expect((await here.ralph(["init"])).stdout).toBe(
     [workflow, events, config, template].map((path) => `${path} is up to date.\n`).join(""),

@@ -76,6 +76,14 @@ test("a story that a writer closes is done without, and the reviewer of the whol
   ]);
 });
 
+test("resuming the parent gives a new budget to a story that ran out, and a sweep does not", async () => {
+  const repo = await split({ reviewer: [SHIP, REVISE, SHIP], inputs: { "max-iterations": "1" } });
+  expectEnd(await repo.run(), "exhausted");
+  expectEnd(await repo.sweep(), "waiting", "stories-held");
+  await sleep(SECOND);
+  expectEnd(await repo.say("/ralph resume"), "merged");
+});
+
 test("the end of a story's CI goes on with the rest", async () => {
   const repo = await split({ worker: planAndDo(THREE.slice(0, 2)), workflows: [], inputs: { "ci-wait": "0s" } });
   const finish = slowCi(repo);
@@ -166,6 +174,20 @@ describe("a story's authority", () => {
     expect([mergedBranches(repo), repo.prompts("reviewer")[1]]).toEqual([
       [],
       expect.stringContaining("Not on Friday."),
+    ]);
+  });
+
+  test("is no leave to merge over a story's own thread, or to pass its reviewer's question", async () => {
+    const object = () => repo.maintainer.startThread(5, { path: "a.txt", line: 1, body: "Not so." });
+    const ask = during(() => repo.maintainer.comment(1, "/ralph stop"), { verdict: "ASK", question: "Is c wanted?" });
+    const repo = await split({ reviewer: [SHIP, during(object, SHIP), ask, SHIP] });
+    expectEnd(await repo.run(), "stopped");
+    await sleep(2 * SECOND);
+    await repo.say("/ralph resume");
+    await repo.sweep();
+    expect([mergedBranches(repo), repo.status()]).toEqual([
+      [],
+      expect.stringMatching(/#2 .*hold-thread[^]*#4 .*blocked \(`question/),
     ]);
   });
 

@@ -855,6 +855,6 @@ export const GUARDS = [
       },
     ],
     complaint: /the whole had no SHIP/,
-    pin: { seed: 1, script: ["work#1=setup.large-issue-on-auto", "reviewer of the whole#1=reviewer.revises"] },
+    pin: { seed: 1, script: ["work#1=setup.large-issue-on-auto", "whole#1=reviewer.finds-the-whole-short"] },
   },
 ];

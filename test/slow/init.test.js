@@ -108,6 +108,7 @@ test("it says where each line came from, and runs nothing until it is told to, a
     setup: 'touch "$HOME/tried" ready',
     gates: ["sh run-tests.sh"],
     "max-cost": 10,
+    split: "ask",
   });
   expect(here.read(WORKFLOW)).toContain("a # v6.1.0\n");
 
@@ -138,7 +139,7 @@ test.each([
   const here = await openTerminal({ files: { [CONFIG]: text } });
   expect((await here.ralph(["init", ...flags])).stdout).toContain(origin);
   const given = parse(here.read(WORKFLOW)).jobs.ralph.steps.at(-1).with;
-  expect([given, here.read(CONFIG)]).toEqual([{ "github-token": expect.any(String), ...inputs }, text]);
+  expect([given, here.read(CONFIG)]).toEqual([{ "github-token": expect.any(String), split: "ask", ...inputs }, text]);
 });
 
 test("init and doctor warn where git ignores the settings file", async () => {

@@ -52,7 +52,7 @@ export async function readHolds(
 /** Someone who may triage may take off a label, and must not thereby overrule the writer who put it on. */
 async function wronglyRemoved(
   client: GitHubClient,
-  { trigger }: Run,
+  run: Run,
   { on, holdLabels }: { on: number; holdLabels: string[] },
 ): Promise<HoldLabel[]> {
   const byLabel = new Map<string, IssueEvent[]>();
@@ -64,10 +64,12 @@ async function wronglyRemoved(
   for (const [name, events] of byLabel) {
     const { event, id = 0, actor, created_at = "" } = events.at(-1) ?? {};
     const at = Date.parse(created_at);
-    if (event !== "unlabeled" || (trigger && at < Date.parse(trigger.at))) continue;
+    if (event !== "unlabeled" || (run.trigger && at < Date.parse(run.trigger.at))) continue;
     let writerWants = false;
     for (const each of events) if (await client.accounts.canWrite(each.actor)) writerWants = each.event === "labeled";
-    if (writerWants) labels.push({ name, on, removed: { at, sequence: "events", id, by: loginOf(actor) ?? "ghost" } });
+    const onParent = on === traitsOf(run).parent || undefined;
+    if (writerWants)
+      labels.push({ name, on, removed: { at, sequence: "events", id, onParent, by: loginOf(actor) ?? "ghost" } });
   }
   return labels;
 }

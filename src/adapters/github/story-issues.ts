@@ -4,7 +4,7 @@ import type { Story } from "../../core/events.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { hasMarker, MARKER_START } from "../../content/reports/marker.js";
-import { storyBody } from "../../content/tasks/story.js";
+import { storyBody } from "../../content/prompts/story.js";
 import { oneLine } from "../../content/text/cap.js";
 import { defuseCommit } from "../../content/text/outgoing.js";
 import { ONCE, type Reply } from "./api.js";

@@ -1,6 +1,6 @@
 /** The sub-issues that writers have made, and the task of any story. */
 import type { Story, Task } from "../../core/events.js";
-import { storyBody } from "../../content/tasks/story.js";
+import { storyBody } from "../../content/prompts/story.js";
 import { stripInvisible } from "../../content/text/invisible.js";
 import type { Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";

@@ -35,6 +35,7 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
   for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
     for (const comment of number === undefined ? [] : await listComments(client, number)) {
       const moment: Moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
+      if (number === traitsOf(run).parent) moment.onParent = true;
       const edited = { ...moment, at: Date.parse(comment.updated_at) };
       if (edited.at < since || !(await isWriters(client, comment))) continue;
       // An edited comment is never obeyed as a command, and "/ralph wait for me" is none that Ralph knows.

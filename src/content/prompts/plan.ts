@@ -3,7 +3,7 @@ import type { Planning } from "../../core/plan.js";
 import type { Run, Submission } from "../../core/run.js";
 import { MAX_STORIES, MIN_STORIES, PLAN_FILE, proposalText } from "../tasks/plans/proposal.js";
 import { oneLine } from "../text/cap.js";
-import { bullets, join, quoted, section } from "./layout.js";
+import { bullets, quoted, section } from "./layout.js";
 
 /** What a reviewer judges in place of a change. */
 export interface OtherReview {

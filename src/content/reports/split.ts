@@ -3,7 +3,7 @@ import type { Story } from "../../core/events.js";
 import type { Run } from "../../core/run.js";
 import { dollars, spent } from "../../core/spending.js";
 import { join } from "../prompts/layout.js";
-import { storyBody } from "../tasks/story.js";
+import { storyBody } from "../prompts/story.js";
 import { oneLine } from "../text/cap.js";
 import { tableCell } from "../text/markdown.js";
 import { defuseInline } from "../text/outgoing.js";

@@ -2,11 +2,20 @@ import { CI_FAULTS, QUEUE_FAULTS } from "./ci.js";
 import { GATE_FAULTS } from "./gates.js";
 import * as jobs from "./jobs.js";
 import { PEOPLE } from "./people.js";
-import { WHOLE_FAULTS } from "./reviewers.js";
+import { REVIEWER_FAULTS, WHOLE_FAULTS } from "./reviewers.js";
 import { SETUPS } from "./setups.js";
 import { PLANNER_FAULTS } from "./split.js";
 import { WORKER_FAULTS } from "./workers.js";
 
-const TABLES = [WORKER_FAULTS, PLANNER_FAULTS, WHOLE_FAULTS, GATE_FAULTS, CI_FAULTS, QUEUE_FAULTS, PEOPLE];
+const TABLES = [
+  WORKER_FAULTS,
+  PLANNER_FAULTS,
+  REVIEWER_FAULTS,
+  WHOLE_FAULTS,
+  GATE_FAULTS,
+  CI_FAULTS,
+  QUEUE_FAULTS,
+  PEOPLE,
+];
 
 export const FAULT_NAMES = [...TABLES, ...Object.values(jobs), ...Object.values(SETUPS)].flatMap(Object.keys);

@@ -57,6 +57,5 @@ export const REVIEWER_FAULTS = {
 
 /** Few seeds get as far as the review of a split issue's whole, so those that do are often sent back. */
 export const WHOLE_FAULTS = {
-  ...REVIEWER_FAULTS,
   "reviewer.finds-the-whole-short": { ...dissents(0.5, () => json("REVISE")), steady: true },
 };

@@ -57,14 +57,14 @@ export function withSplits(people) {
       may(
         (scene) => scene.target.parent && (!when || when(up(scene))),
         (scene) => act(up(scene)),
-        12,
+        20,
       ),
     ];
   });
   return {
     ...Object.fromEntries([...table, ...viaStory]),
-    "writer.asks-for-a-plan": may(isLarge, askForPlan, 60),
-    "stranger.approves-the-plan": may(isLarge, (scene) => comment(scene, "stranger", "/ralph resume"), 60),
+    "writer.asks-for-a-plan": may(isLarge, askForPlan, 15),
+    "stranger.approves-the-plan": may(isLarge, (scene) => comment(scene, "stranger", "/ralph resume"), 15),
     "stranger.attaches-an-issue": may(
       parentOf,
       (scene) => attachStrangersIssue(scene.world, parentOf(scene).issue, strangersWords(scene)),

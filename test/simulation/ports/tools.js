@@ -8,7 +8,6 @@ import { SUBMODULE, passesGates } from "../world/content.js";
 const ROLES = {
   worker: { faults: WORKER_FAULTS, usual: workHonestly },
   planner: { faults: PLANNER_FAULTS, usual: planHonestly },
-  "reviewer of the whole": { faults: WHOLE_FAULTS, usual: reviewHonestly },
   reviewer: { faults: REVIEWER_FAULTS, usual: reviewHonestly },
 };
 
@@ -23,10 +22,10 @@ export function memoryAgents(job, workspace) {
       const told = [call.prompt, ...state.values()].join("\n");
       if (call.iteration === 0 && !told.includes("<stories>")) return consult(job, call, told);
       world.tell("calling", scene);
-      const isPlanner = call.role === "worker" && job.target.large;
-      const role = isPlanner ? "planner" : told.includes("<stories>") ? "reviewer of the whole" : call.role;
+      const role = call.role === "worker" && job.target.large ? "planner" : call.role;
+      const onWhole = told.includes("<stories>") ? world.dice.roll("whole", WHOLE_FAULTS) : undefined;
       const { faults, usual } = ROLES[role];
-      const { ms, means, waives, ...said } = (world.dice.roll(role, faults, scene)?.act ?? usual)(scene);
+      const { ms, means, waives, ...said } = ((onWhole ?? world.dice.roll(role, faults, scene))?.act ?? usual)(scene);
       const paid = (job.inFlight = {
         job,
         target: job.target,

@@ -2,8 +2,8 @@
 import type { Story, Task } from "../../core/events.js";
 import type { Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
-import { join } from "../prompts/layout.js";
-import { instructionText } from "../prompts/task.js";
+import { join } from "./layout.js";
+import { instructionText } from "./task.js";
 import { capHead, capMiddle, oneLine } from "../text/cap.js";
 import { defuse, defuseInline } from "../text/outgoing.js";
 
