@@ -8,6 +8,12 @@ const large = (odds, kind, split) => ({
   steady: true,
   act: (setup) => ((setup.kinds = [kind]), (setup.inputs.split = split)),
 });
+const onset = (odds, step) => ({
+  odds,
+  steady: true,
+  when: (setup) => setup.inputs.split,
+  act: (setup) => (setup.onset = step),
+});
 
 /** How a repository differs from the plainest. They count as faults, so that shrinking takes away the idle ones. */
 export const SETUPS = {
@@ -22,6 +28,11 @@ export const SETUPS = {
     "setup.large-issue": large(0.04, "large", "ask"),
     "setup.large-issue-on-auto": large(0.04, "large", "auto"),
     "setup.sub-issues": large(0.03, "withSubIssues", "off"),
+  },
+  /** A split issue takes so many steps that the faults would otherwise be spent before its later ones. */
+  onset: {
+    "setup.faults-begin-at-the-split": onset(0.3, "open-stories"),
+    "setup.faults-begin-at-the-whole": onset(0.3, "take-base"),
   },
   stories: { "setup.three-stories": github(0.3, { hasThreeStories: true }) },
   total: { "setup.max-total-cost": { ...inputs(0.3, { "max-total-cost": "5" }), when: (setup) => setup.inputs.split } },

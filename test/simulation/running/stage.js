@@ -40,6 +40,9 @@ export function stage(world) {
   world.settings = resolveSettings([setup.inputs, { plan }], { claude: { reports: "cost" } });
   world.profiles = { careful: { ...world.settings, merge: "none" } };
   for (const kind of setup.kinds) ASK[kind](world);
+  if (!setup.onset) return;
+  world.dice.waiting = true;
+  world.watchers.push({ deciding: ({ step }) => (world.dice.waiting &&= step.do !== setup.onset) });
 }
 
 const ASK = {
