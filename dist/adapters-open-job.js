@@ -1,4 +1,5 @@
 import {
+  exitCodeOf,
   without
 } from "./content-reports-results.js";
 import {
@@ -117,10 +118,14 @@ import {
   writeWhole
 } from "./adapters-workspace-json-file.js";
 import {
-  BY_PARENT,
+  MISSING,
+  OUT_OF_TRIES,
   PARENT_STOPPED,
+  asStoryOf,
   fold,
   placeOf,
+  planKey,
+  redOnBase,
   replyKey,
   splits,
   traitsOf
@@ -159,7 +164,7 @@ import {
   withTrustedSearch
 } from "./adapters-git-git.js";
 import {
-  charged,
+  chargedSince,
   dollars,
   spent
 } from "./core-spending.js";
@@ -1577,6 +1582,11 @@ var skips = {
     why: `This is a story of #${parent}, and cannot start yet: ${state.replace(/\.$/, "")}.`,
     next: `Ralph starts it in its turn. The status comment of #${parent} shows the whole.`
   }),
+  parentEnded: (parent) => ({
+    code: "story-waits",
+    why: `This is a story of #${parent}, whose run has ended since this was labelled.`,
+    next: `Resume #${parent}. To have this worked on alone, take the label off and add it again.`
+  }),
   notStarted: (because, next = "The next scheduled job goes on from here.") => ({
     code: "not-started",
     why: `Not taken up: ${because}.`,
@@ -1715,11 +1725,12 @@ async function acknowledge({ api, warn, acknowledged }, what) {
 
 // src/content/prompts/story.ts
 var DESCRIPTION_BYTES = 4e4;
+var MISSING_BYTES = 8e3;
 var PARENT_BYTES = 32e3;
 var NOTES_BYTES = 1500;
-function storyBody({ description, criteria }, { shown = false } = {}) {
+function storyBody({ id, description, criteria }, { shown = false } = {}) {
   const boxes = criteria.map((text2) => `- [ ] ${shown ? defuseInline(oneLine(text2, Infinity)) : text2}`).join("\n");
-  const text = capMiddle(description, DESCRIPTION_BYTES);
+  const text = capMiddle(description, id.startsWith(MISSING) ? MISSING_BYTES : DESCRIPTION_BYTES);
   return join(shown ? defuse(text) : text, boxes && `**Acceptance criteria**
 
 ${boxes}`);
@@ -1738,93 +1749,6 @@ ${added}`);
       text: capMiddle(run.notes.trim() || (run.iterations.at(-1)?.summary ?? ""), NOTES_BYTES) || void 0
     }))
   ];
-}
-
-// src/adapters/github/story-issues.ts
-var DAY_MS = 24 * 36e5;
-async function ensureStoryIssues(client, run) {
-  const { api } = client;
-  const parent = traitsOf(run).issue ?? 0;
-  const query = { ...api.repo, state: "all", since: new Date(run.startedAt - DAY_MS).toISOString() };
-  const list = () => api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
-  const earlier = await list();
-  const opened = /* @__PURE__ */ new Map();
-  for (const [index, story] of run.stories.entries()) {
-    if (story.number !== void 0) continue;
-    const key = `story-${parent}-${run.startedAt}-${index + 1}`;
-    const write = async () => (await api.rest.issues.create({ ...api.repo, ...textOf(client, key, story), ...ONCE })).data;
-    const issue = await findMine(client, earlier, key) ?? await api.create(write, async () => findMine(client, await list(), key));
-    opened.set(story.id, issue);
-    const place = { ...api.repo, issue_number: parent };
-    await ensureLink(client, issue, {
-      list: () => api.all((paging) => api.rest.issues.listSubIssues({ ...place, ...paging })),
-      add: () => api.rest.issues.addSubIssue({ ...place, sub_issue_id: Number(issue.id), ...ONCE })
-    });
-    const own = { ...api.repo, issue_number: issue.number };
-    for (const blocker of story.dependsOn.flatMap((id) => opened.get(id) ?? [])) {
-      await ensureLink(client, blocker, {
-        list: () => api.all((paging) => api.rest.issues.listDependenciesBlockedBy({ ...own, ...paging })),
-        add: () => api.rest.issues.addBlockedByDependency({ ...own, issue_id: Number(blocker.id), ...ONCE })
-      });
-    }
-  }
-  return [...opened.values()].map(({ number }) => number);
-}
-function parentInMarker(body) {
-  return hasMarker(body) ? Number(new RegExp(String.raw`${MARKER_START}story-(\d{1,9})-`).exec(body ?? "")?.[1]) || void 0 : void 0;
-}
-function textOf(client, key, story) {
-  const title = oneLine(client.mask(defuseCommit(story.title, client.api.repo.owner)), 250);
-  return { title, body: signed(client, key, `
-${storyBody(story, { shown: true })}`) };
-}
-async function ensureLink({ api, warn }, { id, number }, { list, add }) {
-  const find = async () => (await list()).find((linked) => linked.id === id);
-  try {
-    if (!await find()) await api.create(add, find);
-  } catch (error) {
-    if (!isRefusal(error, 403, 404, 410, 422)) throw error;
-    warn(`A link to #${number} was not made. ${messageOf(error)}`);
-  }
-}
-
-// src/content/tasks/references.ts
-var REPOSITORY = String.raw`[a-z\d][\w-]{0,38}/(?!\.+[#/])[\w.-]{1,100}`;
-var REFERENCE = String.raw`(?<![\w&/.-])(?:${REPOSITORY})?#[1-9]\d{0,8}\b`;
-var ADDRESS = /<?\b(?:https?:\/\/|www\.|(?=github\.com\/))(?:[^\s<>()[\]|,]*[^\s<>()[\]|,.;:!?*_~])>?/gi;
-var ISSUE_ADDRESS = new RegExp(
-  String.raw`^(?:https?://)?(?:www\.)?([^/]+)/(${REPOSITORY})/(?:issues|pull)/(\d{1,9})\b`,
-  "i"
-);
-var SHORT = new RegExp(String.raw`(?<![\w&/.-])(?:(${REPOSITORY})?#|GH-)(\d{1,9})\b`, "gi");
-var RANGE = /(?<![\w/.-])#(\d{1,9})(?:[-–]#?|\.\.#?| (?:to|through) #)(\d{1,9})\b/g;
-var MAX_RANGE = 20;
-function nameOf(home, repository, number) {
-  const other = repository?.toLowerCase() ?? "";
-  return `${other === `${home.owner}/${home.repo}`.toLowerCase() ? "" : other}#${number}`;
-}
-function nameAt(home, address) {
-  const whole = address.replace(/^<|>$/g, "").replace(/^\//, `${home.serverUrl}/`);
-  const [, host, repository, number] = ISSUE_ADDRESS.exec(whole) ?? [];
-  const isHome = host?.toLowerCase() === new URL(home.serverUrl).host;
-  const name = number === void 0 ? void 0 : nameOf(home, repository, Number(number));
-  return isHome || host?.toLowerCase() === "github.com" && name?.startsWith("#") ? name : void 0;
-}
-function withPlainReferences(text, home) {
-  return text.replace(ADDRESS, (address) => nameAt(home, address) ?? "\u2026").replace(RANGE, spelledOut).replace(/(?<=#\d{1,9})[-/](?=#\d)/g, ", ").replace(SHORT, (_, repository, number) => nameOf(home, repository, Number(number)));
-}
-function localReferencesIn(markdown, home) {
-  if (!/#\d|GH-\d|\/(?:issues|pull)\/\d/i.test(markdown)) return [];
-  const prose = blocksOf(markdown).filter(({ kind }) => kind === "prose" || kind === "html").flatMap(
-    ({ bare }) => spansOf(bare).map(({ kind, start, end }) => kind === "code" ? " " : bare.slice(start, end))
-  );
-  const names = withPlainReferences(prose.join(""), home).match(new RegExp(REFERENCE, "gi")) ?? [];
-  return [...new Set(names.filter((name) => name.startsWith("#")).map((name) => Number(name.slice(1))))];
-}
-function spelledOut(range, first, last) {
-  const length = Number(last) - Number(first) + 1;
-  if (length < 2 || length > MAX_RANGE) return range;
-  return Array.from({ length }, (_, index) => `#${Number(first) + index}`).join(", ");
 }
 
 // src/content/text/definitions.ts
@@ -1947,6 +1871,109 @@ function withoutFenceRemark(fence2) {
   });
 }
 
+// src/adapters/github/posts.ts
+async function isOwn({ accounts }, { body, user }) {
+  return hasMarker(body) && await accounts.isMe(user);
+}
+async function isWriters(client, post) {
+  if (loginOf(post.user)?.endsWith("[bot]") || await isOwn(client, post)) return false;
+  return client.accounts.canWrite(post.user);
+}
+function visible(body) {
+  return cleanIncoming(withLf(body)).trim();
+}
+function asksNoChange(body) {
+  const { name = "unknown", words } = parseCommand(body) ?? {};
+  return name !== "revise" && name !== "unknown" && !(name === "help" && words);
+}
+
+// src/adapters/github/story-issues.ts
+var DAY_MS = 24 * 36e5;
+async function ensureStoryIssues(client, run) {
+  const { api } = client;
+  const parent = traitsOf(run).issue ?? 0;
+  const query = { ...api.repo, state: "all", since: new Date(run.startedAt - DAY_MS).toISOString() };
+  const list = () => api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
+  const earlier = await list();
+  const opened = /* @__PURE__ */ new Map();
+  for (const [index, story] of run.stories.entries()) {
+    if (story.number !== void 0) continue;
+    const key = `story-${parent}-${run.startedAt}-${index + 1}`;
+    const write = async () => (await api.rest.issues.create({ ...api.repo, ...textOf(client, key, story), ...ONCE })).data;
+    const issue = await findMine(client, earlier, key) ?? await api.create(write, async () => findMine(client, await list(), key));
+    opened.set(story.id, issue);
+    const place = { ...api.repo, issue_number: parent };
+    await ensureLink(client, issue, {
+      list: () => api.all((paging) => api.rest.issues.listSubIssues({ ...place, ...paging })),
+      add: () => api.rest.issues.addSubIssue({ ...place, sub_issue_id: Number(issue.id), ...ONCE })
+    });
+    const own = { ...api.repo, issue_number: issue.number };
+    for (const blocker of story.dependsOn.flatMap((id) => opened.get(id) ?? [])) {
+      await ensureLink(client, blocker, {
+        list: () => api.all((paging) => api.rest.issues.listDependenciesBlockedBy({ ...own, ...paging })),
+        add: () => api.rest.issues.addBlockedByDependency({ ...own, issue_id: Number(blocker.id), ...ONCE })
+      });
+    }
+  }
+  return [...opened.values()].map(({ number }) => number);
+}
+function parentInMarker(body) {
+  return hasMarker(body) ? Number(new RegExp(String.raw`${MARKER_START}story-(\d{1,9})-`).exec(body ?? "")?.[1]) || void 0 : void 0;
+}
+function textOf(client, key, story) {
+  const title = oneLine(client.mask(defuseCommit(story.title, client.api.repo.owner)), 250);
+  return { title, body: signed(client, key, `
+${storyBody(story, { shown: true })}`) };
+}
+async function ensureLink({ api, warn }, { id, number }, { list, add }) {
+  const find = async () => (await list()).find((linked) => linked.id === id);
+  try {
+    if (!await find()) await api.create(add, find);
+  } catch (error) {
+    if (!isRefusal(error, 403, 404, 410, 422)) throw error;
+    warn(`A link to #${number} was not made. ${messageOf(error)}`);
+  }
+}
+
+// src/content/tasks/references.ts
+var REPOSITORY = String.raw`[a-z\d][\w-]{0,38}/(?!\.+[#/])[\w.-]{1,100}`;
+var REFERENCE = String.raw`(?<![\w&/.-])(?:${REPOSITORY})?#[1-9]\d{0,8}\b`;
+var ADDRESS = /<?\b(?:https?:\/\/|www\.|(?=github\.com\/))(?:[^\s<>()[\]|,]*[^\s<>()[\]|,.;:!?*_~])>?/gi;
+var ISSUE_ADDRESS = new RegExp(
+  String.raw`^(?:https?://)?(?:www\.)?([^/]+)/(${REPOSITORY})/(?:issues|pull)/(\d{1,9})\b`,
+  "i"
+);
+var SHORT = new RegExp(String.raw`(?<![\w&/.-])(?:(${REPOSITORY})?#|GH-)(\d{1,9})\b`, "gi");
+var RANGE = /(?<![\w/.-])#(\d{1,9})(?:[-–]#?|\.\.#?| (?:to|through) #)(\d{1,9})\b/g;
+var MAX_RANGE = 20;
+function nameOf(home, repository, number) {
+  const other = repository?.toLowerCase() ?? "";
+  return `${other === `${home.owner}/${home.repo}`.toLowerCase() ? "" : other}#${number}`;
+}
+function nameAt(home, address) {
+  const whole = address.replace(/^<|>$/g, "").replace(/^\//, `${home.serverUrl}/`);
+  const [, host, repository, number] = ISSUE_ADDRESS.exec(whole) ?? [];
+  const isHome = host?.toLowerCase() === new URL(home.serverUrl).host;
+  const name = number === void 0 ? void 0 : nameOf(home, repository, Number(number));
+  return isHome || host?.toLowerCase() === "github.com" && name?.startsWith("#") ? name : void 0;
+}
+function withPlainReferences(text, home) {
+  return text.replace(ADDRESS, (address) => nameAt(home, address) ?? "\u2026").replace(RANGE, spelledOut).replace(/(?<=#\d{1,9})[-/](?=#\d)/g, ", ").replace(SHORT, (_, repository, number) => nameOf(home, repository, Number(number)));
+}
+function localReferencesIn(markdown, home) {
+  if (!/#\d|GH-\d|\/(?:issues|pull)\/\d/i.test(markdown)) return [];
+  const prose = blocksOf(markdown).filter(({ kind }) => kind === "prose" || kind === "html").flatMap(
+    ({ bare }) => spansOf(bare).map(({ kind, start, end }) => kind === "code" ? " " : bare.slice(start, end))
+  );
+  const names = withPlainReferences(prose.join(""), home).match(new RegExp(REFERENCE, "gi")) ?? [];
+  return [...new Set(names.filter((name) => name.startsWith("#")).map((name) => Number(name.slice(1))))];
+}
+function spelledOut(range, first, last) {
+  const length = Number(last) - Number(first) + 1;
+  if (length < 2 || length > MAX_RANGE) return range;
+  return Array.from({ length }, (_, index) => `#${Number(first) + index}`).join(", ");
+}
+
 // src/adapters/github/edits.ts
 var SUBMIT_SLACK_MS = 2e3;
 async function editedAt(client, comment, kind = "IssueComment") {
@@ -1965,22 +1992,6 @@ async function lastEditedAt({ api }, id, kind) {
   const query = `query Edited($id: ID!) { node(id: $id) { ... on ${kind} { lastEditedAt } } }`;
   const reply = await api.graphql(query, { id }).catch(absentOn(403, 422));
   return reply?.node?.lastEditedAt;
-}
-
-// src/adapters/github/posts.ts
-async function isOwn({ accounts }, { body, user }) {
-  return hasMarker(body) && await accounts.isMe(user);
-}
-async function isWriters(client, post) {
-  if (loginOf(post.user)?.endsWith("[bot]") || await isOwn(client, post)) return false;
-  return client.accounts.canWrite(post.user);
-}
-function visible(body) {
-  return cleanIncoming(withLf(body)).trim();
-}
-function asksNoChange(body) {
-  const { name = "unknown", words } = parseCommand(body) ?? {};
-  return name !== "revise" && name !== "unknown" && !(name === "help" && words);
 }
 
 // src/adapters/github/task.ts
@@ -2087,7 +2098,7 @@ async function writersSubIssues(client, parent) {
   const all = await api.all((paging) => api.rest.issues.listSubIssues({ ...api.repo, issue_number: parent.number, ...paging })).catch(absentOn(403, 404, 410));
   const stories = [];
   const leftOut = [];
-  for (const { number, title, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
+  for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
     else if (!await accounts.canWrite(user) || !await accounts.canWrite(await attacherOf(client, parent.number, number)))
       leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
@@ -2095,7 +2106,7 @@ async function writersSubIssues(client, parent) {
       stories.push({
         id: `#${number}`,
         title: stripInvisible(title),
-        description: "",
+        description: visible(body ?? ""),
         criteria: [],
         dependsOn: [],
         number,
@@ -2114,19 +2125,16 @@ async function parentOf(client, issue, { ask }) {
 }
 async function storyTask(client, issue, story) {
   const since = issue.created_at ?? "";
-  const isWriters2 = async (editors) => {
-    for (const editor of editors) if (!await client.accounts.canWrite(editor)) return false;
-    return editors.length > 0;
-  };
-  const isRenamed = await isWriters2(await renamersSince(client, issue.number, since));
-  const isEdited = story.byWriter || await isWriters2(await editorsSince(client, issue.number, since));
-  const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : storyBody(story) };
+  const isRenamed = await client.accounts.canWrite((await renamersSince(client, issue.number, since)).at(-1));
+  const isEdited = await client.accounts.canWrite((await editorsSince(client, issue.number, since))[0]);
+  const approved = story.byWriter ? story.description : storyBody(story);
+  const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : approved };
   const task = await taskFrom(
     client,
     { ...issue, ...text, user: void 0 },
     { at: new Date(client.clock.now()).toISOString() }
   );
-  return isEdited ? task : { ...task, criteria: story.criteria };
+  return isEdited || story.byWriter ? task : { ...task, criteria: story.criteria };
 }
 async function attacherOf(client, parent, number) {
   const added = (await listEvents(client, number)).findLast(({ event }) => event === "parent_issue_added") ?? (await listEvents(client, parent)).findLast(
@@ -3151,6 +3159,8 @@ function createInbox(options) {
         if (number !== void 0) people.commands.push(...await readCommands(client, run, number, people));
       }
       people.commands.sort(inOrderGiven);
+      const plan = run.proposedAt && issue && await findMine(client, await listComments(client, issue), planKey(run));
+      if (plan) people.planPostedAt = Date.parse(plan.created_at);
       if (!run.ending) {
         people.unread = {
           bots: await unreadBots(client, await reviewsOf(run), reviewBots),
@@ -3696,6 +3706,11 @@ function createJobPorts(labeller, workspace) {
       },
       parentOf: (issue, options) => parentOf(client, issue, options),
       storyTask: (issue, story) => storyTask(client, issue, story),
+      writersSubIssues: async (issue) => (await writersSubIssues(client, issue)).stories?.flatMap(({ number }) => number ?? []) ?? [],
+      async wasClosedByStranger(number) {
+        const by = (await listEvents(client, number)).findLast(({ event }) => event === "closed")?.actor;
+        return Boolean(by) && !await client.accounts.canWrite(by) && !await client.accounts.isMe(by);
+      },
       ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),
       images: (places, text) => readImages(client, places, text),
@@ -5476,11 +5491,11 @@ async function startingPoint(job, target, { subject, afresh }) {
   const head = tip !== void 0 && afresh ? await workspace.startOver(tip, baseTip, afreshMessage(target.branch, base, settings)) : await workspace.headAt(tip ?? baseTip, baseTip);
   return { type: "started", subject, head, branch: { name: target.branch, base, tip } };
 }
-async function startOnIssue(job, { number, label: label2, afresh }) {
+async function startOnIssue(job, { number, parent, label: label2, afresh }) {
   const { id, by, at, task, stories } = label2;
   if (!task) throw new Error("A label carries its task.");
-  const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number }, afresh });
-  return { ...point, task, stories, trigger: { id, by, at } };
+  const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number, parent }, afresh });
+  return { ...point, task, stories: parent ? void 0 : stories, trigger: { id, by, at } };
 }
 async function startOnPull(job, pull, { id, by, at }) {
   const baseTip = await requireBranch(job, pull.base);
@@ -5614,8 +5629,10 @@ async function readStories(job, parent) {
     dependencies.markClosed(number);
   const states = [];
   for (const { number = 0, dependsOn } of parent.stories) {
-    const planned = parent.stories.filter((other) => dependsOn.includes(other.id) && !isDone(other.number));
     let standing = standings.get(number);
+    const named = standing ? [] : await dependencies.namedBy(`#${number}`);
+    const comesFirst = ({ id, number: other }) => dependsOn.includes(id) || named.includes(`#${other}`) && issues.get(other ?? 0)?.state !== "open";
+    const planned = parent.stories.filter((other) => comesFirst(other) && !isDone(other.number));
     if (!standing && planned.length > 0)
       standing = { status: "waiting", text: `waits for ${planned.map((other) => `#${other.number}`).join(" and ")}` };
     const blocked = standing ? void 0 : await whyBlocked(dependencies, number);
@@ -5625,13 +5642,13 @@ async function readStories(job, parent) {
     states.push({ number, ...standing ?? { status: "ready", text: "not started" }, pull: pull?.number, costUsd });
   }
   const all = [parent, ...runs.values()].flatMap(({ calls }) => calls);
+  const own = states.every(({ status }) => status === "done") && await job.issues.find(traitsOf(parent).issue ?? 0);
+  const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {
     states,
     runs,
-    costUsd: charged(
-      all.filter(({ at, ms }) => at + ms >= parent.totalSince),
-      all
-    )
+    others: attached.filter((number) => !standings.has(number)),
+    costUsd: chargedSince(parent.totalSince, all)
   };
 }
 async function standingOf({ issues }, { parent, run, issue }) {
@@ -5639,10 +5656,18 @@ async function standingOf({ issues }, { parent, run, issue }) {
   const isOpen = issue?.state === "open";
   const isMerged = outcome === "merged" || run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged";
   if (isMerged && (!isOpen || (run?.updatedAt ?? 0) >= parent.startedAt)) return { status: "done", text: "merged" };
+  if (issue && !isOpen && await issues.wasClosedByStranger(issue.number)) {
+    return {
+      status: "held",
+      text: "closed by someone without write access: reopen it, and close it again if you agree"
+    };
+  }
   if (!isOpen) return { status: "done", text: "closed without a merge of Ralph's" };
   if (!run) return void 0;
-  if (!outcome) return { status: "going", text: run.parked ? `waiting (\`${run.parked.reason.code}\`)` : "working" };
-  const isAskedAgain = ["failed", "stuck", "exhausted"].includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
+  if (!outcome && !run.parked) return { status: "going", text: "working" };
+  if (!outcome)
+    return { status: run.parked?.on === "person" ? "held" : "going", text: `waiting (\`${run.parked?.reason.code}\`)` };
+  const isAskedAgain = OUT_OF_TRIES.includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
   const status = reason?.code === PARENT_STOPPED || isAskedAgain ? "ready" : "held";
   return { status, text: `${outcome} (\`${reason?.code}\`)` };
 }
@@ -5702,8 +5727,9 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   }
   const from = start ?? before2;
   if (!from) return void 0;
-  const settings = await settingsOf(job, from);
-  const { ticks, parent } = traitsOf(from);
+  const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
+  const settings = await settingsOf(job, { subject });
+  const { ticks, parent } = traitsOf({ subject });
   for (const branch of before2?.branch ? [before2.branch.base, before2.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
@@ -5711,7 +5737,7 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   const journal = await job.journals.take(stored);
   if (!journal) return void 0;
   const startedAt = job.ports.clock.now();
-  const startAfresh = (label2) => startOnIssue(job, { number: target.number ?? 0, label: label2, afresh: true });
+  const startAfresh = (label2) => startOver(job, { subject, task: from.task }, label2);
   const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
   if (parent) {
     const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
@@ -5728,6 +5754,12 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
     throw error;
   }
 }
+async function startOver(job, run, label2) {
+  const { number = 0, parent: was } = traitsOf(run);
+  const parent = was && (await job.issues.find(was))?.state === "open" ? was : void 0;
+  const start = await startOnIssue(job, { number, parent, label: label2, afresh: true });
+  return parent ? { ...start, task: { ...start.task, links: run.task.links } } : start;
+}
 async function settingsOf(job, run) {
   const settings = await job.settingsFor(run.subject);
   const { number, standingTask } = traitsOf(run);
@@ -5737,17 +5769,24 @@ async function settingsOf(job, run) {
 }
 
 // src/job/start-story.ts
-async function parentRunOf(job, issue, options) {
-  const number = await job.issues.parentOf(issue, options);
+async function parentRunOf(job, issue, label2) {
+  const number = await job.issues.parentOf(issue, { ask: !label2 });
   const parent = number === void 0 ? void 0 : await runOfIssue(job, number);
-  return parent && !parent.ending && parent.stories.some((story) => story.number === issue.number) ? parent : void 0;
+  if (!parent?.stories.some((story) => story.number === issue.number)) return void 0;
+  const { ending, endedAt = 0 } = parent;
+  return !ending || label2 && ending.outcome !== "merged" && Date.parse(label2.at) < endedAt ? parent : void 0;
+}
+function lacksParent(run) {
+  return run !== void 0 && traitsOf(run).parent === void 0;
 }
 async function workOnStory(job, issue, parent, read) {
   const { number } = issue;
   const { issue: parentNumber = 0 } = traitsOf(parent);
   const state = read.states.find((each) => each.number === number);
   const story = parent.stories.find((each) => each.number === number);
-  if (!story || state?.status !== "ready" && state?.status !== "going") {
+  const run = read.runs.get(number);
+  if (parent.ending) return without("skipped", skips.parentEnded(parentNumber), number);
+  if (!story || !state || !(state.status === "ready" || state.status === "going" || lacksParent(run))) {
     return without("waiting", skips.storyWaits(parentNumber, state?.text ?? ""), number);
   }
   if (state.status === "ready" && totalIsSpent(job.settings, read))
@@ -5756,14 +5795,10 @@ async function workOnStory(job, issue, parent, read) {
   const stored = await job.journals.read(target.key);
   const by = parent.startedBy ?? "";
   if (stored.events.length > 0) {
-    const { ending, endedAt = 0 } = read.runs.get(number) ?? {};
-    const resume = {
-      id: `${BY_PARENT}${endedAt}`,
-      name: "resume",
-      by,
-      at: new Date(job.ports.clock.now()).toISOString()
-    };
-    return runWithLock(job, target, { stored, commands: ending ? [resume] : [] });
+    const id = `parent-${parentNumber}-${run?.endedAt ?? 0}`;
+    const at = new Date(job.ports.clock.now()).toISOString();
+    const commands = run?.ending || lacksParent(run) ? [{ id, name: "resume", by, at, parent: parentNumber }] : [];
+    return runWithLock(job, target, { stored, commands });
   }
   const merged2 = read.states.flatMap((each) => each.text === "merged" && read.runs.get(each.number) || []);
   const own = await job.issues.storyTask(issue, story);
@@ -5826,7 +5861,7 @@ async function handleIssue(job, issue, mayStart) {
   if (stored.events.length > 0) return runWithLock(job, target, { stored });
   const starts = mayStart && issue.state === "open";
   const label2 = starts ? await issues.labelOn(issue) : "unlabelled";
-  const parent = starts ? await parentRunOf(job, issue, { ask: label2 === "unlabelled" }) : void 0;
+  const parent = starts ? await parentRunOf(job, issue, typeof label2 === "string" ? void 0 : label2) : void 0;
   if (parent) return workOnStory(job, issue, parent, await readStories(job, parent));
   if (label2 === "edited") return without("skipped", skips.edited(settings.label), number);
   if (label2 === "unlabelled") {
@@ -5898,6 +5933,10 @@ function limitReached({ settings, calls, startedAt, signal, ports }) {
   if (total) return skips.notStarted(`the job has ${total.done}`);
   return ms >= settings.jobTime ? skips.notStarted("the job has run for `job-time`") : void 0;
 }
+function redBase(results) {
+  const red = results.some(({ outcome, run }) => run && exitCodeOf(outcome) !== 0 && redOnBase(run) !== void 0);
+  return red ? skips.notStarted("the base is red", "Mend the base, and the next sweep starts it.") : void 0;
+}
 
 // src/job/stories.ts
 async function withStories(job, given) {
@@ -5905,7 +5944,7 @@ async function withStories(job, given) {
   for (const number of new Set(given.flatMap(({ run }) => (run && parentIn(run)) ?? []))) {
     const add = (result) => void (results = merged(results, result));
     const failure = await withErrorReport(job, number, async () => {
-      await workThrough(job, number, { tried: new Set(given.map((result) => result.number)), add });
+      await workThrough(job, number, { given, add });
       return without("skipped", skips.answered, number);
     });
     if (failure.outcome !== "skipped") add(failure);
@@ -5920,7 +5959,9 @@ function parentIn(run) {
   const { issue, parent } = traitsOf(run);
   return run.stories.length > 0 ? issue : parent;
 }
-async function workThrough(job, number, { tried, add }) {
+async function workThrough(job, number, { given, add }) {
+  const own = [...given];
+  const tried = new Set(given.flatMap(({ number: number2, run }) => run && !parentIn(run) ? [] : [number2]));
   const alone = (job.settings.issue ?? number) !== number;
   for (let isCurrent = tried.size === 1 && tried.has(number); !job.signal.aborted; isCurrent = false) {
     if (!isCurrent) add(await handleIssueOrPull(job, number, { mayStart: false }));
@@ -5928,22 +5969,24 @@ async function workThrough(job, number, { tried, add }) {
     if (!parent || alone || parent.stories.some((story) => story.number === void 0)) return;
     const read = await readStories(job, parent);
     if (parent.ending) {
-      const toStop = parent.ending.outcome === "stopped" ? read.states.filter(({ status }) => status === "going") : [];
-      for (const story of toStop) add(await handleIssueOrPull(job, story.number));
+      const toStop = parent.ending.outcome === "stopped" ? [...read.runs].filter(([, run]) => !run.ending) : [];
+      for (const [story] of toStop) add(await handleIssueOrPull(job, story));
       return;
     }
     const next = nextOf(read, tried);
-    const issue = next === void 0 || limitReached(job) ? void 0 : await job.issues.find(next);
+    const issue = next === void 0 || limitReached(job) || redBase(own) ? void 0 : await job.issues.find(next);
     if (!issue) return;
     tried.add(issue.number);
     const result = await withErrorReport(job, issue.number, () => workOnStory(job, issue, parent, read));
+    own.push(result);
     add({ ...result, title: issue.title });
   }
 }
 function nextOf({ states, runs }, tried) {
-  return states.find(
-    ({ number, status }) => !tried.has(number) && (status === "ready" || status === "going" && !runs.get(number)?.parked)
-  )?.number;
+  const isDue = ({ number, status }) => status === "ready" || status === "going" && !runs.get(number)?.parked;
+  const joins = ({ number, status }) => status !== "done" && lacksParent(runs.get(number));
+  const left = states.filter(({ number }) => !tried.has(number));
+  return (left.find(joins) ?? left.find(isDue))?.number;
 }
 function merged(results, result) {
   const earlier = results.find(({ number, run }) => run && number === result.number);
@@ -5984,6 +6027,7 @@ export {
   withErrorReport,
   announceWait,
   limitReached,
+  redBase,
   withStories,
   readyStories,
   fetchConfigFile

@@ -1,5 +1,4 @@
 import {
-  BY_PARENT,
   apply,
   traitsOf
 } from "./core-fold.js";
@@ -305,7 +304,7 @@ function eventLines(event, run) {
     case "started":
       return [`Task: ${oneLine(run.task.title, 200)}`];
     case "heard":
-      if (event.id.startsWith(BY_PARENT)) return ["It goes on with its parent."];
+      if (event.parent) return [`It goes on as a story of #${event.parent}.`];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
       if (run.storiesDone) return [`Review of the whole (${event.agent})`];

@@ -5628,15 +5628,27 @@ function lineOf(raw, start) {
 
 // src/content/tasks/plans/status.ts
 var FINISHED = /^(?:true|yes|y|1|x|done|complete|completed|passed|passing|finished|closed|shipped|merged|implemented|resolved)$/i;
-var SKIPPED = /^(?:cancell?ed|deferred|postponed|skip(?:ped)?|dropped|abandoned|obsolete|superseded|duplicate|rejected|archived|removed|icebox|paused|on hold|blocked|descoped|out of scope|not planned|not needed|wont ?(?:do|fix))$/;
-function skippedBy(status) {
-  const word = status.toLowerCase().replace(/['’]/g, "").replace(/[^a-z]+/g, " ").trim();
-  return SKIPPED.test(word) ? word : void 0;
+var PLAINLY = "cancell?ed|deferred|postponed|skipped|dropped|on hold|descoped|out of scope|not planned|wont ?(?:do|fix)";
+var AS_STATUS = `${PLAINLY}|skip|abandoned|obsolete|superseded|duplicate|rejected|archived|removed|icebox|paused|blocked|not needed`;
+var SKIPPED = {
+  title: new RegExp(`^(${PLAINLY})$`),
+  line: new RegExp(`^(${AS_STATUS})$`),
+  field: new RegExp(`^(${AS_STATUS})\\b`)
+};
+function skippedBy(status, place) {
+  return SKIPPED[place].exec(plainWords(status))?.[1];
+}
+function saysDone(status) {
+  const words = plainWords(status);
+  return words.length > 3 && words !== "true" && FINISHED.test(words);
 }
 function statusInTitle(title) {
-  if (/✅|✔/u.test(title)) return "done";
+  if (/^[✅✔]|[✅✔]\uFE0F?$/u.test(title)) return "done";
   const [, ...marks] = /^[[(]([^\])]{1,20})[\])]|[[(]([^\])]{1,20})[\])]$| [-–—] ([A-Z ]{4,20})$/.exec(title) ?? [];
-  return marks.find(Boolean) ?? (/^(?:[\d.]{1,12} )?~~[^~]+~~/.test(title) ? "cancelled" : "");
+  return marks.find(Boolean) ?? (/^(?:[\d.]{1,12} )?~~[^~]+~~(?:$|\s*[-–—(:])/.test(title) ? "cancelled" : "");
+}
+function plainWords(text2) {
+  return text2.toLowerCase().replace(/['’]/g, "").replace(/[^a-z]+/g, " ").trim();
 }
 
 // src/content/tasks/plans/sections.ts
@@ -5648,7 +5660,7 @@ function sectionMarks(lines) {
   return lines.map(({ kind, depth, text: text2 }) => {
     if (kind === "heading" && depth <= level) {
       const words = normalise(text2.replace(/\([^()]*\)/g, ""));
-      const skipped = skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, "")) ?? skippedBy(statusInTitle(text2));
+      const skipped = skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, ""), "title") ?? skippedBy(statusInTitle(text2), "title");
       mark = { optional: OPTIONAL.test(words) || /\(optional\)/i.test(text2), skipped };
       level = mark.optional || skipped ? depth : Infinity;
     }
@@ -5702,7 +5714,7 @@ var checklist = {
         criteria: body.flatMap(({ box, text: text3 }, at) => box && text3 ? wrappedText(body, at) : []),
         done: line.box.checked,
         optional: isStarred(line) || marks[index]?.optional === true,
-        skipped: marks[index]?.skipped ?? skippedBy(statusInTitle(title)),
+        skipped: marks[index]?.skipped ?? skippedBy(statusInTitle(title), "title"),
         tick: () => tickBox(line)
       });
       index += nested.length;
@@ -5962,23 +5974,34 @@ function entryOf({ heading: heading2, body: all, optional, skipped }, title) {
   const body = withoutStarred(all);
   const boxes = [heading2, ...body].filter(({ box }) => box);
   const description = textOf(body);
-  const field = (name) => new RegExp(String.raw`^[-*_ ]{0,6}(?:${name})[*_ ]{0,3}:[*_ \t]{0,8}(.{1,300})`, "im").exec(description)?.[1] ?? "";
   const priority = /^[-*_ ]{0,6}priority[*_:\s]{1,8}p?(\d+)\b/im.exec(description)?.[1];
-  const statuses = [statusInTitle(title), /[a-z][a-z'’ _-]*[a-z]/i.exec(field("status"))?.[0] ?? ""];
+  const [inTitle, [status = ""]] = [statusInTitle(title), valuesOf("status", body)];
   const ticked = heading2.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked));
   return {
     title,
     // A tick must not change the task, or a finished story would look like a new one.
     description: description.replace(/^([ \t\u00A0]*(?:[-*+•]|\d{1,9}[.)])[ \t\u00A0]*)\[[xX]\]/gm, "$1[ ]"),
     criteria: criteriaOf(description, everyBox),
-    done: ticked || statuses.some((status) => status.length > 3 && FINISHED.test(status)),
+    done: ticked || saysDone(inTitle) || saysDone(status),
     optional,
-    skipped: skipped ?? statuses.map(skippedBy).find(Boolean),
-    needs: field("depends on|dependencies|blocked by").split(/,|\band\b/).flatMap((name) => STORY.exec(`${name.replace(/[*`]/g, "").trim()}:`)?.[0] ?? []),
+    skipped: skipped ?? skippedBy(inTitle, "title") ?? skippedBy(status.replace(/\(.*| [-–—] .*/, ""), "line"),
+    needs: valuesOf("depends on|dependencies|blocked by", body).flatMap((value) => value.replace(/[*`]/g, "").split(/,|\band\b/)).flatMap(
+      (name) => STORY.exec(`${name.trim()}:`)?.[0] ?? /^(?:step |#)?(\d+(?:\.\d+)*)\b/i.exec(name.trim())?.[1] ?? []
+    ),
     priority: priority === void 0 ? void 0 : Number(priority),
     // A story with no box to tick gets one in its heading.
     tick: () => boxes.length > 0 ? boxes.flatMap(tickBox) : [{ start: heading2.offset, end: heading2.offset, text: "[x] " }]
   };
+}
+function valuesOf(label, body) {
+  const pattern = new RegExp(String.raw`^[*_]{0,3}(?:${label})[*_ ]{0,3}:[*_ ]{0,8}(.{0,300})`, "i");
+  const index = body.findIndex(
+    ({ kind, box, text: text2 }) => (kind === "prose" || kind === "item") && !box && pattern.test(text2)
+  );
+  const value = pattern.exec(body[index]?.text ?? "")?.[1];
+  if (value !== "") return value === void 0 ? [] : [value];
+  const list2 = linesUnder(body, index, ({ kind, box }) => kind === "blank" || kind === "item" && !box);
+  return list2.map(({ text: text2 }) => text2).filter(Boolean);
 }
 function idOf(line) {
   return line.kind === "heading" ? STORY.exec(wordsOf3(line))?.[0] : void 0;
@@ -5999,6 +6022,7 @@ var DONE_FIELDS = [
   ...["complete", "iscomplete", "iscompleted", "isdone", "finished", "passed", "passing", "implemented"]
 ];
 var STATUS_FIELDS = ["status", "state"];
+var SKIP_FIELDS = ["cancelled", "canceled", "deferred", "skipped", "skip"];
 var NO = /^(?:false|no|n|0|)$/i;
 var RANKS = ["critical", "high", "medium", "low"];
 var MORE = { details: "Details", teststrategy: "Test strategy", notes: "Notes" };
@@ -6019,7 +6043,7 @@ function entriesIn(document, setField3) {
       throw new PlanError(`has a story (number ${index + 1}) that is itself a list of stories`);
     }
     const needs = needsOf(record);
-    const skipped = skippedBy(textOf2(valueOf(record, STATUS_FIELDS)));
+    const skipped = skippedBy(textOf2(valueOf(record, STATUS_FIELDS)), "field") ?? SKIP_FIELDS.find((name) => valueOf(record, [name]) === true);
     return {
       id: textOf2(valueOf(record, ["id"])) || void 0,
       title: title || oneLine(description, 100),
@@ -6071,7 +6095,7 @@ ${subtasks}`];
 function subtaskLine(subtask) {
   if (!isRecord(subtask)) return [`- ${textOf2(subtask)}`];
   const status = textOf2(valueOf(subtask, DONE_FIELDS));
-  if (skippedBy(status)) return [];
+  if (skippedBy(status, "field")) return [];
   const title = `${FINISHED.test(status) ? "(already done) " : ""}${textOf2(valueOf(subtask, ["title", "name"]))}`;
   const text2 = [title, descriptionOf({ ...subtask, subtasks: [] })].filter(Boolean).join("\n");
   return [`- ${text2.replace(/\n+/g, "\n  ")}`];
@@ -6162,15 +6186,18 @@ var numbered = {
     const lines = outlineOf(text2);
     const isNoTask = (line) => line.kind === "heading" && NO_TASK.test(titleOf(line));
     const sections = sectionsOf2(lines, (line) => isNumbered(line) && !(isNoTask(line) && line.depth <= 2));
-    const first = sections.findIndex(hasBoxes);
+    const [first, last] = [sections.findIndex(hasBoxes), sections.findLastIndex(hasBoxes)];
     const stories = sections.filter(
-      (section, index) => hasBoxes(section) || index > first && section.heading.depth === sections[first]?.heading.depth && (sections[index + 1]?.heading.depth ?? 0) <= section.heading.depth && !isNoTask(section.heading)
+      (section, index) => hasBoxes(section) || index > first && index < last && section.heading.depth === sections[first]?.heading.depth && (sections[index + 1]?.heading.depth ?? 0) <= section.heading.depth && !isNoTask(section.heading)
     );
     const placed = new Set(
       [...stories, ...sectionsOf2(lines, isNoTask)].flatMap(({ heading: heading2, body }) => [heading2, ...body])
     );
     if (stories.filter(hasBoxes).length < 2 || lines.some((line) => line.box && !placed.has(line))) return [];
-    return stories.map((section) => entryOf(section, titleOf(section.heading)));
+    return stories.map((section) => ({
+      ...entryOf(section, titleOf(section.heading)),
+      number: /\d+(?:\.\d+)*/.exec(section.heading.text)?.[0]
+    }));
   }
 };
 function isNumbered(line) {
@@ -6183,11 +6210,11 @@ function titleOf(heading2) {
 // src/content/tasks/plans/order.ts
 function dependenciesIn(entries) {
   const keys = /* @__PURE__ */ new Map();
-  for (const field of ["title", "id"])
+  for (const field of ["title", "number", "id"])
     for (const [key, entry] of [...entries].reverse()) keys.set(entry[field]?.toLowerCase() ?? "", key);
   const unknown = [];
   const resolve = (name, own) => {
-    const exact = keys.get(name.toLowerCase());
+    const exact = keys.get(name.toLowerCase()) ?? keys.get(name.replace(/^task /i, ""));
     const holder = keys.get(/^(\d+)\.\d+$/.exec(name)?.[1] ?? name);
     if (exact === void 0 && holder === void 0) unknown.push(name);
     return [exact ?? (holder === own ? [] : holder ?? [])].flat();
@@ -6357,6 +6384,13 @@ ${story.criteria.map((text2) => `- ${text2}`).join("\n")}`;
   const body = [story.description === story.title ? "" : story.title, story.description, criteria, scope];
   return { title: titleOf2(story), body: body.filter(Boolean).join("\n\n"), criteria: story.criteria };
 }
+function withoutDetails(body) {
+  const start = body.search(/\n\n(?:Details|Test strategy|Subtasks):/);
+  if (start < 0) return body;
+  const rest = body.slice(start);
+  const notes = /\n\nNotes: [^]*?(?=\n\n(?:Subtasks:|Acceptance criteria:|This is one story))/.exec(rest)?.[0] ?? "";
+  return body.slice(0, start) + notes + rest.slice(rest.search(/\n\n(?:Acceptance criteria:|This is one story)/));
+}
 function titleOf2({ id, title }) {
   return oneLine(id && id !== title ? `${id}: ${title}` : title, 200);
 }
@@ -6460,6 +6494,7 @@ export {
   refuseStatusFile,
   tickStory,
   taskOf,
+  withoutDetails,
   titleOf2 as titleOf,
   planSummary,
   MAX_LISTED,

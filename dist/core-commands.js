@@ -1,4 +1,8 @@
 import {
+  approves,
+  end,
+  look,
+  park,
   shipReviews,
   splits,
   traitsOf
@@ -360,20 +364,6 @@ function withAnswer({ howToResume }) {
   return howToResume.includes("/ralph") ? `${howToResume} followed by your answer` : howToResume;
 }
 
-// src/core/steps.ts
-function isPhase(step) {
-  return ["work", "gates", "examine", "review"].includes(step.do);
-}
-function look(at) {
-  return { do: "look", at };
-}
-function end(outcome, reason) {
-  return { do: "record", payload: { type: "ended", outcome, reason } };
-}
-function park(on, reason) {
-  return { do: "record", payload: { type: "parked", on, reason } };
-}
-
 // src/core/veto.ts
 function vetoOf(run, pull) {
   return pull?.vetoes.length ? waits.vetoed(pull.vetoes, { link: run.pull?.url, revised: run.instructions.length > 0 }) : void 0;
@@ -678,24 +668,6 @@ function failedIn({ checks }) {
   return checks.filter(({ state }) => state === "failed");
 }
 
-// src/core/plan.ts
-function planningOf(run, { split }) {
-  if (run.planWanted) return "wanted";
-  const { mayPlan, issue } = traitsOf(run);
-  const isUntouched = !run.pull && run.head.empty && !run.head.withheld;
-  return run.plan || split !== "off" && mayPlan && issue !== void 0 && isUntouched ? "allowed" : void 0;
-}
-function afterPlanShips(run, rules) {
-  if (!run.plan) return void 0;
-  if (!run.branch) return end("shipped", splits.drafted(run.plan));
-  if (rules.split === "auto") return { do: "record", payload: { type: "split", stories: run.plan } };
-  if (!run.proposedAt) return { do: "record", payload: { type: "proposed" } };
-  return park("person", splits.proposed(run.plan, rules));
-}
-function approves({ name, at }, { proposedAt, needsWork }) {
-  return name === "resume" && !needsWork && Date.parse(at) >= Math.floor((proposedAt ?? Infinity) / 1e3) * 1e3;
-}
-
 // src/core/commands.ts
 function applyCommand(run, people, pull) {
   const mayRestart = !isStopped(run) && !(run.needsLabel && people.issue?.labelled === false);
@@ -710,12 +682,12 @@ function applyCommand(run, people, pull) {
     if (people.tip !== run.head.commit || failedIn(pull).length > 0) [effect, reply] = ["renew", void 0];
   }
   const { id, by, at, on, thread, words, threads, task, requestedChanges } = command;
-  const payload = { type: "heard", id, by, givenAt: at, effect };
+  const payload = { type: "heard", id, by, givenAt: at, effect, parent: command.parent };
   if (effect === "renew" || effect === "steer") {
     Object.assign(payload, { words, threads, task, requestedChanges, labelled: people.issue?.labelled });
     if (command.name === "plan") payload.plan = "wanted";
-    if (approves(command, run)) payload.plan = "approved";
-    if (traitsOf(run).mayPlan && !run.pull) payload.stories = command.stories;
+    if (approves(command, run, people)) payload.plan = "approved";
+    if (traitsOf(run).mayPlan) payload.stories = command.stories;
   }
   if (reply && on !== void 0 && command.name !== "label" && !command.implied)
     payload.reply = { on, thread, text: reply };
@@ -768,10 +740,6 @@ export {
   clashText,
   journalCure,
   stops,
-  isPhase,
-  look,
-  end,
-  park,
   LATER,
   waits,
   blockedBy,
@@ -785,8 +753,6 @@ export {
   awaitPersonsCi,
   endIfTakenBack,
   readRedCi,
-  planningOf,
-  afterPlanShips,
   replies,
   applyCommand,
   endIfStopped,

@@ -13,6 +13,9 @@ var TRAITS = {
 function traitsOf({ subject }) {
   return rowOf(TRAITS, subject);
 }
+function asStoryOf(parent, subject) {
+  return parent !== void 0 && subject.kind === "issue" ? { ...subject, parent } : subject;
+}
 function rowOf(table, subject) {
   return table[subject.kind](subject);
 }
@@ -45,6 +48,126 @@ function trackFindings(known, { agent, review }) {
     }
   }
   return returned;
+}
+
+// src/core/split-reasons.ts
+var PARENT_STOPPED = "parent-stopped";
+var OUT_OF_TRIES = ["failed", "stuck", "exhausted"];
+var MISSING = "missing--";
+var splits = {
+  drafted: ({ length }) => ({
+    code: "plan-drafted",
+    why: `The reviewer said SHIP to a plan of ${length} stories.`,
+    next: "Read the plan, and edit it as you like."
+  }),
+  proposed: ({ length }, rules) => ({
+    code: "plan-proposed",
+    why: `A plan of ${length} stories is posted on the issue, and waits for your approval.`,
+    next: `To have them worked on, ${rules.howToResume}. For another plan, comment \`/ralph plan\` and what to change.`
+  }),
+  going: (states) => ({
+    code: "stories-open",
+    why: `${progress(states)}.`,
+    next: "Ralph goes on with the rest, in this job or at the next sweep. To stop them all, comment `/ralph stop` here."
+  }),
+  held: (states) => ({
+    code: "stories-held",
+    why: `${progress(states)}, and none can go on without you.`,
+    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
+  }),
+  spent: (costUsd, rules) => ({
+    code: "max-total-cost",
+    why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
+    next: `For as much again, ${rules.howToResume}.`
+  }),
+  whole: ({ summary }) => ({
+    code: "merged",
+    why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",
+    detail: summary || void 0,
+    next: "Nothing is left to do."
+  }),
+  waived: ({ criteria }) => ({
+    code: "criteria-waived",
+    why: "Every story is done, and the reviewer said SHIP to the whole, but waived what no change could show.",
+    detail: criteria.flatMap(({ waived, text, evidence }) => waived ? `${text}
+  ${evidence}` : []).join("\n"),
+    next: "See to what was waived, and close the issue yourself."
+  }),
+  othersOpen: (numbers) => ({
+    code: "sub-issues-open",
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the issue has other open sub-issues: ${numbers.map((number) => `#${number}`).join(", ")}.`,
+    next: "To have them worked on, take the label off and add it again. Otherwise close the issue yourself."
+  }),
+  heldOpen: (label) => ({
+    code: "hold-label",
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the label \`${label.replaceAll("`", "'")}\` keeps the issue open.`,
+    next: "Take it off when this may close, and the next sweep goes on."
+  }),
+  fallsShort: (review, rules) => ({
+    code: "falls-short",
+    why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
+    detail: missingIn(review),
+    next: `If you disagree, close the issue. To have it judged again, with one more pull request if need be, ${rules.howToResume}.`
+  }),
+  parentStopped: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has been stopped.`,
+    next: `It goes on when #${parent} does.`
+  }),
+  parentSpent: (parent) => ({
+    code: PARENT_STOPPED,
+    why: `This is a story of #${parent}, which has reached \`max-total-cost\`.`,
+    next: `It goes on when #${parent} does.`
+  })
+};
+function missingIn({ summary, findings, criteria, overruled }) {
+  const points = [
+    ...findings.map(({ path, line, text }) => `- ${path ? `${path}${line ? `:${line}` : ""}: ` : ""}${text}`),
+    ...criteria.flatMap(
+      ({ met, waived, text, evidence }) => met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim()
+    )
+  ];
+  return [points.join("\n"), summary, overruled].filter(Boolean).join("\n\n");
+}
+function progress(states) {
+  return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
+}
+
+// src/core/steps.ts
+function isPhase(step) {
+  return ["work", "gates", "examine", "review"].includes(step.do);
+}
+function look(at) {
+  return { do: "look", at };
+}
+function end(outcome, reason) {
+  return { do: "record", payload: { type: "ended", outcome, reason } };
+}
+function park(on, reason) {
+  return { do: "record", payload: { type: "parked", on, reason } };
+}
+
+// src/core/plan.ts
+function planningOf(run, { split }) {
+  if (run.planWanted) return "wanted";
+  const { mayPlan, issue } = traitsOf(run);
+  const isUntouched = !run.pull && run.head.empty && !run.head.withheld;
+  return run.plan || split !== "off" && mayPlan && issue !== void 0 && isUntouched ? "allowed" : void 0;
+}
+function afterPlanShips(run, rules) {
+  if (!run.plan) return void 0;
+  if (!run.branch) return end("shipped", splits.drafted(run.plan));
+  if (rules.split === "auto") return { do: "record", payload: { type: "split", stories: run.plan } };
+  if (!run.proposedAt) return { do: "record", payload: { type: "proposed" } };
+  return park("person", splits.proposed(run.plan, rules));
+}
+function approves({ name, at }, { proposedAt, needsWork, outbox }, { planPostedAt }) {
+  if (name !== "resume" || needsWork || proposedAt === void 0) return false;
+  const shownAt = planPostedAt ?? (outbox.some(({ kind }) => kind === "plan") ? Infinity : proposedAt);
+  return Date.parse(at) >= Math.floor(shownAt / 1e3) * 1e3;
+}
+function planKey({ startedAt, iterations }) {
+  return `plan-${startedAt}-${iterations.length}`;
 }
 
 // src/core/run.ts
@@ -80,7 +203,7 @@ var RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads" };
 var SPLIT_FOLDS = {
   proposed(run, _, at) {
     run.proposedAt = at;
-    run.outbox.push({ kind: "plan", key: `plan-${run.startedAt}-${run.iterations.length}`, stories: run.plan ?? [] });
+    run.outbox.push({ kind: "plan", key: planKey(run), stories: run.plan ?? [] });
   },
   split(run, { stories, missing }) {
     addStories(run, stories);
@@ -103,8 +226,8 @@ var SPLIT_FOLDS = {
 function hearForSplit(run, { plan, stories = [] }, at) {
   if (run.ending?.reason.code === "max-total-cost") run.totalSince = at;
   if (run.ending?.outcome === "blocked") run.addedMissing = false;
+  if (run.ending?.outcome === "blocked" || run.ending?.outcome === "shipped") run.storiesDone = false;
   run.storiesAskedAt = at;
-  run.storiesDone = false;
   if (plan === "wanted") Object.assign(run, { planWanted: true, planApproved: false });
   if (plan === "approved") run.planApproved = true;
   const known = new Set(run.stories.map(({ number }) => number));
@@ -410,82 +533,11 @@ function isClosed({ issue, pull = "open" } = {}) {
   return issue ? !issue.open || pull === "merged" : pull !== "open";
 }
 
-// src/core/split-reasons.ts
-var PARENT_STOPPED = "parent-stopped";
-var BY_PARENT = "parent-";
-var splits = {
-  drafted: ({ length }) => ({
-    code: "plan-drafted",
-    why: `The reviewer said SHIP to a plan of ${length} stories.`,
-    next: "Read the plan, and edit it as you like."
-  }),
-  proposed: ({ length }, rules) => ({
-    code: "plan-proposed",
-    why: `A plan of ${length} stories is posted on the issue, and waits for your approval.`,
-    next: `To have them worked on, ${rules.howToResume}. For another plan, comment \`/ralph plan\` and what to change.`
-  }),
-  going: (states) => ({
-    code: "stories-open",
-    why: `${progress(states)}.`,
-    next: "Ralph goes on with the rest, in this job or at the next sweep. To stop them all, comment `/ralph stop` here."
-  }),
-  held: (states) => ({
-    code: "stories-held",
-    why: `${progress(states)}, and none can go on without you.`,
-    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
-  }),
-  spent: (costUsd, rules) => ({
-    code: "max-total-cost",
-    why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
-    next: `For as much again, ${rules.howToResume}.`
-  }),
-  whole: ({ summary }) => ({
-    code: "merged",
-    why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",
-    detail: summary || void 0,
-    next: "Nothing is left to do."
-  }),
-  waived: ({ criteria }) => ({
-    code: "criteria-waived",
-    why: "Every story is done, and the reviewer said SHIP to the whole, but waived what no change could show.",
-    detail: criteria.flatMap(({ waived, text, evidence }) => waived ? `${text}
-  ${evidence}` : []).join("\n"),
-    next: "See to what was waived, and close the issue yourself."
-  }),
-  fallsShort: (review, rules) => ({
-    code: "falls-short",
-    why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
-    detail: missingIn(review),
-    next: `If you disagree, close the issue. To have it judged again, with one more pull request if need be, ${rules.howToResume}.`
-  }),
-  parentStopped: (parent) => ({
-    code: PARENT_STOPPED,
-    why: `This is a story of #${parent}, which has been stopped.`,
-    next: `It goes on when #${parent} does.`
-  }),
-  parentSpent: (parent) => ({
-    code: PARENT_STOPPED,
-    why: `This is a story of #${parent}, which has reached \`max-total-cost\`.`,
-    next: `It goes on when #${parent} does.`
-  })
-};
-function missingIn({ summary, findings, criteria, overruled }) {
-  const points = [
-    ...findings.map(({ path, line, text }) => `- ${path ? `${path}${line ? `:${line}` : ""}: ` : ""}${text}`),
-    ...criteria.flatMap(
-      ({ met, waived, text, evidence }) => met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim()
-    )
-  ];
-  return [summary, points.join("\n"), overruled].filter(Boolean).join("\n\n");
-}
-function progress(states) {
-  return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
-}
-
 // src/core/fold-people.ts
 var PEOPLE_FOLDS = {
   heard(run, event, at) {
     run.heard.add(event.id);
+    run.subject = asStoryOf(event.parent, run.subject);
     if (event.task) run.labelledAt = Date.parse(event.givenAt);
     if (event.reply) run.outbox.push({ kind: "reply", key: replyKey(event.id), ...event.reply });
     if (event.effect === "none") return;
@@ -493,7 +545,7 @@ var PEOPLE_FOLDS = {
       run.stoppedBy = event.by;
       return;
     }
-    if (event.id.startsWith(BY_PARENT)) return goOnWithParent(run, event, at);
+    if (event.parent) return goOnWithParent(run, event, at);
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== void 0;
     const question = run.ending && run.headStatus.question;
     if (event.effect === "renew") hearForSplit(run, event, at);
@@ -582,7 +634,7 @@ function expectNotice(run, { notify }) {
 function goOnWithParent(run, event, at) {
   const { resumedAt, ending } = run;
   if (ending?.reason.code === PARENT_STOPPED) run.ending = void 0;
-  else if (ending) renew(run, event, at);
+  else if (ending && OUT_OF_TRIES.includes(ending.outcome)) renew(run, event, at);
   run.resumedAt = resumedAt;
 }
 function renew(run, event, at) {
@@ -673,7 +725,12 @@ function start(event, at, before) {
 
 export {
   traitsOf,
+  asStoryOf,
   rowOf,
+  isPhase,
+  look,
+  end,
+  park,
   criteriaToMeet,
   submissionOf,
   shipReviews,
@@ -683,9 +740,14 @@ export {
   STATUS_KEY,
   RESOLVE_THREADS,
   PARENT_STOPPED,
-  BY_PARENT,
+  OUT_OF_TRIES,
+  MISSING,
   splits,
   missingIn,
+  planningOf,
+  afterPlanShips,
+  approves,
+  planKey,
   withNotice,
   noticeDue,
   placeOf,

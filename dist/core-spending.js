@@ -25,6 +25,12 @@ function charged(calls, all) {
   });
   return estimates.reduce((sum, estimate) => sum + estimate, spent(calls).costUsd ?? 0);
 }
+function chargedSince(since, all) {
+  return charged(
+    all.filter(({ at, ms }) => at + ms >= since),
+    all
+  );
+}
 function priced(usage, price) {
   const { inputTokens, outputTokens = 0, cachedTokens = 0 } = usage;
   if (usage.costUsd || !price || inputTokens === void 0) return usage;
@@ -39,6 +45,7 @@ export {
   spent,
   callsSoFar,
   charged,
+  chargedSince,
   priced,
   dollars
 };

@@ -12,6 +12,7 @@ import {
   openJob,
   readyStories,
   reasonText,
+  redBase,
   requireBranch,
   runWithLock,
   safeUrl,
@@ -105,7 +106,6 @@ import "./package-zod.js";
 import {
   fold,
   placeOf,
-  redOnBase,
   traitsOf
 } from "./core-fold.js";
 import "./adapters-github-branch-rules.js";
@@ -2364,10 +2364,6 @@ async function listBacklog(job) {
     0,
     256
   );
-}
-function redBase(results) {
-  const red = results.some(({ outcome, run }) => run && exitCodeOf(outcome) !== 0 && redOnBase(run) !== void 0);
-  return red ? skips.notStarted("the base is red", "Mend the base, and the next sweep starts it.") : void 0;
 }
 function resume2(job, item) {
   if (item.number !== void 0) return handleIssueOrPull(job, item.number);

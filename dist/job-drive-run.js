@@ -34,25 +34,19 @@ import {
 import {
   LATER,
   WILL_BE_UNSIGNED,
-  afterPlanShips,
   applyCommand,
   asFeedback,
   awaitCi,
   awaitPersonsCi,
   blockedBy,
   checksSinceReady,
-  end,
   endIfStopped,
   endIfTakenBack,
   failureOf,
   interrupts,
   isContentFault,
-  isPhase,
   journalCure,
-  look,
   noteUnread,
-  park,
-  planningOf,
   readRedCi,
   shipped,
   stops,
@@ -65,16 +59,23 @@ import {
   stamp
 } from "./package-zod.js";
 import {
+  MISSING,
   RESOLVE_THREADS,
   STATUS_KEY,
+  afterPlanShips,
   apply,
   criteriaToMeet,
+  end,
   fold,
   identifyFindings,
+  isPhase,
   knownOfBase,
+  look,
   missingIn,
   needsPush,
   noticeDue,
+  park,
+  planningOf,
   redOnBase,
   rowOf,
   shipReviews,
@@ -114,6 +115,7 @@ import {
 } from "./package-picomatch.js";
 import {
   charged,
+  chargedSince,
   dollars,
   priced
 } from "./core-spending.js";
@@ -437,7 +439,7 @@ function work(run, rules, seen) {
   if (run.pull && traitsOf(run).ownsChange && run.ready !== false) return { do: "set-ready", ready: false };
   const stop = giveUp(run, rules);
   if (stop) return blamingBase(stop, run, rules);
-  const spent = parentHasSpent(run, rules, seen);
+  const spent = stopIfTotalIsSpent(run, rules, seen);
   if (spent) return spent;
   const redCi = traitsOf(run).ownsChange ? void 0 : readRedCi(run, seen);
   if (redCi) return redCi;
@@ -460,9 +462,14 @@ function giveUp(run, rules) {
   if (recent.length >= rules.maxIterations) return end("exhausted", stops.iterations(rules));
   return overBudget(run, rules);
 }
-function parentHasSpent(run, rules, { stories }) {
+function stopIfTotalIsSpent(run, rules, { stories }) {
   const { parent } = traitsOf(run);
-  if (parent === void 0 || rules.maxTotalCost === void 0) return void 0;
+  if (rules.maxTotalCost === void 0) return void 0;
+  if (parent === void 0) {
+    const costUsd = chargedSince(run.totalSince, run.calls);
+    const isPlanning = run.planWanted || run.iterations.at(-1)?.planned;
+    return isPlanning && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : void 0;
+  }
   if (!stories) return look("stories");
   return totalIsSpent(rules, stories) ? end("stopped", splits.parentSpent(parent)) : void 0;
 }
@@ -1113,7 +1120,10 @@ function judgeWhole(run, rules, seen) {
   if (last && headStatus.question) return end("blocked", stops.question(headStatus.question, rules));
   if (last && headStatus.ships.length >= rules.approvals) {
     const waiving = verdicts.find(({ criteria }) => criteria.some(({ waived }) => waived));
-    return waiving ? end("shipped", splits.waived(waiving)) : end("merged", splits.whole(last));
+    if (waiving) return end("shipped", splits.waived(waiving));
+    if (seen.stories.others.length > 0) return end("shipped", splits.othersOpen(seen.stories.others));
+    const hold = seen.people?.labels?.find((label) => isHoldLabel(label, rules.holdLabels));
+    return hold ? park("person", splits.heldOpen(hold)) : end("merged", splits.whole(last));
   }
   if (totalIsSpent(rules, seen.stories)) return end("exhausted", splits.spent(seen.stories.costUsd, rules));
   if (!seen.base) return look("base");
@@ -1123,7 +1133,7 @@ function judgeWhole(run, rules, seen) {
 function storyFor(verdict, { task, stories }) {
   const lead = "The other stories are done, and a reviewer has found that the whole still lacks this:";
   return {
-    id: `missing--${stories.length + 1}`,
+    id: `${MISSING}${stories.length + 1}`,
     title: `Finish: ${task.title}`,
     description: `${lead}
 

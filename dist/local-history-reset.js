@@ -35,12 +35,13 @@ import {
 import "./esbuild-helpers.js";
 
 // src/local/history/reset.ts
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 var NO_RUN = "There is no run in this folder, so there is nothing to reset.";
 async function reset({ purge, yes }, terminal) {
-  const folder = folderOfRun(terminal.env);
+  const folder = folderOfRun(terminal.env, { changes: true });
   if (!existsSync(folder.privateDir)) return terminal.print([NO_RUN]);
+  if (folder.workTree !== realpathSync(".")) terminal.print([`This is about the runs in ${folder.workTree}.`]);
   terminal.print([await withLock(folder, () => purge ? deleteAll(folder, yes) : putAside(folder))]);
 }
 async function putAside(folder) {

@@ -55,7 +55,7 @@ async function restore(which, request) {
       `Give an iteration's number, 0 for the start, or a saved copy such as s1, not "${oneLine(which, 40)}".`
     );
   }
-  const folder = folderOfRun(terminal.env);
+  const folder = folderOfRun(terminal.env, { changes: true });
   const bringBack = async (git, wanted) => terminal.print(
     await (to === void 0 ? withLock(folder, () => putBack(folder, wanted)) : copyOut(git, wanted, resolve(to)))
   );

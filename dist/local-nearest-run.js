@@ -13,11 +13,16 @@ import {
 // src/local/nearest-run.ts
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-function folderOfRun(env, dir = process.cwd()) {
-  const folders = foldersUpToTop(realpathSync(dir)).map((folder) => findFolder(env, folder));
-  const nearest = folders.find((folder) => hasRun(folder) || runningIn(folder) !== void 0);
-  const last = nearest ? void 0 : lastFolderFile(env, dir).read();
-  return nearest ?? findFolder(env, last !== void 0 && existsSync(last) ? last : dir);
+function folderAbove(env) {
+  const folders = foldersUpToTop(realpathSync(process.cwd())).map((folder) => findFolder(env, folder));
+  return folders.find((folder) => hasRun(folder) || runningIn(folder) !== void 0);
+}
+function folderOfRun(env, { changes = false } = {}) {
+  const own = findFolder(env);
+  const nearest = folderAbove(env);
+  const last = nearest ? void 0 : lastFolderFile(env, own.workTree).read();
+  const isMeant = last !== void 0 && existsSync(last) && (!changes || last.startsWith(`${own.workTree}/`));
+  return nearest ?? (isMeant ? findFolder(env, last) : own);
 }
 function noteFolder({ env, workTree }) {
   if (workTree === repositoryTop(workTree)) return;
@@ -32,6 +37,7 @@ function lastFolderFile(env, dir) {
 }
 
 export {
+  folderAbove,
   folderOfRun,
   noteFolder
 };

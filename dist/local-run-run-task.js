@@ -8,6 +8,9 @@ import {
   openJobContext
 } from "./job-drive-run.js";
 import {
+  withoutDetails
+} from "./content-reports-plan.js";
+import {
   waits
 } from "./core-commands.js";
 import {
@@ -119,7 +122,10 @@ function unfinishedRunOf(local, run) {
   return run && isRunOf(local, run) && run.ending?.outcome !== "shipped" ? run : void 0;
 }
 function isRunOf(local, { trigger, task: { criteria } }) {
-  return [local, { ...local, task: { ...local.task, criteria } }].some((same) => identityOf(same) === trigger?.id);
+  const earlier = { ...local.task, criteria, body: local.story ? withoutDetails(local.task.body) : local.task.body };
+  return [local.task, { ...local.task, criteria }, earlier].some(
+    (task) => identityOf({ ...local, task }) === trigger?.id
+  );
 }
 function identityOf({ task, story = "task", identity }) {
   return identity ?? `${story}:${digest(JSON.stringify([task.plan, task.title, task.body.trim(), task.criteria]))}`;

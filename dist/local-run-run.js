@@ -46,7 +46,7 @@ import "./adapters-git-paths.js";
 import "./core-commands.js";
 import "./package-picocolors.js";
 import {
-  folderOfRun
+  folderAbove
 } from "./local-nearest-run.js";
 import "./adapters-workspace-json-file.js";
 import {
@@ -205,9 +205,8 @@ async function runInFolder(request, signal) {
   );
 }
 function folderFor(work, { terminal: { env } }) {
-  const [own, other] = [findFolder(env), folderOfRun(env)];
-  const isBusyAbove = runningIn(other) !== void 0 && own.workTree.startsWith(`${other.workTree}/`);
-  return other.workTree !== own.workTree && (isBusyAbove || isUnfinishedIn(work, other)) ? other : own;
+  const above = folderAbove(env);
+  return above && (runningIn(above) !== void 0 || isUnfinishedIn(work, above)) ? above : findFolder(env);
 }
 function isUnfinishedIn(work, folder) {
   if (work instanceof PlanFile) return newestRun(folder)?.task.plan === relative2(folder.workTree, work.path);

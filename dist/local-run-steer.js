@@ -42,7 +42,7 @@ function steer(given, { env, mask, print }) {
       "The instruction is too long for a prompt. Put it in a file of the project, and point to that."
     );
   }
-  const folder = folderOfRun(env);
+  const folder = folderOfRun(env, { changes: true });
   const newest = newestRun(folder);
   const unfinished = newest?.ending?.outcome === "shipped" ? void 0 : newest;
   mkdirSync(folder.privateDir, { recursive: true, mode: 448 });

@@ -18,7 +18,7 @@ var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && traitsOf(payload).parent !== void 0,
-  (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value)
+  (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan", "parent"].includes(name) && value)
 ];
 function stamp(payload, at) {
   const ofVerdict = payload.type === "reviewed" ? VERDICT_FORMATS[payload.review.verdict] : 1;
@@ -1635,7 +1635,7 @@ var Story = object({
   /** The ids of earlier stories. */
   dependsOn: strings,
   number: optional(number2()),
-  /** A writer made the sub-issue, so its text is there and not here. */
+  /** A writer made the sub-issue, and `description` is its whole text, criteria and all. */
   byWriter: optional(boolean2())
 });
 var stories = array(Story);
@@ -1862,6 +1862,7 @@ var Heard = object({
   /** A new label brings the task as it is then. */
   task: optional(Task),
   stories: optional(stories),
+  parent: optional(number2()),
   /** It asks for a plan, or approves the one that was proposed. */
   plan: optional(_enum(["wanted", "approved"])),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */

@@ -1,6 +1,6 @@
 import type { AgentSpec } from "./agent.js";
 import type { Reason } from "./events.js";
-import type { Observations, StoriesFacts } from "./observations.js";
+import type { Observations } from "./observations.js";
 import { stops } from "./reasons.js";
 import type { Rules } from "./rules.js";
 import type { Call, Spending } from "./run.js";
@@ -42,7 +42,7 @@ export function totalReached(
 
 export function totalIsSpent(
   { maxTotalCost = Infinity }: Pick<Rules, "maxTotalCost">,
-  { costUsd }: StoriesFacts,
+  { costUsd }: { costUsd: number },
 ): boolean {
   return costUsd >= maxTotalCost;
 }

@@ -26,12 +26,12 @@ export function applyCommand(run: Run, people: People, pull?: PullFacts): Step |
     if (people.tip !== run.head.commit || failedIn(pull).length > 0) [effect, reply] = ["renew", undefined];
   }
   const { id, by, at, on, thread, words, threads, task, requestedChanges } = command;
-  const payload: Heard = { type: "heard", id, by, givenAt: at, effect };
+  const payload: Heard = { type: "heard", id, by, givenAt: at, effect, parent: command.parent };
   if (effect === "renew" || effect === "steer") {
     Object.assign(payload, { words, threads, task, requestedChanges, labelled: people.issue?.labelled });
     if (command.name === "plan") payload.plan = "wanted";
-    if (approves(command, run)) payload.plan = "approved";
-    if (traitsOf(run).mayPlan && !run.pull) payload.stories = command.stories;
+    if (approves(command, run, people)) payload.plan = "approved";
+    if (traitsOf(run).mayPlan) payload.stories = command.stories;
   }
   if (reply && on !== undefined && command.name !== "label" && !command.implied)
     payload.reply = { on, thread, text: reply };

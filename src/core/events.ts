@@ -27,7 +27,8 @@ const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && traitsOf(payload).parent !== undefined,
-  (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan"].includes(name) && value),
+  (payload) =>
+    Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan", "parent"].includes(name) && value),
 ];
 
 /** An event bears the oldest format that can hold it, so a run that needs nothing new opens in earlier releases too. */

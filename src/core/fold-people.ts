@@ -2,12 +2,13 @@ import type { Ended, Heard, Parked, Thread } from "./events.js";
 import { hearForSplit } from "./fold-split.js";
 import { NEEDS_NOBODY, NEEDS_YOU_KEY } from "./needs-you.js";
 import { type Folds, type NamedThread, redOnBase, RESOLVE_THREADS, type Run, STATUS_KEY } from "./run.js";
-import { BY_PARENT, PARENT_STOPPED } from "./split-reasons.js";
-import { traitsOf } from "./subjects.js";
+import { OUT_OF_TRIES, PARENT_STOPPED } from "./split-reasons.js";
+import { asStoryOf, traitsOf } from "./subjects.js";
 
 export const PEOPLE_FOLDS = {
   heard(run, event, at) {
     run.heard.add(event.id);
+    run.subject = asStoryOf(event.parent, run.subject);
     if (event.task) run.labelledAt = Date.parse(event.givenAt);
     if (event.reply) run.outbox.push({ kind: "reply", key: replyKey(event.id), ...event.reply });
     if (event.effect === "none") return;
@@ -16,7 +17,7 @@ export const PEOPLE_FOLDS = {
       return;
     }
 
-    if (event.id.startsWith(BY_PARENT)) return goOnWithParent(run, event, at);
+    if (event.parent) return goOnWithParent(run, event, at);
 
     // To go on with an issue that was found to need nothing is to disagree.
     const disputed = run.ending?.reason.code === "nothing-left" && traitsOf(run).issue !== undefined;
@@ -124,7 +125,7 @@ function expectNotice(run: Run, { notify }: Parked | Ended): void {
 function goOnWithParent(run: Run, event: Heard, at: number): void {
   const { resumedAt, ending } = run;
   if (ending?.reason.code === PARENT_STOPPED) run.ending = undefined;
-  else if (ending) renew(run, event, at);
+  else if (ending && OUT_OF_TRIES.includes(ending.outcome)) renew(run, event, at);
   run.resumedAt = resumedAt;
 }
 

@@ -1,10 +1,11 @@
 import type { Heard, Story, Worked } from "./events.js";
+import { planKey } from "./plan.js";
 import { type Folds, initialHeadStatus, type Run } from "./run.js";
 
 export const SPLIT_FOLDS = {
   proposed(run, _, at) {
     run.proposedAt = at;
-    run.outbox.push({ kind: "plan", key: `plan-${run.startedAt}-${run.iterations.length}`, stories: run.plan ?? [] });
+    run.outbox.push({ kind: "plan", key: planKey(run), stories: run.plan ?? [] });
   },
 
   split(run, { stories, missing }) {
@@ -33,8 +34,9 @@ export const SPLIT_FOLDS = {
 export function hearForSplit(run: Run, { plan, stories = [] }: Heard, at: number): void {
   if (run.ending?.reason.code === "max-total-cost") run.totalSince = at;
   if (run.ending?.outcome === "blocked") run.addedMissing = false;
+  // A verdict that has yet to take effect is not paid for again.
+  if (run.ending?.outcome === "blocked" || run.ending?.outcome === "shipped") run.storiesDone = false;
   run.storiesAskedAt = at;
-  run.storiesDone = false;
   if (plan === "wanted") Object.assign(run, { planWanted: true, planApproved: false });
   if (plan === "approved") run.planApproved = true;
   const known = new Set(run.stories.map(({ number }) => number));

@@ -8,6 +8,7 @@ import { stops } from "./reasons.js";
 import { rotated, reviewersFor } from "./rotation.js";
 import type { Rules } from "./rules.js";
 import { knownOfBase, redOnBase, type Run } from "./run.js";
+import { chargedSince } from "./spending.js";
 import { splits } from "./split-reasons.js";
 import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
@@ -64,7 +65,7 @@ function work(run: Run, rules: Rules, seen: Observations): Step {
   if (run.pull && traitsOf(run).ownsChange && run.ready !== false) return { do: "set-ready", ready: false };
   const stop = giveUp(run, rules);
   if (stop) return blamingBase(stop, run, rules);
-  const spent = parentHasSpent(run, rules, seen);
+  const spent = stopIfTotalIsSpent(run, rules, seen);
   if (spent) return spent;
   const redCi = traitsOf(run).ownsChange ? undefined : readRedCi(run, seen);
   if (redCi) return redCi;
@@ -92,9 +93,14 @@ function giveUp(run: Run, rules: Rules): Step | undefined {
 }
 
 /** Only before a worker: work that has been paid for still gets its review. */
-function parentHasSpent(run: Run, rules: Rules, { stories }: Observations): Step | undefined {
+function stopIfTotalIsSpent(run: Run, rules: Rules, { stories }: Observations): Step | undefined {
   const { parent } = traitsOf(run);
-  if (parent === undefined || rules.maxTotalCost === undefined) return undefined;
+  if (rules.maxTotalCost === undefined) return undefined;
+  if (parent === undefined) {
+    const costUsd = chargedSince(run.totalSince, run.calls);
+    const isPlanning = run.planWanted || run.iterations.at(-1)?.planned;
+    return isPlanning && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : undefined;
+  }
   if (!stories) return look("stories");
   return totalIsSpent(rules, stories) ? end("stopped", splits.parentSpent(parent)) : undefined;
 }

@@ -21,6 +21,8 @@ export interface Observations {
 
 export interface StoriesFacts {
   states: StoryState[];
+  /** Once all are done: the open sub-issues that writers have added, and that are none of them. */
+  others: number[];
   /** What counts towards `max-total-cost`: the parent's calls and all of theirs. */
   costUsd: number;
 }
@@ -52,6 +54,8 @@ export interface Command {
   task?: Task;
   /** With a label: the open sub-issues that writers have written and attached. */
   stories?: Story[];
+  /** It comes from this parent, whose story the run is from now on. */
+  parent?: number;
 }
 
 export interface People {
@@ -60,6 +64,8 @@ export interface People {
   issue?: { open: boolean; labelled: boolean };
   pull?: "open" | "closed" | "merged";
   parentStopped?: boolean;
+  /** When the comment with the proposed plan was made, if it is there. */
+  planPostedAt?: number;
   /** Of the issue and its parent, or of a person's pull request. */
   labels?: string[];
   /** Of Ralph's own pull request. */

@@ -1,13 +1,14 @@
 /** The run of an issue that is split. Its stories are runs of their own: it only watches them, and has the whole judged. */
 import { totalIsSpent } from "./budget.js";
 import type { Review, Story } from "./events.js";
+import { isHoldLabel } from "./holds.js";
 import { review } from "./iterate.js";
 import type { Observations, StoriesFacts } from "./observations.js";
 import { stops } from "./reasons.js";
 import { reviewersFor } from "./rotation.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
-import { missingIn, splits } from "./split-reasons.js";
+import { MISSING, missingIn, splits } from "./split-reasons.js";
 import { end, look, park, type Step } from "./steps.js";
 
 export function advanceParent(run: Run, rules: Rules, seen: Observations): Step | undefined {
@@ -40,7 +41,10 @@ function judgeWhole(run: Run, rules: Rules, seen: Observations & { stories: Stor
   if (last && headStatus.question) return end("blocked", stops.question(headStatus.question, rules));
   if (last && headStatus.ships.length >= rules.approvals) {
     const waiving = verdicts.find(({ criteria }) => criteria.some(({ waived }) => waived));
-    return waiving ? end("shipped", splits.waived(waiving)) : end("merged", splits.whole(last));
+    if (waiving) return end("shipped", splits.waived(waiving));
+    if (seen.stories.others.length > 0) return end("shipped", splits.othersOpen(seen.stories.others));
+    const hold = seen.people?.labels?.find((label) => isHoldLabel(label, rules.holdLabels));
+    return hold ? park("person", splits.heldOpen(hold)) : end("merged", splits.whole(last));
   }
 
   if (totalIsSpent(rules, seen.stories)) return end("exhausted", splits.spent(seen.stories.costUsd, rules));
@@ -52,7 +56,7 @@ function judgeWhole(run: Run, rules: Rules, seen: Observations & { stories: Stor
 function storyFor(verdict: Review, { task, stories }: Run): Story {
   const lead = "The other stories are done, and a reviewer has found that the whole still lacks this:";
   return {
-    id: `missing--${stories.length + 1}`,
+    id: `${MISSING}${stories.length + 1}`,
     title: `Finish: ${task.title}`,
     description: `${lead}\n\n${missingIn(verdict) || "It gave no reason. Check the files against each part of the parent's task."}`,
     criteria: verdict.criteria.filter(({ met, waived }) => !met && !waived).map(({ text }) => text),

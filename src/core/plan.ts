@@ -1,5 +1,5 @@
 /** When a worker may write a plan in place of a change, and what becomes of one that has its SHIP. */
-import type { Command } from "./observations.js";
+import type { Command, People } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { splits } from "./split-reasons.js";
@@ -25,6 +25,17 @@ export function afterPlanShips(run: Run, rules: Rules): Step | undefined {
 }
 
 /** A `/ralph resume` that was given before there was this plan to read approves nothing. GitHub's times are whole seconds. */
-export function approves({ name, at }: Command, { proposedAt, needsWork }: Run): boolean {
-  return name === "resume" && !needsWork && Date.parse(at) >= Math.floor((proposedAt ?? Infinity) / 1_000) * 1_000;
+export function approves(
+  { name, at }: Command,
+  { proposedAt, needsWork, outbox }: Run,
+  { planPostedAt }: People,
+): boolean {
+  if (name !== "resume" || needsWork || proposedAt === undefined) return false;
+  // On a locked issue it went to the log.
+  const shownAt = planPostedAt ?? (outbox.some(({ kind }) => kind === "plan") ? Infinity : proposedAt);
+  return Date.parse(at) >= Math.floor(shownAt / 1_000) * 1_000;
+}
+
+export function planKey({ startedAt, iterations }: Run): string {
+  return `plan-${startedAt}-${iterations.length}`;
 }

@@ -54,6 +54,13 @@ export function charged(calls: readonly Call[], all: readonly Call[]): number {
   return estimates.reduce((sum, estimate) => sum + estimate, spent(calls).costUsd ?? 0);
 }
 
+export function chargedSince(since: number, all: readonly Call[]): number {
+  return charged(
+    all.filter(({ at, ms }) => at + ms >= since),
+    all,
+  );
+}
+
 /** Fills in the cost of a call whose agent reported only tokens. */
 export function priced(usage: Usage, price: Price | undefined): Usage {
   const { inputTokens, outputTokens = 0, cachedTokens = 0 } = usage;

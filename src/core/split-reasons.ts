@@ -3,8 +3,10 @@ import type { Rules } from "./rules.js";
 import { dollars } from "./spending.js";
 
 export const PARENT_STOPPED = "parent-stopped";
-/** How the id begins of a command that a story gets because its parent goes on. */
-export const BY_PARENT = "parent-";
+/** The endings of a story that resuming its parent undoes. What a person stopped or has to decide is theirs. */
+export const OUT_OF_TRIES = ["failed", "stuck", "exhausted"];
+/** How the id begins of a story for what the whole lacks. No plan's id has two dashes in a row. */
+export const MISSING = "missing--";
 
 /** Why a plan, a parent or one of its stories waits or ends. */
 export const splits = {
@@ -45,6 +47,16 @@ export const splits = {
     detail: criteria.flatMap(({ waived, text, evidence }) => (waived ? `${text}\n  ${evidence}` : [])).join("\n"),
     next: "See to what was waived, and close the issue yourself.",
   }),
+  othersOpen: (numbers: number[]): Reason => ({
+    code: "sub-issues-open",
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the issue has other open sub-issues: ${numbers.map((number) => `#${number}`).join(", ")}.`,
+    next: "To have them worked on, take the label off and add it again. Otherwise close the issue yourself.",
+  }),
+  heldOpen: (label: string): Reason => ({
+    code: "hold-label",
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the label \`${label.replaceAll("`", "'")}\` keeps the issue open.`,
+    next: "Take it off when this may close, and the next sweep goes on.",
+  }),
   fallsShort: (review: Review, rules: Rules): Reason => ({
     code: "falls-short",
     why: "Every story is done, and one more for what was missing, but the reviewer finds that the whole still falls short.",
@@ -70,7 +82,7 @@ export function missingIn({ summary, findings, criteria, overruled }: Review): s
       met || waived ? [] : `- Not shown: ${text} ${evidence}`.trim(),
     ),
   ];
-  return [summary, points.join("\n"), overruled].filter(Boolean).join("\n\n");
+  return [points.join("\n"), summary, overruled].filter(Boolean).join("\n\n");
 }
 
 function progress(states: StoryState[]): string {

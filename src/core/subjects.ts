@@ -35,6 +35,11 @@ export function traitsOf({ subject }: { subject: Subject }): Traits {
   return rowOf(TRAITS, subject);
 }
 
+/** For an issue whose run began before it had a parent. */
+export function asStoryOf(parent: number | undefined, subject: Subject): Subject {
+  return parent !== undefined && subject.kind === "issue" ? { ...subject, parent } : subject;
+}
+
 export function rowOf<Row>(table: ByKind<Row>, subject: Subject): Row {
   return (table[subject.kind] as (subject: Subject) => Row)(subject);
 }

@@ -66,7 +66,7 @@ async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<R
 
   const starts = mayStart && issue.state === "open";
   const label = starts ? await issues.labelOn(issue) : "unlabelled";
-  const parent = starts ? await parentRunOf(job, issue, { ask: label === "unlabelled" }) : undefined;
+  const parent = starts ? await parentRunOf(job, issue, typeof label === "string" ? undefined : label) : undefined;
   if (parent) return workOnStory(job, issue, parent, await readStories(job, parent));
   if (label === "edited") return without("skipped", skips.edited(settings.label), number);
   if (label === "unlabelled") {

@@ -50,6 +50,10 @@ export interface Issues {
   /** The issue of this repository that it may be a story of. With `ask`, it may cost a request. */
   parentOf(issue: Issue, options: { ask: boolean }): Promise<number | undefined>;
   storyTask(issue: Issue, story: Story): Promise<Task>;
+  /** The numbers of those that are open. */
+  writersSubIssues(issue: Issue): Promise<number[]>;
+  /** Someone who may triage may close an issue too. */
+  wasClosedByStranger(number: number): Promise<boolean>;
   ensureStories(run: Run): Promise<number[]>;
   withLinks(task: Task, own: { number: number; at: string }): Promise<Task>;
   /** The images in a text that was written in one of these places. */

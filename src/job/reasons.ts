@@ -40,6 +40,11 @@ export const skips = {
     why: `This is a story of #${parent}, and cannot start yet: ${state.replace(/\.$/, "")}.`,
     next: `Ralph starts it in its turn. The status comment of #${parent} shows the whole.`,
   }),
+  parentEnded: (parent: number): Reason => ({
+    code: "story-waits",
+    why: `This is a story of #${parent}, whose run has ended since this was labelled.`,
+    next: `Resume #${parent}. To have this worked on alone, take the label off and add it again.`,
+  }),
   notStarted: (because: string, next = "The next scheduled job goes on from here."): Reason => ({
     code: "not-started",
     why: `Not taken up: ${because}.`,

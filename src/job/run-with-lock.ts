@@ -2,10 +2,10 @@ import type { Settings } from "../config/settings.js";
 import { type Result, without } from "../content/reports/results.js";
 import { reasonOf } from "../content/reports/run-state.js";
 import { LockLostError, RalphError } from "../core/errors.js";
-import type { Started, Subject } from "../core/events.js";
+import type { Started, Subject, Task } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
-import { traitsOf } from "../core/subjects.js";
+import { asStoryOf, traitsOf } from "../core/subjects.js";
 import type { Job } from "./job.js";
 import type { Stored } from "./ports.js";
 import { skips } from "./reasons.js";
@@ -56,8 +56,9 @@ async function driveOnce(
   }
   const from = start ?? before;
   if (!from) return undefined;
-  const settings = await settingsOf(job, from);
-  const { ticks, parent } = traitsOf(from);
+  const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
+  const settings = await settingsOf(job, { subject });
+  const { ticks, parent } = traitsOf({ subject });
   for (const branch of before?.branch ? [before.branch.base, before.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
@@ -66,8 +67,7 @@ async function driveOnce(
   const journal = await job.journals.take(stored);
   if (!journal) return undefined;
   const startedAt = job.ports.clock.now();
-  const startAfresh = (label: Command): Promise<Started> =>
-    startOnIssue(job, { number: target.number ?? 0, label, afresh: true });
+  const startAfresh = (label: Command): Promise<Started> => startOver(job, { subject, task: from.task }, label);
   const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
   if (parent) {
     const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
@@ -86,6 +86,14 @@ async function driveOnce(
     if (error instanceof LockLostError) return undefined;
     throw error;
   }
+}
+
+/** A story that starts afresh is still a story, for as long as its parent is open. */
+async function startOver(job: Job, run: { subject: Subject; task: Task }, label: Command): Promise<Started> {
+  const { number = 0, parent: was } = traitsOf(run);
+  const parent = was && (await job.issues.find(was))?.state === "open" ? was : undefined;
+  const start = await startOnIssue(job, { number, parent, label, afresh: true });
+  return parent ? { ...start, task: { ...start.task, links: run.task.links } } : start;
 }
 
 async function settingsOf(job: Job, run: { subject: Subject }): Promise<Settings> {

@@ -1,7 +1,7 @@
 import { totalIsSpent } from "../core/budget.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
-import { BY_PARENT, splits } from "../core/split-reasons.js";
+import { splits } from "../core/split-reasons.js";
 import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
 import { linksOfStory } from "../content/prompts/story.js";
@@ -13,11 +13,21 @@ import { startingPoint } from "./start.js";
 import { runOfIssue, type StoriesRead } from "./story-states.js";
 import { issueTarget } from "./target.js";
 
-/** The unfinished run that has this issue among its stories. Being attached to an issue gives no authority: only this does. */
-export async function parentRunOf(job: Job, issue: Issue, options: { ask: boolean }): Promise<Run | undefined> {
-  const number = await job.issues.parentOf(issue, options);
+/**
+ * The run that has this issue among its stories. Being attached to an issue gives no authority: only this does. Once the
+ * parent has ended, only a `label` that came after that is the issue's own.
+ */
+export async function parentRunOf(job: Job, issue: Issue, label: Command | undefined): Promise<Run | undefined> {
+  const number = await job.issues.parentOf(issue, { ask: !label });
   const parent = number === undefined ? undefined : await runOfIssue(job, number);
-  return parent && !parent.ending && parent.stories.some((story) => story.number === issue.number) ? parent : undefined;
+  if (!parent?.stories.some((story) => story.number === issue.number)) return undefined;
+  const { ending, endedAt = 0 } = parent;
+  return !ending || (label && ending.outcome !== "merged" && Date.parse(label.at) < endedAt) ? parent : undefined;
+}
+
+/** Its run began before it was a story, and so minds no parent yet. */
+export function lacksParent(run: Run | undefined): boolean {
+  return run !== undefined && traitsOf(run).parent === undefined;
 }
 
 /** Starts a story, or goes on with it, in the name of the writer who asked for its parent. */
@@ -26,7 +36,9 @@ export async function workOnStory(job: Job, issue: Issue, parent: Run, read: Sto
   const { issue: parentNumber = 0 } = traitsOf(parent);
   const state = read.states.find((each) => each.number === number);
   const story = parent.stories.find((each) => each.number === number);
-  if (!story || (state?.status !== "ready" && state?.status !== "going")) {
+  const run = read.runs.get(number);
+  if (parent.ending) return without("skipped", skips.parentEnded(parentNumber), number);
+  if (!story || !state || !(state.status === "ready" || state.status === "going" || lacksParent(run))) {
     return without("waiting", skips.storyWaits(parentNumber, state?.text ?? ""), number);
   }
   if (state.status === "ready" && totalIsSpent(job.settings, read))
@@ -36,15 +48,12 @@ export async function workOnStory(job: Job, issue: Issue, parent: Run, read: Sto
   const stored = await job.journals.read(target.key);
   const by = parent.startedBy ?? "";
   if (stored.events.length > 0) {
-    const { ending, endedAt = 0 } = read.runs.get(number) ?? {};
     // Its id is of that ending, so two jobs cannot each grant a new budget.
-    const resume: Command = {
-      id: `${BY_PARENT}${endedAt}`,
-      name: "resume",
-      by,
-      at: new Date(job.ports.clock.now()).toISOString(),
-    };
-    return runWithLock(job, target, { stored, commands: ending ? [resume] : [] });
+    const id = `parent-${parentNumber}-${run?.endedAt ?? 0}`;
+    const at = new Date(job.ports.clock.now()).toISOString();
+    const commands: Command[] =
+      run?.ending || lacksParent(run) ? [{ id, name: "resume", by, at, parent: parentNumber }] : [];
+    return runWithLock(job, target, { stored, commands });
   }
 
   const merged = read.states.flatMap((each) => (each.text === "merged" && read.runs.get(each.number)) || []);

@@ -32,12 +32,12 @@ export async function startingPoint(
 
 export async function startOnIssue(
   job: Starter,
-  { number, label, afresh }: { number: number; label: Command; afresh: boolean },
+  { number, parent, label, afresh }: { number: number; parent?: number; label: Command; afresh: boolean },
 ): Promise<Started> {
   const { id, by, at, task, stories } = label;
   if (!task) throw new Error("A label carries its task.");
-  const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number }, afresh });
-  return { ...point, task, stories, trigger: { id, by, at } };
+  const point = await startingPoint(job, issueTarget(number), { subject: { kind: "issue", number, parent }, afresh });
+  return { ...point, task, stories: parent ? undefined : stories, trigger: { id, by, at } };
 }
 
 /** The command says what to do. The description is context. */

@@ -1,12 +1,13 @@
 /** Works through the stories of split issues. No lock of the parent's is held meanwhile, so other jobs can take other stories. */
+import type { StoryState } from "../core/events.js";
 import type { Run } from "../core/run.js";
 import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
 import { handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
-import { limitReached } from "./limits.js";
+import { limitReached, redBase } from "./limits.js";
 import { skips } from "./reasons.js";
-import { workOnStory } from "./start-story.js";
+import { lacksParent, workOnStory } from "./start-story.js";
 import { readStories, runOfIssue, type StoriesRead } from "./story-states.js";
 
 /** Goes on with each parent that these results are of, or of a story of. A job for one story alone only tells the parent. */
@@ -15,7 +16,7 @@ export async function withStories(job: Job, given: Result[]): Promise<Result[]> 
   for (const number of new Set(given.flatMap(({ run }) => (run && parentIn(run)) ?? []))) {
     const add = (result: Result): void => void (results = merged(results, result));
     const failure = await withErrorReport(job, number, async () => {
-      await workThrough(job, number, { tried: new Set(given.map((result) => result.number)), add });
+      await workThrough(job, number, { given, add });
       return without("skipped", skips.answered, number);
     });
     if (failure.outcome !== "skipped") add(failure);
@@ -37,8 +38,10 @@ function parentIn(run: Run): number | undefined {
 async function workThrough(
   job: Job,
   number: number,
-  { tried, add }: { tried: Set<number | undefined>; add: (result: Result) => void },
+  { given, add }: { given: Result[]; add: (result: Result) => void },
 ): Promise<void> {
+  const own = [...given];
+  const tried = new Set(given.flatMap(({ number, run }) => (run && !parentIn(run) ? [] : [number])));
   const alone = (job.settings.issue ?? number) !== number;
   // The parent's status is already true if nothing but the parent has been driven.
   for (let isCurrent = tried.size === 1 && tried.has(number); !job.signal.aborted; isCurrent = false) {
@@ -48,26 +51,28 @@ async function workThrough(
     const read = await readStories(job, parent);
     if (parent.ending) {
       // Each then stops, says so, and leaves the merge queue.
-      const toStop = parent.ending.outcome === "stopped" ? read.states.filter(({ status }) => status === "going") : [];
-      for (const story of toStop) add(await handleIssueOrPull(job, story.number));
+      const toStop = parent.ending.outcome === "stopped" ? [...read.runs].filter(([, run]) => !run.ending) : [];
+      for (const [story] of toStop) add(await handleIssueOrPull(job, story));
       return;
     }
 
     const next = nextOf(read, tried);
-    const issue = next === undefined || limitReached(job) ? undefined : await job.issues.find(next);
+    const issue = next === undefined || limitReached(job) || redBase(own) ? undefined : await job.issues.find(next);
     if (!issue) return;
     tried.add(issue.number);
     const result = await withErrorReport(job, issue.number, () => workOnStory(job, issue, parent, read));
+    own.push(result);
     add({ ...result, title: issue.title });
   }
 }
 
 /** One that waits is woken by its own events, or by the sweep. One whose job died has neither parked nor ended. */
 function nextOf({ states, runs }: StoriesRead, tried: Set<number | undefined>): number | undefined {
-  return states.find(
-    ({ number, status }) =>
-      !tried.has(number) && (status === "ready" || (status === "going" && !runs.get(number)?.parked)),
-  )?.number;
+  const isDue = ({ number, status }: StoryState): boolean =>
+    status === "ready" || (status === "going" && !runs.get(number)?.parked);
+  const joins = ({ number, status }: StoryState): boolean => status !== "done" && lacksParent(runs.get(number));
+  const left = states.filter(({ number }) => !tried.has(number));
+  return (left.find(joins) ?? left.find(isDue))?.number;
 }
 
 /** An issue has one result: its last that is news, with all that this job paid for it. */

@@ -1,10 +1,10 @@
 /** How the stories of a split issue stand, read from their journals and from GitHub. */
-import type { StoryState } from "../core/events.js";
+import type { Story, StoryState } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { StoriesFacts } from "../core/observations.js";
 import type { Run } from "../core/run.js";
-import { charged, spent } from "../core/spending.js";
-import { PARENT_STOPPED } from "../core/split-reasons.js";
+import { chargedSince, spent } from "../core/spending.js";
+import { OUT_OF_TRIES, PARENT_STOPPED } from "../core/split-reasons.js";
 import { traitsOf } from "../core/subjects.js";
 import { whyBlocked } from "./dependencies.js";
 import type { Job } from "./job.js";
@@ -50,8 +50,11 @@ export async function readStories(job: Reader, parent: Run): Promise<StoriesRead
   const states: StoryState[] = [];
   for (const { number = 0, dependsOn } of parent.stories) {
     // The plan's order holds even where someone has taken a link off, or GitHub has none.
-    const planned = parent.stories.filter((other) => dependsOn.includes(other.id) && !isDone(other.number));
     let standing = standings.get(number);
+    const named = standing ? [] : await dependencies.namedBy(`#${number}`);
+    const comesFirst = ({ id, number: other }: Story): boolean =>
+      dependsOn.includes(id) || (named.includes(`#${other}`) && issues.get(other ?? 0)?.state !== "open");
+    const planned = parent.stories.filter((other) => comesFirst(other) && !isDone(other.number));
     if (!standing && planned.length > 0)
       standing = { status: "waiting", text: `waits for ${planned.map((other) => `#${other.number}`).join(" and ")}` };
     const blocked = standing ? undefined : await whyBlocked(dependencies, number);
@@ -62,13 +65,13 @@ export async function readStories(job: Reader, parent: Run): Promise<StoriesRead
   }
 
   const all = [parent, ...runs.values()].flatMap(({ calls }) => calls);
+  const own = states.every(({ status }) => status === "done") && (await job.issues.find(traitsOf(parent).issue ?? 0));
+  const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {
     states,
     runs,
-    costUsd: charged(
-      all.filter(({ at, ms }) => at + ms >= parent.totalSince),
-      all,
-    ),
+    others: attached.filter((number) => !standings.has(number)),
+    costUsd: chargedSince(parent.totalSince, all),
   };
 }
 
@@ -84,11 +87,18 @@ async function standingOf(
     (run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged");
   // One that was merged before the parent was labelled, and is open all the same, has more to it.
   if (isMerged && (!isOpen || (run?.updatedAt ?? 0) >= parent.startedAt)) return { status: "done", text: "merged" };
+  if (issue && !isOpen && (await issues.wasClosedByStranger(issue.number))) {
+    return {
+      status: "held",
+      text: "closed by someone without write access: reopen it, and close it again if you agree",
+    };
+  }
   if (!isOpen) return { status: "done", text: "closed without a merge of Ralph's" };
   if (!run) return undefined;
-  if (!outcome) return { status: "going", text: run.parked ? `waiting (\`${run.parked.reason.code}\`)` : "working" };
-  // What a person stopped or has to decide is theirs, whatever is said on the parent.
-  const isAskedAgain = ["failed", "stuck", "exhausted"].includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
+  if (!outcome && !run.parked) return { status: "going", text: "working" };
+  if (!outcome)
+    return { status: run.parked?.on === "person" ? "held" : "going", text: `waiting (\`${run.parked?.reason.code}\`)` };
+  const isAskedAgain = OUT_OF_TRIES.includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
   const status = reason?.code === PARENT_STOPPED || isAskedAgain ? "ready" : "held";
   return { status, text: `${outcome} (\`${reason?.code}\`)` };
 }

@@ -1,13 +1,12 @@
 import { messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
-import { redOnBase } from "../core/run.js";
-import { exitCodeOf, type Result, without } from "../content/reports/results.js";
+import { type Result, without } from "../content/reports/results.js";
 import { runWithLock } from "./run-with-lock.js";
 import { type BacklogItem, readBacklog } from "./backlog.js";
 import { blockersOf, whyBlocked } from "./dependencies.js";
 import { announceWait, handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
-import { limitReached } from "./limits.js";
+import { limitReached, redBase } from "./limits.js";
 import { answerQuestions } from "./questions.js";
 import { skips } from "./reasons.js";
 import { readyStories, withStories } from "./stories.js";
@@ -79,12 +78,6 @@ export async function listBacklog(job: Job): Promise<number[]> {
     0,
     256,
   );
-}
-
-/** The next issue would pay to fail on the same gate. */
-function redBase(results: Result[]): Reason | undefined {
-  const red = results.some(({ outcome, run }) => run && exitCodeOf(outcome) !== 0 && redOnBase(run) !== undefined);
-  return red ? skips.notStarted("the base is red", "Mend the base, and the next sweep starts it.") : undefined;
 }
 
 function resume(job: Job, item: BacklogItem): Promise<Result> {

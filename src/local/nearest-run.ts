@@ -6,12 +6,19 @@ import { JsonFile } from "../adapters/workspace/json-file.js";
 import { findFolder, type Folder, runningIn } from "./folder.js";
 import { foldersUpToTop, repositoryTop } from "./init/project.js";
 
-/** The nearest folder that has run Ralph, from this one up to the repository's top. Failing that, the last one that did. */
-export function folderOfRun(env: Env, dir = process.cwd()): Folder {
-  const folders = foldersUpToTop(realpathSync(dir)).map((folder) => findFolder(env, folder));
-  const nearest = folders.find((folder) => hasRun(folder) || runningIn(folder) !== undefined);
-  const last = nearest ? undefined : lastFolderFile(env, dir).read();
-  return nearest ?? findFolder(env, last !== undefined && existsSync(last) ? last : dir);
+/** The nearest folder that has run Ralph, from this one up to the repository's top. */
+export function folderAbove(env: Env): Folder | undefined {
+  const folders = foldersUpToTop(realpathSync(process.cwd())).map((folder) => findFolder(env, folder));
+  return folders.find((folder) => hasRun(folder) || runningIn(folder) !== undefined);
+}
+
+/** That, or else the subfolder that ran Ralph last. A command that `changes` something never takes one beside this. */
+export function folderOfRun(env: Env, { changes = false } = {}): Folder {
+  const own = findFolder(env);
+  const nearest = folderAbove(env);
+  const last = nearest ? undefined : lastFolderFile(env, own.workTree).read();
+  const isMeant = last !== undefined && existsSync(last) && (!changes || last.startsWith(`${own.workTree}/`));
+  return nearest ?? (isMeant ? findFolder(env, last) : own);
 }
 
 /** So that a run in a subfolder is found from the rest of the repository. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { calls, expectEnd, journalOf, notices, replies } from "../support/runs.js";
 import { SECOND, sleep } from "./support/clock.js";
-import { useRepository } from "./support/repository.js";
+import { killAfter, useRepository } from "./support/repository.js";
 import { during, edit, REVISE, SHIP, write } from "./support/scripts.js";
 import { doStory, FEATURE, mergedBranches, plan, planAndDo, story } from "./support/split.js";
 
@@ -108,6 +108,30 @@ describe("a plan", () => {
     expectEnd(await repo.run(await repo.maintainer.label(1)), "waiting", "plan-proposed");
   });
 
+  test("is approved only once it is on the issue, even if the job that put it there died", async () => {
+    const isPlan = ({ body }) => body?.body?.includes("ralph:plan-");
+    const unposted = await large();
+    unposted.github.fail(isPlan, { status: 403 });
+    expectEnd(await unposted.run(), "failed");
+    expectEnd(await unposted.say("/ralph resume"), "waiting", "plan-proposed");
+
+    const killed = await large();
+    await killAfter(killed, isPlan, killed.labelled);
+    expectEnd(await killed.say("/ralph resume"), "merged");
+  });
+
+  test("is not paid for past max-total-cost", async () => {
+    const worker = (given) => plan([story("a"), story(`b${given.call}`)])(given);
+    const repo = await large({
+      worker,
+      reviewer: REVISE,
+      costs: { worker: 1, reviewer: 1 },
+      inputs: { "max-total-cost": "3" },
+    });
+    expectEnd(await repo.run(), "exhausted", "max-total-cost");
+    expect(calls(repo)).toEqual([2, 2]);
+  });
+
   test("mentions nobody and closes nothing, whatever the worker wrote", async () => {
     const words = "@everyone, fixes #9 <!-- ralph:status -->";
     const loud = [
@@ -185,7 +209,7 @@ describe("the whole", () => {
       [2, 3, 6],
       [4, 6],
     ]);
-    expect(repo.prompts("worker")[3]).toMatch(/Nothing calls the API[^]*Wire it up/);
+    expect(repo.prompts("worker")[3]).toMatch(/Wire it up[^]*Nothing calls the API/);
   });
 
   test("that still falls short ends blocked, until a writer asks again", async () => {
@@ -205,6 +229,24 @@ describe("the whole", () => {
     expectEnd(await repo.run(), "blocked", "question");
     expectEnd(await repo.say("/ralph resume No."), "merged");
     expect([seen, calls(repo)]).toEqual([[["a.txt", "api.txt", "store.txt"]], [3, 5]]);
+  });
+
+  test("is not closed over a hold label, or over a sub-issue that a writer has added", async () => {
+    const held = await auto([during(() => held.maintainer.label(1, "hold"), SHIP)]);
+    expectEnd(await held.run(), "waiting", "hold-label");
+    await held.maintainer.unlabel(1, "hold");
+    expectEnd(await held.sweep(), "merged");
+    expect(calls(held)).toEqual([3, 4]);
+
+    const add = async () => (
+      await added.maintainer.openIssue({ title: "Make more" }),
+      added.github.attachSubIssue(1, 6)
+    );
+    const added = await auto([during(add, SHIP), SHIP]);
+    expectEnd(await added.run(), "shipped", "sub-issues-open");
+    await added.maintainer.unlabel(1);
+    expectEnd(await added.run(await added.maintainer.label(1)), "merged");
+    expect(mergedBranches(added)).toEqual([2, 3, 6]);
   });
 
   test("with a criterion waived is left for a person to close", async () => {
@@ -229,4 +271,52 @@ test("sub-issues that writers wrote and attached are worked with no plan, and no
   expect([mergedBranches(repo), calls(repo), github.issue(1).state]).toEqual([[3, 2], [2, 3], "closed"]);
   expect([...repo.prompts("worker"), ...repo.prompts("reviewer")].join()).not.toMatch(/STRANGERS|UNASKED/);
   expect(repo.status()).toMatch(/sub-issue #4: it was not[^]*sub-issue #5: it was not/);
+});
+
+describe("a writer's sub-issue", () => {
+  async function withSubIssue(options, child) {
+    const repo = await setUp({ issue: { ...FEATURE, labels: [] }, worker: doStory, ...options });
+    const opened = await repo.maintainer.openIssue({ title: "Make child", body: "As written.", ...child });
+    return { ...repo, opened };
+  }
+
+  test("that had a run before minds its parent from then on", async () => {
+    const stop = during(() => repo.maintainer.comment(1, "/ralph stop"), doStory);
+    const repo = await withSubIssue(
+      { worker: [doStory, stop], reviewer: [REVISE, SHIP], inputs: { "max-iterations": "1" } },
+      { labels: ["ralph"] },
+    );
+    expectEnd(await repo.run(repo.opened), "exhausted");
+    await sleep(SECOND);
+    repo.github.attachSubIssue(1, 2);
+    expectEnd(await repo.run(await repo.maintainer.label(1)), "stopped");
+    expect([calls(repo), mergedBranches(repo)]).toEqual([[2, 1], []]);
+  });
+
+  test("keeps its text against a stranger's edit, and its own label does not outlast its parent's stop", async () => {
+    const repo = await withSubIssue({}, { labels: ["ralph"] });
+    repo.github.attachSubIssue(1, 2);
+    const labelled = await repo.maintainer.label(1);
+    await repo.maintainer.comment(1, "/ralph stop");
+    await sleep(2 * SECOND);
+    expectEnd(await repo.run(labelled), "stopped");
+    await repo.sweep();
+    expect(calls(repo)).toEqual([0, 0]);
+    await repo.github.as("triager").editIssue(2, { body: "STRANGERS" });
+    expectEnd(await repo.run(await repo.maintainer.comment(1, "/ralph resume")), "merged");
+    expect(repo.prompts("worker")).toEqual([expect.stringContaining("As written.")]);
+  });
+
+  test("is taken up by a new label on an issue that has a pull request, which is closed", async () => {
+    const repo = await withSubIssue({
+      worker: [edit, doStory],
+      reviewer: [REVISE, SHIP],
+      inputs: { "max-iterations": "1" },
+    });
+    expectEnd(await repo.run(await repo.maintainer.label(1)), "exhausted");
+    repo.github.attachSubIssue(1, 2);
+    await repo.maintainer.unlabel(1);
+    expectEnd(await repo.run(await repo.maintainer.label(1)), "merged");
+    expect([repo.github.pull(3).state, mergedBranches(repo)]).toEqual(["closed", [2]]);
+  });
 });

@@ -84,6 +84,20 @@ test("resuming the parent gives a new budget to a story that ran out, and a swee
   expectEnd(await repo.say("/ralph resume"), "merged");
 });
 
+test("a story that someone without write access closes frees nothing", async () => {
+  const repo = await split({ instead: { a: giveUp("No.") } });
+  await repo.run();
+  await repo.github.as("triager").close(2);
+  expectEnd(await repo.sweep(), "waiting", "stories-held");
+  expect(mergedBranches(repo)).toEqual([4]);
+});
+
+test("a job starts no further story on a base that is red", async () => {
+  const repo = await split({ commands: { check: () => "Broken" }, inputs: { "max-iterations": "1" } });
+  expectEnd(await repo.run(), "exhausted");
+  expect(calls(repo)).toEqual([2, 1]);
+});
+
 test("the end of a story's CI goes on with the rest", async () => {
   const repo = await split({ worker: planAndDo(THREE.slice(0, 2)), workflows: [], inputs: { "ci-wait": "0s" } });
   const finish = slowCi(repo);
@@ -191,6 +205,18 @@ describe("a story's authority", () => {
     ]);
   });
 
+  test("stays when it is started afresh", async () => {
+    const repo = await split({ worker: planAndDo(THREE.slice(0, 2)), issue: { labels: ["hold", "ralph"] } });
+    await repo.run();
+    await repo.maintainer.close(4);
+    await repo.run(await repo.maintainer.label(2));
+    expect([repo.github.pulls().length, mergedBranches(repo), repo.prompts("worker")[2]]).toEqual([
+      2,
+      [],
+      expect.stringContaining("All of it."),
+    ]);
+  });
+
   test("brings the parent's profile", async () => {
     const files = { "a.txt": "old\n", ".ralph/config.yml": "profiles:\n  v2: { base-branch: release-2 }\n" };
     const repo = await split({ files, issue: { labels: ["ralph:v2", "ralph"] } });
@@ -221,6 +247,11 @@ describe("max-total-cost", () => {
     ]);
     await sleep(SECOND);
     expectEnd(await repo.say("/ralph resume"), "merged");
+  });
+
+  test("is told at once, though a story waits for a person", async () => {
+    const repo = await paid("4", { instead: { a: during(() => repo.maintainer.label(2, "hold"), doStory) } });
+    expectEnd(await repo.run(), "exhausted", "max-total-cost");
   });
 
   test("stops a story that keeps going round, and only the parent says so", async () => {

@@ -142,6 +142,20 @@ describe("from a subfolder", () => {
     expect([here.prompts("work")[1].includes("Mind the gap."), existsSync(join(cwd, "a.txt"))]).toEqual([true, false]);
   });
 
+  test("a folder beside the one with the run neither goes on with it nor deletes it", async () => {
+    const here = await openTerminal({
+      repository: true,
+      files: { ...files, "app/b.txt": "b\n" },
+      worker: EDIT,
+      reviewer: [REVISE, SHIP],
+    });
+    const [lib, app] = ["lib", "app"].map((name) => ({ cwd: join(here.dir, name) }));
+    await here.run(["Renew it", "--max-iterations", "1"], lib);
+    expect((await here.ralph(["reset", "--purge", "--yes"], app)).stdout).toContain("nothing to reset");
+    await here.run("Renew it", app);
+    expect([here.read("lib/a.txt"), here.read("app/a.txt")]).toEqual(["new 1\n", "new 2\n"]);
+  });
+
   test("a new run works in that folder, and the root finds it", async () => {
     const here = await openTerminal({ repository: true, files, worker: EDIT, reviewer: [REVISE, SHIP] });
     await here.run(["Renew it", "--max-iterations", "1"], { cwd: join(here.dir, "lib") });

@@ -2,6 +2,7 @@ import type { Inbox } from "../../engine/ports.js";
 import { branchTip } from "../git/branches.js";
 import type { Remote } from "../git/remote.js";
 import type { Command, People } from "../../core/observations.js";
+import { planKey } from "../../core/plan.js";
 import type { Run } from "../../core/run.js";
 import { instructionText } from "../../content/prompts/task.js";
 import { editedTitle } from "../../content/reports/pull.js";
@@ -10,7 +11,7 @@ import { isFor, steers } from "../../job/commands.js";
 import type { GivenCommand, Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";
 import { commandsOn, inOrderGiven } from "./commands.js";
-import { acknowledge } from "./comments.js";
+import { acknowledge, findMine, listComments } from "./comments.js";
 import { readHolds } from "./holds.js";
 import { readImages } from "./images.js";
 import { getIssue, type Labelling, labelNames } from "./issues.js";
@@ -52,6 +53,8 @@ export function createInbox(options: InboxOptions): Inbox {
         if (number !== undefined) people.commands.push(...(await readCommands(client, run, number, people)));
       }
       people.commands.sort(inOrderGiven);
+      const plan = run.proposedAt && issue && (await findMine(client, await listComments(client, issue), planKey(run)));
+      if (plan) people.planPostedAt = Date.parse(plan.created_at);
       if (!run.ending) {
         people.unread = {
           bots: await unreadBots(client, await reviewsOf(run), reviewBots),

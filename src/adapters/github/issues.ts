@@ -70,6 +70,7 @@ export async function editedByStranger(
   return false;
 }
 
+/** The last one first. */
 export async function editorsSince({ api }: GitHubClient, number: number, at: string): Promise<Author[]> {
   const { repository } = await api.graphql<{ repository: { issue: Edits } }>(EDITS, { ...api.repo, number });
   const { lastEditedAt, editor, createdAt, userContentEdits } = repository.issue;

@@ -7,7 +7,7 @@ import { acknowledge, ensureNotice } from "./comments.js";
 import { DependencyReader } from "./dependencies.js";
 import { absentOn } from "./errors.js";
 import { readImages } from "./images.js";
-import { editedByStranger, getIssue, renamersSince } from "./issues.js";
+import { editedByStranger, getIssue, listEvents, renamersSince } from "./issues.js";
 import { labelAsCommand, type Labeller, labelsOn, trustedLabelling } from "./label.js";
 import { closedNeedingYou } from "./needs-you.js";
 import { getPull, pullFrom, pullRequestOf } from "./pull-request.js";
@@ -15,7 +15,7 @@ import { recentReviewCommands } from "./recent-reviews.js";
 import { ensureReview } from "./reviews.js";
 import { announce } from "./status.js";
 import { ensureStoryIssues } from "./story-issues.js";
-import { parentOf, storyTask } from "./sub-issues.js";
+import { parentOf, storyTask, writersSubIssues } from "./sub-issues.js";
 import { taskFrom, withLinks } from "./task.js";
 import { ensureThreadReply, writersThread } from "./threads.js";
 
@@ -38,6 +38,12 @@ export function createJobPorts(
       },
       parentOf: (issue, options) => parentOf(client, issue, options),
       storyTask: (issue, story) => storyTask(client, issue, story),
+      writersSubIssues: async (issue) =>
+        (await writersSubIssues(client, issue)).stories?.flatMap(({ number }) => number ?? []) ?? [],
+      async wasClosedByStranger(number) {
+        const by = (await listEvents(client, number)).findLast(({ event }) => event === "closed")?.actor;
+        return Boolean(by) && !(await client.accounts.canWrite(by)) && !(await client.accounts.isMe(by));
+      },
       ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),
       images: (places, text) => readImages(client, places, text),

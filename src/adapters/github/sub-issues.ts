@@ -6,6 +6,7 @@ import type { Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";
 import { absentOn } from "./errors.js";
 import { editorsSince, listEvents, renamersSince } from "./issues.js";
+import { visible } from "./posts.js";
 import { parentInMarker } from "./story-issues.js";
 import { taskFrom } from "./task.js";
 
@@ -21,7 +22,7 @@ export async function writersSubIssues(
     .catch(absentOn(403, 404, 410));
   const stories: Story[] = [];
   const leftOut: string[] = [];
-  for (const { number, title, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
+  for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
     else if (
       !(await accounts.canWrite(user)) ||
@@ -32,7 +33,7 @@ export async function writersSubIssues(
       stories.push({
         id: `#${number}`,
         title: stripInvisible(title),
-        description: "",
+        description: visible(body ?? ""),
         criteria: [],
         dependsOn: [],
         number,
@@ -59,23 +60,20 @@ export async function parentOf(
   return url && isLocal(client, url) ? Number(url.split("/").at(-1)) : undefined;
 }
 
-/** The title and the text are each as they were approved, unless writers alone have edited them since. */
+/** The title and the text are each as they were approved, unless a writer was the last to edit them. */
 export async function storyTask(client: GitHubClient, issue: Issue, story: Story): Promise<Task> {
   const since = issue.created_at ?? "";
-  const isWriters = async (editors: Issue["user"][]): Promise<boolean> => {
-    for (const editor of editors) if (!(await client.accounts.canWrite(editor))) return false;
-    return editors.length > 0;
-  };
-  const isRenamed = await isWriters(await renamersSince(client, issue.number, since));
-  const isEdited = story.byWriter || (await isWriters(await editorsSince(client, issue.number, since)));
-  const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : storyBody(story) };
+  const isRenamed = await client.accounts.canWrite((await renamersSince(client, issue.number, since)).at(-1));
+  const isEdited = await client.accounts.canWrite((await editorsSince(client, issue.number, since))[0]);
+  const approved = story.byWriter ? story.description : storyBody(story);
+  const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : approved };
   // No reporter wrote it, so no comment counts for being its author's.
   const task = await taskFrom(
     client,
     { ...issue, ...text, user: undefined },
     { at: new Date(client.clock.now()).toISOString() },
   );
-  return isEdited ? task : { ...task, criteria: story.criteria };
+  return isEdited || story.byWriter ? task : { ...task, criteria: story.criteria };
 }
 
 /** GitHub records the link on both issues. An issue has one parent, so its newest link is this one. */

@@ -1,6 +1,7 @@
 /** A story of a split issue, as its sub-issue shows it and as its agents are told it. */
 import type { Story, Task } from "../../core/events.js";
 import type { Run } from "../../core/run.js";
+import { MISSING } from "../../core/split-reasons.js";
 import { traitsOf } from "../../core/subjects.js";
 import { join } from "./layout.js";
 import { instructionText } from "./task.js";
@@ -8,13 +9,14 @@ import { capHead, capMiddle, oneLine } from "../text/cap.js";
 import { defuse, defuseInline } from "../text/outgoing.js";
 
 const DESCRIPTION_BYTES = 40_000;
+const MISSING_BYTES = 8_000;
 const PARENT_BYTES = 32_000;
 const NOTES_BYTES = 1_500;
 
 /** Without `shown`, for an agent. */
-export function storyBody({ description, criteria }: Story, { shown = false } = {}): string {
+export function storyBody({ id, description, criteria }: Story, { shown = false } = {}): string {
   const boxes = criteria.map((text) => `- [ ] ${shown ? defuseInline(oneLine(text, Infinity)) : text}`).join("\n");
-  const text = capMiddle(description, DESCRIPTION_BYTES);
+  const text = capMiddle(description, id.startsWith(MISSING) ? MISSING_BYTES : DESCRIPTION_BYTES);
   return join(shown ? defuse(text) : text, boxes && `**Acceptance criteria**\n\n${boxes}`);
 }
 

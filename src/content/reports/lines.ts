@@ -2,7 +2,6 @@ import { breakerOf } from "../../core/breaker.js";
 import type { Event, Reason } from "../../core/events.js";
 import { apply } from "../../core/fold.js";
 import type { Run } from "../../core/run.js";
-import { BY_PARENT } from "../../core/split-reasons.js";
 import { findingLine } from "../prompts/feedback.js";
 import { capMiddle, oneLine } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
@@ -25,7 +24,7 @@ export function eventLines(event: Event, run: Run): string[] {
     case "started":
       return [`Task: ${oneLine(run.task.title, 200)}`];
     case "heard":
-      if (event.id.startsWith(BY_PARENT)) return ["It goes on with its parent."];
+      if (event.parent) return [`It goes on as a story of #${event.parent}.`];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
     case "began":
       if (run.storiesDone) return [`Review of the whole (${event.agent})`];

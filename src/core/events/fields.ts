@@ -47,7 +47,7 @@ export const Story = z.object({
   /** The ids of earlier stories. */
   dependsOn: strings,
   number: z.optional(z.number()),
-  /** A writer made the sub-issue, so its text is there and not here. */
+  /** A writer made the sub-issue, and `description` is its whole text, criteria and all. */
   byWriter: z.optional(z.boolean()),
 });
 export type Story = z.infer<typeof Story>;

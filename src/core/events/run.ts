@@ -70,6 +70,7 @@ export const Heard = z.object({
   /** A new label brings the task as it is then. */
   task: z.optional(Task),
   stories: z.optional(stories),
+  parent: z.optional(z.number()),
   /** It asks for a plan, or approves the one that was proposed. */
   plan: z.optional(z.enum(["wanted", "approved"])),
   /** Whether the issue had the label then. If not, its absence does not stop the run. */

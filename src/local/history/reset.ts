@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import { Disk } from "../../adapters/workspace/disk.js";
@@ -11,8 +11,9 @@ import { asideDir, asideNumbers } from "./runs.js";
 const NO_RUN = "There is no run in this folder, so there is nothing to reset.";
 
 export async function reset({ purge, yes }: { purge?: boolean; yes?: boolean }, terminal: Terminal): Promise<void> {
-  const folder = folderOfRun(terminal.env);
+  const folder = folderOfRun(terminal.env, { changes: true });
   if (!existsSync(folder.privateDir)) return terminal.print([NO_RUN]);
+  if (folder.workTree !== realpathSync(".")) terminal.print([`This is about the runs in ${folder.workTree}.`]);
   terminal.print([await withLock(folder, () => (purge ? deleteAll(folder, yes) : putAside(folder)))]);
 }
 

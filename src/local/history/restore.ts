@@ -23,7 +23,7 @@ export async function restore(which: string | undefined, request: RunSelection &
       `Give an iteration's number, 0 for the start, or a saved copy such as s1, not "${oneLine(which, 40)}".`,
     );
   }
-  const folder = folderOfRun(terminal.env);
+  const folder = folderOfRun(terminal.env, { changes: true });
   const bringBack = async (git: Git, wanted: Wanted): Promise<void> =>
     terminal.print(
       await (to === undefined ? withLock(folder, () => putBack(folder, wanted)) : copyOut(git, wanted, resolve(to))),

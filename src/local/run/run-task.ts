@@ -3,6 +3,7 @@ import type { Started, Task } from "../../core/events.js";
 import type { Run } from "../../core/run.js";
 import { waits } from "../../core/waits.js";
 import { plural } from "../../content/reports/figures.js";
+import { withoutDetails } from "../../content/tasks/plans/plan.js";
 import { digest } from "../../content/text/digest.js";
 import { driveRun } from "../../job/drive-run.js";
 import { configPaths } from "../config-file.js";
@@ -60,9 +61,12 @@ export function unfinishedRunOf(local: LocalTask, run: Run | undefined): Run | u
   return run && isRunOf(local, run) && run.ending?.outcome !== "shipped" ? run : undefined;
 }
 
-/** The criteria are read from the task's text, and an earlier release may have read others there. */
+/** An earlier release may have read other criteria in the task's text, and fewer of a story's fields. */
 export function isRunOf(local: LocalTask, { trigger, task: { criteria } }: Run): boolean {
-  return [local, { ...local, task: { ...local.task, criteria } }].some((same) => identityOf(same) === trigger?.id);
+  const earlier = { ...local.task, criteria, body: local.story ? withoutDetails(local.task.body) : local.task.body };
+  return [local.task, { ...local.task, criteria }, earlier].some(
+    (task) => identityOf({ ...local, task }) === trigger?.id,
+  );
 }
 
 /** The journal's copy of a task is masked, so a run is known by a digest of what was given. */

@@ -6,7 +6,7 @@ import type { Settings } from "../../config/settings.js";
 import { readConfigFile, terminalSources } from "../config-file.js";
 import { findFolder, type Folder, requireFree, runningIn, withLock } from "../folder.js";
 import { newestRun } from "../history/runs.js";
-import { folderOfRun } from "../nearest-run.js";
+import { folderAbove } from "../nearest-run.js";
 import { type Ending, withLocalContext } from "./context.js";
 import { briefing } from "./briefing.js";
 import { chooseSettings } from "./choose-settings.js";
@@ -82,11 +82,10 @@ async function runInFolder(request: RunRequest, signal: AbortSignal): Promise<En
   );
 }
 
-/** This folder, unless the work is unfinished in another of the repository, or Ralph is at work in one above. */
+/** This folder, unless the work is unfinished in one above, or Ralph is at work there. */
 function folderFor(work: Work, { terminal: { env } }: RunRequest): Folder {
-  const [own, other] = [findFolder(env), folderOfRun(env)];
-  const isBusyAbove = runningIn(other) !== undefined && own.workTree.startsWith(`${other.workTree}/`);
-  return other.workTree !== own.workTree && (isBusyAbove || isUnfinishedIn(work, other)) ? other : own;
+  const above = folderAbove(env);
+  return above && (runningIn(above) !== undefined || isUnfinishedIn(work, above)) ? above : findFolder(env);
 }
 
 function isUnfinishedIn(work: Work, folder: Folder): boolean {

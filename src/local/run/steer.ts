@@ -18,7 +18,7 @@ export function steer(given: string, { env, mask, print }: Terminal): void {
     );
   }
 
-  const folder = folderOfRun(env);
+  const folder = folderOfRun(env, { changes: true });
   const newest = newestRun(folder);
   const unfinished = newest?.ending?.outcome === "shipped" ? undefined : newest;
   mkdirSync(folder.privateDir, { recursive: true, mode: 0o700 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { whyHeld } from "../../../src/content/reports/plan.js";
-import { readPlan, statusFilesOf, taskOf, tickStory } from "../../../src/content/tasks/plans/plan.js";
+import { readPlan, statusFilesOf, taskOf, tickStory, withoutDetails } from "../../../src/content/tasks/plans/plan.js";
 import { proposalText, readProposal } from "../../../src/content/tasks/plans/proposal.js";
 
 const bytesOf = (plan) => Buffer.from(typeof plan === "string" ? plan : JSON.stringify(plan, undefined, 2));
@@ -20,17 +20,24 @@ function worked(plan) {
 const task = (id, more) => ({ id, title: `T${id}`, status: "pending", ...more });
 
 describe("stories that are not to be worked on", () => {
-  test.each(["cancelled", "Canceled", "deferred", "won't do", "WONTFIX", "on_hold", "not-planned", "blocked"])(
-    "%s",
-    (status) => {
-      expect(worked({ tasks: [task(1, { status }), task(2)] })).toEqual(["T2"]);
-      expect(read({ tasks: [task(1, { status, passes: false }), task(2)] })).toMatchObject({
-        total: 2,
-        done: 0,
-        next: { id: "2" },
-      });
-    },
-  );
+  test.each([
+    "cancelled",
+    "Canceled",
+    "deferred",
+    "won't do",
+    "WONTFIX",
+    "on_hold",
+    "not-planned",
+    "deferred to v2",
+    "blocked",
+  ])("%s", (status) => {
+    expect(worked({ tasks: [task(1, { status }), task(2)] })).toEqual(["T2"]);
+    expect(read({ tasks: [task(1, { status, passes: false }), task(2)] })).toMatchObject({
+      total: 2,
+      done: 0,
+      next: { id: "2" },
+    });
+  });
 
   test.each([
     "- [ ] ~~One~~\n- [ ] Two",
@@ -41,8 +48,19 @@ describe("stories that are not to be worked on", () => {
     "### Task 1: One\n\nStatus: done\n\n### Task 2: Two\n\nWords.",
   ])("%j", (text) => expect(worked(text)).toEqual(["Two"]));
 
+  test("by a field of that name", () => {
+    expect(worked({ tasks: [task(1, { cancelled: true }), task(2, { skipped: false })] })).toEqual(["T2"]);
+  });
+
   test("a title that merely has such a word is worked on", () => {
-    expect(worked("- [ ] Show cancelled orders\n- [ ] Deferred loading")).toHaveLength(2);
+    expect(
+      worked(
+        "- [ ] Show cancelled orders\n- [ ] Deferred loading\n- [ ] Handle 409 (duplicate)\n- [ ] ~~Old~~ New\n## Archived items\n- [ ] List",
+      ),
+    ).toHaveLength(5);
+    const about =
+      "### US-1: Show a ✅ there\n\n### US-2: Parse\n\n```\nstatus: completed\n```\n\n### US-3: Badge\n\n- Status: cancelled, shipped or open\n";
+    expect(worked(about)).toHaveLength(3);
   });
 
   test("what needs one is held, and the plan is not called finished", () => {
@@ -82,6 +100,13 @@ describe("dependencies", () => {
     ]);
   });
 
+  test.each(["Depends on: 2", "**Dependencies:**\n\n- Step 2 (its table)"])(
+    "are read from %j under a numbered heading",
+    (words) => {
+      expect(worked(`## 1. One\n\n${words}\n\nSteps:\n\n- [ ] a\n\n## 2. Two\n\n- [ ] b`)).toEqual(["Two", "One"]);
+    },
+  );
+
   test("in a cycle are refused, and a long chain is not", () => {
     expect(() => read({ tasks: [task(1, { dependencies: [2] }), task(2, { dependencies: [1] })] })).toThrow(
       "(1 needs 2 needs 1)",
@@ -109,6 +134,14 @@ describe("Task Master's file", () => {
     );
   });
 
+  test("has a story's text as it was before those were read, by which an unfinished run is known", () => {
+    const bodyOf = (more) =>
+      ((plan) => taskOf(plan.next, plan).body)(
+        read({ tasks: [task(1, { description: "Do.", notes: "N.", steps: ["S"], ...more })] }),
+      );
+    expect(withoutDetails(bodyOf({ details: "D.\n\nMore.", testStrategy: "T.", subtasks }))).toBe(bodyOf({}));
+  });
+
   test("is ticked in its own tag alone", () => {
     const ticked = JSON.parse(Buffer.from(tickStory(bytesOf({ other: master, master }), "tasks.json", "7")));
     expect([ticked.other, ticked.master.tasks[0].status]).toEqual([master, "done"]);
@@ -122,11 +155,15 @@ describe("Task Master's file", () => {
 
 describe("Markdown", () => {
   const STEPS =
-    "## 1. Goal\n\nWords.\n\n## 2. Rows\n\n- [x] a\n\n## 3. Command\n\n- [ ] b\n- [ ] c\n\n## 4. Docs\n\nSay so.\n\n## 5. Risks\n\nNone.\n";
+    "## 1. Goal\n\nWords.\n\n## 2. Rows\n\n- [x] a\n\n## 3. Docs\n\nSay so.\n\n## 4. Command\n\n- [ ] b\n- [ ] c\n\n## 5. Success metrics\n\nNone.\n";
 
   test("has a story for each numbered task heading, whose boxes are its criteria", () => {
-    expect(read(STEPS)).toMatchObject({ total: 3, done: 1, next: { title: "Command", criteria: ["b", "c"] } });
-    expect(worked(`${STEPS}\n## Definition of done\n\n- [ ] d\n`)).toEqual(["Command", "Docs"]);
+    expect(read(STEPS).stories).toMatchObject([
+      { done: true },
+      { title: "Docs" },
+      { title: "Command", criteria: ["b", "c"] },
+    ]);
+    expect(worked(`${STEPS}\n## Definition of done\n\n- [ ] d\n`)).toEqual(["Docs", "Command"]);
   });
 
   test.each([

@@ -1,3 +1,4 @@
+import { HOLD } from "../world/content.js";
 import { RALPH, WRITER } from "../world/github.js";
 import { isDone, storiesIn } from "../world/stories.js";
 
@@ -17,7 +18,7 @@ export function parentsFinish(world, broken) {
     );
     if (!status?.body.includes("### Ralph: waiting")) return;
     const open = storiesIn(world, parent).filter((story) => !isDone(world, story));
-    if (open.length === 0) broken("A parent waits, and none of its stories is left.");
+    if (open.length === 0 && !parent.issue.labels.has(HOLD)) broken("A parent waits, and none of its stories is left.");
     const canStart = ({ key, after, issue }) =>
       issue.parent && !github.refs.get(key)?.files.journal && (!after || isDone(world, after));
     if (open.some(canStart) && world.settings.maxTotalCost === undefined)

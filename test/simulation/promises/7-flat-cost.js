@@ -11,7 +11,10 @@ export function promptsAreCapped(_world, broken) {
       const bytes = Buffer.byteLength(prompt);
       if (bytes > PROMPT_BYTES) broken(`The ${role}'s prompt is over its cap.`);
       for (const [part, letter] of bytes > QUOTED_BYTES ? Object.entries(FILLER) : []) {
-        const quoted = bytes - Buffer.byteLength(prompt.replace(new RegExp(`${letter}+`, "g"), ""));
+        // The task of a story for what the whole lacks is itself a review.
+        const quoted = Buffer.byteLength(
+          prompt.replace(/<task>[^]*<\/task>/, "").replace(new RegExp(`[^${letter}]+`, "g"), ""),
+        );
         if (quoted > QUOTED_BYTES) broken(`The ${role}'s prompt quotes more than 8 KB of ${part}.`);
       }
     },

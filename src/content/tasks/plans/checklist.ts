@@ -34,7 +34,7 @@ export const checklist: PlanFormat = {
         criteria: body.flatMap(({ box, text }, at) => (box && text ? wrappedText(body, at) : [])),
         done: line.box.checked,
         optional: isStarred(line) || marks[index]?.optional === true,
-        skipped: marks[index]?.skipped ?? skippedBy(statusInTitle(title)),
+        skipped: marks[index]?.skipped ?? skippedBy(statusInTitle(title), "title"),
         tick: () => tickBox(line),
       });
       index += nested.length;

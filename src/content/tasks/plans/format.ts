@@ -18,6 +18,8 @@ export interface Entry {
   skipped?: string;
   /** The ids or titles of the stories that come first, as they are written. */
   needs?: string[];
+  /** That of its heading, by which others may name it. */
+  number?: string;
   priority?: number;
   /** The Task Master tag that it is in. */
   tag?: string;

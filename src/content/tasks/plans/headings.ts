@@ -10,7 +10,7 @@ import {
   tickBox,
   withoutStarred,
 } from "./sections.js";
-import { FINISHED, skippedBy, statusInTitle } from "./status.js";
+import { saysDone, skippedBy, statusInTitle } from "./status.js";
 
 const STORY =
   /^(?:US-?\d+(?:\.\d+)*\b|(?:task|(?:user )?story)[ -]#?\d+(?:\.\d+)*\b|[A-Z]{1,10}-\d+(?=\s?:|\s[-–—]\s))/i;
@@ -62,27 +62,39 @@ export function entryOf({ heading, body: all, optional, skipped }: Section, titl
   const body = withoutStarred(all);
   const boxes = [heading, ...body].filter(({ box }) => box);
   const description = textOf(body);
-  const field = (name: string): string =>
-    new RegExp(String.raw`^[-*_ ]{0,6}(?:${name})[*_ ]{0,3}:[*_ \t]{0,8}(.{1,300})`, "im").exec(description)?.[1] ?? "";
   const priority = /^[-*_ ]{0,6}priority[*_:\s]{1,8}p?(\d+)\b/im.exec(description)?.[1];
-  const statuses = [statusInTitle(title), /[a-z][a-z'’ _-]*[a-z]/i.exec(field("status"))?.[0] ?? ""];
+  const [inTitle, [status = ""]] = [statusInTitle(title), valuesOf("status", body)];
   const ticked = heading.box?.checked ?? (boxes.length > 0 && boxes.every(({ box }) => box?.checked));
   return {
     title,
     // A tick must not change the task, or a finished story would look like a new one.
     description: description.replace(/^([ \t\u00A0]*(?:[-*+•]|\d{1,9}[.)])[ \t\u00A0]*)\[[xX]\]/gm, "$1[ ]"),
     criteria: criteriaOf(description, everyBox),
-    done: ticked || statuses.some((status) => status.length > 3 && FINISHED.test(status)),
+    done: ticked || saysDone(inTitle) || saysDone(status),
     optional,
-    skipped: skipped ?? statuses.map(skippedBy).find(Boolean),
-    needs: field("depends on|dependencies|blocked by")
-      .split(/,|\band\b/)
-      .flatMap((name) => STORY.exec(`${name.replace(/[*`]/g, "").trim()}:`)?.[0] ?? []),
+    skipped: skipped ?? skippedBy(inTitle, "title") ?? skippedBy(status.replace(/\(.*| [-–—] .*/, ""), "line"),
+    needs: valuesOf("depends on|dependencies|blocked by", body)
+      .flatMap((value) => value.replace(/[*`]/g, "").split(/,|\band\b/))
+      .flatMap(
+        (name) => STORY.exec(`${name.trim()}:`)?.[0] ?? /^(?:step |#)?(\d+(?:\.\d+)*)\b/i.exec(name.trim())?.[1] ?? [],
+      ),
     priority: priority === undefined ? undefined : Number(priority),
     // A story with no box to tick gets one in its heading.
     tick: () =>
       boxes.length > 0 ? boxes.flatMap(tickBox) : [{ start: heading.offset, end: heading.offset, text: "[x] " }],
   };
+}
+
+/** What follows a label such as "Status:", on its line or else in the list beneath. Code says nothing about the story. */
+function valuesOf(label: string, body: Line[]): string[] {
+  const pattern = new RegExp(String.raw`^[*_]{0,3}(?:${label})[*_ ]{0,3}:[*_ ]{0,8}(.{0,300})`, "i");
+  const index = body.findIndex(
+    ({ kind, box, text }) => (kind === "prose" || kind === "item") && !box && pattern.test(text),
+  );
+  const value = pattern.exec(body[index]?.text ?? "")?.[1];
+  if (value !== "") return value === undefined ? [] : [value];
+  const list = linesUnder(body, index, ({ kind, box }) => kind === "blank" || (kind === "item" && !box));
+  return list.map(({ text }) => text).filter(Boolean);
 }
 
 function idOf(line: Line): string | undefined {

@@ -17,12 +17,13 @@ export const numbered: PlanFormat = {
     const lines = outlineOf(text);
     const isNoTask = (line: Line): boolean => line.kind === "heading" && NO_TASK.test(titleOf(line));
     const sections = sectionsOf(lines, (line) => isNumbered(line) && !(isNoTask(line) && line.depth <= 2));
-    const first = sections.findIndex(hasBoxes);
-    // One without boxes that comes first is an introduction, and one that is higher only groups others.
+    const [first, last] = [sections.findIndex(hasBoxes), sections.findLastIndex(hasBoxes)];
+    // Those without boxes before and after the tasks are the rest of the document, and one that is higher only groups others.
     const stories = sections.filter(
       (section, index) =>
         hasBoxes(section) ||
         (index > first &&
+          index < last &&
           section.heading.depth === sections[first]?.heading.depth &&
           (sections[index + 1]?.heading.depth ?? 0) <= section.heading.depth &&
           !isNoTask(section.heading)),
@@ -31,7 +32,10 @@ export const numbered: PlanFormat = {
       [...stories, ...sectionsOf(lines, isNoTask)].flatMap(({ heading, body }) => [heading, ...body]),
     );
     if (stories.filter(hasBoxes).length < 2 || lines.some((line) => line.box && !placed.has(line))) return [];
-    return stories.map((section) => entryOf(section, titleOf(section.heading)));
+    return stories.map((section) => ({
+      ...entryOf(section, titleOf(section.heading)),
+      number: /\d+(?:\.\d+)*/.exec(section.heading.text)?.[0],
+    }));
   },
 };
 

@@ -5,11 +5,11 @@ import { type Entry, PlanError } from "./format.js";
 /** For each story's key, the keys of those that it needs. A name that is no story's, such as a library's, is `unknown`. */
 export function dependenciesIn(entries: Map<string, Entry>): { of: Map<string, string[]>; unknown: string[] } {
   const keys = new Map<string, string>();
-  for (const field of ["title", "id"] as const)
+  for (const field of ["title", "number", "id"] as const)
     for (const [key, entry] of [...entries].reverse()) keys.set(entry[field]?.toLowerCase() ?? "", key);
   const unknown: string[] = [];
   const resolve = (name: string, own: string): string[] => {
-    const exact = keys.get(name.toLowerCase());
+    const exact = keys.get(name.toLowerCase()) ?? keys.get(name.replace(/^task /i, ""));
     // Task Master's "5.2" is a subtask of story 5.
     const holder = keys.get(/^(\d+)\.\d+$/.exec(name)?.[1] ?? name);
     if (exact === undefined && holder === undefined) unknown.push(name);

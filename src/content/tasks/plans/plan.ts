@@ -38,7 +38,7 @@ export interface Plan {
   unknown: string[];
 }
 
-export interface Story extends Omit<Entry, "priority" | "tick" | "needs" | "tag"> {
+export interface Story extends Omit<Entry, "priority" | "tick" | "needs" | "number" | "tag"> {
   /** Unique in the plan, unchanged by ticks, and safe in a branch or file name. */
   key: string;
   /** Keys. */
@@ -123,6 +123,15 @@ export function taskOf(story: Story, plan: Plan): Task {
   const scope = "This is one story of a plan. Do this story only, and leave the plan file alone: Ralph ticks it.";
   const body = [story.description === story.title ? "" : story.title, story.description, criteria, scope];
   return { title: titleOf(story), body: body.filter(Boolean).join("\n\n"), criteria: story.criteria };
+}
+
+/** The body of a story's task, less what comes from `details`, `testStrategy` and `subtasks`. */
+export function withoutDetails(body: string): string {
+  const start = body.search(/\n\n(?:Details|Test strategy|Subtasks):/);
+  if (start < 0) return body;
+  const rest = body.slice(start);
+  const notes = /\n\nNotes: [^]*?(?=\n\n(?:Subtasks:|Acceptance criteria:|This is one story))/.exec(rest)?.[0] ?? "";
+  return body.slice(0, start) + notes + rest.slice(rest.search(/\n\n(?:Acceptance criteria:|This is one story)/));
 }
 
 export function titleOf({ id, title }: Story): string {

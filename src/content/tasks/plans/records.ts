@@ -20,6 +20,7 @@ const DONE_FIELDS = [
   ...["complete", "iscomplete", "iscompleted", "isdone", "finished", "passed", "passing", "implemented"],
 ];
 const STATUS_FIELDS = ["status", "state"];
+const SKIP_FIELDS = ["cancelled", "canceled", "deferred", "skipped", "skip"];
 const NO = /^(?:false|no|n|0|)$/i;
 const RANKS = ["critical", "high", "medium", "low"];
 /** What the worker is told besides the description, under these labels. */
@@ -46,7 +47,9 @@ export function entriesIn(document: unknown, setField: SetField): Entry[] {
       throw new PlanError(`has a story (number ${index + 1}) that is itself a list of stories`);
     }
     const needs = needsOf(record);
-    const skipped = skippedBy(textOf(valueOf(record, STATUS_FIELDS)));
+    const skipped =
+      skippedBy(textOf(valueOf(record, STATUS_FIELDS)), "field") ??
+      SKIP_FIELDS.find((name) => valueOf(record, [name]) === true);
     return {
       id: textOf(valueOf(record, ["id"])) || undefined,
       title: title || oneLine(description, 100),
@@ -104,7 +107,7 @@ function descriptionOf(record: Fields): string {
 function subtaskLine(subtask: unknown): string[] {
   if (!isRecord(subtask)) return [`- ${textOf(subtask)}`];
   const status = textOf(valueOf(subtask, DONE_FIELDS));
-  if (skippedBy(status)) return [];
+  if (skippedBy(status, "field")) return [];
   const title = `${FINISHED.test(status) ? "(already done) " : ""}${textOf(valueOf(subtask, ["title", "name"]))}`;
   const text = [title, descriptionOf({ ...subtask, subtasks: [] })].filter(Boolean).join("\n");
   return [`- ${text.replace(/\n+/g, "\n  ")}`];

@@ -18,7 +18,9 @@ export function sectionMarks(lines: Line[]): Mark[] {
   return lines.map(({ kind, depth, text }) => {
     if (kind === "heading" && depth <= level) {
       const words = normalise(text.replace(/\([^()]*\)/g, ""));
-      const skipped = skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, "")) ?? skippedBy(statusInTitle(text));
+      const skipped =
+        skippedBy(words.replace(/ (?:work|tasks|items|stories)$/, ""), "title") ??
+        skippedBy(statusInTitle(text), "title");
       mark = { optional: OPTIONAL.test(words) || /\(optional\)/i.test(text), skipped };
       level = mark.optional || skipped ? depth : Infinity;
     }
