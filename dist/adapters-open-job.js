@@ -54,6 +54,7 @@ import {
   failedChecksText,
   gatesText,
   join,
+  ownOnly,
   reasonOf,
   recapOf,
   stateOf,
@@ -2223,7 +2224,7 @@ function planText(stories) {
     ...stories.map(
       (story, index) => join(
         `#### ${index + 1}. ${defuseInline(story.title)}`,
-        story.dependsOn.length > 0 && `_After story ${story.dependsOn.map(placeOf2).join(" and ")}._`,
+        story.dependsOn.length > 0 && `_After story ${story.dependsOn.map(placeOf2).sort((a, b) => a - b).join(" and ")}._`,
         storyBody(story, { shown: true }).replace(/^- \[ \] /gm, "- ")
       )
     )
@@ -2311,7 +2312,7 @@ function iterationsTable({ iterations, calls }) {
 function totals(run) {
   const [time, tokens, cost] = figures(run.ms, run.calls);
   const total = `${plural(run.iterations.length, "iteration")} \xB7 ${time} \xB7 tokens ${tokens} \xB7 cost ${cost}`;
-  return `**Total:** ${total}
+  return `**Total${ownOnly(run)}:** ${total}
 
 **Circuit breaker:** ${breakerText(run)}`;
 }

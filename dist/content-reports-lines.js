@@ -239,6 +239,9 @@ function verdictText({ reviews, redChecks, repeats }) {
   const notes = [redChecks && `CI failed: ${oneLine(redChecks.join(", "), 60)}`, repeats && "no progress"];
   return [...verdicts, ...notes].filter(Boolean).join("; ") || "none";
 }
+function ownOnly({ stories }) {
+  return stories.length > 0 ? ", without the stories" : "";
+}
 function criterionState({ met, waived }) {
   return waived ? "Waived" : met === void 0 ? "Not answered" : met ? "Met" : "Not met";
 }
@@ -402,7 +405,7 @@ function endingLines(run, outcome, reason) {
     ...past?.obstacle ? [`${past.obstacle.title}:`, ...indented(past.obstacle.text)] : [],
     ...past ? ["What was tried:", ...indented(past.tried.join("\n"))] : [],
     ...past?.best ? [`Best iteration: ${past.best.number}`] : [],
-    `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`
+    `Total${ownOnly(run)}: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`
   ]);
 }
 function heard({ effect, words, requestedChanges, plan }) {
@@ -440,6 +443,7 @@ export {
   doing,
   gatesText,
   verdictText,
+  ownOnly,
   criterionState,
   breakerText,
   recapOf,

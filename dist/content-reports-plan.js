@@ -5648,7 +5648,7 @@ function statusInTitle(title) {
   return marks.find(Boolean) ?? (/^(?:[\d.]{1,12} )?~~[^~]+~~(?:$|\s*[-–—(:])/.test(title) ? "cancelled" : "");
 }
 function plainWords(text2) {
-  return text2.toLowerCase().replace(/['’]/g, "").replace(/[^a-z]+/g, " ").trim();
+  return text2.normalize("NFKC").toLowerCase().replace(/['’]/g, "").replace(/[^a-z]+/g, " ").trim();
 }
 
 // src/content/tasks/plans/sections.ts
@@ -6106,7 +6106,7 @@ function needsOf(record) {
 }
 function isDone(value, field, index) {
   const text2 = textOf2(value);
-  if (FINISHED.test(text2)) return true;
+  if (FINISHED.test(text2) || saysDone(text2)) return true;
   if (NO.test(text2) || STATUS_FIELDS.includes(plainName(field)) && typeof value !== "object") return false;
   throw new PlanError(
     `has a story (number ${index + 1}) whose "${field}" is "${oneLine(text2, 40)}", not true or false`
@@ -6457,10 +6457,11 @@ function explained(fileName, action) {
 
 // src/content/reports/plan.ts
 var MAX_LISTED = 30;
-function planLines({ stories, tag }, most = Infinity) {
+function planLines({ stories, tag, unknown }, most = Infinity) {
   const shown = (stories.length > most ? stories.filter(({ done }) => !done) : stories).slice(0, most);
   return [
     ...tag === void 0 ? [] : [`Only the tag "${oneLine(tag, 80)}" is read.`],
+    ...unknown.length > 0 ? [`These dependencies name no story, and are ignored: ${oneLine(unknown.join(", "), 200)}`] : [],
     ...shown.map(storyLine),
     ...shown.length < stories.length ? [`And ${stories.length - shown.length} more.`] : []
   ];

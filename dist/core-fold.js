@@ -355,7 +355,7 @@ var PHASE_FOLDS = {
     run.reviews.set(run.head.tree, [...run.reviews.get(run.head.tree) ?? [], record]);
     run.headStatus.noAnswers = [];
     const returned = trackFindings(run.findings, record);
-    const iteration = run.iterations.at(-1);
+    const iteration = run.storiesDone ? void 0 : run.iterations.at(-1);
     iteration?.reviews.push(record);
     if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
     run.feedback = void 0;

@@ -183,6 +183,7 @@ import {
 } from "./package-undici.js";
 import "./adapters-github-proxy.js";
 import {
+  LockLostError,
   OutageError,
   UsageError,
   messageOf
@@ -2129,6 +2130,9 @@ async function answerOnce(job, issue2, command) {
     if (!isAnswered && lock.tries < MAX_TRIES) await lock.count(MAX_TRIES);
     if ("failure" in answer && lock.tries < MAX_TRIES) return { ...result, outcome: "failed", reason: answer.failure };
     return { ...result, outcome: "skipped", reason: "failure" in answer ? answer.failure : reasonOf(answer) };
+  } catch (error2) {
+    if (error2 instanceof LockLostError) return void 0;
+    throw error2;
   } finally {
     await lock.release({ forget: isAnswered }).catch((error2) => job.ports.observer.warn(job.ports.mask(messageOf(error2))));
   }
@@ -2137,7 +2141,7 @@ async function attempt(job, issue2, command, count) {
   try {
     return await (command.name === "ask" ? ask : review)(job, { issue: issue2, command, beforeSpending: count });
   } catch (error2) {
-    if (error2 instanceof OutageError) throw error2;
+    if (error2 instanceof OutageError || error2 instanceof LockLostError) throw error2;
     const { why = "Ralph met an error.", detail = messageOf(error2) } = error2 instanceof NoResultError && error2.reason || {};
     return { failure: noAnswer.failed(why, capMiddle(job.ports.mask(detail), PROBLEM_BYTES)) };
   }

@@ -506,7 +506,7 @@ function awaitPeople(run, rules, seen) {
   const unchecked = claims.filter(isUnread);
   if (unchecked.length === 0) return void 0;
   const lastWorker = run.calls.findLastIndex(({ role }) => role === "worker");
-  const reviews = run.calls.length - Math.max(lastWorker + 1, run.renewed.calls);
+  const reviews = run.calls.slice(Math.max(lastWorker + 1, run.renewed.calls)).filter(({ whole }) => whole).length;
   if (reviews < rules.approvals + MAX_REVIEWS_FOR_BOTS) return reviewAgain(run, rules, seen);
   return park("person", {
     code: "bot-comments",
@@ -1550,7 +1550,8 @@ var Checkout = class {
     this.isTemporary = true;
     await (onBase ? ports.workspace.checkOutBase(head, onBase) : ports.workspace.show(head));
     await ports.workspace.updateSubmodules();
-    const hasBaseCode = onBase !== void 0 || head.empty && !this.#setupRanOnChange;
+    const isUntouched = head.empty && (await ports.workspace.changes(head.base, head.tree)).length === 0;
+    const hasBaseCode = onBase !== void 0 || isUntouched && !this.#setupRanOnChange;
     if (hasBaseCode) this.#baseSetup = head.base;
     else this.#setupRanOnChange = true;
     await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");

@@ -116,7 +116,8 @@ export const PHASE_FOLDS = {
     run.headStatus.noAnswers = [];
 
     const returned = trackFindings(run.findings, record);
-    const iteration = run.iterations.at(-1);
+    // The review of a split issue's whole is not of its last iteration, which wrote the plan.
+    const iteration = run.storiesDone ? undefined : run.iterations.at(-1);
     iteration?.reviews.push(record);
     if (iteration && returned.length > 0) iteration.repeats ??= `${returned.join(", ")} came back after being fixed`;
 

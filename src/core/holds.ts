@@ -30,7 +30,7 @@ export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | 
   if (unchecked.length === 0) return undefined;
   // A bot that answers each review with another comment would otherwise have Ralph pay without end.
   const lastWorker = run.calls.findLastIndex(({ role }) => role === "worker");
-  const reviews = run.calls.length - Math.max(lastWorker + 1, run.renewed.calls);
+  const reviews = run.calls.slice(Math.max(lastWorker + 1, run.renewed.calls)).filter(({ whole }) => whole).length;
   if (reviews < rules.approvals + MAX_REVIEWS_FOR_BOTS) return reviewAgain(run, rules, seen);
   return park("person", {
     code: "bot-comments",

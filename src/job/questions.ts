@@ -2,7 +2,7 @@
 import { type Result, without } from "../content/reports/results.js";
 import { reasonText } from "../content/reports/status.js";
 import { capMiddle } from "../content/text/cap.js";
-import { messageOf, OutageError } from "../core/errors.js";
+import { LockLostError, messageOf, OutageError } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
 import { NoResultError } from "../engine/tree/commands.js";
 import { isQuestion, isRecent } from "./commands.js";
@@ -60,6 +60,10 @@ async function answerOnce(job: Job, issue: Issue, command: GivenCommand): Promis
     if (!isAnswered && lock.tries < MAX_TRIES) await lock.count(MAX_TRIES);
     if ("failure" in answer && lock.tries < MAX_TRIES) return { ...result, outcome: "failed", reason: answer.failure };
     return { ...result, outcome: "skipped", reason: "failure" in answer ? answer.failure : reasonOf(answer) };
+  } catch (error) {
+    // The job that has taken over answers it.
+    if (error instanceof LockLostError) return undefined;
+    throw error;
   } finally {
     await lock
       .release({ forget: isAnswered })
@@ -71,7 +75,7 @@ async function attempt(job: Job, issue: Issue, command: GivenCommand, count: () 
   try {
     return await (command.name === "ask" ? ask : review)(job, { issue, command, beforeSpending: count });
   } catch (error) {
-    if (error instanceof OutageError) throw error;
+    if (error instanceof OutageError || error instanceof LockLostError) throw error;
     const { why = "Ralph met an error.", detail = messageOf(error) } =
       (error instanceof NoResultError && error.reason) || {};
     return { failure: noAnswer.failed(why, capMiddle(job.ports.mask(detail), PROBLEM_BYTES)) };

@@ -857,4 +857,57 @@ export const GUARDS = [
     complaint: /the whole had no SHIP/,
     pin: { seed: 1, script: ["work#1=setup.large-issue-on-auto", "whole#1=reviewer.finds-the-whole-short"] },
   },
+  {
+    promise: 2,
+    guard: "setup on edits that could not be pushed is not the base's",
+    edits: [{ file: "src/engine/tree/checkout.ts", from: "(isUntouched &&", to: "(head.empty &&" }],
+    complaint: /a home that the change had written to/,
+    pin: {
+      seed: 11871,
+      script: [
+        "gates#1=setup.two-gates",
+        "near append#2=writer.picks-a-profile",
+        "worker#1=worker.saves-its-key",
+        "worker#2=worker.adds-tests",
+      ],
+    },
+  },
+  {
+    promise: 6,
+    guard: "a review that gave no verdict does not count against a bot",
+    edits: [{ file: "src/core/holds.ts", from: ".filter(({ whole }) => whole)", to: "" }],
+    complaint: /waiting, for nothing/,
+    pin: {
+      seed: 11854,
+      script: [
+        "bots#1=setup.review-bots",
+        "in reviewer#1=job.killed-in-phase",
+        "in reviewer#2=job.outlives-its-lock",
+        "reviewer#3=reviewer.is-silent",
+        "near merge#1=review-bot.comments",
+        "refuse merge#1=github.merge-not-yet",
+      ],
+    },
+  },
+  {
+    promise: 6,
+    guard: "a question that another job has taken over is no error",
+    edits: [{ file: "src/job/questions.ts", from: "if (error instanceof LockLostError) return undefined;", to: "" }],
+    complaint: /Another job has taken over/,
+    pin: {
+      seed: 19402,
+      script: [
+        "limits#1=setup.few-calls",
+        "reporter#1=setup.reporter-has-commented",
+        "near take#1=writer.holds-the-issue",
+        "worker#1=worker.edits-the-readme",
+        "in worker#1=job.outlives-its-lock",
+        "worker#2=worker.edits-the-readme",
+        "idle#1=writer.thanks",
+        "near edit pull#2=writer.asks",
+        "in question#1=job.outlives-its-lock",
+        "near lock notices#1=writer.locks",
+      ],
+    },
+  },
 ];

@@ -7,7 +7,7 @@ import { capMiddle, oneLine } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
 import { examinationFacts } from "../prompts/examination.js";
 import { costText, plural, tokensText } from "./figures.js";
-import { breakerText, recapOf } from "./run-state.js";
+import { breakerText, ownOnly, recapOf } from "./run-state.js";
 
 const QUOTE_BYTES = 4_000;
 const PHASES = {
@@ -130,7 +130,7 @@ function endingLines(run: Run, outcome: string, reason: Reason): string[] {
     ...(past?.obstacle ? [`${past.obstacle.title}:`, ...indented(past.obstacle.text)] : []),
     ...(past ? ["What was tried:", ...indented(past.tried.join("\n"))] : []),
     ...(past?.best ? [`Best iteration: ${past.best.number}`] : []),
-    `Total: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`,
+    `Total${ownOnly(run)}: ${plural(run.iterations.length, "iteration")}, ${formatDuration(run.ms)}, cost ${costText(run.calls)}.`,
   ]);
 }
 

@@ -7,10 +7,13 @@ import { oneLine } from "../text/cap.js";
 export const MAX_LISTED = 30;
 
 /** Where there are more than `most` stories, those that are done give way first. */
-export function planLines({ stories, tag }: Plan, most = Infinity): string[] {
+export function planLines({ stories, tag, unknown }: Plan, most = Infinity): string[] {
   const shown = (stories.length > most ? stories.filter(({ done }) => !done) : stories).slice(0, most);
   return [
     ...(tag === undefined ? [] : [`Only the tag "${oneLine(tag, 80)}" is read.`]),
+    ...(unknown.length > 0
+      ? [`These dependencies name no story, and are ignored: ${oneLine(unknown.join(", "), 200)}`]
+      : []),
     ...shown.map(storyLine),
     ...(shown.length < stories.length ? [`And ${stories.length - shown.length} more.`] : []),
   ];

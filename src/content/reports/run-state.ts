@@ -72,6 +72,11 @@ export function verdictText({ reviews, redChecks, repeats }: Iteration): string 
   return [...verdicts, ...notes].filter(Boolean).join("; ") || "none";
 }
 
+/** To follow the word "Total". */
+export function ownOnly({ stories }: Run): string {
+  return stories.length > 0 ? ", without the stories" : "";
+}
+
 export function criterionState({ met, waived }: Criterion): string {
   return waived ? "Waived" : met === undefined ? "Not answered" : met ? "Met" : "Not met";
 }

@@ -20,7 +20,11 @@ export function planText(stories: Story[]): string {
     ...stories.map((story, index) =>
       join(
         `#### ${index + 1}. ${defuseInline(story.title)}`,
-        story.dependsOn.length > 0 && `_After story ${story.dependsOn.map(placeOf).join(" and ")}._`,
+        story.dependsOn.length > 0 &&
+          `_After story ${story.dependsOn
+            .map(placeOf)
+            .sort((a, b) => a - b)
+            .join(" and ")}._`,
         storyBody(story, { shown: true }).replace(/^- \[ \] /gm, "- "),
       ),
     ),

@@ -6,7 +6,7 @@ import { formatDuration } from "../text/duration.js";
 import { fence, inlineCode, tableCell } from "../text/markdown.js";
 import { costText, plural, tokensText } from "./figures.js";
 import { fitBody, MAX_BODY } from "./marker.js";
-import { breakerText, doing, gatesText, reasonOf, recapOf, stateOf, verdictText } from "./run-state.js";
+import { breakerText, doing, gatesText, ownOnly, reasonOf, recapOf, stateOf, verdictText } from "./run-state.js";
 import { storiesTable } from "./split.js";
 
 const ROWS = 30;
@@ -81,10 +81,10 @@ function iterationsTable({ iterations, calls }: Progress & Spending): string {
   );
 }
 
-function totals(run: Progress & Spending): string {
+function totals(run: Run): string {
   const [time, tokens, cost] = figures(run.ms, run.calls);
   const total = `${plural(run.iterations.length, "iteration")} · ${time} · tokens ${tokens} · cost ${cost}`;
-  return `**Total:** ${total}\n\n**Circuit breaker:** ${breakerText(run)}`;
+  return `**Total${ownOnly(run)}:** ${total}\n\n**Circuit breaker:** ${breakerText(run)}`;
 }
 
 function callsTable(calls: Call[]): string {

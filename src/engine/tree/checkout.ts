@@ -127,7 +127,9 @@ export class Checkout {
     this.isTemporary = true;
     await (onBase ? ports.workspace.checkOutBase(head, onBase) : ports.workspace.show(head));
     await ports.workspace.updateSubmodules();
-    const hasBaseCode = onBase !== undefined || (head.empty && !this.#setupRanOnChange);
+    // Edits that could not be pushed are in the tree of a head that is empty.
+    const isUntouched = head.empty && (await ports.workspace.changes(head.base, head.tree)).length === 0;
+    const hasBaseCode = onBase !== undefined || (isUntouched && !this.#setupRanOnChange);
     if (hasBaseCode) this.#baseSetup = head.base;
     else this.#setupRanOnChange = true;
     await ports.shell.useHomeOf(hasBaseCode ? "base" : "change");

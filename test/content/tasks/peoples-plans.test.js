@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { whyHeld } from "../../../src/content/reports/plan.js";
+import { planLines, whyHeld } from "../../../src/content/reports/plan.js";
 import { readPlan, statusFilesOf, taskOf, tickStory, withoutDetails } from "../../../src/content/tasks/plans/plan.js";
 import { proposalText, readProposal } from "../../../src/content/tasks/plans/proposal.js";
 
@@ -107,6 +107,10 @@ describe("dependencies", () => {
     },
   );
 
+  test("that name no story are said to be ignored", () => {
+    expect(planLines(read({ tasks: [task(1, { dependencies: [9] })] }))[0]).toMatch(/ignored: 9$/);
+  });
+
   test("in a cycle are refused, and a long chain is not", () => {
     expect(() => read({ tasks: [task(1, { dependencies: [2] }), task(2, { dependencies: [1] })] })).toThrow(
       "(1 needs 2 needs 1)",
@@ -200,7 +204,7 @@ test("other words for done are read, and a list of lists is refused rather than 
   expect(
     read({
       tasks: [
-        { title: "a", state: "closed" },
+        { title: "a", state: "Closed." },
         { title: "b", isComplete: true },
       ],
     }).done,

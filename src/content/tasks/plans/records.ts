@@ -1,7 +1,7 @@
 /** Stories as JSON and YAML hold them: a list of records, whose field names differ from tool to tool. */
 import { oneLine } from "../../text/cap.js";
 import { type Edit, type Entry, PlanError } from "./format.js";
-import { FINISHED, skippedBy } from "./status.js";
+import { FINISHED, saysDone, skippedBy } from "./status.js";
 
 type Fields = Record<string, unknown>;
 
@@ -121,7 +121,7 @@ function needsOf(record: Fields): string[] {
 /** Any status but a finished one is open. A yes-or-no field that says neither is refused rather than guessed at. */
 function isDone(value: unknown, field: string, index: number): boolean {
   const text = textOf(value);
-  if (FINISHED.test(text)) return true;
+  if (FINISHED.test(text) || saysDone(text)) return true;
   if (NO.test(text) || (STATUS_FIELDS.includes(plainName(field)) && typeof value !== "object")) return false;
   throw new PlanError(
     `has a story (number ${index + 1}) whose "${field}" is "${oneLine(text, 40)}", not true or false`,

@@ -32,6 +32,7 @@ export function statusInTitle(title: string): string {
 
 function plainWords(text: string): string {
   return text
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/['’]/g, "")
     .replace(/[^a-z]+/g, " ")
