@@ -104,8 +104,8 @@ export class Holds {
     this.#lift((entry) => entry.target === target && (entry.what === REMOVAL || entry.asked));
   }
 
-  /** GitHub's times are whole seconds, so Ralph may be unable to tell that an edit came first. */
-  #isSimultaneous({ editedAt }) {
+  /** GitHub's times are whole seconds, so Ralph may be unable to tell that a comment or its edit came first. */
+  #isSimultaneous({ what, stamp, editedAt = what === "comment" ? stamp : undefined }) {
     return editedAt >= this.world.clock.stamp();
   }
 
