@@ -2101,7 +2101,7 @@ async function writersSubIssues(client, parent) {
   const leftOut = [];
   for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
-    else if (!await accounts.canWrite(user) || !await accounts.canWrite(await attacherOf(client, parent.number, number)))
+    else if (!await accounts.canWrite(user) || !await isAttachedByWriter(client, parent.number, number))
       leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
     else
       stories.push({
@@ -2137,11 +2137,16 @@ async function storyTask(client, issue, story) {
   );
   return isEdited || story.byWriter ? task : { ...task, criteria: story.criteria };
 }
-async function attacherOf(client, parent, number) {
-  const added = (await listEvents(client, number)).findLast(({ event }) => event === "parent_issue_added") ?? (await listEvents(client, parent)).findLast(
-    ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number
-  );
-  return added?.actor;
+async function isAttachedByWriter(client, parent, number) {
+  const { api } = client;
+  const timeline = async (issue_number) => await api.all((paging) => api.rest.issues.listEventsForTimeline({ ...api.repo, issue_number, ...paging })).catch(absentOn(403, 404)) ?? [];
+  for (const read of [(issue) => listEvents(client, issue), timeline]) {
+    const added = (await read(number)).findLast(({ event }) => event === "parent_issue_added") ?? (await read(parent)).findLast(
+      ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number
+    );
+    if (added) return client.accounts.canWrite(added.actor);
+  }
+  return true;
 }
 function isLocal({ api: { repo } }, url) {
   return url.toLowerCase().includes(`/repos/${repo.owner}/${repo.repo}/issues/`.toLowerCase());

@@ -256,22 +256,29 @@ describe("the whole", () => {
   });
 });
 
-test("sub-issues that writers wrote and attached are worked with no plan, and nobody else's are", async () => {
-  const repo = await setUp({ issue: { ...FEATURE, labels: [] }, worker: [doStory, doStory, write({})] });
-  const { github, maintainer } = repo;
-  await maintainer.openIssue({ title: "Make second", body: "Part of #1. Depends on #3." });
-  await maintainer.openIssue({ title: "Make first", labels: ["ralph"] });
-  await github.as("stranger").openIssue({ title: "Make STRANGERS" });
-  await maintainer.openIssue({ title: "Make UNASKED" });
-  for (const child of [2, 3, 4]) github.attachSubIssue(1, child);
-  github.attachSubIssue(1, 5, "triager");
-  await maintainer.label(1);
+test.each([false, true])(
+  "sub-issues that writers wrote and attached are worked with no plan, and nobody else's are (%#)",
+  async (linksOnlyInTimeline) => {
+    const repo = await setUp({
+      settings: { linksOnlyInTimeline },
+      issue: { ...FEATURE, labels: [] },
+      worker: [doStory, doStory, write({})],
+    });
+    const { github, maintainer } = repo;
+    await maintainer.openIssue({ title: "Make second", body: "Part of #1. Depends on #3." });
+    await maintainer.openIssue({ title: "Make first", labels: ["ralph"] });
+    await github.as("stranger").openIssue({ title: "Make STRANGERS" });
+    await maintainer.openIssue({ title: "Make UNASKED" });
+    for (const child of [2, 3, 4]) github.attachSubIssue(1, child);
+    github.attachSubIssue(1, 5, "triager");
+    await maintainer.label(1);
 
-  expectEnd(await repo.sweep(), "merged");
-  expect([mergedBranches(repo), calls(repo), github.issue(1).state]).toEqual([[3, 2], [2, 3], "closed"]);
-  expect([...repo.prompts("worker"), ...repo.prompts("reviewer")].join()).not.toMatch(/STRANGERS|UNASKED/);
-  expect(repo.status()).toMatch(/sub-issue #4: it was not[^]*sub-issue #5: it was not/);
-});
+    expectEnd(await repo.sweep(), "merged");
+    expect([mergedBranches(repo), calls(repo), github.issue(1).state]).toEqual([[3, 2], [2, 3], "closed"]);
+    expect([...repo.prompts("worker"), ...repo.prompts("reviewer")].join()).not.toMatch(/STRANGERS|UNASKED/);
+    expect(repo.status()).toMatch(/sub-issue #4: it was not[^]*sub-issue #5: it was not/);
+  },
+);
 
 describe("a writer's sub-issue", () => {
   async function withSubIssue(options, child) {

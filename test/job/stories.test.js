@@ -41,6 +41,13 @@ test.each([
   expect([github.requestsTo("POST /issues").length, calls(repo), github.issue(1).state]).toEqual([3, [4, 5], "closed"]);
 });
 
+test("the job's own token opens the stories once too, and works on them with no label", async () => {
+  const repo = await split({ workflows: [], inputs: { "github-token": undefined, "require-ci": "false" } });
+  await killAfter(repo, "POST /issues", repo.labelled, { nth: 2 });
+  expectEnd(await repo.sweep(), "merged");
+  expect([repo.github.issue(2).author, mergedBranches(repo)]).toEqual(["github-actions[bot]", [2, 3, 4]]);
+});
+
 test("an answer that is lost, and a server without links, cost neither a second issue nor the order", async () => {
   const repo = await split({ worker: planAndDo([story("b", "a"), story("a")]) });
   repo.github.fail("POST /issues", { performed: true });

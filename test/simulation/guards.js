@@ -812,8 +812,8 @@ export const GUARDS = [
     edits: [
       {
         file: "src/adapters/github/sub-issues.ts",
-        from: "await attacherOf(client, parent.number, number)",
-        to: "user",
+        from: "if (added) return client.accounts.canWrite(added.actor);",
+        to: "return true;",
       },
     ],
     complaint: /A stranger's words reached an agent/,

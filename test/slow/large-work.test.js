@@ -1,8 +1,9 @@
 import { expect, test } from "@jest/globals";
+import { useClone } from "../support/clone.js";
 import { say, useRepository } from "../support/repository.js";
 import { calls, expectEnd } from "../support/runs.js";
 
-const setUp = useRepository();
+const [setUp, clone] = [useRepository(), useClone()];
 const IDS = ["one", "two", "three", "four", "five"];
 const stories = IDS.map((id, index) => ({
   ...{ id, title: id, description: `Write ${id}.txt.`, acceptanceCriteria: [`${id}.txt exists`] },
@@ -42,4 +43,13 @@ test("a five-part issue becomes five merges and a closed parent, though its jobs
     ["a", ...IDS].map((id) => `${id}.txt`).sort(),
   );
   expect(await github.file("main", "a.txt")).toBe("old\n");
+}, 300_000);
+
+test("from a terminal, the same command approves the plan, and the calls' transcripts stay on the machine", async () => {
+  const here = await clone({ worker: [PLAN, STORY] });
+  const run = async () => (await here.run(["Build all five", "--pr", "--split", "ask", "--json"])).last();
+  expect(await run()).toMatchObject({ outcome: "waiting", reason: { code: "plan-proposed" } });
+  expect(await run()).toMatchObject({ outcome: "merged" });
+  expect([here.github.pulls().length, here.github.issue(1).state]).toEqual([5, "closed"]);
+  expect((await here.ralph(["log", "--issue", "3", "--transcript"])).stdout).toMatch(/worker[^]*# two[^]*reviewer/);
 }, 300_000);

@@ -5,7 +5,7 @@ import { stripInvisible } from "../../content/text/invisible.js";
 import type { Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";
 import { absentOn } from "./errors.js";
-import { editorsSince, listEvents, renamersSince } from "./issues.js";
+import { editorsSince, type IssueEvent, listEvents, renamersSince } from "./issues.js";
 import { visible } from "./posts.js";
 import { parentInMarker } from "./story-issues.js";
 import { taskFrom } from "./task.js";
@@ -24,10 +24,7 @@ export async function writersSubIssues(
   const leftOut: string[] = [];
   for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
-    else if (
-      !(await accounts.canWrite(user)) ||
-      !(await accounts.canWrite(await attacherOf(client, parent.number, number)))
-    )
+    else if (!(await accounts.canWrite(user)) || !(await isAttachedByWriter(client, parent.number, number)))
       leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
     else
       stories.push({
@@ -76,14 +73,25 @@ export async function storyTask(client: GitHubClient, issue: Issue, story: Story
   return isEdited || story.byWriter ? task : { ...task, criteria: story.criteria };
 }
 
-/** GitHub records the link on both issues. An issue has one parent, so its newest link is this one. */
-async function attacherOf(client: GitHubClient, parent: number, number: number): Promise<Issue["user"]> {
-  const added =
-    (await listEvents(client, number)).findLast(({ event }) => event === "parent_issue_added") ??
-    (await listEvents(client, parent)).findLast(
-      ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number,
-    );
-  return added?.actor;
+/**
+ * GitHub records the link on both issues, in lists that do not all show it. An issue has one parent, so its newest link is
+ * this one. Where none tells, the writer who labelled the parent has at least seen it there.
+ */
+async function isAttachedByWriter(client: GitHubClient, parent: number, number: number): Promise<boolean> {
+  const { api } = client;
+  const timeline = async (issue_number: number): Promise<IssueEvent[]> =>
+    ((await api
+      .all((paging) => api.rest.issues.listEventsForTimeline({ ...api.repo, issue_number, ...paging }))
+      .catch(absentOn(403, 404))) ?? []) as IssueEvent[];
+  for (const read of [(issue: number) => listEvents(client, issue), timeline]) {
+    const added =
+      (await read(number)).findLast(({ event }) => event === "parent_issue_added") ??
+      (await read(parent)).findLast(
+        ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number,
+      );
+    if (added) return client.accounts.canWrite(added.actor);
+  }
+  return true;
 }
 
 function isLocal({ api: { repo } }: GitHubClient, url: string): boolean {

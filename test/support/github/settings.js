@@ -1,6 +1,8 @@
 /** The repository's switches. A test passes some at the start, or changes `github.settings` at any time. */
 export function defaultSettings() {
   return {
+    /** Whether the events of an issue leave out who attached a sub-issue. The timeline always tells. */
+    linksOnlyInTimeline: false,
     private: false,
     /** A private repository on the free plan answers rule look-ups with 403. */
     rulesNeedUpgrade: false,

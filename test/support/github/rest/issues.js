@@ -40,7 +40,12 @@ export const issueRoutes = {
     return ok(issueShape(world, issue));
   },
 
-  "GET /issues/{issue_number}/events": (call) =>
+  "GET /issues/{issue_number}/events"(call) {
+    const isListed = ({ event }) => !call.world.settings.linksOnlyInTimeline || !event.endsWith("issue_added");
+    return page(call, issueFor(call, "read").timeline.filter(isListed), (event) => eventShape(call.world, event));
+  },
+
+  "GET /issues/{issue_number}/timeline": (call) =>
     page(call, issueFor(call, "read").timeline, (event) => eventShape(call.world, event)),
 
   "GET /issues/{issue_number}/labels": (call) =>
