@@ -80,9 +80,9 @@ export async function storyTask(client: GitHubClient, issue: Issue, story: Story
 async function isAttachedByWriter(client: GitHubClient, parent: number, number: number): Promise<boolean> {
   const { api } = client;
   const timeline = async (issue_number: number): Promise<IssueEvent[]> =>
-    ((await api
+    (await api
       .all((paging) => api.rest.issues.listEventsForTimeline({ ...api.repo, issue_number, ...paging }))
-      .catch(absentOn(403, 404))) ?? []) as IssueEvent[];
+      .catch(absentOn(403, 404))) ?? [];
   for (const read of [(issue: number) => listEvents(client, issue), timeline]) {
     const added =
       (await read(number)).findLast(({ event }) => event === "parent_issue_added") ??
