@@ -709,7 +709,9 @@ function interrupts(run, rules, people) {
 function effectOf(command, run, people) {
   if (command.name === "help") return { effect: "none", reply: replies.help };
   if (command.name === "unknown") return { effect: "none", reply: replies.unknown };
-  if (command.name === "stop") return run.ending ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
+  const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
+  if (command.name === "stop")
+    return run.ending && !hasStoryLeft ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };

@@ -506,7 +506,8 @@ function awaitPeople(run, rules, seen) {
   const unchecked = claims.filter(isUnread);
   if (unchecked.length === 0) return void 0;
   const lastWorker = run.calls.findLastIndex(({ role }) => role === "worker");
-  const reviews = run.calls.slice(Math.max(lastWorker + 1, run.renewed.calls)).filter(({ whole }) => whole).length;
+  const paid = run.calls.slice(Math.max(lastWorker + 1, run.renewed.calls)).filter(({ whole }) => whole);
+  const reviews = Math.min(paid.length, run.reviews.get(run.head.tree)?.length ?? 0);
   if (reviews < rules.approvals + MAX_REVIEWS_FOR_BOTS) return reviewAgain(run, rules, seen);
   return park("person", {
     code: "bot-comments",

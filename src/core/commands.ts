@@ -58,7 +58,10 @@ export function interrupts(run: Run, rules: Rules, people: People): boolean {
 function effectOf(command: Command, run: Run, people: People): { effect: Heard["effect"]; reply?: string } {
   if (command.name === "help") return { effect: "none", reply: replies.help };
   if (command.name === "unknown") return { effect: "none", reply: replies.unknown };
-  if (command.name === "stop") return run.ending ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
+  // A story may still be on its way to a merge when its parent has ended.
+  const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
+  if (command.name === "stop")
+    return run.ending && !hasStoryLeft ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
 
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };

@@ -261,6 +261,15 @@ describe("max-total-cost", () => {
     expectEnd(await repo.run(), "exhausted", "max-total-cost");
   });
 
+  test("leaves the parent able to stop a story that could still merge", async () => {
+    const repo = await paid("4", { instead: { a: during(() => repo.maintainer.label(2, "hold"), doStory) } });
+    await repo.run();
+    expectEnd(await repo.say("/ralph stop"), "stopped");
+    await repo.maintainer.unlabel(2, "hold");
+    await repo.sweep();
+    expect(mergedBranches(repo)).toEqual([]);
+  });
+
   test("stops a story that keeps going round, and only the parent says so", async () => {
     const repo = await paid("6", { reviewer: [MET, REVISE] });
     expectEnd(await repo.run(), "exhausted", "max-total-cost");

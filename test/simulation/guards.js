@@ -874,18 +874,23 @@ export const GUARDS = [
   },
   {
     promise: 6,
-    guard: "a review that gave no verdict does not count against a bot",
-    edits: [{ file: "src/core/holds.ts", from: ".filter(({ whole }) => whole)", to: "" }],
+    guard: "only reviews of the same files count against a bot",
+    edits: [
+      {
+        file: "src/core/holds.ts",
+        from: "Math.min(paid.length, run.reviews.get(run.head.tree)?.length ?? 0)",
+        to: "paid.length",
+      },
+    ],
     complaint: /waiting, for nothing/,
     pin: {
-      seed: 11854,
+      seed: 36706,
       script: [
         "bots#1=setup.review-bots",
-        "in reviewer#1=job.killed-in-phase",
-        "in reviewer#2=job.outlives-its-lock",
-        "reviewer#3=reviewer.is-silent",
-        "near merge#1=review-bot.comments",
-        "refuse merge#1=github.merge-not-yet",
+        "near append#6=review-bot.comments",
+        "near list comments#22=review-bot.comments",
+        "near append#11=writer.pushes-a-conflict",
+        "near look at pull#3=review-bot.comments",
       ],
     },
   },
