@@ -69,7 +69,11 @@ test("every route answers, with something in it, as GitHub's description says", 
   await getAll("/pulls/2", "/issues/2/events", "/git/ref/heads/a/b", "/git/matching-refs/heads/a");
   await call("DELETE /git/refs/heads/a%2Fb");
   github.block(1, github.addForeignIssue("other/library", 7));
-  await getAll("/issues/1/dependencies/blocked_by");
+  const child = await call("POST /issues", { title: "A story" });
+  await call("POST /issues/1/sub_issues", { sub_issue_id: child.id });
+  await call("POST /issues/1/dependencies/blocked_by", { issue_id: child.id });
+  await getAll(...["dependencies/blocked_by", "sub_issues", "timeline"].map((part) => `/issues/1/${part}`));
+  await getAll(`/issues/${child.number}/parent`);
 
   expect(github.violations).toEqual([]);
   expect(new Set(github.requests.map(({ route }) => route))).toEqual(new Set(Object.keys(routes).map(shortName)));
