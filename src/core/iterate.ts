@@ -38,7 +38,8 @@ export function iterate(run: Run, rules: Rules, seen: Observations): Step | unde
 /** One more review of a head that has its SHIP, by a reviewer who gave it if one is still listed. */
 export function reviewAgain(run: Run, rules: Rules, seen: Observations): Step {
   const shipped = rules.reviewers.filter(({ id }) => run.headStatus.ships.includes(id));
-  return review(shipped.length > 0 ? shipped : rules.reviewers, { run, rules, seen });
+  const step = review(shipped.length > 0 ? shipped : rules.reviewers, { run, rules, seen });
+  return step.do === "review" ? { ...step, forComments: true } : step;
 }
 
 export function review(

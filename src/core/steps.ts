@@ -22,7 +22,8 @@ export type Step =
   | { do: "open-pull" }
   | { do: "gates" }
   | { do: "examine" }
-  | { do: "review"; agent: AgentSpec; budgetUsd?: number }
+  /** `forComments` says that the head has its SHIP, and only what has been said since is to be read. */
+  | { do: "review"; agent: AgentSpec; budgetUsd?: number; forComments?: boolean }
   | { do: "open-stories" }
   | { do: "take-base"; baseTip: string }
   | { do: "tick" }

@@ -38,8 +38,9 @@ export async function examine(context: RunContext): Promise<void> {
   });
 }
 
-export async function review(context: RunContext, { agent, budgetUsd }: Step & { do: "review" }): Promise<void> {
+export async function review(context: RunContext, step: Step & { do: "review" }): Promise<void> {
   const { run, settings, ports, journal } = context;
+  const { agent, budgetUsd } = step;
   const iteration = run.iterations.length;
   await ports.agents.prepare([agent]);
   const { conversation } = ports.inbox;
@@ -47,6 +48,8 @@ export async function review(context: RunContext, { agent, budgetUsd }: Step & {
   const comments = forReviewer(run, settings, said);
   const submission = { ...submissionOf(run), comments, claims };
   const keys = [...comments, ...claims].map(({ key }) => key);
+  // What called for this review may have been resolved or deleted since the last look.
+  if (step.forComments && keys.every((key) => run.commentsRead.has(key))) return;
   const commentKeys = keys.length > 0 ? keys : undefined;
   const images = (await conversation?.images(run))?.files;
 
