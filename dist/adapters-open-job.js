@@ -1657,15 +1657,15 @@ ${key === void 0 ? MARKER_START : marker(key)}`);
 }
 var MAX_BODY = 65e3;
 function fitBody(parts, max = MAX_BODY) {
-  const notice2 = "_Some of this did not fit and was left out._";
+  const notice3 = "_Some of this did not fit and was left out._";
   const present = parts.filter((part) => Boolean(part));
-  let room = max - notice2.length - 2;
+  let room = max - notice3.length - 2;
   const kept = present.filter((part) => {
     const fits = part.length + 2 <= room;
     if (fits) room -= part.length + 2;
     return fits;
   });
-  return [...kept, ...kept.length < present.length ? [notice2] : []].join("\n\n");
+  return [...kept, ...kept.length < present.length ? [notice3] : []].join("\n\n");
 }
 
 // src/adapters/github/comments.ts
@@ -1698,9 +1698,9 @@ async function ensureSaid(client, places, post) {
   }
   client.warn(post.text);
 }
-async function ensureNotice(client, on, notice2) {
-  if (await findMine(client, await listComments(client, on), notice2.key)) return;
-  await client.withNoticeLock(() => ensureSaid(client, [on], notice2));
+async function ensureNotice(client, on, notice3) {
+  if (await findMine(client, await listComments(client, on), notice3.key)) return;
+  await client.withNoticeLock(() => ensureSaid(client, [on], notice3));
 }
 function signed(client, key, text) {
   return outgoing(client, `${marker(key)}
@@ -3623,8 +3623,10 @@ async function announce(client, on, text) {
     if (!isLocked(error)) throw error;
   });
   if (!status) client.warn(`#${on} is locked, so Ralph cannot comment there.`);
-  else if (status.body !== signed(client, KEY, text))
-    await ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
+  else if (status.body !== signed(client, KEY, text)) await notice2(client, on, text);
+}
+function notice2(client, on, text) {
+  return ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
 }
 var StatusComment = class {
   constructor(client, options) {
@@ -3742,7 +3744,8 @@ function createJobPorts(labeller, workspace) {
       async announce(number, text, options) {
         const post = () => announce(client, number, text);
         await (options?.withNoticeLock ? client.withNoticeLock(post) : post());
-      }
+      },
+      notice: (number, text) => notice2(client, number, text)
     },
     listings: {
       labelledIssues: () => labelledIssues(client, label2),
@@ -5846,13 +5849,16 @@ async function withErrorReport(job, number, work) {
     if (error instanceof OutageError) return without("waiting", waits.outage(detail), number);
     const next = "Mend the cause, then add the label again or comment `/ralph resume`.";
     const reason = { code: "error", why: "Ralph could not go on.", detail, next };
-    if (number !== void 0) {
-      await job.comments.announce(number, `### Ralph: failed
-
-${reasonText(reason)}`).catch(() => void 0);
-    }
+    if (number !== void 0) await announceFailure(job, number, reason).catch(() => void 0);
     return without("failed", reason, number);
   }
+}
+async function announceFailure({ comments, journals }, number, reason) {
+  const text = `### Ralph: failed
+
+${reasonText(reason)}`;
+  const stored = await journals.read(issueTarget(number).key).catch(() => void 0);
+  await (stored?.events.length ? comments.notice(number, text) : comments.announce(number, text));
 }
 function announceWait({ comments }, number, reason) {
   return comments.announce(number, `### Ralph: waiting

@@ -419,7 +419,8 @@ function iterate(run, rules, seen) {
 }
 function reviewAgain(run, rules, seen) {
   const shipped2 = rules.reviewers.filter(({ id }) => run.headStatus.ships.includes(id));
-  return review(shipped2.length > 0 ? shipped2 : rules.reviewers, { run, rules, seen });
+  const step = review(shipped2.length > 0 ? shipped2 : rules.reviewers, { run, rules, seen });
+  return step.do === "review" ? { ...step, forComments: true } : step;
 }
 function review(reviewers, { run, rules, seen }) {
   const { headStatus } = run;
@@ -3238,8 +3239,9 @@ async function examine(context) {
     await journal.record({ type: "examined", iteration, ms: elapsed(), examination });
   });
 }
-async function review2(context, { agent, budgetUsd }) {
+async function review2(context, step) {
   const { run, settings, ports, journal } = context;
+  const { agent, budgetUsd } = step;
   const iteration = run.iterations.length;
   await ports.agents.prepare([agent]);
   const { conversation } = ports.inbox;
@@ -3247,6 +3249,7 @@ async function review2(context, { agent, budgetUsd }) {
   const comments = forReviewer(run, settings, said);
   const submission = { ...submissionOf(run), comments, claims };
   const keys = [...comments, ...claims].map(({ key }) => key);
+  if (step.forComments && keys.every((key) => run.commentsRead.has(key))) return;
   const commentKeys = keys.length > 0 ? keys : void 0;
   const images = (await conversation?.images(run))?.files;
   await inPhase(context, { phase: "review", iteration, agent: agent.id }, async ({ signal, elapsed }) => {

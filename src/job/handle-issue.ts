@@ -33,7 +33,7 @@ export function handleIssueOrPull(job: Job, number: number, { mayStart = true } 
 
 /** One failure must not stop the rest, and must be told where the person will look. */
 export async function withErrorReport(
-  job: Pick<Job, "comments" | "ports">,
+  job: Job,
   number: number | undefined,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -44,12 +44,17 @@ export async function withErrorReport(
     if (error instanceof OutageError) return without("waiting", waits.outage(detail), number);
     const next = "Mend the cause, then add the label again or comment `/ralph resume`.";
     const reason: Reason = { code: "error", why: "Ralph could not go on.", detail, next };
-    if (number !== undefined) {
-      // The token may be the very cause. The job's log and summary say it all the same.
-      await job.comments.announce(number, `### Ralph: failed\n\n${reasonText(reason)}`).catch(() => undefined);
-    }
+    // The token may be the very cause. The job's log and summary say it all the same.
+    if (number !== undefined) await announceFailure(job, number, reason).catch(() => undefined);
     return without("failed", reason, number);
   }
+}
+
+/** Once a run has started, the status comment is its own to post, and another job may be doing that just now. */
+async function announceFailure({ comments, journals }: Job, number: number, reason: Reason): Promise<void> {
+  const text = `### Ralph: failed\n\n${reasonText(reason)}`;
+  const stored = await journals.read(issueTarget(number).key).catch(() => undefined);
+  await (stored?.events.length ? comments.notice(number, text) : comments.announce(number, text));
 }
 
 /** Says on an issue why it has not started. */

@@ -107,6 +107,8 @@ export interface Comments {
   review(command: GivenCommand, verdict: Verdict): Promise<void>;
   /** Says what keeps a run from starting or going on. With `withNoticeLock`, it waits for any other job that is posting. */
   announce(number: number, text: string, options?: { withNoticeLock: boolean }): Promise<void>;
+  /** The same, never as the status comment. */
+  notice(number: number, text: string): Promise<void>;
 }
 
 export type Labelled = { issue: Issue; by: Author; at: string };

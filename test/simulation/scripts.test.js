@@ -66,7 +66,31 @@ const SCRIPTS = {
   ],
 };
 
-test.each(Object.entries(SCRIPTS))("%s", async (_, script) => {
-  const { failure, script: struck } = await replay({ seed: 1, script });
+/** These need the timing of their own seed. */
+const RACES = [
+  [
+    "a bot's comment that is resolved just before its review costs nothing",
+    [
+      "work#1=setup.neck-and-neck",
+      "bots#1=setup.review-bots",
+      "near look at pull#1=review-bot.comments",
+      "near unlock merges#2=writer.resolves",
+    ],
+    7217,
+  ],
+  [
+    "a job that fails while another starts the run posts no second status",
+    [
+      "work#1=setup.two-issues",
+      "branches#1=setup.branch-named-ralph",
+      "label#1=job.meets-a-rival",
+      "fetch#7=github.refusal",
+    ],
+    68226,
+  ],
+];
+
+test.each([...Object.entries(SCRIPTS).map((entry) => [...entry, 1]), ...RACES])("%s", async (_, script, seed) => {
+  const { failure, script: struck } = await replay({ seed, script });
   expect({ failure, struck }).toEqual({ failure: undefined, struck: script });
 });

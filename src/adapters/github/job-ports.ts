@@ -13,7 +13,7 @@ import { closedNeedingYou } from "./needs-you.js";
 import { getPull, pullFrom, pullRequestOf } from "./pull-request.js";
 import { recentReviewCommands } from "./recent-reviews.js";
 import { ensureReview } from "./reviews.js";
-import { announce } from "./status.js";
+import { announce, notice } from "./status.js";
 import { ensureStoryIssues } from "./story-issues.js";
 import { parentOf, storyTask, writersSubIssues } from "./sub-issues.js";
 import { taskFrom, withLinks } from "./task.js";
@@ -70,6 +70,7 @@ export function createJobPorts(
         const post = (): Promise<void> => announce(client, number, text);
         await (options?.withNoticeLock ? client.withNoticeLock(post) : post());
       },
+      notice: (number, text) => notice(client, number, text),
     },
     listings: {
       labelledIssues: () => labelledIssues(client, label),

@@ -19,8 +19,12 @@ export async function announce(client: GitHubClient, on: number, text: string): 
     if (!isLocked(error)) throw error;
   });
   if (!status) client.warn(`#${on} is locked, so Ralph cannot comment there.`);
-  else if (status.body !== signed(client, KEY, text))
-    await ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
+  else if (status.body !== signed(client, KEY, text)) await notice(client, on, text);
+}
+
+/** Says it once, in a comment of its own. */
+export function notice(client: GitHubClient, on: number, text: string): Promise<void> {
+  return ensureSaid(client, [on], { key: `notice-${digest(text)}`, text });
 }
 
 /**
