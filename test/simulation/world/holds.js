@@ -98,6 +98,16 @@ export class Holds {
     else if (means === "ASK") for (const entry of this.#entries) entry.asked ||= wasTold(entry);
   }
 
+  /** A fresh start drops the work done for a writer's thread, which may so hold again if its pull request is reopened. */
+  starting({ target }) {
+    for (const item of this.world.github.pullsFrom(target.branch)) {
+      for (const thread of item.threads) {
+        if (!thread.isResolved && thread.comments.some(({ user }) => user.login === WRITER))
+          this.#add({ what: "unresolved thread", target, item, thread, mayBeLifted: true });
+      }
+    }
+  }
+
   /** To say "go on" also answers a reviewer's question. */
   #goOn(target) {
     this.#wentOnAt.set(target, this.world.clock.stamp());
