@@ -20,8 +20,9 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     requestedChanges: ({ target }) => current.delete(target),
     consulting: () => verdicts++,
     labelled({ target }) {
-      // A label goes on after a question, as a command does.
-      if (paid.get(target)?.some(({ means, call }) => means === "ASK" && current.get(target)?.has(call)))
+      // A label goes on after a question, or after a waiver that left a parent open, as a command does.
+      const leftToPerson = ({ means, waives }) => means === "ASK" || (waives && target.large);
+      if (paid.get(target)?.some((answer) => leftToPerson(answer) && current.get(target)?.has(answer.call)))
         current.delete(target);
     },
 
