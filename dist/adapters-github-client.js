@@ -4356,6 +4356,10 @@ var Accounts = class {
     this.#writers.set(username, { writes, at: Date.now() });
     return writes;
   }
+  /** Ralph's own account may lack write access of its own, as a job's token does. */
+  async isWriterOrMe(author) {
+    return await this.canWrite(author) || this.isMe(author);
+  }
   async isMe(author) {
     return loginOf(author)?.toLowerCase() === (await this.me()).toLowerCase();
   }

@@ -2084,7 +2084,7 @@ async function wasEditedSince(client, comment, at) {
 async function wasRenamed(client, issue, at) {
   if (Date.parse(issue.updated_at) < Date.parse(at)) return false;
   for (const renamer of await renamersSince(client, issue.number, at)) {
-    if (!await client.accounts.canWrite(renamer) && !await client.accounts.isMe(renamer)) return true;
+    if (!await client.accounts.isWriterOrMe(renamer)) return true;
   }
   return false;
 }
@@ -2272,6 +2272,11 @@ function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
 function reasonText({ why, detail, next, link }) {
   const quotation = detail && fence(capMiddle(detail, DETAIL_BYTES));
   return join(why, quotation, `**Next:** ${next}`, link && `<${safeUrl(link)}>`);
+}
+function announcementText(state, reason) {
+  return `### Ralph: ${state}
+
+${reasonText(reason)}`;
 }
 function safeUrl(url) {
   return /^https?:\/\//i.test(url) ? url.replace(/[\s<>()`]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`) : "";
@@ -3717,7 +3722,7 @@ function createJobPorts(labeller, workspace) {
       writersSubIssues: async (issue) => (await writersSubIssues(client, issue)).stories?.flatMap(({ number }) => number ?? []) ?? [],
       async wasClosedByStranger(number) {
         const by = (await listEvents(client, number)).findLast(({ event }) => event === "closed")?.actor;
-        return Boolean(by) && !await client.accounts.canWrite(by) && !await client.accounts.isMe(by);
+        return Boolean(by) && !await client.accounts.isWriterOrMe(by);
       },
       ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),
@@ -5854,16 +5859,12 @@ async function withErrorReport(job, number, work) {
   }
 }
 async function announceFailure({ comments, journals }, number, reason) {
-  const text = `### Ralph: failed
-
-${reasonText(reason)}`;
+  const text = announcementText("failed", reason);
   const stored = await journals.read(issueTarget(number).key).catch(() => void 0);
   await (stored?.events.length ? comments.notice(number, text) : comments.announce(number, text));
 }
 function announceWait({ comments }, number, reason) {
-  return comments.announce(number, `### Ralph: waiting
-
-${reasonText(reason)}`, { withNoticeLock: true });
+  return comments.announce(number, announcementText("waiting", reason), { withNoticeLock: true });
 }
 async function handleIssue(job, issue, mayStart) {
   const { issues, comments, settings } = job;
@@ -6018,6 +6019,7 @@ export {
   fitBody,
   statusText,
   reasonText,
+  announcementText,
   safeUrl,
   leftOutText,
   skips,

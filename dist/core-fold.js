@@ -1,6 +1,9 @@
 import {
   dollars
 } from "./core-spending.js";
+import {
+  quotedName
+} from "./core-names.js";
 
 // src/core/subjects.ts
 var TRAITS = {
@@ -100,7 +103,7 @@ var splits = {
   }),
   heldOpen: (label) => ({
     code: "hold-label",
-    why: `Every story is done, and the reviewer said SHIP to the whole, but the label \`${label.replaceAll("`", "'")}\` keeps the issue open.`,
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the label ${quotedName(label)} keeps the issue open.`,
     next: "Take it off when this may close, and the next sweep goes on."
   }),
   fallsShort: (review, rules) => ({

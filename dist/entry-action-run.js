@@ -1,5 +1,6 @@
 import {
   announceWait,
+  announcementText,
   blockersOf,
   cleanIncoming,
   descriptionOf,
@@ -2425,9 +2426,7 @@ async function refuseSettings(job, trigger, fault) {
   const { number, author } = trigger.kind === "label" ? { number: trigger.issue.number, author: trigger.sender } : trigger.kind === "command" ? trigger : {};
   if (number === void 0) return { results: [without("failed", reason)], issues: [] };
   const stranger = await refuseNonWriter(job, author, number);
-  if (!stranger) await job.comments.announce(number, `### Ralph: failed
-
-${reasonText(reason)}`);
+  if (!stranger) await job.comments.announce(number, announcementText("failed", reason));
   return { results: [stranger ?? without("failed", reason, number)], issues: [] };
 }
 async function resultsOf(job, trigger) {

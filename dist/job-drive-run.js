@@ -123,7 +123,8 @@ import {
   COMMIT_AUTHOR
 } from "./adapters-git-isolation.js";
 import {
-  NEEDS_YOU_LABEL
+  NEEDS_YOU_LABEL,
+  quotedName
 } from "./core-names.js";
 import {
   require_dist
@@ -549,7 +550,7 @@ function heldByProfileLabel({ profileLabels }, { labels = [], pullLabels = [] } 
   if (profileLabels === void 0 || !astray) return void 0;
   return {
     code: "hold-label",
-    why: `The merge is held by the label \`${astray.replaceAll("`", "'")}\` on the pull request: only the issue's labels pick a profile.`,
+    why: `The merge is held by the label ${quotedName(astray)} on the pull request: only the issue's labels pick a profile.`,
     next: `Move it to the issue, or take it off. ${THEN}`
   };
 }
@@ -559,7 +560,7 @@ function heldByTitle({ holdLabels }, title = "") {
   if (!mark) return void 0;
   return {
     code: "hold-title",
-    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
+    why: `The merge is held, because the pull request's title begins with ${quotedName(mark)}.`,
     next: `Change the title when this may merge. ${THEN}`
   };
 }
@@ -596,7 +597,7 @@ function spelling(label) {
   return label.toLowerCase().replace(/[\s_-]+/g, " ").replace(/ ?([/:]) ?/g, "$1").trim();
 }
 function named({ name, on }) {
-  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
+  return `${quotedName(name)} on #${on}`;
 }
 function authors(said) {
   return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");

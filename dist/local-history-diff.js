@@ -26,6 +26,7 @@ import "./adapters-git-git.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
+import "./core-names.js";
 import "./adapters-process-paths.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";

@@ -42,6 +42,7 @@ import {
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
+import "./core-names.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./adapters-agents-stream-fields.js";

@@ -40,6 +40,7 @@ import {
 } from "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
+import "./core-names.js";
 import "./adapters-process-paths.js";
 import {
   stripAnsi

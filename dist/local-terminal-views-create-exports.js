@@ -11,6 +11,7 @@ import "./content-reports-figures.js";
 import "./content-text-logs.js";
 import "./core-spending.js";
 import "./content-text-digest.js";
+import "./core-names.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-duration.js";

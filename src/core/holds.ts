@@ -2,6 +2,7 @@
 import type { Reason } from "./events.js";
 import type { HoldFacts, HoldLabel, Moment, WritersComment } from "./hold-facts.js";
 import { reviewAgain } from "./iterate.js";
+import { quotedName } from "./names.js";
 import type { Observations, People } from "./observations.js";
 import { isProfileLabel } from "./profiles.js";
 import type { Rules } from "./rules.js";
@@ -87,7 +88,7 @@ function heldByProfileLabel(
   if (profileLabels === undefined || !astray) return undefined;
   return {
     code: "hold-label",
-    why: `The merge is held by the label \`${astray.replaceAll("`", "'")}\` on the pull request: only the issue's labels pick a profile.`,
+    why: `The merge is held by the label ${quotedName(astray)} on the pull request: only the issue's labels pick a profile.`,
     next: `Move it to the issue, or take it off. ${THEN}`,
   };
 }
@@ -99,7 +100,7 @@ function heldByTitle({ holdLabels }: Rules, title = ""): Reason | undefined {
   if (!mark) return undefined;
   return {
     code: "hold-title",
-    why: `The merge is held, because the pull request's title begins with \`${mark.replaceAll("`", "'")}\`.`,
+    why: `The merge is held, because the pull request's title begins with ${quotedName(mark)}.`,
     next: `Change the title when this may merge. ${THEN}`,
   };
 }
@@ -150,7 +151,7 @@ function spelling(label: string): string {
 }
 
 function named({ name, on }: HoldLabel): string {
-  return `\`${name.replaceAll("`", "'")}\` on #${on}`;
+  return `${quotedName(name)} on #${on}`;
 }
 
 function authors(said: { by: string }[]): string {

@@ -1,4 +1,5 @@
 import type { Reason, Review, Story, StoryState } from "./events.js";
+import { quotedName } from "./names.js";
 import type { Rules } from "./rules.js";
 import { dollars } from "./spending.js";
 
@@ -54,7 +55,7 @@ export const splits = {
   }),
   heldOpen: (label: string): Reason => ({
     code: "hold-label",
-    why: `Every story is done, and the reviewer said SHIP to the whole, but the label \`${label.replaceAll("`", "'")}\` keeps the issue open.`,
+    why: `Every story is done, and the reviewer said SHIP to the whole, but the label ${quotedName(label)} keeps the issue open.`,
     next: "Take it off when this may close, and the next sweep goes on.",
   }),
   fallsShort: (review: Review, rules: Rules): Reason => ({

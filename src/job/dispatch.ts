@@ -1,5 +1,5 @@
 import { type Result, without } from "../content/reports/results.js";
-import { reasonText } from "../content/reports/status.js";
+import { announcementText } from "../content/reports/status.js";
 import { isQuestion } from "./commands.js";
 import { handleIssueOrPull } from "./handle-issue.js";
 import type { Job } from "./job.js";
@@ -53,7 +53,7 @@ export async function refuseSettings(job: Job, trigger: Trigger, fault: Error): 
         : {};
   if (number === undefined) return { results: [without("failed", reason)], issues: [] };
   const stranger = await refuseNonWriter(job, author, number);
-  if (!stranger) await job.comments.announce(number, `### Ralph: failed\n\n${reasonText(reason)}`);
+  if (!stranger) await job.comments.announce(number, announcementText("failed", reason));
   return { results: [stranger ?? without("failed", reason, number)], issues: [] };
 }
 

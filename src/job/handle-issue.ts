@@ -1,5 +1,5 @@
 import { type Result, without } from "../content/reports/results.js";
-import { reasonText } from "../content/reports/status.js";
+import { announcementText } from "../content/reports/status.js";
 import { OutageError, RalphError, messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
 import { fold } from "../core/fold.js";
@@ -52,14 +52,14 @@ export async function withErrorReport(
 
 /** Once a run has started, the status comment is its own to post, and another job may be doing that just now. */
 async function announceFailure({ comments, journals }: Job, number: number, reason: Reason): Promise<void> {
-  const text = `### Ralph: failed\n\n${reasonText(reason)}`;
+  const text = announcementText("failed", reason);
   const stored = await journals.read(issueTarget(number).key).catch(() => undefined);
   await (stored?.events.length ? comments.notice(number, text) : comments.announce(number, text));
 }
 
 /** Says on an issue why it has not started. */
 export function announceWait({ comments }: Job, number: number, reason: Reason): Promise<void> {
-  return comments.announce(number, `### Ralph: waiting\n\n${reasonText(reason)}`, { withNoticeLock: true });
+  return comments.announce(number, announcementText("waiting", reason), { withNoticeLock: true });
 }
 
 async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<Result> {

@@ -31,6 +31,11 @@ export class Accounts {
     return writes;
   }
 
+  /** Ralph's own account may lack write access of its own, as a job's token does. */
+  async isWriterOrMe(author: Author): Promise<boolean> {
+    return (await this.canWrite(author)) || this.isMe(author);
+  }
+
   async isMe(author: Author): Promise<boolean> {
     return loginOf(author)?.toLowerCase() === (await this.me()).toLowerCase();
   }

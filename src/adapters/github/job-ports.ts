@@ -42,7 +42,7 @@ export function createJobPorts(
         (await writersSubIssues(client, issue)).stories?.flatMap(({ number }) => number ?? []) ?? [],
       async wasClosedByStranger(number) {
         const by = (await listEvents(client, number)).findLast(({ event }) => event === "closed")?.actor;
-        return Boolean(by) && !(await client.accounts.canWrite(by)) && !(await client.accounts.isMe(by));
+        return Boolean(by) && !(await client.accounts.isWriterOrMe(by));
       },
       ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),

@@ -124,7 +124,7 @@ async function wasEditedSince(client: GitHubClient, comment: Comment, at: number
 async function wasRenamed(client: GitHubClient, issue: Issue, at: string): Promise<boolean> {
   if (Date.parse(issue.updated_at) < Date.parse(at)) return false;
   for (const renamer of await renamersSince(client, issue.number, at)) {
-    if (!(await client.accounts.canWrite(renamer)) && !(await client.accounts.isMe(renamer))) return true;
+    if (!(await client.accounts.isWriterOrMe(renamer))) return true;
   }
   return false;
 }

@@ -37,6 +37,11 @@ export function reasonText({ why, detail, next, link }: Reason): string {
   return join(why, quotation, `**Next:** ${next}`, link && `<${safeUrl(link)}>`);
 }
 
+/** What a job says in the place of a run's status. */
+export function announcementText(state: "failed" | "waiting", reason: Reason): string {
+  return `### Ralph: ${state}\n\n${reasonText(reason)}`;
+}
+
 /** A check's link is whatever its author typed. */
 export function safeUrl(url: string): string {
   return /^https?:\/\//i.test(url)
