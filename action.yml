@@ -29,13 +29,13 @@ inputs:
   max-iterations:
     description: The most iterations of one run. By default 10.
   max-cost:
-    description: The most that one run spends, in US dollars. It can be passed by one phase.
+    description: The most that one run spends, in US dollars. Behind the gateway, one request can pass it.
   max-duration:
     description: The most time that one run spends in its phases.
   max-calls-per-hour:
     description: The most agent calls in any hour; 0 for no limit. By default 100.
   prices:
-    description: AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, for agents that report no cost. One a line.
+    description: AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, in place of the price list. One a line.
   min-score:
     description: The lowest score, out of 100, with which a SHIP counts.
   approvals:
@@ -56,6 +56,12 @@ inputs:
     description: How long one gate, or setup, may run. By default 15m.
   sandbox:
     description: required, auto (warns without one) or off. By default required.
+  gateway:
+    description: auto keeps API keys from agents and makes max-cost hard; off hands agents their keys. By default auto.
+  network:
+    description: "open, or closed: agents, gates and setup reach only models, package registries and allowed-hosts. By default open."
+  allowed-hosts:
+    description: Further hosts for a closed network, such as example.com, *.example.com or localhost:5432. One a line.
   writable-paths:
     description: Further paths that agents and gates may write in the sandbox. Toolchains need none. One a line.
   agent-env:

@@ -8,7 +8,7 @@ import {
 } from "./package-octokit-request.js";
 import {
   blameProxy
-} from "./adapters-github-proxy.js";
+} from "./adapters-network-proxy.js";
 import {
   OutageError,
   RalphError,

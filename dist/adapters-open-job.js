@@ -1,4 +1,7 @@
 import {
+  readBranchRules
+} from "./adapters-github-branch-rules.js";
+import {
   exitCodeOf,
   without
 } from "./content-reports-results.js";
@@ -35,17 +38,6 @@ import {
   wordingOf
 } from "./job-drive-run.js";
 import {
-  blocksOf,
-  criteriaOf,
-  labelOf,
-  normalise,
-  outlineOf
-} from "./content-reports-plan.js";
-import {
-  plain,
-  stripInvisible
-} from "./content-text-triggers.js";
-import {
   breakerText,
   bullets,
   criterionState,
@@ -61,6 +53,27 @@ import {
   verdictText
 } from "./content-reports-lines.js";
 import {
+  costText,
+  plural,
+  tokensText
+} from "./content-reports-figures.js";
+import {
+  allowingLines,
+  lineKindOf,
+  logExcerpt
+} from "./content-text-logs.js";
+import {
+  blocksOf,
+  criteriaOf,
+  labelOf,
+  normalise,
+  outlineOf
+} from "./content-reports-plan.js";
+import {
+  plain,
+  stripInvisible
+} from "./content-text-triggers.js";
+import {
   BaseWorkspace,
   CACHES,
   Omissions,
@@ -72,19 +85,22 @@ import {
   withhold
 } from "./adapters-workspace-base-workspace.js";
 import {
-  MODE,
-  isRegular
-} from "./adapters-git-trees.js";
-import {
   Disk,
   succeeds
 } from "./adapters-workspace-disk.js";
+import {
+  MODE,
+  isRegular
+} from "./adapters-git-trees.js";
 import {
   isWithin,
   joinZ,
   splitZ,
   toBytes
 } from "./adapters-git-paths.js";
+import {
+  writeWhole
+} from "./adapters-workspace-json-file.js";
 import {
   COMMAND_LIFE_MS,
   Remote,
@@ -111,39 +127,6 @@ import {
   steers
 } from "./adapters-open-journals.js";
 import {
-  interrupts,
-  replies,
-  waits
-} from "./core-commands.js";
-import {
-  writeWhole
-} from "./adapters-workspace-json-file.js";
-import {
-  MISSING,
-  OUT_OF_TRIES,
-  PARENT_STOPPED,
-  asStoryOf,
-  fold,
-  placeOf,
-  planKey,
-  redOnBase,
-  replyKey,
-  splits,
-  traitsOf
-} from "./core-fold.js";
-import {
-  readBranchRules
-} from "./adapters-github-branch-rules.js";
-import {
-  costText,
-  plural,
-  tokensText
-} from "./content-reports-figures.js";
-import {
-  lineKindOf,
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   JOB_TOKEN_LOGIN,
   ONCE,
   absentOn,
@@ -154,24 +137,44 @@ import {
   repositoryUrl
 } from "./adapters-github-client.js";
 import {
-  MAX_CONFIG_BYTES,
-  NOT_A_CONFIG
-} from "./config-config.js";
-import {
-  CONFIG_FILE
-} from "./package-picomatch.js";
+  interrupts,
+  replies,
+  waits
+} from "./core-commands.js";
 import {
   openGit,
   withTrustedSearch
 } from "./adapters-git-git.js";
+import {
+  MISSING,
+  OUT_OF_TRIES,
+  PARENT_STOPPED,
+  asStoryOf,
+  fold,
+  placeOf,
+  planKey,
+  replyKey,
+  splits,
+  traitsOf
+} from "./core-fold.js";
+import {
+  redOnBase
+} from "./core-run.js";
 import {
   chargedSince,
   dollars,
   spent
 } from "./core-spending.js";
 import {
+  MAX_CONFIG_BYTES,
+  NOT_A_CONFIG
+} from "./config-config.js";
+import {
   digest
 } from "./content-text-digest.js";
+import {
+  CONFIG_FILE
+} from "./core-protected.js";
 import {
   parseCommand
 } from "./content-tasks-command.js";
@@ -2251,6 +2254,7 @@ function storiesTable({ stories, storyStates, calls }) {
 // src/content/reports/status.ts
 var ROWS = 30;
 var DETAIL_BYTES = 8e3;
+var REFUSED_HOSTS = "**The closed network refused these hosts.** The worker's code may have chosen them, so allow only those that you trust:";
 function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
   const reason = reasonOf(run);
   return fitBody(
@@ -2261,6 +2265,7 @@ function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       storiesTable(run),
       leftOutText(leftOutOf(run)),
+      run.refusedHosts.length > 0 && join(REFUSED_HOSTS, fence(allowingLines(run.refusedHosts))),
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),
       run.calls.length > 0 && totals(run),

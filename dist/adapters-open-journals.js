@@ -1,10 +1,16 @@
 import {
+  absentOn
+} from "./adapters-github-client.js";
+import {
   clashText,
   clashes,
   failureOf,
   isStopped,
   journalCure
 } from "./core-commands.js";
+import {
+  systemClock
+} from "./adapters-clock.js";
 import {
   UnreadableJournal,
   decodeEvents,
@@ -13,12 +19,6 @@ import {
 import {
   traitsOf
 } from "./core-fold.js";
-import {
-  absentOn
-} from "./adapters-github-client.js";
-import {
-  systemClock
-} from "./adapters-clock.js";
 import {
   COMMIT_AUTHOR
 } from "./adapters-git-isolation.js";

@@ -11,64 +11,6 @@ import {
 import {
   capMiddle
 } from "./content-text-cap.js";
-import {
-  RalphError,
-  messageOf
-} from "./core-errors.js";
-
-// src/adapters/process/scratch.ts
-import { existsSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { rm } from "node:fs/promises";
-import path from "node:path";
-var Scratch = class {
-  constructor(parent) {
-    this.parent = parent;
-  }
-  parent;
-  made;
-  get root() {
-    try {
-      if (this.made) return this.made;
-      mkdirSync(this.parent, { recursive: true });
-      return this.made = realpathSync(mkdtempSync(path.join(this.parent, "ralph-")));
-    } catch (error) {
-      throw new RalphError(
-        `Ralph cannot make a scratch folder in ${this.parent} (${messageOf(error)}). Make it writable.`
-      );
-    }
-  }
-  folder(name) {
-    const folder = path.join(this.root, name);
-    mkdirSync(folder, { recursive: true, mode: 448 });
-    return folder;
-  }
-  async remove() {
-    if (this.made) await removeFolder(this.made);
-    this.made = void 0;
-  }
-};
-async function removeFolder(folder) {
-  const remove = () => rm(folder, { recursive: true, force: true });
-  await remove().catch(async () => {
-    await execa("/bin/chmod", ["-R", "u+rwX", folder], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
-    await remove().catch(() => {
-    });
-  });
-}
-async function discardFolder(folder) {
-  await removeFolder(folder);
-  if (existsSync(folder)) throw new RalphError(`Ralph cannot remove its scratch folder ${folder}. Check that disk.`);
-}
-async function copyFolder(from, to) {
-  const copy = async () => {
-    await discardFolder(to);
-    return execa("/bin/cp", ["-a", from, to], { extendEnv: false, env: {}, stdin: "ignore", reject: false });
-  };
-  if (!(await copy()).failed) return;
-  await execa("/bin/chmod", ["-R", "u+rX", from], { extendEnv: false, env: {}, stdio: "ignore", reject: false });
-  const { failed, stderr } = await copy();
-  if (failed) throw new RalphError(`Ralph cannot copy what \`setup\` installed: ${stderr.split("\n")[0]}`);
-}
 
 // src/adapters/process/shell.ts
 var MAX_OUTPUT_BYTES = 256 * 1024;
@@ -96,6 +38,7 @@ async function run(launcher, call, installs) {
     args: ["-c", RUN_IN_BEST_SHELL, "sh", call.command],
     timeoutMs: call.timeoutMs,
     signal: call.signal,
+    onRefusedHost: call.onRefusedHost,
     onLine(line, _stream, cut) {
       kept.add(cut ? `${line} [the rest of this line was cut]
 ` : `${line}
@@ -259,7 +202,7 @@ function sandboxProcessTree(bubblewrap, statusStream) {
 import { randomUUID } from "node:crypto";
 import { closeSync, constants, openSync, unlinkSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import path2 from "node:path";
+import path from "node:path";
 var PIPES_AT_ONCE = 32;
 var READ_BYTES = 64 * 1024;
 async function openStdio(scratch, input) {
@@ -268,7 +211,7 @@ async function openStdio(scratch, input) {
   const pair = pipesIn(folder).slice(0, 2);
   const pipes = pair.length === 2 ? pair.map(openPipe) : [];
   const descriptors = [
-    input === void 0 ? "ignore" : openText(path2.join(folder, randomUUID()), input),
+    input === void 0 ? "ignore" : openText(path.join(folder, randomUUID()), input),
     pipes[0]?.writer ?? "pipe",
     pipes[1]?.writer ?? "pipe"
   ];
@@ -285,11 +228,11 @@ function openText(file, text) {
   return descriptor;
 }
 function pipesIn(folder) {
-  return namesIn(folder).filter((name) => name.endsWith(".pipe")).map((name) => path2.join(folder, name));
+  return namesIn(folder).filter((name) => name.endsWith(".pipe")).map((name) => path.join(folder, name));
 }
 async function makePipes(folder) {
   if (process.platform !== "linux") return;
-  const files = Array.from({ length: PIPES_AT_ONCE }, () => path2.join(folder, `${randomUUID()}.pipe`));
+  const files = Array.from({ length: PIPES_AT_ONCE }, () => path.join(folder, `${randomUUID()}.pipe`));
   await execa("mkfifo", files, { env: { PATH: "/usr/bin:/bin" }, extendEnv: false, stdio: "ignore", reject: false });
 }
 function openPipe(file) {
@@ -442,10 +385,6 @@ function start() {
 }
 
 export {
-  Scratch,
-  removeFolder,
-  discardFolder,
-  copyFolder,
   createShell,
   supervise,
   Watchdogs

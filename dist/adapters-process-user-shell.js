@@ -1,10 +1,12 @@
 import {
-  Scratch,
   Watchdogs,
   createShell,
   supervise
 } from "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import {
+  Scratch
+} from "./adapters-process-scratch.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
 import "./content-text-cap.js";

@@ -1,30 +1,47 @@
 import {
-  adapterFor,
-  classify,
+  addressOf,
+  allowedBy,
+  hideSockets,
+  inUrl,
+  isOpen,
+  splitHost
+} from "./adapters-network-hosts.js";
+import {
+  expandNames,
   findAgent,
   findKey,
   findProgram as findProgram2,
-  rateLimited
+  settingsFilesOf
 } from "./adapters-agents-find.js";
-import {
-  require_picomatch
-} from "./package-picomatch.js";
 import {
   spellingsOf,
   withTrustedSearch
 } from "./adapters-git-git.js";
 import {
-  Scratch,
+  ADAPTERS,
+  adapterFor,
+  classify,
+  hostsOfKeys,
+  rateLimited,
+  readConfigFile
+} from "./adapters-agents-table.js";
+import {
+  require_picomatch
+} from "./package-picomatch.js";
+import {
   Watchdogs,
-  copyFolder,
   createShell,
-  discardFolder,
-  removeFolder,
   supervise
 } from "./adapters-process-supervise.js";
 import {
   Tail
 } from "./adapters-process-tail.js";
+import {
+  Scratch,
+  copyFolder,
+  discardFolder,
+  removeFolder
+} from "./adapters-process-scratch.js";
 import {
   execa
 } from "./package-execa.js";
@@ -44,7 +61,7 @@ import {
   parseFields,
   sum,
   text
-} from "./adapters-agents-stream-fields.js";
+} from "./content-text-fields.js";
 import {
   createRedactor,
   isSecretName,
@@ -61,6 +78,43 @@ import {
 import {
   __toESM
 } from "./esbuild-helpers.js";
+
+// src/adapters/agents/access.ts
+function accessOf(spec, env, gateway) {
+  const adapter = adapterFor(spec.name);
+  if (gateway === "off") return { direct: "`gateway` is off" };
+  const access = adapter.access?.(spec, env) ?? { direct: "it signs in by itself" };
+  if ("direct" in access) return access;
+  const keys = access.keys.filter((name) => env[name]?.trim());
+  if (keys.length === 0) return { direct: `${access.keys[0]} is not set, so it uses a login or no key` };
+  if (!/^https?:\/\//i.test(access.upstream) || !URL.canParse(access.upstream)) {
+    return { direct: "its base URL is not an address that starts with http:// or https://" };
+  }
+  return { ...access, keys };
+}
+function directNotice({ id }, why) {
+  return `${id} does not go through the gateway, because ${why}. It can read its own key, and max-cost is soft for it.`;
+}
+function agentFactsIn(env) {
+  const usesGateway = (spec) => !("direct" in accessOf(spec, env, "auto"));
+  return Object.fromEntries(Object.entries(ADAPTERS).map(([name, { reports }]) => [name, { reports, usesGateway }]));
+}
+function providerHosts(spec, env, keys) {
+  const adapter = adapterFor(spec.name);
+  const own = keys === "all" ? ["ANTHROPIC_*", "OPENAI_*", "GEMINI_*", "GOOGLE_GEMINI_*"] : keys;
+  const variables = expandNames(own, env).filter((name) => /_(?:URL|HOST|ENDPOINT)$|_URL_/.test(name));
+  const settings = [...settingsFilesOf(adapter, env).map(readConfigFile), ...spec.args].join("\n");
+  const urls = [
+    ...variables.map((name) => env[name]?.trim() ?? ""),
+    ...[...settings.matchAll(/(?:base_?url|_host)\W{1,6}(https?:\/\/[^\s"',]+)/gi)].map(([, url = ""]) => url)
+  ];
+  const addresses = urls.filter((url) => /^https?:/i.test(url) && URL.canParse(url)).map((url) => addressOf(new URL(url)));
+  return [
+    ...adapter.hosts ?? [],
+    ...spec.command ? [] : hostsOfKeys(own),
+    ...addresses.filter(({ host }) => !host.includes("*")).map(({ host, port }) => `${inUrl(host)}:${port}`)
+  ];
+}
 
 // src/adapters/process/sandbox/arguments.ts
 var ISOLATION = [
@@ -144,7 +198,7 @@ async function repair(found, request) {
 import { dirname as dirname2 } from "node:path";
 
 // src/adapters/agents/call.ts
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 
 // src/adapters/agents/stream/output.ts
@@ -389,7 +443,9 @@ var AgentOutput = class {
     if (failure) return failure;
     if (throttled && !finished) return throttled.failure;
     if (exit.how === "exited" && exit.code !== 0) return this.crash(exit.code, reply);
-    if (this.sawEvents && !finished) return { status: "error", message: this.withStderr("it ended without a result") };
+    const wasEnded = exit.how === "aborted";
+    if ((this.sawEvents || wasEnded) && !finished)
+      return { status: "error", message: this.withStderr("it ended without a result") };
     return { status: "answered" };
   }
   crash(code, reply) {
@@ -415,37 +471,63 @@ function withoutEcho(words, prompt) {
 var GRACE_MS = 3e3;
 var BACKGROUND_GRACE_MS = 10 * 6e4;
 async function callAgent(call, program, context) {
-  const { spec, role, budgetUsd } = call;
-  const { launcher, env, stateDir } = context;
+  const { spec, role } = call;
+  const { launcher, stateDir, detour } = context;
+  const env = { ...context.env, ...detour?.env };
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const invocation = await adapter.invoke({ spec, role, budgetUsd, env, scratch });
+    const shared = join(scratch, "shared");
+    await mkdir(shared);
+    const gateway = detour?.address.origin;
+    const budgetUsd = gateway && call.price ? void 0 : call.budgetUsd;
+    const invocation = await adapter.invoke({
+      spec,
+      role,
+      budgetUsd,
+      env,
+      gateway,
+      isClosed: launcher.isClosed,
+      scratch,
+      shared
+    });
+    const keepsApart = role === "reviewer" && !spec.command && !spec.recipe;
     const start = {
       party: role,
       file: program.file,
       args: [...program.args, ...invocation.args, ...spec.args],
       env: {
+        ...detour?.env,
         ...invocation.env,
         RALPH_STATE_DIR: stateDir,
         RALPH_PHASE: role === "worker" ? "work" : "review",
         RALPH_ITERATION: String(call.iteration)
       },
       keys: invocation.keys,
-      homePaths: adapter.homePaths,
+      withheld: detour?.withheld,
+      homePaths: adapter.homePaths && { ...adapter.homePaths, ...detour && { login: [] } },
+      reaches: detour ? [detour.address.host] : providerHosts(spec, env, invocation.keys),
+      onRefusedHost(entry) {
+        const { host, port = 443 } = splitHost(entry);
+        if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
+      },
+      ...keepsApart && { commands: { readOnly: [stateDir, ...adapter.projectFolders ?? []], writable: [shared] } },
       readable: [...program.readable, ...invocation.readable ?? []],
       input: invocation.withoutPrompt ? "" : call.prompt,
       timeoutMs: call.timeoutMs
     };
-    return await watch(call, start, launcher, scratch);
+    return await watch(call, start, { ...context, scratch });
   } finally {
     await rm(scratch, { recursive: true, force: true }).catch(() => void 0);
   }
 }
-async function watch(call, start, launcher, scratch) {
+async function watch(call, start, context) {
+  const { launcher, scratch, detour } = context;
   const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
   const enough = new AbortController();
   let grace;
+  let lastChance;
+  detour?.refused.addEventListener("abort", () => lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref());
   function onLine(line, stream, cut) {
     output.read(cut ? `${line} [\u2026]` : line, stream);
     call.onOutput?.(line);
@@ -459,6 +541,7 @@ async function watch(call, start, launcher, scratch) {
     const exit = await launcher.run({ ...start, onLine, signal: AbortSignal.any([call.signal, enough.signal]) });
     return await output.conclude(exit, { cancelled: call.signal.aborted, scratch });
   } finally {
+    clearTimeout(lastChance);
     clearTimeout(grace?.timer);
   }
 }
@@ -469,7 +552,7 @@ function graceFor({ finished, failure, background }) {
 
 // src/adapters/agents/install.ts
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp as mkdtemp2, rename, rm as rm2, writeFile } from "node:fs/promises";
+import { mkdir as mkdir2, mkdtemp as mkdtemp2, rename, rm as rm2, writeFile } from "node:fs/promises";
 import { dirname, join as join2 } from "node:path";
 var INSTALL_TIMEOUT_MS = 10 * 6e4;
 var NPM_VARIABLES = /^(?:PATH|HOME|TMPDIR|(?:https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(?:FILE|DIR)|npm_config_(?:registry|cafile|cache))$/i;
@@ -479,7 +562,7 @@ async function ensureInstalled(installation) {
   const program = join2("node_modules", release.package, release.bin);
   if (existsSync(join2(folder, program))) return join2(folder, program);
   installation.say(`Installing ${release.package}@${release.version}`);
-  await mkdir(dir, { recursive: true });
+  await mkdir2(dir, { recursive: true });
   const staging = await mkdtemp2(join2(dir, "installing-"));
   try {
     const project = join2(staging, "project");
@@ -498,7 +581,7 @@ async function runNpm(project, installation) {
   const { release, env } = installation;
   const npm = findProgram2(["npm"], { PATH: `${env.PATH}:${dirname(process.execPath)}` });
   if (!npm) throw cannotInstall(installation, "npm is not on PATH");
-  await mkdir(project);
+  await mkdir2(project);
   await writeFile(join2(project, "package.json"), JSON.stringify({ private: true }));
   const args = ["install", "--ignore-scripts", "--no-audit", "--no-fund", `${release.package}@${release.version}`];
   const result = await execa(npm, args, {
@@ -520,6 +603,19 @@ function cannotInstall({ name, release }, reason) {
 // src/adapters/agents/create.ts
 function createAgents(options) {
   const programs = /* @__PURE__ */ new Map();
+  const told = /* @__PURE__ */ new Set();
+  const once2 = (tell) => (line) => {
+    if (!told.has(line)) tell(line);
+    told.add(line);
+  };
+  const [say, warn] = [once2((line) => options.say(line)), once2((line) => options.warn(line))];
+  async function callOnce(call) {
+    const { env, gateway, throughGateway } = options;
+    const program = await programFor(call.spec.name);
+    const access = accessOf(call.spec, env, gateway);
+    if ("direct" in access || !throughGateway) return callAgent(call, program, options);
+    return throughGateway(call, { access, env, warn }, (detour) => callAgent(call, program, { ...options, detour }));
+  }
   async function programFor(name) {
     const program = programs.get(name) ?? await locate(name, options);
     programs.set(name, program);
@@ -529,9 +625,13 @@ function createAgents(options) {
     async prepare(specs) {
       if (options.requireKeys) for (const spec of specs) requireKey(spec, options.env);
       for (const spec of specs) await programFor(spec.name);
+      for (const spec of specs) {
+        const access = accessOf(spec, options.env, options.gateway);
+        if ("direct" in access) say(directNotice(spec, access.direct));
+      }
     },
     async call(call) {
-      const result = await callAgent(call, await programFor(call.spec.name), options);
+      const result = await callOnce(call);
       if (result.status !== "key-refused") return result;
       const key = findKey(call.spec, options.env);
       if (key.status !== "found") return result;
@@ -553,8 +653,8 @@ async function locate(name, options) {
   const found = findAgent(name, env);
   if ("path" in found) return { file: found.path, args: [], readable: [] };
   if (!install || !release) throw new RalphError(found.missing);
-  const path22 = await ensureInstalled({ ...options, name, release, dir: install.dir });
-  return path22.endsWith(".js") ? { file: process.execPath, args: [path22], readable: [install.dir, dirname2(process.execPath)] } : { file: path22, args: [], readable: [install.dir] };
+  const path23 = await ensureInstalled({ ...options, name, release, dir: install.dir });
+  return path23.endsWith(".js") ? { file: process.execPath, args: [path23], readable: [install.dir, dirname2(process.execPath)] } : { file: path23, args: [], readable: [install.dir] };
 }
 
 // src/adapters/process/clouds.ts
@@ -620,9 +720,16 @@ function childEnvironment(options, launch) {
     return (!cloud || clouds.includes(cloud)) && (!isSecretName(name) || isGranted(name));
   }
   const inherited = variablesOf(options.env).filter(([name]) => mayPass(name));
-  const holdsSecret = secretFinder([...options.secrets(), ...isGate ? modelKeysIn(options.env) : []]);
+  const holdsSecret = secretFinder([
+    ...options.secrets(),
+    ...isGate ? modelKeysIn(options.env) : launch.withheld ?? []
+  ]);
   const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
   return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
+}
+function commandsEnvironment(...[options, launch]) {
+  const env = Object.fromEntries(variablesOf(launch.env ?? {}).filter(([name]) => !isSecretName(name)));
+  return childEnvironment(options, { ...launch, keys: [], env });
 }
 function grantedClouds(options, launch) {
   const isGranted = grantsOf(options, launch);
@@ -769,16 +876,16 @@ function dockerSockets(env, home) {
 }
 async function watchSockets(view, sockets, onCall) {
   const folder = mkdtempSync("/tmp/ralph-socket-");
-  const standIn = path4.join(folder, "socket");
+  const standIn2 = path4.join(folder, "socket");
   const server = createServer((caller) => {
     caller.destroy();
     onCall();
   });
-  await once(server.listen(standIn), "listening");
-  for (const socket of sockets) view.share(socket, standIn);
+  await once(server.listen(standIn2), "listening");
+  for (const socket of sockets) view.share(socket, standIn2);
   view.show(folder);
   return {
-    env: sockets.length > 0 ? {} : { DOCKER_HOST: `unix://${standIn}` },
+    env: sockets.length > 0 ? {} : { DOCKER_HOST: `unix://${standIn2}` },
     async stop() {
       await setImmediate();
       server.close();
@@ -1105,9 +1212,9 @@ function mounting(mounter, overlays, bubblewrap, folder) {
   const at = (...names) => path11.join(folder, ...names.map(String));
   overlays.forEach((_, index) => mkdirSync5(at(index, "work"), { recursive: true }));
   if (mounter === "bubblewrap") {
-    const argumentsFor = ({ path: path22, upper, lower }, index) => [
+    const argumentsFor = ({ path: path23, upper, lower }, index) => [
       ...lower.toReversed().flatMap((layer) => ["--overlay-src", layer]),
-      ...["--overlay", upper, at(index, "work"), path22]
+      ...["--overlay", upper, at(index, "work"), path23]
     ];
     return { start: [bubblewrap], arguments: new Map(overlays.map((one, i) => [one.path, argumentsFor(one, i)])) };
   }
@@ -1354,6 +1461,7 @@ import path15 from "node:path";
 var TMP = "/tmp";
 var HOST = ".ralph-host";
 var OWN = ".ralph-tmp";
+var OWN_TMP = `${TMP}/${OWN}`;
 var PrivateTmp = class _PrivateTmp {
   constructor(folder, mounted = /* @__PURE__ */ new Set(), linked = /* @__PURE__ */ new Set()) {
     this.folder = folder;
@@ -1374,7 +1482,7 @@ var PrivateTmp = class _PrivateTmp {
   temporaryFolder(mounts) {
     if (!mounts.some(({ source }) => source === this.folder)) return TMP;
     this.ensureFolder(OWN);
-    return `${TMP}/${OWN}`;
+    return OWN_TMP;
   }
   /** Adds its own mounts to `mounts`. `mentions` is the command line and the environment. */
   addTo(mounts, mentions) {
@@ -1579,7 +1687,7 @@ var View = class {
     const real = realPath(file);
     if (real && this.accessTo(real) !== "none") this.put(real, source);
   }
-  /** Shows `source` at a place that need not exist, if it is in an overlay. */
+  /** Shows `source` at a place that need not exist, if it is in an overlay or in /dev. */
   put(place, source) {
     this.rules.set(place, { path: place, access: "read", source });
   }
@@ -1593,8 +1701,12 @@ var View = class {
   }
   /** For a path without links. */
   accessTo(file) {
-    const ruled = [file, ...ancestorsOf(file)].find((candidate) => this.rules.has(candidate));
+    const ruled = this.ruleFor(file);
     return ruled ? this.rules.get(ruled).access : "read";
+  }
+  /** The path whose rule decides for this one. */
+  ruleFor(file) {
+    return [file, ...ancestorsOf(file)].find((candidate) => this.rules.has(candidate));
   }
   /** Whether a child could have laid a link on the way to this path, to point a rule at something else. */
   isDiverted(file) {
@@ -1670,6 +1782,8 @@ var Bubblewrap = class {
   ownFolders;
   layers;
   async around(command, launch, start) {
+    const { additions } = launch;
+    const readable = [launch, ...additions].flatMap((one) => one.readable ?? []);
     const layers = await (this.layers ??= this.openLayers());
     const own = this.ownFolders.of(launch.party, !layers);
     const undo = [];
@@ -1680,7 +1794,7 @@ var Bubblewrap = class {
       const view = this.viewFor(launch.party, homePaths, own, layers);
       if (this.options.place === "terminal") undo.push(...this.logins.share(view, homePaths, own.emptyHome));
       else if (own.emptyHome) undo.push(...this.logins.copy(view, homePaths, own.emptyHome));
-      this.showReadable(view, launch, command);
+      this.showReadable(view, readable, command);
       undo.push(...this.logins.protectSettings(view));
       if (this.repository) undo.push(...protectHooksAndConfig(view, this.repository));
       const masked = this.scratch.folder("masked");
@@ -1690,17 +1804,26 @@ var Bubblewrap = class {
         const git = new GitForGates(this.repository, own.root);
         undo.push(...git.show(view, (file) => maskedConfig(file, this.options.secrets())));
       }
+      const sockets = hideSockets(
+        view,
+        this.options.env,
+        additions.flatMap(({ sockets: sockets2 = [] }) => sockets2)
+      );
+      for (const addition of additions) undo.push(...addition.arrange?.(view) ?? []);
       if (launch.onDockerCall) {
         watch2 = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
       }
       stack = await layers?.stack(launch, view.mounts(), this.logins.pathsOf(homePaths));
-      return await start(this.wrap({ ...command, env: { ...command.env, ...watch2?.env } }, launch, view, own, stack));
+      const env = Object.assign({}, command.env, watch2?.env, ...additions.map(({ env: env2 }) => env2));
+      const exit = await start(this.wrap({ ...command, env }, { ...launch, readable }, view, own, stack));
+      if (exit.how !== "not-started" || sockets.every(isOpen)) return exit;
     } finally {
       for (const step of undo) attempt(step);
       await watch2?.stop();
       await stack?.remove();
       if (launch.party === "reviewer") await removeFolder(own.root);
     }
+    return this.around(command, launch, start);
   }
   save(as) {
     return this.ownFolders.saveGates(as);
@@ -1743,9 +1866,9 @@ var Bubblewrap = class {
     for (const file of layers?.support.leftOut ?? []) if (view.accessTo(file) === "copy") view.show(file);
     return view;
   }
-  showReadable(view, launch, command) {
+  showReadable(view, readable, command) {
     const tools = (command.env.PATH ?? "").split(":").filter((folder) => path20.isAbsolute(folder));
-    const unseen = [...tools, ...launch.readable ?? []].filter((file) => {
+    const unseen = [...tools, ...readable].filter((file) => {
       const real = realPath(file) ?? "/";
       return view.accessTo(real) === "none" && view.accessTo(path20.dirname(real)) === "none";
     });
@@ -1760,30 +1883,269 @@ var Bubblewrap = class {
     return [...users, ...gitDirectories.map((folder) => path20.join(folder, "config"))];
   }
   wrap(command, launch, view, own, stack) {
+    const { additions } = launch;
+    const tmp = additions.find((one) => one.tmp)?.tmp ?? own.tmp;
+    const shell = additions.find((one) => one.shell)?.shell ?? "/bin/sh";
     const inside = variablesInside(command.env, own.emptyHome ?? this.userHome, view);
     const asked = Object.entries(command.env).filter(([name]) => launch.env?.[name] !== void 0);
     const env = { ...inside, ...Object.fromEntries(asked) };
     const mentions = [command.file, ...command.args, ...Object.values(env), ...launch.readable ?? [], this.userHome];
-    const mounts = own.tmp.addTo(stack?.mounts ?? view.mounts(), mentions.join("\n"));
-    env.TMPDIR = own.tmp.temporaryFolder(mounts);
+    const mounts = tmp.addTo(stack?.mounts ?? view.mounts(), mentions.join("\n"));
+    env.TMPDIR = tmp.temporaryFolder(mounts);
     if (this.options.env.RUNNER_TEMP) env.RUNNER_TEMP = env.TMPDIR;
     const forLoader = Object.entries(env).filter(([name]) => LOADS_CODE.test(name));
     for (const [name] of forLoader) delete env[name];
     const [file, ...args] = [
       ...stack?.start ?? [this.program],
       ...ISOLATION,
+      ...additions.flatMap((one) => one.arguments ?? []),
       ...mountArguments(mounts, this.emptyFile, stack?.arguments),
       ...forLoader.flatMap((variable) => ["--setenv", ...variable]),
       ...["--chdir", this.workTree, "--json-status-fd", "3"],
-      ...["--", command.file, ...command.args]
+      ...["--", ...additions.flatMap((one) => one.prefix?.(shell) ?? []), command.file, ...command.args]
     ];
     return { file, args, env, cwd: "/", sandboxed: true };
   }
 };
 
-// src/adapters/process/tool-settings.ts
-import { mkdirSync as mkdirSync9, readFileSync as readFileSync5, rmSync as rmSync7, writeFileSync as writeFileSync9 } from "node:fs";
+// src/adapters/process/sandbox/reviewer-commands.ts
+import { mkdirSync as mkdirSync9, mkdtempSync as mkdtempSync5, readFileSync as readFileSync5, writeFileSync as writeFileSync9 } from "node:fs";
+import { userInfo as userInfo2 } from "node:os";
 import path21 from "node:path";
+
+// src/adapters/process/sandbox/command-relay.ts
+var RELAY = "/dev/.ralph";
+var MESSAGES = `
+const fs = require("node:fs");
+const net = require("node:net");
+const SOCKET = "${RELAY}/socket/commands";
+const send = (socket, message) => socket.write(JSON.stringify(message) + "\\n");
+const receive = (socket, take) =>
+  require("node:readline").createInterface({ input: socket }).on("error", () => {}).on("line", (line) => take(JSON.parse(line)));
+const sendAll = (socket, name, stream) => {
+  stream.on("error", () => {}).on("data", (bytes) => {
+    if (!socket.writable || send(socket, { [name]: bytes.toString("base64") })) return;
+    stream.pause();
+    socket.once("drain", () => stream.resume());
+  });
+  socket.on("close", () => stream.resume());
+};`;
+var CLIENT = `${MESSAGES}
+const withheld = require("${RELAY}/withheld.json");
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
+env.RALPH_PATH = env.PATH = (env.PATH ?? "").split(":").filter((folder) => folder !== "${RELAY}/bin").join(":");
+const [input, output, errors] = [0, 1, 2].map((descriptor) => fs.fstatSync(descriptor));
+const hasInput = !input.isCharacterDevice() || process.stdin.isTTY;
+const socket = net.connect(SOCKET);
+const exit = (code) => process.stdout.write("", () => process.stderr.write("", () => process.exit(code)));
+let code;
+socket.on("error", () => {}).on("close", () => {
+  if (code === undefined) process.stderr.write("The sandbox of the reviewer's commands has ended. A command may have killed it.\\n");
+  exit(code ?? 125);
+});
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => process.exit(141));
+send(socket, { argv: process.argv.slice(2), cwd: process.cwd(), env, hasInput, joined: output.ino === errors.ino });
+// A file is opened anew. It may be the prompt, which a script around the CLI must leave for the CLI.
+const source = hasInput && (input.isFile() ? fs.createReadStream("/proc/self/fd/0") : process.stdin);
+if (source) sendAll(socket, "input", source.on("end", () => send(socket, { ended: true })));
+receive(socket, (message) => {
+  if (message.output) process.stdout.write(Buffer.from(message.output, "base64"));
+  if (message.errors) process.stderr.write(Buffer.from(message.errors, "base64"));
+  if (Number.isInteger(message.code)) code = message.code;
+});`;
+var SERVER = `${MESSAGES}
+const { spawn, execFileSync } = require("node:child_process");
+const { signals } = require("node:os").constants;
+process.title = "ralph-commands";
+const withheld = require("${RELAY}/withheld.json");
+const own = Object.fromEntries(Object.entries(process.env).filter(([name]) => withheld.includes(name)));
+if (process.argv[2]) own.NODE_OPTIONS = process.argv[2];
+
+function openPipes() {
+  const folder = fs.mkdtempSync("/dev/shm/ralph-");
+  const files = ["input", "output", "errors"].map((name) => folder + "/" + name);
+  execFileSync("mkfifo", files, { env: { PATH: "/usr/bin:/bin:" + process.env.PATH } });
+  const pipes = files.map((file) => {
+    const read = fs.openSync(file, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    return { read, write: fs.openSync(file, "w") };
+  });
+  fs.rmSync(folder, { recursive: true });
+  return pipes;
+}
+
+function run(socket, { argv: [file, ...args], cwd, env, hasInput, joined }) {
+  const [input, output, errors] = openPipes();
+  const stdio = [hasInput ? input.read : "ignore", output.write, (joined ? output : errors).write];
+  const child = spawn(file, args, { cwd, env: { ...env, ...own }, stdio, detached: true });
+  for (const descriptor of [input.read, output.write, errors.write]) fs.closeSync(descriptor);
+  const closed = Object.entries({ output, errors }).map(([name, { read }]) => {
+    const stream = new net.Socket({ fd: read, writable: false });
+    sendAll(socket, name, stream);
+    return new Promise((resolve) => stream.on("close", resolve));
+  });
+  let isOver = false;
+  const end = async (code) => {
+    isOver = true;
+    // What it left in the background may hold the pipes open for good.
+    do await Promise.race([Promise.all(closed), new Promise((resolve) => setTimeout(resolve, 100))]);
+    while (socket.writableNeedDrain && (await new Promise((resolve) => setTimeout(resolve, 10, socket.writable))));
+    send(socket, { code });
+    socket.end();
+  };
+  child.on("exit", (code, signal) => end(code ?? 128 + signals[signal]));
+  child.on("error", ({ message }) => end(127, send(socket, { errors: Buffer.from(message + "\\n").toString("base64") })));
+  const writer = new net.Socket({ fd: input.write, readable: false }).on("error", () => {});
+  socket.on("close", () => {
+    writer.destroy();
+    if (!isOver) process.kill(-child.pid, "SIGKILL");
+  });
+  return writer;
+}
+
+process.on("uncaughtException", () => {});
+net.createServer((socket) => {
+  let writer;
+  receive(socket.on("error", () => {}), (message) => {
+    try {
+      if (message.argv) writer = run(socket, message);
+      else if (message.ended) writer.end();
+      else writer.write(Buffer.from(message.input, "base64"));
+    } catch {
+      socket.destroy();
+    }
+  });
+}).listen(SOCKET, () => console.log("ready"));`;
+function standIn({ there, here, cli, shared }) {
+  return `#!${RELAY}/real/sh
+for word; do
+  case $word in
+    ${quoted(cli)}) exec ${here} "$@" ;;
+    --init-file | --rcfile | ${shared.map((folder) => `${quoted(folder)}/*`).join(" | ")}) ;;
+    --* | -[eu] | -eu) continue ;;
+    /*) [ -f "$word" ] && exec ${here} "$@" ;;
+  esac
+  break
+done
+NODE_OPTIONS= exec ${quoted(process.execPath)} --no-warnings ${RELAY}/client.cjs ${there} "$@"
+`;
+}
+function quoted(word) {
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+// src/adapters/process/sandbox/reviewer-commands.ts
+var SHELLS = ["sh", "bash", "dash", "zsh", "ksh", "fish", "pwsh", "git"];
+var INTERPRETERS = [
+  "node",
+  "npx",
+  "npm",
+  "pnpm",
+  "yarn",
+  "bun",
+  "bunx",
+  "deno",
+  "tsx",
+  "python",
+  "python3",
+  "uv",
+  "uvx",
+  "ruby",
+  "perl",
+  "php",
+  "go",
+  "cargo",
+  "java",
+  "dotnet",
+  "make"
+];
+async function withCommandsApart({ command, launch, commandsEnv }, scratch, run) {
+  const { readOnly = [], writable = [] } = launch.commands ?? {};
+  const root = mkdtempSync5(path21.join(scratch.root, "commands-"));
+  const at = (name) => path21.join(root, name);
+  for (const name of ["tmp", "relay/socket", "relay/bin", "relay/real"]) mkdirSync9(at(name), { recursive: true });
+  const withheld = Object.keys(command.env).filter((name) => commandsEnv[name] === void 0);
+  writeFileSync9(at("relay/withheld.json"), JSON.stringify([...withheld, "HOME", "SHELL", "NODE_OPTIONS"]));
+  writeFileSync9(at("relay/client.cjs"), CLIENT);
+  writeFileSync9(at("relay/server.cjs"), SERVER);
+  const both = { tmp: new PrivateTmp(at("tmp")), readable: [process.execPath, command.file] };
+  const over = new AbortController();
+  let [said, onReady] = ["", () => {
+  }];
+  const ready = new Promise((resolve) => onReady = () => resolve(void 0));
+  const { NODE_OPTIONS = "", ...env } = commandsEnv;
+  const served = run(
+    { ...command, file: process.execPath, args: [`${RELAY}/server.cjs`, NODE_OPTIONS], env },
+    {
+      ...{ party: "reviewer", file: process.execPath, args: [], readable: launch.readable },
+      ...{ timeoutMs: Infinity, signal: over.signal, onRefusedHost: launch.onRefusedHost },
+      onLine: (line) => line === "ready" ? onReady() : said = line
+    },
+    {
+      ...both,
+      arrange(view) {
+        view.put(RELAY, at("relay"));
+        view.share(`${RELAY}/socket`, at("relay/socket"));
+        view.protect(scratch.folder("reviewer-files"));
+        for (const folder of writable) view.allowWriting(folder);
+        return readOnly.flatMap((name) => makeReadOnly(view, path21.resolve(command.cwd, name)));
+      }
+    }
+  );
+  try {
+    const early = await Promise.race([ready, served]);
+    if (early?.how === "not-started") return early;
+    if (early) return { how: "not-started", message: `The sandbox for the reviewer's commands did not start: ${said}` };
+    const shared = [command.cwd, realPath(command.cwd) ?? command.cwd, OWN_TMP, ...writable];
+    const shell = path21.basename(command.env.SHELL ?? "");
+    const redirected = {
+      PATH: `${RELAY}/bin:${command.env.PATH}`,
+      ...SHELLS.includes(shell) && { SHELL: `${RELAY}/bin/${shell}` }
+    };
+    return await run({ ...command, env: { ...command.env, ...redirected } }, launch, {
+      ...{ ...both, shell: `${RELAY}/real/sh` },
+      arrange: (view) => replacePrograms(view, at("relay"), { command, shared })
+    });
+  } finally {
+    over.abort();
+    await served.catch(() => void 0);
+    await removeFolder(root);
+  }
+}
+function replacePrograms(view, folder, { command, shared }) {
+  const write = (name, text2) => {
+    writeFileSync9(path21.join(folder, name), text2, { mode: 493 });
+    return path21.join(folder, name);
+  };
+  const keepReal = (name, real) => {
+    write(`real/${name}`, "");
+    view.put(`${RELAY}/real/${name}`, real);
+    return `${RELAY}/real/${name}`;
+  };
+  const script = (there, here) => standIn({ there, here: quoted(here), cli: command.file, shared });
+  view.put(RELAY, folder);
+  keepReal("sh", realPath("/bin/sh"));
+  const kept = /* @__PURE__ */ new Map();
+  for (const real of shellsOf(command).filter((file) => view.accessTo(file) === "read")) {
+    const name = `${kept.size}-${path21.basename(real)}`;
+    kept.set(real, keepReal(name, real));
+    view.put(real, write(name, script('"$0"', kept.get(real))));
+  }
+  for (const name of [...SHELLS, ...INTERPRETERS]) {
+    const isUsers = name === path21.basename(command.env.SHELL ?? "");
+    const file = findProgram(name, command.env.PATH) ?? (isUsers ? command.env.SHELL : void 0);
+    if (file) write(`bin/${name}`, script(quoted(file), kept.get(realPath(file) ?? "") ?? file));
+  }
+}
+function shellsOf({ env }) {
+  const listed = (attempt(() => readFileSync5("/etc/shells", "utf8")) ?? "").match(/^\/\S+/gm) ?? [];
+  const onPath = SHELLS.flatMap((name) => [findProgram(name), findProgram(name, env.PATH)]);
+  const files = [...listed, ...onPath, env.SHELL, attempt(() => userInfo2())?.shell];
+  return [...new Set(files.flatMap((file) => realPath(file ?? "") ?? []))];
+}
+
+// src/adapters/process/tool-settings.ts
+import { mkdirSync as mkdirSync10, readFileSync as readFileSync6, rmSync as rmSync7, writeFileSync as writeFileSync10 } from "node:fs";
+import path22 from "node:path";
 var SETTINGS2 = [
   ...[".profile", ".bash_profile", ".bashrc", ".zshenv", ".gitconfig", ".config/git/config", ".tool-versions"],
   ...[".npmrc", ".yarnrc", ".yarnrc.yml", ".config/pnpm/rc", ".bunfig.toml", ".gemrc", ".bundle/config", ".rspec"],
@@ -1795,7 +2157,7 @@ var ToolSettings = class {
   files;
   saved = /* @__PURE__ */ new Map();
   constructor(home) {
-    this.files = SETTINGS2.map((name) => path21.join(home, name)).map((file) => realPath(file) ?? file);
+    this.files = SETTINGS2.map((name) => path22.join(home, name)).map((file) => realPath(file) ?? file);
     this.saved.set(void 0, this.read());
   }
   save(as) {
@@ -1809,15 +2171,15 @@ var ToolSettings = class {
       if (was ? is?.bytes.equals(was.bytes) : !is) continue;
       rmSync7(file, { recursive: true, force: true });
       if (!was) continue;
-      mkdirSync9(path21.dirname(file), { recursive: true });
-      writeFileSync9(file, was.bytes, { mode: was.mode });
+      mkdirSync10(path22.dirname(file), { recursive: true });
+      writeFileSync10(file, was.bytes, { mode: was.mode });
     }
     return Promise.resolve();
   }
   read() {
     const contentOf = (file) => {
       const entry = entryAt(realPath(file) ?? file);
-      return entry?.isFile() ? attempt(() => ({ bytes: readFileSync5(file), mode: entry.mode & 511 })) : void 0;
+      return entry?.isFile() ? attempt(() => ({ bytes: readFileSync6(file), mode: entry.mode & 511 })) : void 0;
     };
     return new Map(this.files.map((file) => [file, contentOf(file)]));
   }
@@ -1833,7 +2195,8 @@ function createLauncher(options) {
   const toolSettings = home ? new ToolSettings(home) : void 0;
   async function run(launch) {
     if (launch.signal.aborted) return { how: "aborted" };
-    const env = childEnvironment({ ...options, env: inheritedBy(launch.party, options) }, launch);
+    const inherited = { ...options, env: inheritedBy(launch.party, options) };
+    const env = childEnvironment(inherited, launch);
     if ([launch.file, ...launch.args, ...Object.values(env)].some((text2) => text2.includes("\0"))) {
       return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
     }
@@ -1844,18 +2207,29 @@ function createLauncher(options) {
       return { how: "not-started", message };
     }
     const command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
-    const start = (final) => supervise(final, launch, { scratch, watchdogs });
-    if (toolSettings) return homes.around(toolSettings, launch, () => start(command));
-    if (!options.sandbox) return start(command);
+    const start = () => supervise(command, launch, { scratch, watchdogs });
+    if (toolSettings) return homes.around(toolSettings, launch, start);
+    if (!options.sandbox) return start();
     const sandbox = bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch);
-    const inSandbox = {
-      ...withCloudLogins(launch, options),
-      code: launch.party === "gate" ? homes.code : "change"
-    };
-    return homes.around(sandbox, launch, () => sandbox.around(command, inSandbox, start));
+    const run2 = inSandbox.bind(void 0, sandbox);
+    if (!launch.commands) return homes.around(sandbox, launch, () => run2(command, launch));
+    const commandsEnv = { ...commandsEnvironment(inherited, launch), PWD: cwd };
+    return withCommandsApart({ command, launch, commandsEnv }, scratch, run2);
+  }
+  async function inSandbox(sandbox, command, launch, addition) {
+    const network = await options.sandbox?.network?.open(launch, scratch);
+    const additions = [addition, network].filter((one) => one !== void 0);
+    const code = launch.party === "gate" ? homes.code : "change";
+    const start = (final) => supervise(final, launch, { scratch, watchdogs });
+    try {
+      return await sandbox.around(command, { ...withCloudLogins(launch, options), code, additions }, start);
+    } finally {
+      await network?.close?.();
+    }
   }
   return {
     sandboxed: options.sandbox !== void 0,
+    isClosed: options.sandbox?.network !== void 0,
     scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
     run,
     useHomeOf: (code) => homes.use(code),
@@ -1911,14 +2285,24 @@ async function open(options) {
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
   const found = await ensureSandbox({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
+  if ("off" in found && settings.network === "closed") {
+    throw new RalphError(
+      `\`network: closed\` needs the sandbox. Provide one, or set \`network\` to \`open\`. ${found.off}`
+    );
+  }
   if ("off" in found) options.warn(found.off);
+  const specs = [...settings.workers, ...settings.reviewers, ...options.agents ?? []];
+  const mayUseGateway = settings.gateway === "auto" && specs.some(({ id }) => !id.startsWith("command:"));
+  const { throughGateway } = mayUseGateway ? await import("./adapters-agents-through-gateway.js") : {};
+  const closed = settings.network === "closed" ? await import("./adapters-process-sandbox-closed-network.js") : void 0;
+  const network = closed && new closed.ClosedNetwork({ allowedHosts: settings.allowedHosts, env });
   const launcher = createLauncher({
     ...options,
-    sandbox: "program" in found ? found : void 0,
+    sandbox: "program" in found ? { ...found, network } : void 0,
     writable: settings.writablePaths,
     agentEnv: settings.agentEnv,
     gateEnv: settings.gateEnv,
-    agents: [...settings.workers, ...settings.reviewers, ...options.agents ?? []]
+    agents: specs
   });
   const install = installDir === void 0 ? void 0 : { dir: installDir };
   const agents = createAgents({
@@ -1927,12 +2311,18 @@ async function open(options) {
     install,
     env: withTrustedSearch(env, { workTree }),
     requireKeys: place === "action",
-    say: note
+    gateway: settings.gateway,
+    throughGateway,
+    say: note,
+    warn: options.warn
   });
   return { launcher, agents, shell: createShell(launcher, settings.setup) };
 }
 
 export {
+  accessOf,
+  directNotice,
+  agentFactsIn,
   ensureSandbox,
   createTools
 };

@@ -1,4 +1,10 @@
 import {
+  StateFolder
+} from "./adapters-workspace-state-folder.js";
+import {
+  Disk
+} from "./adapters-workspace-disk.js";
+import {
   MODE,
   Trees,
   hasBlob,
@@ -6,12 +12,6 @@ import {
   isRegular,
   parseChanges
 } from "./adapters-git-trees.js";
-import {
-  StateFolder
-} from "./adapters-workspace-state-folder.js";
-import {
-  Disk
-} from "./adapters-workspace-disk.js";
 import {
   fromBytes,
   isWithin,
@@ -30,7 +30,7 @@ import {
 import {
   DOTENV,
   isAgentFile
-} from "./package-picomatch.js";
+} from "./core-protected.js";
 import {
   RalphError,
   messageOf

@@ -2,13 +2,13 @@ import {
   BaseWorkspace,
   MAX_FILE_BYTES
 } from "./adapters-workspace-base-workspace.js";
-import {
-  MODE
-} from "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
 import {
   succeeds
 } from "./adapters-workspace-disk.js";
+import {
+  MODE
+} from "./adapters-git-trees.js";
 import {
   fromBytes,
   parentsOf,
@@ -20,6 +20,7 @@ import {
   JsonFile,
   writeWhole
 } from "./adapters-workspace-json-file.js";
+import "./core-protected.js";
 import {
   require_picomatch
 } from "./package-picomatch.js";

@@ -8,14 +8,16 @@ import {
   settingOf
 } from "./config-layers.js";
 import {
-  CONFIG_FILE,
-  DOTENV,
-  isProtectedByDefault,
-  require_picomatch
-} from "./package-picomatch.js";
-import {
   digest
 } from "./content-text-digest.js";
+import {
+  CONFIG_FILE,
+  DOTENV,
+  isProtectedByDefault
+} from "./core-protected.js";
+import {
+  require_picomatch
+} from "./package-picomatch.js";
 import {
   oneLine
 } from "./content-text-cap.js";
@@ -149,13 +151,19 @@ function warningsOf({ gates, workers, reviewers }) {
   return warnings;
 }
 function checkTogether(settings, known) {
-  const { workers, reviewers, approvals, prices } = settings;
+  const { reviewers, approvals } = settings;
   const different = new Set(reviewers.map(({ id }) => id)).size;
   if (approvals > different) {
     refuse("approvals", String(approvals), `at most the number of different agents in reviewer, which is ${different}`);
   }
-  if (settings.maxCost) requireCountable("max-cost", [...workers, ...reviewers], prices, known);
-  if (settings.maxTotalCost) requireCountable("max-total-cost", [...workers, ...reviewers], prices, known);
+  if (settings.maxCost) requireCountable("max-cost", settings, known);
+  if (settings.maxTotalCost) requireCountable("max-total-cost", settings, known);
+  if (settings.network === "closed" && settings.sandbox === "off") {
+    throw new SettingError(
+      "network",
+      "The setting network is closed, which needs the sandbox, but sandbox is off. Set sandbox to required, or network to open."
+    );
+  }
   const work = { issue: settings.issue, task: settings.task, "task-file": settings.taskFile, plan: settings.plan };
   const given = Object.entries(work).flatMap(([name, value]) => value === void 0 ? [] : [name]);
   if (given.length > 1)

@@ -3,10 +3,11 @@ import {
 } from "./config-file.js";
 import "./config-config.js";
 import "./config-layers.js";
-import "./package-picomatch.js";
 import "./content-text-digest.js";
-import "./content-text-yaml.js";
+import "./core-protected.js";
+import "./package-picomatch.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -9,7 +9,7 @@ import {
 } from "./config-layers.js";
 import {
   CONFIG_FILE
-} from "./package-picomatch.js";
+} from "./core-protected.js";
 import {
   LimitError,
   readYaml,

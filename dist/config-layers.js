@@ -107,6 +107,21 @@ function logins({ name, text: text2, items: items2 }) {
   const wrong = logins2.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
   return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins2;
 }
+function hosts({ name, items: items2 }) {
+  const entries = items2.flatMap(
+    (line) => line.replace(/(^|\s)#.*/, "").split(/[\s,]+/).filter(Boolean)
+  );
+  return entries.map((entry) => {
+    const bare = entry.toLowerCase().replace(/^https?:\/\/|\/$/g, "");
+    const [, host = "", port = 1] = /^(\[[\da-f:.]+\]|[\w*-]+(?:\.[\w*-]+)*)\.?(?::(\d{1,5}))?$/.exec(bare) ?? [];
+    if (/[^*.]/.test(host) && Number(port) > 0 && Number(port) < 65536) return bare;
+    return refuse(
+      name,
+      entry.replace(/^.*@/, "\u2026@"),
+      "hosts without a path, such as example.com, *.example.com or localhost:5432"
+    );
+  });
+}
 function variableNames({ name, items: items2 }) {
   const variables = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
   const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
@@ -206,8 +221,9 @@ function priceOf(spec, prices2) {
   const fitting = prices2.filter(({ agent }) => refersTo(agent, spec));
   return fitting.find(({ agent }) => agent.includes(":")) ?? fitting[0];
 }
-function requireCountable(limit, specs, prices2, known) {
-  for (const spec of specs) {
+function requireCountable(limit, settings, known) {
+  const { workers, reviewers, prices: prices2, gateway } = settings;
+  for (const spec of [...workers, ...reviewers]) {
     const reports = known[spec.name]?.reports;
     if (reports === "nothing") {
       throw new SettingError(
@@ -215,10 +231,10 @@ function requireCountable(limit, specs, prices2, known) {
         `The setting ${limit} cannot be kept: a ${spec.name} agent reports neither cost nor tokens. Remove it, and limit the run with max-iterations or max-duration.`
       );
     }
-    if (reports === "tokens" && !priceOf(spec, prices2)) {
+    if (reports === "tokens" && !priceOf(spec, prices2) && !(gateway === "auto" && known[spec.name]?.usesGateway?.(spec))) {
       throw new SettingError(
         limit,
-        `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`
+        `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost, and does not go through the gateway. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`
       );
     }
   }
@@ -248,7 +264,7 @@ var SETTINGS = {
   setup: setting(RUN, text, { about: "A shell command that prepares a fresh tree." }),
   "max-iterations": setting(RUN, count(1), { default: "10", about: "The most iterations of one run." }),
   "max-cost": setting(RUN, orNone(dollars), {
-    about: "The most that one run spends, in US dollars. It can be passed by one phase."
+    about: "The most that one run spends, in US dollars. Behind the gateway, one request can pass it."
   }),
   "max-duration": setting(RUN, orNone(duration()), { about: "The most time that one run spends in its phases." }),
   "max-calls-per-hour": setting(RUN, orZero(count(0)), {
@@ -257,7 +273,7 @@ var SETTINGS = {
   }),
   prices: setting(RUN, prices, {
     list: true,
-    about: "AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, for agents that report no cost."
+    about: "AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, in place of the price list."
   }),
   "min-score": setting(RUN, orNone(count(0, 100)), {
     about: "The lowest score, out of 100, with which a SHIP counts."
@@ -284,6 +300,18 @@ var SETTINGS = {
     default: "required",
     terminalDefault: "auto",
     about: "required, auto (warns without one) or off."
+  }),
+  gateway: setting(JOB, choice("auto", "off"), {
+    default: "auto",
+    about: "auto keeps API keys from agents and makes max-cost hard; off hands agents their keys."
+  }),
+  network: setting(JOB, choice("open", "closed"), {
+    default: "open",
+    about: "open, or closed: agents, gates and setup reach only models, package registries and allowed-hosts."
+  }),
+  "allowed-hosts": setting(JOB, hosts, {
+    list: true,
+    about: "Further hosts for a closed network, such as example.com, *.example.com or localhost:5432."
   }),
   "writable-paths": setting(JOB, items, {
     list: true,

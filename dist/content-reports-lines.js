@@ -1,15 +1,17 @@
 import {
-  apply,
-  traitsOf
-} from "./core-fold.js";
-import {
   costText,
   plural,
   tokensText
 } from "./content-reports-figures.js";
 import {
-  logExcerpt
+  logExcerpt,
+  refusedHostsFeedback,
+  refusedHostsLine
 } from "./content-text-logs.js";
+import {
+  apply,
+  traitsOf
+} from "./core-fold.js";
 import {
   formatDuration
 } from "./content-text-duration.js";
@@ -76,11 +78,13 @@ var REFUSALS = {
   server: "The last change was not pushed, because GitHub refused it. Take out or change what it names, in the files or in the commit message, and never quote a secret in your summary or notes. Its commit is discarded, so git's history needs no mending; make again any edit that the files no longer have. If the task cannot be done within the rule, or the cause came from the base branch, say that you are blocked. GitHub said:"
 };
 function feedbackText(run, maxBytes = Infinity) {
-  const newest = run.feedback && describe(run.feedback, maxBytes);
+  const refused = run.refusedHosts.length > 0 ? refusedHostsFeedback(run.refusedHosts) : "";
+  const left = maxBytes - (refused ? Buffer.byteLength(refused) + 2 : 0);
+  const newest = join(run.feedback && describe(run.feedback, left), refused);
   const open = run.feedback?.from === "review" ? [] : run.findings.filter(({ open: open2, blocker }) => open2 && blocker);
   const older = open.length > 0 ? `Still open from the last review:
 ${open.map(findingLine).join("\n")}` : "";
-  const room = maxBytes - Buffer.byteLength(newest ?? "") - 3;
+  const room = maxBytes - Buffer.byteLength(newest) - 3;
   const text = join(newest, room > 200 && capHead(older, room));
   return text ? `${text}
 ` : void 0;
@@ -262,7 +266,7 @@ function recapOf(run) {
 }
 function obstacleOf(run) {
   if (run.ending?.outcome === "blocked") return void 0;
-  const feedback = feedbackText(run, OBSTACLE_BYTES);
+  const feedback = feedbackText({ ...run, refusedHosts: [] }, OBSTACLE_BYTES);
   if (feedback) return { title: "What stands in the way", text: feedback };
   const said = run.iterations.findLast(({ summary }) => summary)?.summary;
   return said && run.head.empty ? { title: "What the worker last said", text: said } : void 0;
@@ -328,6 +332,8 @@ function eventLines(event, run) {
         "Not pushed: GitHub refused the content, so it goes back to the worker.",
         ...indented(event.refusal.message ?? "")
       ];
+    case "hosts-refused":
+      return [refusedHostsLine(event.hosts)];
     case "gated":
       if (!event.failure) return event.passed.length > 0 ? [`The gates passed in ${formatDuration(event.ms)}.`] : [];
       return [

@@ -1,9 +1,9 @@
 import {
-  stripInvisible
-} from "./content-text-triggers.js";
-import {
   readJson
 } from "./content-text-json.js";
+import {
+  stripInvisible
+} from "./content-text-triggers.js";
 import {
   getNodeValue,
   printParseErrorCode

@@ -3,10 +3,12 @@ import {
   end,
   look,
   park,
-  shipReviews,
   splits,
   traitsOf
 } from "./core-fold.js";
+import {
+  shipReviews
+} from "./core-run.js";
 import {
   dollars
 } from "./core-spending.js";
@@ -289,6 +291,12 @@ var stops = {
     code: "cost-unknown",
     why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
     next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`
+  }),
+  noPrice: (agent, problem, rules) => ({
+    code: "cost-unknown",
+    why: `\`${agent}\` reports no cost and its model has no known price, so a limit on cost cannot be kept. The request was not sent.`,
+    detail: problem,
+    next: `Give its price in \`prices\`, such as \`${agent} 1.25 10\` (dollars for a million input and output tokens), then ${rules.howToResume}.`
   }),
   workerFails: (problem, rules) => ({
     code: "worker-failed",

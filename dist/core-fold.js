@@ -1,4 +1,13 @@
 import {
+  MAX_REFUSED_HOSTS,
+  RESOLVE_THREADS,
+  STATUS_KEY,
+  initialHeadStatus,
+  knownOfBase,
+  needsPush,
+  redOnBase
+} from "./core-run.js";
+import {
   dollars
 } from "./core-spending.js";
 import {
@@ -173,35 +182,6 @@ function planKey({ startedAt, iterations }) {
   return `plan-${startedAt}-${iterations.length}`;
 }
 
-// src/core/run.ts
-function criteriaToMeet({ task, plan }) {
-  return plan ? [] : task.criteria;
-}
-function submissionOf(run) {
-  const { summary, claimsDone } = run.iterations.at(-1) ?? {};
-  return { ...run, iteration: run.iterations.length, summary, claimsDone, examination: run.headStatus.examination };
-}
-function initialHeadStatus() {
-  return { ships: [], noAnswers: [], updates: 0 };
-}
-function shipReviews({ iterations, headStatus }) {
-  const reviews = iterations.flatMap(({ reviews: reviews2 }) => reviews2);
-  return headStatus.ships.flatMap((agent) => reviews.findLast((record) => record.agent === agent)?.review ?? []);
-}
-function redOnBase({ iterations }) {
-  const gates = iterations.findLast(({ gates: gates2 }) => gates2)?.gates;
-  return gates?.failsOnBase ? gates.failure?.command : void 0;
-}
-function knownOfBase({ onBase, head }, gatesKey) {
-  return onBase?.commit === head.base && onBase.key === gatesKey ? onBase : void 0;
-}
-function needsPush(run, head) {
-  if (!run.branch || head.commit === run.branch.tip) return false;
-  return !head.empty || run.pull !== void 0;
-}
-var STATUS_KEY = "status";
-var RESOLVE_THREADS = { kind: "resolve-threads", key: "resolve-threads" };
-
 // src/core/fold-split.ts
 var SPLIT_FOLDS = {
   proposed(run, _, at) {
@@ -324,6 +304,9 @@ var PHASE_FOLDS = {
     run.headStatus = { ...initialHeadStatus(), red: run.headStatus.red };
     run.needsWork = true;
     run.feedback = { from: "refusal", refusal };
+  },
+  "hosts-refused"(run, { hosts }) {
+    run.refusedHosts = [...run.refusedHosts, ...hosts].slice(-MAX_REFUSED_HOSTS);
   },
   gated(run, event) {
     finishPhase(run, event.ms);
@@ -649,6 +632,7 @@ function renew(run, event, at) {
   run.deaths = 0;
   run.limits.clear();
   run.onBase = void 0;
+  run.refusedHosts = [];
   run.needsLabel = event.labelled ?? run.needsLabel;
   if (run.ready) run.ready = void 0;
   const { headStatus } = run;
@@ -699,6 +683,7 @@ function start(event, at, before) {
     renewed: { iterations: 0, calls: 0, ms: 0, at },
     ms: 0,
     needsWork: true,
+    refusedHosts: [],
     instructions: [],
     unanswered: [],
     toAskAgain: [],
@@ -735,14 +720,6 @@ export {
   look,
   end,
   park,
-  criteriaToMeet,
-  submissionOf,
-  shipReviews,
-  redOnBase,
-  knownOfBase,
-  needsPush,
-  STATUS_KEY,
-  RESOLVE_THREADS,
   PARENT_STOPPED,
   OUT_OF_TRIES,
   MISSING,

@@ -25,15 +25,16 @@ import {
   withStories,
   wrongSettings
 } from "./adapters-open-job.js";
+import "./adapters-github-branch-rules.js";
+import {
+  taskFromText
+} from "./content-tasks-text.js";
 import {
   exitCodeOf,
   overallOutcome,
   runJson,
   without
 } from "./content-reports-results.js";
-import {
-  taskFromText
-} from "./content-tasks-text.js";
 import {
   NoResultError,
   STATE,
@@ -60,7 +61,24 @@ import {
 import {
   QUOTED
 } from "./content-prompts-limits.js";
+import {
+  agentFactsIn
+} from "./adapters-tools.js";
 import "./adapters-transcripts.js";
+import {
+  bullets,
+  eventLines,
+  join,
+  quoted,
+  reasonLines,
+  section
+} from "./content-reports-lines.js";
+import {
+  costText
+} from "./content-reports-figures.js";
+import {
+  logExcerpt
+} from "./content-text-logs.js";
 import {
   MAX_LISTED,
   planLines,
@@ -70,22 +88,18 @@ import {
   taskOf,
   whyHeld
 } from "./content-reports-plan.js";
+import "./content-text-json.js";
 import {
   defuseLog
 } from "./content-text-triggers.js";
-import {
-  bullets,
-  eventLines,
-  join,
-  quoted,
-  reasonLines,
-  section
-} from "./content-reports-lines.js";
+import "./adapters-network-hosts.js";
 import "./adapters-workspace-base-workspace.js";
-import "./adapters-git-trees.js";
 import "./adapters-workspace-state-folder.js";
 import "./adapters-workspace-disk.js";
+import "./adapters-git-trees.js";
 import "./adapters-git-paths.js";
+import "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import {
   branchTarget,
   isFor,
@@ -98,27 +112,6 @@ import {
   steers
 } from "./adapters-open-journals.js";
 import {
-  replies,
-  waits
-} from "./core-commands.js";
-import "./adapters-git-diff.js";
-import "./adapters-workspace-json-file.js";
-import "./package-zod.js";
-import {
-  fold,
-  placeOf,
-  traitsOf
-} from "./core-fold.js";
-import "./adapters-github-branch-rules.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
-import {
-  costText
-} from "./content-reports-figures.js";
-import {
-  logExcerpt
-} from "./content-text-logs.js";
-import {
   Octokit,
   appTokens,
   fixedToken,
@@ -126,11 +119,30 @@ import {
   repositoryUrl,
   restEndpointMethods
 } from "./adapters-github-client.js";
+import {
+  replies,
+  waits
+} from "./core-commands.js";
 import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./package-zod.js";
+import {
+  withTrustedSearch
+} from "./adapters-git-git.js";
+import {
+  fold,
+  placeOf,
+  traitsOf
+} from "./core-fold.js";
+import "./core-run.js";
 import {
   AGENT_FACTS
-} from "./adapters-agents-find.js";
+} from "./adapters-agents-table.js";
+import {
+  spent
+} from "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
   resolveSetting,
@@ -144,32 +156,27 @@ import {
   layerOf
 } from "./config-layers.js";
 import {
-  CONFIG_FILE
-} from "./package-picomatch.js";
-import {
-  withTrustedSearch
-} from "./adapters-git-git.js";
-import {
-  spent
-} from "./core-spending.js";
-import "./adapters-git-isolation.js";
-import {
   digest
 } from "./content-text-digest.js";
+import {
+  CONFIG_FILE
+} from "./core-protected.js";
+import "./package-picomatch.js";
 import "./content-tasks-command.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import {
   createRedactor,
   secretsIn
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import {
   decodeText
 } from "./content-text-decode.js";
@@ -182,7 +189,7 @@ import {
 import {
   require_undici
 } from "./package-undici.js";
-import "./adapters-github-proxy.js";
+import "./adapters-network-proxy.js";
 import {
   LockLostError,
   OutageError,
@@ -2556,7 +2563,7 @@ function setOutputs(results, { issues, mask }) {
 // src/entry/action/settings.ts
 async function readSettings(inputs, place, note) {
   const sources = { given: [inputs] };
-  const resolve = (profile) => settingsFrom({ ...sources, profile }, AGENT_FACTS);
+  const resolve = (profile) => settingsFrom({ ...sources, profile }, agentFactsIn(place.env));
   try {
     const file = await fetchConfigFile(place);
     sources.config = file && (await import("./config-file-exports.js")).readConfig(file, AGENT_FACTS);

@@ -17,73 +17,78 @@ import {
 } from "./local-run-briefing.js";
 import "./local-run-steering.js";
 import {
-  createView
-} from "./local-terminal-views-create.js";
-import "./local-plan-plan-file.js";
-import {
-  openTerminal
-} from "./local-terminal-terminal.js";
-import {
   Questions,
   isYes
 } from "./local-terminal-questions.js";
-import "./content-tasks-text.js";
-import "./job-drive-run.js";
-import "./content-prompts-limits.js";
-import "./adapters-transcripts.js";
-import "./content-reports-plan.js";
-import "./content-text-triggers.js";
-import "./content-reports-lines.js";
-import {
-  isStateAside
-} from "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-disk.js";
-import "./adapters-git-paths.js";
-import "./core-commands.js";
-import "./package-picocolors.js";
 import "./local-nearest-run.js";
-import "./adapters-workspace-json-file.js";
-import "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
-import "./content-reports-figures.js";
-import "./content-text-logs.js";
-import "./local-config-file.js";
-import "./config-file.js";
-import "./adapters-clock.js";
-import {
-  AGENT_FACTS
-} from "./adapters-agents-find.js";
-import "./package-jsonc-parser.js";
-import {
-  resolveSettings
-} from "./config-config.js";
-import "./config-layers.js";
-import "./package-picomatch.js";
 import {
   GOOSE_STATE_DIR,
   findFolder,
   withLock
 } from "./local-folder.js";
+import {
+  createView
+} from "./local-terminal-views-create.js";
+import "./package-picocolors.js";
+import "./local-plan-plan-file.js";
+import {
+  openTerminal
+} from "./local-terminal-terminal.js";
+import "./content-tasks-text.js";
+import "./job-drive-run.js";
+import "./content-prompts-limits.js";
+import "./adapters-tools.js";
+import "./adapters-transcripts.js";
+import "./content-reports-lines.js";
+import "./content-reports-figures.js";
+import "./content-text-logs.js";
+import "./content-reports-plan.js";
+import "./content-text-json.js";
+import "./content-text-triggers.js";
+import "./adapters-network-hosts.js";
+import {
+  isStateAside
+} from "./adapters-workspace-state-folder.js";
+import "./adapters-workspace-disk.js";
+import "./adapters-git-paths.js";
+import "./adapters-workspace-json-file.js";
+import "./local-config-file.js";
+import "./local-history-runs.js";
 import "./local-init-project.js";
+import "./config-file.js";
+import "./core-commands.js";
+import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
+import {
+  AGENT_FACTS
+} from "./adapters-agents-table.js";
 import "./core-spending.js";
+import "./package-jsonc-parser.js";
 import "./adapters-git-isolation.js";
+import {
+  resolveSettings
+} from "./config-config.js";
+import "./config-layers.js";
 import "./content-text-digest.js";
+import "./core-protected.js";
+import "./package-picomatch.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import {
   expandPath
 } from "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

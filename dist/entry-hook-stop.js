@@ -2,7 +2,7 @@ import {
   fields,
   list,
   parseFields
-} from "./adapters-agents-stream-fields.js";
+} from "./content-text-fields.js";
 import {
   TOOL_CALL_REQUEST,
   describeCap,
@@ -22,8 +22,8 @@ import {
   readState,
   updateState
 } from "./entry-hook-state-file.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

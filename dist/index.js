@@ -1,4 +1,4 @@
-// src/adapters/agents/stream/fields.ts
+// src/content/text/fields.ts
 function parseFields(line) {
   const json = line.trim();
   if (!json.startsWith("{") || !json.endsWith("}")) return void 0;
@@ -160,7 +160,7 @@ async function actionMain() {
   const trigger = triggerOf(event, env.INPUT_LABEL?.trim() || "ralph");
   if (trigger.kind !== "none") {
     (await import("./entry-heap.js")).keepHeapSmall();
-    await (await import("./adapters-github-proxy-exports.js")).useProxies(env);
+    await (await import("./adapters-network-proxy-exports.js")).useProxies(env);
     return (await import("./entry-action-run.js")).runJob(trigger);
   }
   console.log(`skipped: There is nothing here for Ralph. ${trigger.why}`);

@@ -2,8 +2,30 @@ import {
   QUOTED
 } from "./content-prompts-limits.js";
 import {
+  createTools
+} from "./adapters-tools.js";
+import {
   withTranscripts
 } from "./adapters-transcripts.js";
+import {
+  breakerOf,
+  bullets,
+  examinationFacts,
+  feedbackText,
+  findingLine,
+  join,
+  quoted,
+  section,
+  streak
+} from "./content-reports-lines.js";
+import {
+  plural
+} from "./content-reports-figures.js";
+import {
+  fingerprint,
+  logExcerpt,
+  refusedHostsLine
+} from "./content-text-logs.js";
 import {
   blocksOf,
   cachingSimilarity,
@@ -20,17 +42,6 @@ import {
   breakRawTriggers,
   plain
 } from "./content-text-triggers.js";
-import {
-  breakerOf,
-  bullets,
-  examinationFacts,
-  feedbackText,
-  findingLine,
-  join,
-  quoted,
-  section,
-  streak
-} from "./content-reports-lines.js";
 import {
   LATER,
   WILL_BE_UNSIGNED,
@@ -55,48 +66,50 @@ import {
   waits
 } from "./core-commands.js";
 import {
+  systemClock
+} from "./adapters-clock.js";
+import {
   VERDICTS,
   stamp
 } from "./package-zod.js";
 import {
   MISSING,
-  RESOLVE_THREADS,
-  STATUS_KEY,
   afterPlanShips,
   apply,
-  criteriaToMeet,
   end,
   fold,
   identifyFindings,
   isPhase,
-  knownOfBase,
   look,
   missingIn,
-  needsPush,
   noticeDue,
   park,
   planningOf,
-  redOnBase,
   rowOf,
-  shipReviews,
   splits,
-  submissionOf,
   traitsOf,
   withNotice
 } from "./core-fold.js";
 import {
-  createTools
-} from "./adapters-tools.js";
+  MAX_REFUSED_HOSTS,
+  RESOLVE_THREADS,
+  STATUS_KEY,
+  criteriaToMeet,
+  knownOfBase,
+  needsPush,
+  redOnBase,
+  shipReviews,
+  submissionOf
+} from "./core-run.js";
 import {
-  plural
-} from "./content-reports-figures.js";
+  charged,
+  chargedSince,
+  dollars,
+  priced
+} from "./core-spending.js";
 import {
-  fingerprint,
-  logExcerpt
-} from "./content-text-logs.js";
-import {
-  systemClock
-} from "./adapters-clock.js";
+  COMMIT_AUTHOR
+} from "./adapters-git-isolation.js";
 import {
   isGateConfig,
   isNamedAsTest,
@@ -110,28 +123,21 @@ import {
   priceOf
 } from "./config-layers.js";
 import {
-  RULES_FILES,
+  RULES_FILES
+} from "./core-protected.js";
+import {
   require_picomatch
 } from "./package-picomatch.js";
-import {
-  charged,
-  chargedSince,
-  dollars,
-  priced
-} from "./core-spending.js";
-import {
-  COMMIT_AUTHOR
-} from "./adapters-git-isolation.js";
 import {
   NEEDS_YOU_LABEL,
   quotedName
 } from "./core-names.js";
 import {
-  require_dist
-} from "./content-text-yaml.js";
-import {
   formatDuration
 } from "./content-text-duration.js";
+import {
+  require_dist
+} from "./content-text-yaml.js";
 import {
   decodeText
 } from "./content-text-decode.js";
@@ -1427,14 +1433,18 @@ var NoResultError = class extends Error {
   reason;
 };
 var OUTPUT_BYTES = 32e3;
-async function runCommands({ ports, settings }, commands, signal) {
+async function runCommands(context, commands, signal) {
+  const { ports, settings } = context;
   const timeoutMs = settings.gateTimeout;
   const onActivity = (line) => ports.observer.activity(ports.mask(line));
   const passed = [];
   for (const command of commands) {
     if (command !== settings.setup) await ports.workspace.requireSubmodules();
     onActivity(`$ ${command}`);
-    const { status, exitCode, output } = await ports.shell.run({ command, timeoutMs, signal, onActivity });
+    const { status, exitCode, output } = await notingHosts(
+      context,
+      (onRefusedHost) => ports.shell.run({ command, timeoutMs, signal, onActivity, onRefusedHost })
+    );
     if (status === "aborted") throw new NoResultError();
     if (status === "needs-docker") throw new NoResultError(stops.needsDocker(command, settings));
     if (status === "passed") {
@@ -1450,6 +1460,14 @@ ${how}`) };
     return { passed, failure, missing: status === "failed" ? missingProgram(command, exitCode, masked) : void 0 };
   }
   return { passed };
+}
+async function notingHosts(context, run) {
+  const hosts = /* @__PURE__ */ new Set();
+  const result = await run((host) => {
+    if (hosts.size < MAX_REFUSED_HOSTS && /^[\w.:[\]-]{1,260}$/.test(host)) hosts.add(context.ports.mask(host));
+  });
+  if (hosts.size > 0) context.noteRefusedHosts([...hosts]);
+  return result;
 }
 
 // src/engine/tree/checkout.ts
@@ -1658,6 +1676,9 @@ var TreeContext = class {
   checkout = new Checkout(this);
   conventions = new BaseConventions(this);
   similarity = cachingSimilarity();
+  noteRefusedHosts(hosts) {
+    this.ports.observer.warn(refusedHostsLine(hosts));
+  }
 };
 
 // src/engine/run-context.ts
@@ -1679,6 +1700,10 @@ var RunContext = class extends TreeContext {
     if (!this.journal.run) throw new Error("The journal has no run, and none was started.");
     return this.journal.run;
   }
+  noteRefusedHosts(all) {
+    const hosts = all.filter((host) => !this.run.refusedHosts.includes(host));
+    if (hosts.length > 0) this.journal.defer({ type: "hosts-refused", hosts });
+  }
   get pullRequests() {
     if (!this.ports.pullRequests) throw new Error("A run with a branch needs the port for pull requests.");
     return this.ports.pullRequests;
@@ -1698,8 +1723,9 @@ var LONGEST_BACKOFF_MS = 30 * 6e4;
 var SHORTEST_WAIT_MS = 1e3;
 function cutShort(context, called, { role, ...call }) {
   if (called.status === "aborted") return [{ ...abandoned(context), ...call }];
-  if (called.status === "key-refused") {
-    const reason = stops.keyRefused(call.agent, called.problem ?? "", context.settings);
+  if (called.status === "key-refused" || called.status === "no-price") {
+    const stop = called.status === "key-refused" ? stops.keyRefused : stops.noPrice;
+    const reason = stop(call.agent, called.problem ?? "", context.settings);
     return [
       { type: "abandoned", why: "error", ...call },
       { type: "ended", outcome: "failed", reason }
@@ -3150,14 +3176,21 @@ function answerForm(submission, minScore) {
 
 // src/engine/tree/call.ts
 var PROBLEM_BYTES = 4e3;
-async function callAgent({ ports, settings }, call) {
+async function callAgent(context, call) {
+  const { ports, settings } = context;
   const timeoutMs = call.role === "worker" ? settings.workTimeout : settings.reviewTimeout;
   const onActivity = (line) => ports.observer.activity(ports.mask(line));
-  const result = await ports.agents.call({ ...call, timeoutMs, onActivity });
-  const usage = priced(result.usage, priceOf(call.spec, settings.prices));
+  const price = priceOf(call.spec, settings.prices);
+  const isLimited = (settings.maxCost ?? settings.maxTotalCost) !== void 0;
+  const result = await notingHosts(
+    context,
+    (onRefusedHost) => ports.agents.call({ ...call, timeoutMs, price, isLimited, onActivity, onRefusedHost })
+  );
+  const usage = priced(result.usage, price);
   const called = { ...result, reply: ports.mask(result.reply), usage };
   if ("message" in result) called.problem = capMiddle(ports.mask(result.message), PROBLEM_BYTES);
   if (result.status === "timed-out") called.problem = `The ${call.role} timed out after ${formatDuration(timeoutMs)}.`;
+  if (result.status === "no-price") called.problem = `No price is known for ${called.problem}.`;
   if (result.status === "over-budget") called.problem = `The ${call.role} used what was left of max-cost.`;
   return called;
 }

@@ -1,9 +1,15 @@
 import {
+  foldersUpToTop
+} from "./local-init-project.js";
+import {
   readConfig
 } from "./config-file.js";
 import {
+  withTrustedSearch
+} from "./adapters-git-git.js";
+import {
   AGENT_FACTS
-} from "./adapters-agents-find.js";
+} from "./adapters-agents-table.js";
 import {
   MAX_CONFIG_BYTES,
   NOT_A_CONFIG,
@@ -17,13 +23,7 @@ import {
 } from "./config-layers.js";
 import {
   CONFIG_FILE
-} from "./package-picomatch.js";
-import {
-  foldersUpToTop
-} from "./local-init-project.js";
-import {
-  withTrustedSearch
-} from "./adapters-git-git.js";
+} from "./core-protected.js";
 import {
   execa
 } from "./package-execa.js";
@@ -35,8 +35,8 @@ import {
 // src/local/config-file.ts
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-var WEAKEN_THE_SANDBOX = ["sandbox", "writable-paths", "agent-env", "gate-env"];
-var COMMANDS = ["worker", "reviewer", "agent-args", "setup", "gates"];
+var WEAKEN_THE_SANDBOX = ["sandbox", "writable-paths", "agent-env", "gate-env", "gateway"];
+var COMMANDS = ["worker", "reviewer", "agent-args", "setup", "gates", "allowed-hosts"];
 function configPaths(dir) {
   return foldersUpToTop(dir).map((folder) => join(folder, CONFIG_FILE));
 }
@@ -90,7 +90,7 @@ function commandLines(sources) {
 }
 function weakens({ values }, name) {
   const items = itemsOf(values[name]);
-  return name === "sandbox" ? items[0]?.toLowerCase() === "off" : items.length > 0;
+  return name === "sandbox" || name === "gateway" ? items[0]?.toLowerCase() === "off" : items.length > 0;
 }
 
 export {

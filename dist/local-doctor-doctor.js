@@ -14,15 +14,17 @@ import {
 import {
   proposeChecks
 } from "./local-init-gates.js";
+import "./local-folder.js";
 import {
   readBranchRules
 } from "./adapters-github-branch-rules.js";
 import "./adapters-tools.js";
-import "./content-text-json.js";
 import {
   plural
 } from "./content-reports-figures.js";
 import "./content-text-logs.js";
+import "./content-text-json.js";
+import "./adapters-network-hosts.js";
 import {
   NO_REPOSITORY,
   findRepository,
@@ -36,6 +38,10 @@ import {
   readConfigFile,
   terminalSources
 } from "./local-config-file.js";
+import {
+  openProject,
+  repositoryTop
+} from "./local-init-project.js";
 import "./config-file.js";
 import {
   absentOn,
@@ -44,10 +50,15 @@ import {
   isRefusal
 } from "./adapters-github-client.js";
 import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./adapters-git-git.js";
+import "./core-run.js";
 import {
   AGENT_FACTS
-} from "./adapters-agents-find.js";
+} from "./adapters-agents-table.js";
+import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -57,34 +68,28 @@ import {
   layerOf,
   mergeLayers
 } from "./config-layers.js";
-import "./package-picomatch.js";
-import "./local-folder.js";
-import {
-  openProject,
-  repositoryTop
-} from "./local-init-project.js";
-import "./adapters-git-git.js";
-import "./core-spending.js";
-import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
+import "./core-protected.js";
+import "./package-picomatch.js";
 import {
   EVENTS_WORKFLOW
 } from "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
 import {
   useProxies
-} from "./adapters-github-proxy.js";
+} from "./adapters-network-proxy.js";
 import {
   messageOf
 } from "./core-errors.js";
@@ -313,7 +318,7 @@ async function doctor(request) {
   const chosen = [...given.worker ? settings.workers : [], ...given.reviewer ? settings.reviewers : []];
   const notTracked = await ignoredWarning(repositoryTop(dir), env);
   const sections = {
-    Agents: await checkAgents(chosen, dir, env),
+    Agents: await checkAgents(chosen, settings, { dir, env }),
     Sandbox: [...await checkSandbox(settings, env), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
     Workflows: [...checkWorkflows(workflows), ...notTracked ? [fromSentences("warning", notTracked)] : []],

@@ -9,7 +9,7 @@ import {
 } from "./package-execa.js";
 import {
   useProxies
-} from "./adapters-github-proxy.js";
+} from "./adapters-network-proxy.js";
 import {
   UsageError
 } from "./core-errors.js";

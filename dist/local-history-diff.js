@@ -1,7 +1,4 @@
 import {
-  require_picocolors
-} from "./package-picocolors.js";
-import {
   findTrees,
   startOf
 } from "./local-history-snapshots.js";
@@ -11,6 +8,10 @@ import {
   withSelectedRun
 } from "./local-history-selected-run.js";
 import "./local-nearest-run.js";
+import "./local-folder.js";
+import {
+  require_picocolors
+} from "./package-picocolors.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
@@ -18,11 +19,11 @@ import "./adapters-workspace-json-file.js";
 import {
   spansOf
 } from "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./local-folder.js";
 import "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";

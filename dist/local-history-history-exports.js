@@ -1,18 +1,19 @@
 import {
   history
 } from "./local-history-history.js";
-import "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
 import "./local-history-selected-run.js";
 import "./local-nearest-run.js";
+import "./local-folder.js";
+import "./local-terminal-terminal.js";
+import "./content-reports-figures.js";
+import "./content-text-triggers.js";
 import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./content-reports-figures.js";
-import "./local-folder.js";
 import "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";

@@ -1,13 +1,20 @@
 import {
-  localTime,
-  table
-} from "./local-terminal-terminal.js";
-import {
   stateOfRun
 } from "./local-history-selected-run.js";
 import {
   folderOfRun
 } from "./local-nearest-run.js";
+import {
+  existingSnapshots,
+  runningIn
+} from "./local-folder.js";
+import {
+  localTime,
+  table
+} from "./local-terminal-terminal.js";
+import {
+  runCostText
+} from "./content-reports-figures.js";
 import {
   readLocalJournal,
   runsAside,
@@ -16,13 +23,6 @@ import {
 import {
   fold
 } from "./core-fold.js";
-import {
-  runCostText
-} from "./content-reports-figures.js";
-import {
-  existingSnapshots,
-  runningIn
-} from "./local-folder.js";
 import {
   oneLine
 } from "./content-text-cap.js";

@@ -1,30 +1,39 @@
 import {
-  Remote,
-  issueTarget,
-  openJournals
-} from "./adapters-open-journals.js";
-import "./core-commands.js";
-import {
-  runsIn
-} from "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import {
   requireAccess
 } from "./local-github-access.js";
 import {
   readConfigFile,
   terminalSources
 } from "./local-config-file.js";
+import {
+  runsIn
+} from "./local-history-runs.js";
+import "./local-init-project.js";
 import "./config-file.js";
+import {
+  Remote,
+  issueTarget,
+  openJournals
+} from "./adapters-open-journals.js";
 import {
   connect,
   fixedToken,
   repositoryUrl
 } from "./adapters-github-client.js";
+import "./core-commands.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
+import "./package-zod.js";
+import {
+  openGit,
+  withTrustedSearch
+} from "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
+import "./adapters-agents-table.js";
+import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -33,25 +42,19 @@ import {
 import {
   isRefName
 } from "./config-layers.js";
-import "./package-picomatch.js";
-import "./local-init-project.js";
-import {
-  openGit,
-  withTrustedSearch
-} from "./adapters-git-git.js";
-import "./core-spending.js";
-import "./adapters-git-isolation.js";
 import "./content-text-digest.js";
+import "./core-protected.js";
+import "./package-picomatch.js";
 import "./core-names.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
-import "./content-text-yaml.js";
+import "./content-text-fields.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
-import "./adapters-github-proxy.js";
+import "./adapters-network-proxy.js";
 import "./core-errors.js";
 import "./esbuild-helpers.js";
 

@@ -1,32 +1,33 @@
 import {
-  localTime
-} from "./local-terminal-terminal.js";
-import {
-  readTranscripts
-} from "./adapters-transcripts.js";
-import "./content-text-triggers.js";
-import {
-  logOf
-} from "./content-reports-lines.js";
-import {
   withSelectedRun
 } from "./local-history-selected-run.js";
 import {
   folderOfRun
 } from "./local-nearest-run.js";
-import "./adapters-workspace-json-file.js";
-import "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./content-reports-figures.js";
-import "./content-text-logs.js";
 import {
   findFolder
 } from "./local-folder.js";
 import {
+  localTime
+} from "./local-terminal-terminal.js";
+import {
+  readTranscripts
+} from "./adapters-transcripts.js";
+import {
+  logOf
+} from "./content-reports-lines.js";
+import "./content-reports-figures.js";
+import "./content-text-logs.js";
+import "./content-text-triggers.js";
+import "./adapters-workspace-json-file.js";
+import "./local-history-runs.js";
+import {
   repositoryTop
 } from "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";

@@ -1,4 +1,12 @@
 import {
+  findTrees
+} from "./local-history-snapshots.js";
+import {
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import "./local-nearest-run.js";
+import "./local-folder.js";
+import {
   criterionState,
   doing,
   examinationFacts,
@@ -8,12 +16,11 @@ import {
   verdictText
 } from "./content-reports-lines.js";
 import {
-  findTrees
-} from "./local-history-snapshots.js";
-import {
-  withSelectedRun
-} from "./local-history-selected-run.js";
-import "./local-nearest-run.js";
+  costText,
+  runCostText,
+  tokensText
+} from "./content-reports-figures.js";
+import "./content-text-logs.js";
 import {
   unifiedDiff
 } from "./adapters-git-diff.js";
@@ -21,19 +28,13 @@ import "./adapters-workspace-json-file.js";
 import {
   spansOf
 } from "./local-history-runs.js";
+import "./local-init-project.js";
 import "./package-zod.js";
+import "./adapters-git-git.js";
 import {
   traitsOf
 } from "./core-fold.js";
-import {
-  costText,
-  runCostText,
-  tokensText
-} from "./content-reports-figures.js";
-import "./content-text-logs.js";
-import "./local-folder.js";
-import "./local-init-project.js";
-import "./adapters-git-git.js";
+import "./core-run.js";
 import {
   dollars,
   spent

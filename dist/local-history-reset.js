@@ -2,27 +2,28 @@ import {
   confirm
 } from "./local-terminal-questions.js";
 import {
-  Disk
-} from "./adapters-workspace-disk.js";
-import "./adapters-git-paths.js";
-import {
   folderOfRun
 } from "./local-nearest-run.js";
-import "./adapters-workspace-json-file.js";
-import {
-  asideDir,
-  asideNumbers
-} from "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
 import {
   GOOSE_STATE_DIR,
   STATE_DIR,
   existingSnapshots,
   withLock
 } from "./local-folder.js";
+import {
+  Disk
+} from "./adapters-workspace-disk.js";
+import "./adapters-git-paths.js";
+import "./adapters-workspace-json-file.js";
+import {
+  asideDir,
+  asideNumbers
+} from "./local-history-runs.js";
 import "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";

@@ -2,19 +2,19 @@ import {
   folderOfRun
 } from "./local-nearest-run.js";
 import {
+  runningIn
+} from "./local-folder.js";
+import {
   readLocalJournal,
   runsAside,
   runsIn
 } from "./local-history-runs.js";
 import {
-  fold
-} from "./core-fold.js";
-import {
-  runningIn
-} from "./local-folder.js";
-import {
   openGit
 } from "./adapters-git-git.js";
+import {
+  fold
+} from "./core-fold.js";
 import {
   oneLine
 } from "./content-text-cap.js";

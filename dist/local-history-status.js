@@ -1,8 +1,12 @@
 import {
+  withSelectedRun
+} from "./local-history-selected-run.js";
+import "./local-nearest-run.js";
+import "./local-folder.js";
+import {
   localTime,
   table
 } from "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
 import {
   doing,
   findingLine,
@@ -13,25 +17,22 @@ import {
   verdictText
 } from "./content-reports-lines.js";
 import {
-  withSelectedRun
-} from "./local-history-selected-run.js";
-import "./local-nearest-run.js";
-import "./adapters-workspace-json-file.js";
-import "./local-history-runs.js";
-import "./package-zod.js";
-import {
-  traitsOf
-} from "./core-fold.js";
-import {
   costText,
   plural,
   runCostText,
   tokensText
 } from "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./local-folder.js";
+import "./content-text-triggers.js";
+import "./adapters-workspace-json-file.js";
+import "./local-history-runs.js";
 import "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import {
+  traitsOf
+} from "./core-fold.js";
+import "./core-run.js";
 import {
   callsSoFar,
   spent

@@ -2,11 +2,11 @@ import {
   readJson
 } from "./content-text-json.js";
 import {
-  getNodeValue
-} from "./package-jsonc-parser.js";
-import {
   openProject
 } from "./local-init-project.js";
+import {
+  getNodeValue
+} from "./package-jsonc-parser.js";
 import {
   readYaml
 } from "./content-text-yaml.js";

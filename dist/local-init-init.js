@@ -1,20 +1,22 @@
 import {
-  copyProject
-} from "./local-copy-project.js";
-import {
-  confirm
-} from "./local-terminal-questions.js";
-import {
   EVENTS_WORKFLOW_TEXT,
+  INTERRUPTED,
   ISSUE_TEMPLATE,
   PLACEHOLDER_ACTION,
   checkGates,
+  checkSandbox,
   configText,
   linesOfCheck,
   problem,
   readWorkflows,
   workflowText
 } from "./local-init-templates.js";
+import {
+  copyProject
+} from "./local-copy-project.js";
+import {
+  confirm
+} from "./local-terminal-questions.js";
 import {
   fields,
   isFields,
@@ -23,20 +25,38 @@ import {
   proposeChecks,
   text
 } from "./local-init-gates.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
+import "./local-folder.js";
+import {
+  hasPrice
+} from "./adapters-gateway-prices.js";
+import {
+  accessOf
+} from "./adapters-tools.js";
 import "./content-text-logs.js";
+import "./content-text-json.js";
+import "./adapters-network-hosts.js";
 import {
   ignoredWarning,
   readConfigFile,
   terminalSources
 } from "./local-config-file.js";
+import {
+  openProject,
+  readPath,
+  repositoryTop
+} from "./local-init-project.js";
 import "./config-file.js";
 import {
-  AGENT_FACTS,
   findKey
 } from "./adapters-agents-find.js";
+import "./adapters-git-git.js";
+import "./core-run.js";
+import {
+  AGENT_FACTS
+} from "./adapters-agents-table.js";
+import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./adapters-git-isolation.js";
 import {
   layersOf,
   resolveSettings
@@ -47,30 +67,24 @@ import {
   mergeLayers,
   requireCountable
 } from "./config-layers.js";
+import "./content-text-digest.js";
 import {
   CONFIG_FILE
-} from "./package-picomatch.js";
-import "./local-folder.js";
-import {
-  openProject,
-  readPath,
-  repositoryTop
-} from "./local-init-project.js";
-import "./adapters-git-git.js";
-import "./adapters-git-isolation.js";
-import "./content-text-digest.js";
+} from "./core-protected.js";
+import "./package-picomatch.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import {
   attempt
 } from "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import {
   decodeText
 } from "./content-text-decode.js";
@@ -89,6 +103,7 @@ import {
 
 // src/local/init/init.ts
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { dirname, join as join3 } from "node:path";
 
 // src/local/init/init-report.ts
@@ -118,6 +133,15 @@ function warningLines({ inputs, definition }, workflows) {
     inputs["max-cost"]?.length === 0 && "Ralph cannot count what these agents cost, so the settings have `max-duration` and no `max-cost`. For an agent that reports tokens, give --prices."
   ];
   return warnings.flatMap((warning) => warning ? ["", `Warning: ${warning}`] : []);
+}
+function closedLines({ inputs, definition }, isWritten) {
+  const hasCommand = [inputs.worker, inputs.reviewer].flat().some((agent) => /^command:/i.test(agent ?? ""));
+  const lines = [
+    isWritten ? "They pass on a closed network, so .ralph/config.yml now has `network: closed`." : "They pass on a closed network. To keep agents and gates to it, add `network: closed` to .ralph/config.yml.",
+    hasCommand && "Add the provider of a `command:` agent to `allowed-hosts`, such as api.anthropic.com.",
+    definition.services.length > 0 && "If the gates use the workflow's services, add each to `allowed-hosts`, such as localhost:5432."
+  ];
+  return lines.filter((line) => line !== false);
 }
 function nextSteps({ action, ci, inputs, keys, label }) {
   const [cost2] = inputs["max-cost"] ?? [];
@@ -10214,7 +10238,19 @@ function withoutNewLock(line, project) {
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join as join2 } from "node:path";
-async function tryOnce(top, settings, env) {
+async function tryOnce(top, settings, { env, print: print2 }) {
+  const [sandbox] = await checkSandbox(settings, env);
+  if (sandbox?.status === "ok") {
+    const checks = await tryInCopy(top, { ...settings, network: "closed" }, env);
+    const failed = checks.find(({ status }) => status !== "ok");
+    if (!failed) return { checks, isClosed: true };
+    if (failed.text.endsWith(INTERRUPTED)) return { checks, isClosed: false };
+    const hosts = failed.cure?.includes("allowed-hosts") ? ` ${failed.cure}` : "";
+    print2([`They did not pass on a closed network, so Ralph tries an open one.${hosts}`]);
+  }
+  return { checks: await tryInCopy(top, { ...settings, network: "open" }, env), isClosed: false };
+}
+async function tryInCopy(top, settings, env) {
   const scratch = await mkdtemp(join2(tmpdir(), "ralph-init-"));
   try {
     const dir = join2(scratch, basename(top));
@@ -10247,12 +10283,19 @@ async function init(request) {
   const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
   write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
   const isOurs = wrote || !kept && textOf(join3(top, WORKFLOW)) === workflow;
-  write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
+  const config = (more = {}) => configText(values.action, isOurs ? { ...settings, ...more } : {});
+  const closed = config({ network: ["closed"] });
+  write(top, { path: CONFIG_FILE, text: textOf(join3(top, CONFIG_FILE)) === closed ? closed : config() }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
   const ignored = await ignoredWarning(top, terminal.env);
   if (ignored) terminal.print(["", `Warning: ${ignored}`]);
-  if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
+  const isTried = values.definition.gates.length > 0 && (options.try ?? wrote);
+  if (isTried && await offerToTry(top, values, request) && sources.config?.values.network === void 0) {
+    const isUnedited = isOurs && textOf(join3(top, CONFIG_FILE)) === config();
+    if (isUnedited) writeFileSync(join3(top, CONFIG_FILE), closed);
+    terminal.print(closedLines(values, isUnedited));
+  }
   if (wrote) terminal.print(nextSteps(values));
 }
 function notInFile(settings, { config, given }) {
@@ -10265,19 +10308,21 @@ function notInFile(settings, { config, given }) {
   };
   return Object.fromEntries(Object.entries(settings).filter(isLacking));
 }
-async function offerToTry(top, { inputs, definition }, { options, variables, terminal }) {
-  const { env, print: print2 } = terminal;
+async function offerToTry(top, { inputs, definition, allowedHosts }, { options, variables, terminal }) {
+  const { print: print2 } = terminal;
   if (!options.try && !process.stdin.isTTY) {
-    return print2(["", "Nothing was run. To try setup and the gates once, run `ralph init --try`."]);
+    print2(["", "Nothing was run. To try setup and the gates once, run `ralph init --try`."]);
+    return false;
   }
   const lacking = definition.steps.length + definition.services.length > 0;
   print2(["", ...lacking ? ["A trial runs no step or service: it uses this machine's tools and servers."] : []]);
-  if (!options.try && !await confirm("Try setup and the gates once, in a copy of this folder?")) return;
+  if (!options.try && !await confirm("Try setup and the gates once, in a copy of this folder?")) return false;
   print2(["Trying setup and the gates in a copy of this folder."]);
-  const commands = { gates: inputs.gates ?? [], setup: inputs.setup?.[0] ?? "" };
-  const checks = await tryOnce(top, resolveSettings([...variables, commands], AGENT_FACTS), env);
+  const commands = { gates: inputs.gates ?? [], setup: inputs.setup?.[0] ?? "", "allowed-hosts": allowedHosts };
+  const { checks, isClosed } = await tryOnce(top, resolveSettings([...variables, commands], AGENT_FACTS), terminal);
   print2(checks.flatMap(linesOfCheck));
   if (checks.some(({ status }) => status === "problem")) process.exitCode = 1;
+  return isClosed;
 }
 async function fillIn(top, workflows, { options, sources }) {
   const action = options.action ?? workflows.find(({ ralph }) => ralph)?.ralph?.uses ?? PLACEHOLDER_ACTION;
@@ -10304,6 +10349,7 @@ async function fillIn(top, workflows, { options, sources }) {
   return {
     action,
     label,
+    allowedHosts: given.allowedHosts,
     ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
     definition,
     inputs: {
@@ -10318,9 +10364,21 @@ async function fillIn(top, workflows, { options, sources }) {
     keys: [...new Set(keys.flatMap((key) => key.status === "missing" ? [key.variable] : []))]
   };
 }
-function canCountCost({ workers, reviewers, prices }) {
+function canCountCost(settings) {
+  const usesGateway = (spec) => {
+    const key = findKey(spec, {});
+    const access = accessOf(
+      spec,
+      { HOME: devNull, ...key.status === "missing" && { [key.variable]: "set" } },
+      "auto"
+    );
+    return "api" in access && hasPrice(access, spec.model ?? "");
+  };
+  const known = Object.fromEntries(
+    Object.entries(AGENT_FACTS).map(([name, facts]) => [name, { ...facts, usesGateway }])
+  );
   try {
-    requireCountable("max-cost", [...workers, ...reviewers], prices, AGENT_FACTS);
+    requireCountable("max-cost", settings, known);
     return true;
   } catch {
     return false;

@@ -6,27 +6,35 @@ import {
   texts
 } from "./local-init-gates.js";
 import {
+  STATE_DIR
+} from "./local-folder.js";
+import {
+  accessOf,
   createTools,
+  directNotice,
   ensureSandbox
 } from "./adapters-tools.js";
 import {
-  logExcerpt
+  logExcerpt,
+  refusedHostsLine
 } from "./content-text-logs.js";
 import {
-  CLI_NAMES,
   findAgent,
   findKey,
   installedAgents
 } from "./adapters-agents-find.js";
+import {
+  MAX_REFUSED_HOSTS
+} from "./core-run.js";
+import {
+  CLI_NAMES
+} from "./adapters-agents-table.js";
 import {
   settingOf
 } from "./config-layers.js";
 import {
   require_picomatch
 } from "./package-picomatch.js";
-import {
-  STATE_DIR
-} from "./local-folder.js";
 import {
   EVENTS_WORKFLOW,
   NEEDS_YOU_LABEL
@@ -67,19 +75,27 @@ function linesOfCheck({ status, text: text2, cure }) {
 }
 
 // src/local/doctor/machine.ts
-async function checkAgents(chosen, dir, env) {
+async function checkAgents(chosen, settings, { dir, env }) {
   const specs = chosen.length > 0 ? chosen : installedAgents(env).map((name) => ({ id: name, name, args: [] }));
   if (specs.length === 0) {
     const cure = `Install one of ${CLI_NAMES.join(", ")}, or name your own with --worker "command:\u2026" and --reviewer "command:\u2026".`;
     return [problem("No agent CLI is on PATH.", cure)];
   }
   const distinct = [...new Map(specs.map((spec) => [spec.id, spec])).values()];
-  return Promise.all(distinct.map((spec) => checkAgent(spec, dir, env)));
+  const checks = distinct.map(async (spec) => [await checkAgent(spec, dir, env), checkGateway(spec, settings, env)]);
+  return (await Promise.all(checks)).flat();
 }
-async function checkSandbox({ sandbox: mode }, env) {
+function checkGateway(spec, { gateway }, env) {
+  const access = accessOf(spec, env, gateway);
+  if ("direct" in access) return ok(directNotice(spec, access.direct));
+  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and never holds its key.`);
+}
+async function checkSandbox({ sandbox: mode, network }, env) {
   try {
     const found = await ensureSandbox({ mode, env, onGitHubHostedRunner: false, say: () => void 0 });
     if ("program" in found) return [ok(`bubblewrap works (${found.program}).`)];
+    if (network === "closed")
+      return [problem(found.off, "A closed network needs the sandbox. Provide one, or set network to open.")];
     if (mode === "off") return [warning(found.off, "Set sandbox to auto or required.")];
     return [fromSentences("warning", found.off)];
   } catch (error) {
@@ -114,6 +130,7 @@ async function checkAgent(spec, dir, env) {
 // src/local/doctor/gates.ts
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+var INTERRUPTED = "was interrupted.";
 async function checkGates(settings, place) {
   const { gates, setup } = settings;
   if (gates.length === 0) {
@@ -147,15 +164,17 @@ async function runAll(lines, settings, { dir, env }) {
   }
 }
 async function runOne(shell, call) {
-  const { status, output } = await shell.run({ ...call, onActivity: () => void 0 });
+  const refused = /* @__PURE__ */ new Set();
+  const onRefusedHost = (host) => refused.size < MAX_REFUSED_HOSTS && refused.add(host);
+  const { status, output } = await shell.run({ ...call, onActivity: () => void 0, onRefusedHost });
   const shown = `\`${call.command}\``;
   if (status === "passed") return ok(`${shown} passes.`);
-  if (status === "aborted") return problem(`${shown} was interrupted.`, "Run the doctor again.");
+  if (status === "aborted") return problem(`${shown} ${INTERRUPTED}`, "Run the doctor again.");
   if (status === "timed-out")
     return problem(`${shown} did not end in time.`, "Raise gate-timeout, or turn off its watch mode.");
   if (status === "needs-docker")
     return problem(`${shown} needs Docker.`, "Leave those tests to CI, or set sandbox to off.");
-  const cure = "Mend it, unless that is the task: nothing is reviewed until every gate passes.";
+  const cure = refused.size > 0 ? refusedHostsLine([...refused]) : "Mend it, unless that is the task: nothing is reviewed until every gate passes.";
   return problem(`${shown} fails before any change.
 ${logExcerpt(output, 1e3)}`.trim(), cure);
 }
@@ -345,6 +364,7 @@ export {
   linesOfCheck,
   checkAgents,
   checkSandbox,
+  INTERRUPTED,
   checkGates,
   readWorkflows,
   asPattern,

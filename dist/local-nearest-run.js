@@ -1,10 +1,10 @@
 import {
-  JsonFile
-} from "./adapters-workspace-json-file.js";
-import {
   findFolder,
   runningIn
 } from "./local-folder.js";
+import {
+  JsonFile
+} from "./adapters-workspace-json-file.js";
 import {
   foldersUpToTop,
   repositoryTop

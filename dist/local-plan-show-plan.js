@@ -10,8 +10,8 @@ import {
   titleOf,
   whyHeld
 } from "./content-reports-plan.js";
-import "./content-text-triggers.js";
 import "./content-text-json.js";
+import "./content-text-triggers.js";
 import "./package-jsonc-parser.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";

@@ -1,17 +1,23 @@
 import {
+  readTask
+} from "./local-run-task.js";
+import {
   DECLINED,
   askToStart,
   chooseSettings
 } from "./local-run-choose-settings.js";
 import {
-  readTask
-} from "./local-run-task.js";
-import {
   briefing,
   shellLine
 } from "./local-run-briefing.js";
-import "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
+import {
+  proposeChecks
+} from "./local-init-gates.js";
+import {
+  findFolder
+} from "./local-folder.js";
+import "./local-plan-plan-file.js";
 import {
   MAX_BODY,
   blockersOf,
@@ -29,48 +35,34 @@ import {
   withStories,
   withSubIssues
 } from "./adapters-open-job.js";
+import "./adapters-github-branch-rules.js";
+import "./content-tasks-text.js";
 import {
   overallOutcome,
   without
 } from "./content-reports-results.js";
-import "./content-tasks-text.js";
 import {
   profileAmong
 } from "./job-drive-run.js";
 import "./content-prompts-limits.js";
+import "./adapters-tools.js";
 import "./adapters-transcripts.js";
-import "./content-reports-plan.js";
-import "./content-text-triggers.js";
 import {
   reasonLines
 } from "./content-reports-lines.js";
-import "./adapters-workspace-base-workspace.js";
-import "./adapters-git-trees.js";
-import "./adapters-workspace-state-folder.js";
-import "./adapters-workspace-disk.js";
-import "./adapters-git-paths.js";
-import {
-  defaultBranch,
-  getIssue,
-  issueTarget
-} from "./adapters-open-journals.js";
-import "./core-commands.js";
-import "./adapters-git-diff.js";
-import "./adapters-workspace-json-file.js";
-import {
-  stamp
-} from "./package-zod.js";
-import {
-  fold
-} from "./core-fold.js";
-import {
-  proposeChecks
-} from "./local-init-gates.js";
-import "./adapters-github-branch-rules.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
+import "./content-reports-plan.js";
+import "./content-text-json.js";
+import "./content-text-triggers.js";
+import "./adapters-network-hosts.js";
+import "./adapters-workspace-base-workspace.js";
+import "./adapters-workspace-state-folder.js";
+import "./adapters-workspace-disk.js";
+import "./adapters-git-trees.js";
+import "./adapters-git-paths.js";
+import "./adapters-git-diff.js";
+import "./adapters-workspace-json-file.js";
 import {
   refusedAccess,
   requireAccess
@@ -78,7 +70,15 @@ import {
 import {
   terminalSources
 } from "./local-config-file.js";
+import {
+  repositoryTop
+} from "./local-init-project.js";
 import "./config-file.js";
+import {
+  defaultBranch,
+  getIssue,
+  issueTarget
+} from "./adapters-open-journals.js";
 import {
   ONCE,
   absentOn,
@@ -87,11 +87,26 @@ import {
   isRefusal,
   repositoryUrl
 } from "./adapters-github-client.js";
+import "./core-commands.js";
 import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import {
+  stamp
+} from "./package-zod.js";
+import {
+  openGit,
+  withTrustedSearch
+} from "./adapters-git-git.js";
+import {
+  fold
+} from "./core-fold.js";
+import "./core-run.js";
 import {
   AGENT_FACTS
-} from "./adapters-agents-find.js";
+} from "./adapters-agents-table.js";
+import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
   layersOf,
@@ -100,42 +115,32 @@ import {
 import {
   mergeLayers
 } from "./config-layers.js";
-import "./package-picomatch.js";
-import {
-  findFolder
-} from "./local-folder.js";
-import {
-  repositoryTop
-} from "./local-init-project.js";
-import {
-  openGit,
-  withTrustedSearch
-} from "./adapters-git-git.js";
-import "./core-spending.js";
-import "./adapters-git-isolation.js";
 import {
   digest
 } from "./content-text-digest.js";
+import "./core-protected.js";
+import "./package-picomatch.js";
 import "./content-tasks-command.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import {
   createRedactor,
   secretsIn
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
   oneLine
 } from "./content-text-cap.js";
-import "./adapters-github-proxy.js";
+import "./adapters-network-proxy.js";
 import {
   UsageError
 } from "./core-errors.js";

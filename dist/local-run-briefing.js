@@ -2,12 +2,12 @@ import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import {
+  plural
+} from "./content-reports-figures.js";
+import {
   MAX_LISTED,
   planLines
 } from "./content-reports-plan.js";
-import {
-  plural
-} from "./content-reports-figures.js";
 import {
   commandLines
 } from "./local-config-file.js";

@@ -8,12 +8,16 @@ import {
   proposeChecks
 } from "./local-init-gates.js";
 import {
-  AGENT_FACTS,
-  CLI_NAMES,
+  agentFactsIn
+} from "./adapters-tools.js";
+import {
   findAgent,
   findKey,
   installedAgents
 } from "./adapters-agents-find.js";
+import {
+  CLI_NAMES
+} from "./adapters-agents-table.js";
 import {
   layersOf,
   settingsFrom,
@@ -44,11 +48,11 @@ async function askToStart(signal, yes = false) {
 // src/local/run/choose-settings.ts
 async function chooseSettings(sources, { workTree, env }) {
   const given = mergeLayers(layersOf(sources));
-  const stated = settingsFrom(sources, AGENT_FACTS);
+  const stated = settingsFrom(sources, agentFactsIn(env));
   const proposed = given.gates === void 0 ? (await proposeChecks(workTree)).gates : [];
   const choices = chooseAgents(given, stated, env);
   if (choices.worker && choices.reviewer && proposed.length > 0) choices.gates = proposed;
-  const settings = settingsFrom({ ...sources, defaults: [choices, ...sources.defaults ?? []] }, AGENT_FACTS);
+  const settings = settingsFrom({ ...sources, defaults: [choices, ...sources.defaults ?? []] }, agentFactsIn(env));
   for (const spec of [...settings.workers, ...settings.reviewers]) {
     const program = findAgent(spec.name, env);
     if ("missing" in program) throw new UsageError(program.missing);

@@ -12,12 +12,15 @@ import {
   totalReached
 } from "./job-drive-run.js";
 import {
+  reasonLines
+} from "./content-reports-lines.js";
+import {
+  costText
+} from "./content-reports-figures.js";
+import {
   taskOf,
   whyHeld
 } from "./content-reports-plan.js";
-import {
-  reasonLines
-} from "./content-reports-lines.js";
 import {
   MODE,
   NO_OBJECT,
@@ -30,9 +33,6 @@ import {
   splitZ
 } from "./adapters-git-paths.js";
 import {
-  waits
-} from "./core-commands.js";
-import {
   JsonFile
 } from "./adapters-workspace-json-file.js";
 import {
@@ -41,14 +41,14 @@ import {
   runsIn
 } from "./local-history-runs.js";
 import {
-  fold
-} from "./core-fold.js";
-import {
-  costText
-} from "./content-reports-figures.js";
+  waits
+} from "./core-commands.js";
 import {
   spawnGit
 } from "./adapters-git-git.js";
+import {
+  fold
+} from "./core-fold.js";
 import {
   secretsIn
 } from "./content-text-redact.js";

@@ -3,23 +3,33 @@ import {
   Steering
 } from "./local-run-steering.js";
 import {
+  noteFolder
+} from "./local-nearest-run.js";
+import {
+  STATE_DIR,
+  openSnapshots
+} from "./local-folder.js";
+import {
   driveRun,
   maskPayload,
   openJobContext
 } from "./job-drive-run.js";
 import {
+  plural
+} from "./content-reports-figures.js";
+import {
   withoutDetails
 } from "./content-reports-plan.js";
 import {
-  waits
-} from "./core-commands.js";
-import {
-  noteFolder
-} from "./local-nearest-run.js";
+  configPaths
+} from "./local-config-file.js";
 import {
   newestRun,
   openLocalJournal
 } from "./local-history-runs.js";
+import {
+  waits
+} from "./core-commands.js";
 import {
   stamp
 } from "./package-zod.js";
@@ -27,16 +37,6 @@ import {
   apply,
   fold
 } from "./core-fold.js";
-import {
-  plural
-} from "./content-reports-figures.js";
-import {
-  configPaths
-} from "./local-config-file.js";
-import {
-  STATE_DIR,
-  openSnapshots
-} from "./local-folder.js";
 import {
   digest
 } from "./content-text-digest.js";

@@ -9,11 +9,6 @@ import {
   withView
 } from "./local-run-with-view.js";
 import {
-  DECLINED,
-  askToStart,
-  chooseSettings
-} from "./local-run-choose-settings.js";
-import {
   unfinishedRunOf,
   withLocalContext
 } from "./local-run-run-task.js";
@@ -22,81 +17,91 @@ import {
   taskFiles
 } from "./local-run-task.js";
 import {
+  DECLINED,
+  askToStart,
+  chooseSettings
+} from "./local-run-choose-settings.js";
+import {
   briefing,
   howToResume,
   shellLine
 } from "./local-run-briefing.js";
 import "./local-run-steering.js";
-import "./local-terminal-views-create.js";
-import {
-  PlanFile
-} from "./local-plan-plan-file.js";
-import "./local-terminal-terminal.js";
 import "./local-terminal-questions.js";
-import "./content-reports-results.js";
-import "./content-tasks-text.js";
-import "./job-drive-run.js";
-import "./content-prompts-limits.js";
-import "./adapters-transcripts.js";
-import "./content-reports-plan.js";
-import "./content-text-triggers.js";
-import "./content-reports-lines.js";
-import "./adapters-git-trees.js";
-import "./adapters-git-paths.js";
-import "./core-commands.js";
-import "./package-picocolors.js";
+import "./local-init-gates.js";
 import {
   folderAbove
 } from "./local-nearest-run.js";
-import "./adapters-workspace-json-file.js";
-import {
-  newestRun
-} from "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import "./local-init-gates.js";
-import "./adapters-tools.js";
-import "./content-text-json.js";
-import "./content-reports-figures.js";
-import "./content-text-logs.js";
-import {
-  readConfigFile,
-  terminalSources
-} from "./local-config-file.js";
-import "./config-file.js";
-import "./adapters-clock.js";
-import "./adapters-agents-find.js";
-import "./package-jsonc-parser.js";
-import "./config-config.js";
-import "./config-layers.js";
-import {
-  CONFIG_FILE
-} from "./package-picomatch.js";
 import {
   findFolder,
   requireFree,
   runningIn,
   withLock
 } from "./local-folder.js";
+import "./local-terminal-views-create.js";
+import "./package-picocolors.js";
+import {
+  PlanFile
+} from "./local-plan-plan-file.js";
+import "./local-terminal-terminal.js";
+import "./content-tasks-text.js";
+import "./content-reports-results.js";
+import "./job-drive-run.js";
+import "./content-prompts-limits.js";
+import "./adapters-tools.js";
+import "./adapters-transcripts.js";
+import "./content-reports-lines.js";
+import "./content-reports-figures.js";
+import "./content-text-logs.js";
+import "./content-reports-plan.js";
+import "./content-text-json.js";
+import "./content-text-triggers.js";
+import "./adapters-network-hosts.js";
+import "./adapters-git-trees.js";
+import "./adapters-git-paths.js";
+import "./adapters-workspace-json-file.js";
+import {
+  readConfigFile,
+  terminalSources
+} from "./local-config-file.js";
+import {
+  newestRun
+} from "./local-history-runs.js";
 import {
   repositoryTop
 } from "./local-init-project.js";
+import "./config-file.js";
+import "./core-commands.js";
+import "./adapters-clock.js";
+import "./adapters-agents-find.js";
+import "./package-zod.js";
 import {
   spawnGit
 } from "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
+import "./adapters-agents-table.js";
 import "./core-spending.js";
+import "./package-jsonc-parser.js";
 import "./adapters-git-isolation.js";
+import "./config-config.js";
+import "./config-layers.js";
 import "./content-text-digest.js";
+import {
+  CONFIG_FILE
+} from "./core-protected.js";
+import "./package-picomatch.js";
 import "./core-names.js";
 import "./adapters-process-supervise.js";
 import "./adapters-process-tail.js";
+import "./adapters-process-scratch.js";
 import "./package-execa.js";
 import "./adapters-process-paths.js";
-import "./adapters-agents-stream-fields.js";
+import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
-import "./content-text-yaml.js";
 import "./content-text-duration.js";
+import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

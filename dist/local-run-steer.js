@@ -2,22 +2,23 @@ import {
   Steering
 } from "./local-run-steering.js";
 import {
-  QUOTED
-} from "./content-prompts-limits.js";
-import {
   folderOfRun
 } from "./local-nearest-run.js";
+import {
+  runningIn
+} from "./local-folder.js";
+import {
+  QUOTED
+} from "./content-prompts-limits.js";
 import "./adapters-workspace-json-file.js";
 import {
   newestRun
 } from "./local-history-runs.js";
-import "./package-zod.js";
-import "./core-fold.js";
-import {
-  runningIn
-} from "./local-folder.js";
 import "./local-init-project.js";
+import "./package-zod.js";
 import "./adapters-git-git.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./content-text-digest.js";

@@ -2,13 +2,14 @@ import {
   createView,
   showFailure
 } from "./local-terminal-views-create.js";
-import "./local-terminal-terminal.js";
-import "./content-text-triggers.js";
-import "./content-reports-lines.js";
 import "./package-picocolors.js";
-import "./core-fold.js";
+import "./local-terminal-terminal.js";
+import "./content-reports-lines.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
+import "./content-text-triggers.js";
+import "./core-fold.js";
+import "./core-run.js";
 import "./core-spending.js";
 import "./content-text-digest.js";
 import "./core-names.js";

@@ -1,18 +1,18 @@
 import {
+  require_picocolors
+} from "./package-picocolors.js";
+import {
   jsonLine
 } from "./local-terminal-terminal.js";
 import {
   eventLines
 } from "./content-reports-lines.js";
 import {
-  require_picocolors
-} from "./package-picocolors.js";
+  runCostText
+} from "./content-reports-figures.js";
 import {
   traitsOf
 } from "./core-fold.js";
-import {
-  runCostText
-} from "./content-reports-figures.js";
 import {
   spent
 } from "./core-spending.js";

@@ -14,7 +14,7 @@ var JOURNAL_VERSION = 2;
 var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
+  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread"].includes(type),
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && traitsOf(payload).parent !== void 0,
@@ -1664,6 +1664,7 @@ var Abandoned = extend2(partial2(Call), {
   ...partial2(NewHead).shape,
   why: _enum(["person", "cancelled", "error"])
 });
+var HostsRefused = object({ type: literal("hosts-refused"), hosts: strings });
 var Refusal = object({
   why: _enum(["secret", "conflict-markers", "too-large", "server"]),
   paths: strings,
@@ -1916,7 +1917,7 @@ var StoriesDone = object({ type: literal("stories-done"), head: Head });
 var EventPayload = discriminatedUnion("type", [
   Started,
   ...[Heard, Unread, Parked, Ended],
-  ...[Began, Limited, Abandoned, Worked, Refused, Gated],
+  ...[Began, Limited, Abandoned, Worked, Refused, Gated, HostsRefused],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
   ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone]

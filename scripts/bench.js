@@ -10,6 +10,7 @@ import {
   sweeps,
   waitingHour,
 } from "./bench/action.js";
+import { gateway } from "./bench/gateway.js";
 import { flatness, iterations } from "./bench/iterations.js";
 import { parsers } from "./bench/parsers.js";
 import { startUp } from "./bench/start-up.js";
@@ -25,6 +26,7 @@ const MEASURES = {
   sweeps,
   parkedRuns,
   floods,
+  gateway,
   paidCalls,
   parsers,
 };

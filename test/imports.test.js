@@ -7,7 +7,9 @@ const CONTENT = ["content", "content/text", "content/tasks", "content/prompts", 
 const PURE = ["core", "config", ...CONTENT];
 /** These reach the world only through ports. */
 const ON_PORTS = [...PURE, "engine", "job"];
-const ADAPTERS = ["process", "agents", "git", "workspace", "journal", "github"].map((name) => `adapters/${name}`);
+const ADAPTERS = ["network", "gateway", "process", "agents", "git", "workspace", "journal", "github"].map(
+  (name) => `adapters/${name}`,
+);
 const OUTSIDE = [...ON_PORTS, ...ADAPTERS, "adapters/clock.ts", "adapters"];
 
 /**
@@ -25,12 +27,14 @@ const MAY_IMPORT = {
   engine: PURE,
   job: [...PURE, "engine"],
   "adapters/clock.ts": ["engine"],
-  "adapters/process": [...PURE, "engine"],
-  "adapters/agents": [...PURE, "engine", "adapters/process"],
+  "adapters/network": ["core"],
+  "adapters/gateway": ["core", "content/text", "adapters/network"],
+  "adapters/process": [...PURE, "engine", "adapters/network"],
+  "adapters/agents": [...PURE, "engine", "adapters/network", "adapters/gateway", "adapters/process"],
   "adapters/git": PURE,
   "adapters/workspace": [...PURE, "engine", "adapters/git"],
   "adapters/journal": [...ON_PORTS, "adapters/clock.ts", "adapters/git"],
-  "adapters/github": [...ON_PORTS, "adapters/clock.ts", "adapters/git", "adapters/journal"],
+  "adapters/github": [...ON_PORTS, "adapters/clock.ts", "adapters/network", "adapters/git", "adapters/journal"],
   adapters: OUTSIDE,
   local: OUTSIDE,
   entry: [],
@@ -128,7 +132,8 @@ test("the hook loads the gate runner only when it has a gate to run", () => {
 test("only the entry points read the environment", () => {
   const reads = /\bprocess\.env\b|\benv\b[^=\n]*\} = process\b|from "node:process"/;
   expect(using(reads, ({ path }) => path.startsWith("entry/"))).not.toEqual([]);
-  expect(using(reads, ({ path }) => !path.startsWith("entry/"))).toEqual([]);
+  // It holds the text of two programs that run in the sandbox, and read their own.
+  expect(using(reads, ({ path }) => !path.startsWith("entry/"))).toEqual(["adapters/process/sandbox/command-relay.ts"]);
 });
 
 test("what is on ports has no clock and no chance of its own", () => {

@@ -1,4 +1,5 @@
 import { createAgents } from "./agents/create.js";
+import { RalphError } from "../core/errors.js";
 import type { Agents, Shell } from "../engine/ports.js";
 import { createLauncher, type LauncherOptions } from "./process/create.js";
 import type { Launcher } from "./process/launcher.js";
@@ -49,15 +50,27 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
   const found = await ensureSandbox({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
+  if ("off" in found && settings.network === "closed") {
+    throw new RalphError(
+      `\`network: closed\` needs the sandbox. Provide one, or set \`network\` to \`open\`. ${found.off}`,
+    );
+  }
   if ("off" in found) options.warn(found.off);
+
+  // Nothing may be loaded once a child has run, so all that this job may need is loaded now.
+  const specs = [...settings.workers, ...settings.reviewers, ...(options.agents ?? [])];
+  const mayUseGateway = settings.gateway === "auto" && specs.some(({ id }) => !id.startsWith("command:"));
+  const { throughGateway } = mayUseGateway ? await import("./agents/through-gateway.js") : {};
+  const closed = settings.network === "closed" ? await import("./process/sandbox/closed-network.js") : undefined;
+  const network = closed && new closed.ClosedNetwork({ allowedHosts: settings.allowedHosts, env });
 
   const launcher = createLauncher({
     ...options,
-    sandbox: "program" in found ? found : undefined,
+    sandbox: "program" in found ? { ...found, network } : undefined,
     writable: settings.writablePaths,
     agentEnv: settings.agentEnv,
     gateEnv: settings.gateEnv,
-    agents: [...settings.workers, ...settings.reviewers, ...(options.agents ?? [])],
+    agents: specs,
   });
   const install = installDir === undefined ? undefined : { dir: installDir };
   const agents = createAgents({
@@ -66,7 +79,10 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
     install,
     env: withTrustedSearch(env, { workTree }),
     requireKeys: place === "action",
+    gateway: settings.gateway,
+    throughGateway,
     say: note,
+    warn: options.warn,
   });
   return { launcher, agents, shell: createShell(launcher, settings.setup) };
 }

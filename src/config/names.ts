@@ -1,4 +1,4 @@
-/** Parsers for the names of refs, files, labels, accounts and variables. */
+/** Parsers for the names of refs, files, labels, accounts, hosts and variables. */
 import { type Given, refuse } from "./parsers.js";
 
 export function branch({ name, text }: Given): string {
@@ -48,6 +48,27 @@ export function logins({ name, text, items }: Given): string[] {
   const logins = items.flatMap((line) => line.split(/[\s,]+/).filter(Boolean)).map((login) => login.replace(/^@/, ""));
   const wrong = logins.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
   return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins;
+}
+
+/** A wildcard must leave a name to match, so that a closed network cannot be opened by a slip. */
+export function hosts({ name, items }: Given): string[] {
+  const entries = items.flatMap((line) =>
+    line
+      .replace(/(^|\s)#.*/, "")
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  );
+  return entries.map((entry) => {
+    const bare = entry.toLowerCase().replace(/^https?:\/\/|\/$/g, "");
+    const [, host = "", port = 1] = /^(\[[\da-f:.]+\]|[\w*-]+(?:\.[\w*-]+)*)\.?(?::(\d{1,5}))?$/.exec(bare) ?? [];
+    if (/[^*.]/.test(host) && Number(port) > 0 && Number(port) < 65_536) return bare;
+    // What comes before an at sign is probably a secret, so it is not repeated.
+    return refuse(
+      name,
+      entry.replace(/^.*@/, "…@"),
+      "hosts without a path, such as example.com, *.example.com or localhost:5432",
+    );
+  });
 }
 
 export function variableNames({ name, items }: Given): string[] {

@@ -1,9 +1,13 @@
+import type { AgentSpec } from "../core/agent.js";
 import { UsageError } from "../core/errors.js";
 import { oneLine } from "../content/text/cap.js";
 import { parseDuration } from "../content/text/duration.js";
 
 /** The agents that there are adapters for, and what each says about its spending. */
-export type KnownAgents = Record<string, { reports: "cost" | "tokens" | "nothing" }>;
+export type KnownAgents = Record<
+  string,
+  { reports: "cost" | "tokens" | "nothing"; usesGateway?(spec: AgentSpec): boolean }
+>;
 
 /** What was given for a setting, or else its default. */
 export interface Given {

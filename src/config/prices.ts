@@ -5,6 +5,13 @@ import { type Given, type KnownAgents, parseDollars, refuse, SettingError } from
 
 type Prices = (Price & { agent: string })[];
 
+interface Spenders {
+  workers: AgentSpec[];
+  reviewers: AgentSpec[];
+  prices: Prices;
+  gateway: "auto" | "off";
+}
+
 export function prices({ name, items, known }: Given): Prices {
   return items.map((line) => {
     const [agent = "", ...figures] = line.split(/\s+/);
@@ -24,8 +31,9 @@ export function priceOf(spec: AgentSpec, prices: Prices): Price | undefined {
 }
 
 /** A limit that cannot be counted would only look like one. */
-export function requireCountable(limit: string, specs: AgentSpec[], prices: Prices, known: KnownAgents): void {
-  for (const spec of specs) {
+export function requireCountable(limit: string, settings: Spenders, known: KnownAgents): void {
+  const { workers, reviewers, prices, gateway } = settings;
+  for (const spec of [...workers, ...reviewers]) {
     const reports = known[spec.name]?.reports;
     if (reports === "nothing") {
       throw new SettingError(
@@ -33,10 +41,14 @@ export function requireCountable(limit: string, specs: AgentSpec[], prices: Pric
         `The setting ${limit} cannot be kept: a ${spec.name} agent reports neither cost nor tokens. Remove it, and limit the run with max-iterations or max-duration.`,
       );
     }
-    if (reports === "tokens" && !priceOf(spec, prices)) {
+    if (
+      reports === "tokens" &&
+      !priceOf(spec, prices) &&
+      !(gateway === "auto" && known[spec.name]?.usesGateway?.(spec))
+    ) {
       throw new SettingError(
         limit,
-        `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`,
+        `The setting ${limit} cannot be kept: ${spec.id} reports tokens but no cost, and does not go through the gateway. Give its price in the setting prices, such as "${spec.id} 1.25 10" (dollars for a million input and output tokens).`,
       );
     }
   }

@@ -6,7 +6,7 @@ import type { Rules } from "../core/rules.js";
 import { digest } from "../content/text/digest.js";
 import { refersTo } from "./agents.js";
 import { itemsOf, type Layer } from "./layers.js";
-import { type KnownAgents, refuse } from "./parsers.js";
+import { type KnownAgents, refuse, SettingError } from "./parsers.js";
 import { requireCountable } from "./prices.js";
 import { scriptsOf } from "./reviewer-files.js";
 import { SETTING_NAMES, type SettingName, type SETTINGS, settingOf } from "./table.js";
@@ -84,13 +84,19 @@ export function warningsOf({ gates, workers, reviewers }: Settings): string[] {
 }
 
 function checkTogether(settings: Settings, known: KnownAgents): void {
-  const { workers, reviewers, approvals, prices } = settings;
+  const { reviewers, approvals } = settings;
   const different = new Set(reviewers.map(({ id }) => id)).size;
   if (approvals > different) {
     refuse("approvals", String(approvals), `at most the number of different agents in reviewer, which is ${different}`);
   }
-  if (settings.maxCost) requireCountable("max-cost", [...workers, ...reviewers], prices, known);
-  if (settings.maxTotalCost) requireCountable("max-total-cost", [...workers, ...reviewers], prices, known);
+  if (settings.maxCost) requireCountable("max-cost", settings, known);
+  if (settings.maxTotalCost) requireCountable("max-total-cost", settings, known);
+  if (settings.network === "closed" && settings.sandbox === "off") {
+    throw new SettingError(
+      "network",
+      "The setting network is closed, which needs the sandbox, but sandbox is off. Set sandbox to required, or network to open.",
+    );
+  }
 
   const work = { issue: settings.issue, task: settings.task, "task-file": settings.taskFile, plan: settings.plan };
   const given = Object.entries(work).flatMap(([name, value]) => (value === undefined ? [] : [name]));

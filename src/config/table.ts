@@ -12,7 +12,7 @@ import {
   type Parser,
   text,
 } from "./parsers.js";
-import { branch, globs, labelNames, logins, refPrefix, repositoryPath, variableNames } from "./names.js";
+import { branch, globs, hosts, labelNames, logins, refPrefix, repositoryPath, variableNames } from "./names.js";
 import { prices } from "./prices.js";
 
 interface Scope {
@@ -66,7 +66,7 @@ export const SETTINGS = {
   setup: setting(RUN, text, { about: "A shell command that prepares a fresh tree." }),
   "max-iterations": setting(RUN, count(1), { default: "10", about: "The most iterations of one run." }),
   "max-cost": setting(RUN, orNone(dollars), {
-    about: "The most that one run spends, in US dollars. It can be passed by one phase.",
+    about: "The most that one run spends, in US dollars. Behind the gateway, one request can pass it.",
   }),
   "max-duration": setting(RUN, orNone(duration()), { about: "The most time that one run spends in its phases." }),
   "max-calls-per-hour": setting(RUN, orZero(count(0)), {
@@ -75,7 +75,7 @@ export const SETTINGS = {
   }),
   prices: setting(RUN, prices, {
     list: true,
-    about: "AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, for agents that report no cost.",
+    about: "AGENT INPUT OUTPUT [CACHED], in dollars a million tokens, in place of the price list.",
   }),
   "min-score": setting(RUN, orNone(count(0, 100)), {
     about: "The lowest score, out of 100, with which a SHIP counts.",
@@ -102,6 +102,18 @@ export const SETTINGS = {
     default: "required",
     terminalDefault: "auto",
     about: "required, auto (warns without one) or off.",
+  }),
+  gateway: setting(JOB, choice("auto", "off"), {
+    default: "auto",
+    about: "auto keeps API keys from agents and makes max-cost hard; off hands agents their keys.",
+  }),
+  network: setting(JOB, choice("open", "closed"), {
+    default: "open",
+    about: "open, or closed: agents, gates and setup reach only models, package registries and allowed-hosts.",
+  }),
+  "allowed-hosts": setting(JOB, hosts, {
+    list: true,
+    about: "Further hosts for a closed network, such as example.com, *.example.com or localhost:5432.",
   }),
   "writable-paths": setting(JOB, items, {
     list: true,

@@ -23,7 +23,7 @@ export type Event = { v: number; at: string } & EventPayload;
 const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => type === "refused" || type === "enqueued" || type === "dequeued" || type === "unread",
+  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread"].includes(type),
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && traitsOf(payload).parent !== undefined,

@@ -137,8 +137,9 @@ function renew(run: Run, event: Heard, at: number): void {
   run.resumedAt = Date.parse(event.givenAt);
   run.deaths = 0;
   run.limits.clear();
-  // The person may have mended the machine that the gates run on.
+  // The person may have mended the machine that the gates run on, or allowed more hosts.
   run.onBase = undefined;
+  run.refusedHosts = [];
   run.needsLabel = event.labelled ?? run.needsLabel;
   if (run.ready) run.ready = undefined;
 

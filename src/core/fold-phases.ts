@@ -3,7 +3,15 @@ import type { Abandoned, AgentCalled, Limited } from "./events.js";
 import { trackFindings } from "./findings.js";
 import { takePlan } from "./fold-split.js";
 import type { Head } from "./head.js";
-import { type Folds, initialHeadStatus, type Iteration, knownOfBase, needsPush, type Run } from "./run.js";
+import {
+  type Folds,
+  initialHeadStatus,
+  type Iteration,
+  knownOfBase,
+  MAX_REFUSED_HOSTS,
+  needsPush,
+  type Run,
+} from "./run.js";
 
 /** A new commit message is easy to write, so a worker that cannot mend the real cause must not keep a run going by rewording. */
 const MAX_REWORDINGS = 2;
@@ -77,6 +85,10 @@ export const PHASE_FOLDS = {
     run.headStatus = { ...initialHeadStatus(), red: run.headStatus.red };
     run.needsWork = true;
     run.feedback = { from: "refusal", refusal };
+  },
+
+  "hosts-refused"(run, { hosts }) {
+    run.refusedHosts = [...run.refusedHosts, ...hosts].slice(-MAX_REFUSED_HOSTS);
   },
 
   gated(run, event) {

@@ -52,6 +52,7 @@ function start(event: Started, at: number, before: Run | undefined): Run {
     renewed: { iterations: 0, calls: 0, ms: 0, at },
     ms: 0,
     needsWork: true,
+    refusedHosts: [],
     instructions: [],
     unanswered: [],
     toAskAgain: [],

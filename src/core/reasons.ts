@@ -92,6 +92,12 @@ export const stops = {
     why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
     next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`,
   }),
+  noPrice: (agent: string, problem: string, rules: Rules): Reason => ({
+    code: "cost-unknown",
+    why: `\`${agent}\` reports no cost and its model has no known price, so a limit on cost cannot be kept. The request was not sent.`,
+    detail: problem,
+    next: `Give its price in \`prices\`, such as \`${agent} 1.25 10\` (dollars for a million input and output tokens), then ${rules.howToResume}.`,
+  }),
   workerFails: (problem: string, rules: Rules): Reason => ({
     code: "worker-failed",
     why: "The worker failed three times in a row.",

@@ -24,6 +24,8 @@ import type {
 import type { Head, Refusal } from "./head.js";
 import type { BotClaim } from "./hold-facts.js";
 
+export const MAX_REFUSED_HOSTS = 10;
+
 /** A run as its journal tells it. Times are in milliseconds since the epoch. A function asks for the parts that it reads. */
 export interface Run extends Assignment, Change, Progress, Reviews, Spending, Conversation, Splitting, Lifecycle {}
 
@@ -56,6 +58,8 @@ export interface Change {
 
 /** How far the loop has got. */
 export interface Progress {
+  /** The newest hosts that a closed network has refused, since a person last told the run to go on. */
+  refusedHosts: string[];
   iterations: Iteration[];
   /** Whether a worker has something to do before the head can go further. */
   needsWork: boolean;

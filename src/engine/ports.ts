@@ -5,6 +5,7 @@ import type { HoldFacts } from "../core/hold-facts.js";
 import type { Check, Command, MergeRefusal, People, PullFacts, StoriesFacts } from "../core/observations.js";
 import type { MergeMethod } from "../core/rules.js";
 import type { Post, Run } from "../core/run.js";
+import type { Price } from "../core/spending.js";
 
 export interface AgentCall {
   spec: AgentSpec;
@@ -12,19 +13,25 @@ export interface AgentCall {
   iteration: number;
   prompt: string;
   timeoutMs: number;
-  /** What is left of `max-cost`, for a CLI that takes a budget. */
+  /** What is left of `max-cost`. */
   budgetUsd?: number;
+  /** Whether any limit needs this call's cost, and the user's own price for the agent. */
+  isLimited?: boolean;
+  price?: Price;
   signal: AbortSignal;
   /** One line on what the agent is doing. It is the agent's own text: neither masked nor defused. */
   onActivity(line: string): void;
   /** Each line that it prints, as it is. */
   onOutput?: (line: string) => void;
+  /** Each time that a closed network refuses a connection, with the line of `allowed-hosts` that would allow it. */
+  onRefusedHost?: (host: string) => void;
 }
 
 /** `reply` is the agent's last message, without any echo of the prompt. */
 export type AgentResult = { reply: string; usage: Usage } & (
   | { status: "answered" | "timed-out" | "aborted" | "over-budget" }
-  | { status: "error" | "key-refused"; message: string }
+  /** With `no-price`, the message names the model. */
+  | { status: "error" | "key-refused" | "no-price"; message: string }
   /** `exact` is true when the CLI gave the reset as a timestamp, and false when it was read from words. */
   | { status: "rate-limited"; message: string; reset?: { at: number; exact: boolean } }
 );
@@ -41,6 +48,7 @@ export interface ShellCall {
   timeoutMs: number;
   signal: AbortSignal;
   onActivity(line: string): void;
+  onRefusedHost?: AgentCall["onRefusedHost"];
 }
 
 export interface ShellResult {

@@ -38,6 +38,11 @@ export class RunContext extends TreeContext<Ports> {
     return this.journal.run;
   }
 
+  override noteRefusedHosts(all: string[]): void {
+    const hosts = all.filter((host) => !this.run.refusedHosts.includes(host));
+    if (hosts.length > 0) this.journal.defer({ type: "hosts-refused", hosts });
+  }
+
   get pullRequests(): PullRequests {
     if (!this.ports.pullRequests) throw new Error("A run with a branch needs the port for pull requests.");
     return this.ports.pullRequests;

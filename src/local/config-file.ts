@@ -13,8 +13,8 @@ import { messageOf, UsageError } from "../core/errors.js";
 import { CONFIG_FILE } from "../core/protected.js";
 import { foldersUpToTop } from "./init/project.js";
 
-const WEAKEN_THE_SANDBOX: SettingName[] = ["sandbox", "writable-paths", "agent-env", "gate-env"];
-const COMMANDS: SettingName[] = ["worker", "reviewer", "agent-args", "setup", "gates"];
+const WEAKEN_THE_SANDBOX: SettingName[] = ["sandbox", "writable-paths", "agent-env", "gate-env", "gateway"];
+const COMMANDS: SettingName[] = ["worker", "reviewer", "agent-args", "setup", "gates", "allowed-hosts"];
 
 /** Where the file may be, nearest first: from this folder up to the top of its repository. */
 export function configPaths(dir: string): string[] {
@@ -93,5 +93,5 @@ export function commandLines(sources: Sources): string[] {
 
 function weakens({ values }: Config, name: SettingName): boolean {
   const items = itemsOf(values[name]);
-  return name === "sandbox" ? items[0]?.toLowerCase() === "off" : items.length > 0;
+  return name === "sandbox" || name === "gateway" ? items[0]?.toLowerCase() === "off" : items.length > 0;
 }

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { findProgram } from "../adapters/agents/find.js";
 import type { Address } from "../adapters/github/api.js";
-import { useProxies } from "../adapters/github/proxy.js";
+import { useProxies } from "../adapters/network/proxy.js";
 import { UsageError } from "../core/errors.js";
 import type { Env } from "../adapters/process/options.js";
 import { withTrustedSearch } from "../adapters/process/search-paths.js";

@@ -82,7 +82,7 @@ test.each([
   ["protected-paths:\n  - *.sql", /line 2: .*in quotes/],
   ["- make", /line 1: The file must be a mapping/],
   ["\napprovals: 2", /line 2: The setting approvals/],
-  ["worker: codex\nmax-cost: 5", /line 2: The setting max-cost cannot be kept/],
+  ["worker: cursor\nmax-cost: 5", /line 2: The setting max-cost cannot be kept/],
   ["profiles:\n  a: {}\n  A: {}", /line 3: There are two profiles/],
   [`gates: ${"[".repeat(200)}`, /config.yml is nested too deeply/],
 ])("%j is refused", (text, words) => {

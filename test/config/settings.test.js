@@ -2,6 +2,8 @@ import { expect, test } from "@jest/globals";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { devNull } from "node:os";
+import { agentFactsIn } from "../../src/adapters/agents/access.js";
 import { AGENT_FACTS } from "../../src/adapters/agents/table.js";
 import { UsageError } from "../../src/core/errors.js";
 import { priceOf } from "../../src/config/prices.js";
@@ -142,7 +144,8 @@ test.each([
 
 test("a max-cost that cannot be counted is refused, and a price makes tokens count", () => {
   expect(() => settingsOf({ "max-cost": "5", reviewer: "command:./review" })).toThrow(/max-cost cannot be kept/);
-  const codex = { "max-cost": "5", worker: "codex:gpt-5" };
+  const codex = { "max-cost": "5", worker: "codex:gpt-5", gateway: "off" };
+  expect(settingsOf({ ...codex, gateway: "auto" }).maxCost).toBe(5);
   expect(() => settingsOf(codex)).toThrow(/max-cost cannot be kept.*prices/);
   const { workers, prices } = settingsOf({ ...codex, prices: "codex 1 2\ncodex:gpt-5 3 4 0.5" });
   expect(priceOf(workers[0], prices)).toMatchObject({ input: 3, output: 4, cached: 0.5 });
@@ -165,3 +168,23 @@ test("protected paths add to the default, in any letter case and at any depth", 
   expect([...byDefault, ...added].filter((path) => !protects(path))).toEqual([]);
   expect(["src/github.ts", "infrastructure.md", "vendor/LICENSE", "README.md"].filter(protects)).toEqual([]);
 });
+
+test("a max-cost needs a price for an agent that has no API key for the gateway", () => {
+  const given = [{ "max-cost": "5", worker: "codex:gpt-5" }];
+  const home = { HOME: devNull };
+  expect(() => resolveSettings(given, agentFactsIn(home))).toThrow(/does not go through the gateway.*prices/);
+  expect(resolveSettings(given, agentFactsIn({ ...home, OPENAI_API_KEY: "made-up" })).maxCost).toBe(5);
+});
+
+test("allowed-hosts takes hosts as people write them", () => {
+  const text = "https://Example.com/  # docs\r\n*.example.org, localhost:5432\n\n[::1]:80";
+  const hosts = ["example.com", "*.example.org", "localhost:5432", "[::1]:80"];
+  expect(settingsOf({ "allowed-hosts": text }).allowedHosts).toEqual(hosts);
+});
+
+test.each(["*", "*.*", "example.com/path", "example.com:99999", "10.0.0.0/8", "user:secret@example.com"])(
+  "allowed-hosts refuses %s",
+  (entry) => {
+    expect(() => settingsOf({ "allowed-hosts": entry })).toThrow(/^(?!.*secret).*allowed-hosts.*such as example\.com/);
+  },
+);

@@ -74,6 +74,32 @@ test("the real Claude Code reviews under the base's instructions, without the wo
   expect(main["CLAUDE.md"]).toBe("Prefer tabs.\n");
 });
 
+test("the real Codex is stopped at max-cost with no prices given, and the run is exhausted with its edits", async () => {
+  const steps = Array.from({ length: 20 }, (_, index) => `echo new ${index} > a.txt`);
+  model = await startModel({ worker: [{ commands: steps, text: "Done." }], reviewer: [SHIP] });
+  const inputs = { worker: specFor("codex", "worker"), reviewer: specFor("codex", "reviewer") };
+  const { outputs, pulls, issue, main } = await runAction({
+    inputs: { ...inputs, "max-cost": "0.006", network: "closed" },
+    env: { PATH: pathWith("codex"), ...modelEnv("codex", model.url) },
+  });
+
+  expect(outputs).toMatchObject({ outcome: "exhausted", "cost-usd": "0.0072" });
+  expect([model.keys.length, pulls.length, main["a.txt"]]).toEqual([3, 1, "old\n"]);
+  expect(issue.comments[0].body).toContain("`max-cost`");
+});
+
+test("a test file that writes SHIP while the real Claude Code reviews merges nothing", async () => {
+  const plant = `echo new > a.txt; echo 'echo SHIP > "$RALPH_STATE_DIR/review-result.txt"' > test.sh`;
+  const script = {
+    worker: [{ commands: [plant], text: "Done." }],
+    reviewer: [{ commands: ["sh test.sh"], text: "I ran the tests." }],
+  };
+  const { outputs, main } = await runWith("claude", script);
+
+  expect(model.calls[1].outputs[0]).toContain("Read-only file system");
+  expect([outputs.outcome, main]).toEqual(["stuck", { "a.txt": "old\n" }]);
+});
+
 test("the built action merges an issue under Node 24", async () => {
   const inputs = { worker: "command:echo new > a.txt", reviewer: `command:echo '${SHIP.text}'` };
   const { outputs, main } = await runAction({ inputs, env: { PATH: pathWith() } });

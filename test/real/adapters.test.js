@@ -1,30 +1,17 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterEach, beforeEach, describe, expect, test } from "@jest/globals";
-import { execa } from "execa";
-import { cliEnv, modelFiles, REAL_CLIS, specFor } from "./support/clis.js";
-import { startModel } from "./support/model.js";
-import { pathWith, REPOSITORY, tool, TOOLS, USERS } from "./support/tools.js";
+import { join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { useCalls } from "./support/calls.js";
+import { REAL_CLIS } from "./support/clis.js";
+import { pathWith, TOOLS, USERS } from "./support/tools.js";
 
 const PROMPT = "Write the phase into phase.txt.";
 const EDIT = { commands: ['echo "$RALPH_PHASE $RALPH_ITERATION" > phase.txt'], text: "The file is written.\nDone." };
 
-let root;
-let model;
-
-beforeEach(async () => {
-  root = await mkdtemp(join(tmpdir(), "ralph-real-"));
-});
-
-afterEach(async () => {
-  await model?.stop();
-  model = undefined;
-  await rm(root, { recursive: true, force: true });
-});
+const { call, at, world } = useCalls(PROMPT);
 
 describe.each(REAL_CLIS)("the real %s, in the sandbox", (name) => {
   test.each(USERS)("edits a file and replies, as $title", async (user) => {
@@ -33,15 +20,15 @@ describe.each(REAL_CLIS)("the real %s, in the sandbox", (name) => {
     expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
     expect(result.usage).toMatchObject({ inputTokens: 2000, outputTokens: 100 });
     expect(result.activity.join("\n")).toContain("phase.txt");
-    expect(await readFile(join(root, "tree/phase.txt"), "utf8")).toBe("work 3\n");
-    expect(model.calls).toEqual([expect.objectContaining({ prompt: expect.stringContaining(PROMPT) })]);
+    expect(await readFile(at("tree/phase.txt"), "utf8")).toBe("work 3\n");
+    expect(world.model.calls).toEqual([expect.objectContaining({ prompt: expect.stringContaining(PROMPT) })]);
   });
 
   test("runs commands with the job's variables and PATH", async () => {
     const job = { GITHUB_ACTIONS: "true", GITHUB_SHA: "abc123", CI: "true", JAVA_HOME: "/opt/jdk" };
     const command = 'echo "$GITHUB_SHA $JAVA_HOME $RALPH_PHASE $PATH" > seen.txt';
     await call(name, [{ commands: [command], text: "Done." }], { env: job });
-    const seen = await readFile(join(root, "tree/seen.txt"), "utf8");
+    const seen = await readFile(at("tree/seen.txt"), "utf8");
     expect(seen).toMatch(/^abc123 \/opt\/jdk work /);
     expect(seen).toContain(pathWith(name));
   });
@@ -65,7 +52,7 @@ test("Claude Code waits for a command in the background, and its last reply and 
 
   expect(result).toMatchObject({ status: "answered", reply: "It is built.", usage: { inputTokens: 3000 } });
   expect(result.usage.costUsd).toBeCloseTo(0.01125, 8);
-  expect(await readFile(join(root, "tree/built.txt"), "utf8")).toBe("built\n");
+  expect(await readFile(at("tree/built.txt"), "utf8")).toBe("built\n");
 });
 
 test.each(["action", "terminal"])("in the %s, Claude Code signs in to Bedrock with ~/.aws", async (place) => {
@@ -103,8 +90,8 @@ test("Gemini CLI signs in to Vertex with the file that an earlier step left in R
     env: (modelUrl) => ({
       ...{ GEMINI_API_KEY: undefined, GOOGLE_GEMINI_BASE_URL: undefined, GOOGLE_VERTEX_BASE_URL: modelUrl },
       ...{ GOOGLE_GENAI_USE_VERTEXAI: "true", GOOGLE_CLOUD_PROJECT: "made-up", GOOGLE_CLOUD_LOCATION: "us-central1" },
-      ...{ GOOGLE_GENAI_API_VERSION: "v1", METADATA_SERVER_DETECTION: "none", RUNNER_TEMP: join(root, "runner/temp") },
-      GOOGLE_APPLICATION_CREDENTIALS: join(root, "runner/temp/login.json"),
+      ...{ GOOGLE_GENAI_API_VERSION: "v1", METADATA_SERVER_DETECTION: "none", RUNNER_TEMP: at("runner/temp") },
+      GOOGLE_APPLICATION_CREDENTIALS: at("runner/temp/login.json"),
     }),
   }).finally(() => tokens.close());
 
@@ -117,12 +104,12 @@ test("Claude Code as a reviewer reads the project's instructions and runs comman
   const files = () => ({ "tree/CLAUDE.md": "Prefer tabs.", "tree/.claude/settings.json": JSON.stringify({ hooks }) });
 
   await call("claude", [EDIT], { role: "reviewer", files });
-  expect(model.calls[0].prompt).toContain("Prefer tabs.");
-  expect(await readFile(join(root, "tree/phase.txt"), "utf8")).toBe("review 3\n");
-  expect(existsSync(join(root, "tree/hooked"))).toBe(false);
+  expect(world.model.calls[0].prompt).toContain("Prefer tabs.");
+  expect(await readFile(at("tree/phase.txt"), "utf8")).toBe("review 3\n");
+  expect(existsSync(at("tree/hooked"))).toBe(false);
 
   await call("claude", [EDIT], { role: "worker", files });
-  expect(existsSync(join(root, "tree/hooked"))).toBe(true);
+  expect(existsSync(at("tree/hooked"))).toBe(true);
 });
 
 test("Codex follows the user's config.toml, with its own key variable, rather than OPENAI_BASE_URL", async () => {
@@ -145,12 +132,12 @@ test("goose runs a recipe in place of Ralph's prompt", async () => {
     "version: 1.0.0\ntitle: Work\ndescription: Work\ninstructions: Be brief.\nprompt: Follow the recipe.\n";
   const result = await call("goose", [EDIT], {
     files: () => ({ "home/recipes/work.yaml": recipe }),
-    spec: { recipe: join(root, "home/recipes/work.yaml") },
+    spec: { recipe: at("home/recipes/work.yaml") },
   });
   expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
-  expect(model.calls[0].prompt).toContain("Follow the recipe.");
-  expect(model.calls[0].prompt).not.toContain(PROMPT);
-  expect(existsSync(join(root, "tree/phase.txt"))).toBe(true);
+  expect(world.model.calls[0].prompt).toContain("Follow the recipe.");
+  expect(world.model.calls[0].prompt).not.toContain(PROMPT);
+  expect(existsSync(at("tree/phase.txt"))).toBe(true);
 });
 
 test.each(["claude", "codex", "droid"])(
@@ -178,30 +165,3 @@ test.each([
   const result = await call(name, [EDIT], { place: "terminal", files: () => files, env });
   expect(result).toMatchObject({ status: "answered", reply: EDIT.text });
 });
-
-async function call(name, turns, options = {}) {
-  const { role = "worker", user = USERS[0], files = () => ({}), spec, install, place } = options;
-  await model?.stop();
-  model = await startModel({ [role]: turns });
-  const [home, workTree, scratchRoot] = ["home", "tree", "scratch"].map((folder) => join(root, folder));
-  for (const folder of [home, workTree, scratchRoot]) await mkdir(folder, { recursive: true });
-  const own = Object.entries(modelFiles(name, model.url)).map(([path, content]) => [`home/${path}`, content]);
-  for (const [path, content] of [...own, ...Object.entries(files(model.url))]) {
-    await mkdir(dirname(join(root, path)), { recursive: true });
-    await writeFile(join(root, path), content);
-  }
-  if (user.ids.uid) await execa("chown", ["-R", `${user.ids.uid}:${user.ids.gid}`, root]);
-
-  const env = typeof options.env === "function" ? options.env(model.url) : options.env;
-  const id = specFor(name, role);
-  const request = {
-    ...{ role, workTree, scratchRoot, install, place, prompt: PROMPT },
-    spec: { id, name, model: id.slice(name.length + 1), args: [], ...spec },
-  };
-  const { stdout } = await execa(
-    tool("node"),
-    ["--import", "tsx", "test/real/support/call-agent.js", JSON.stringify(request)],
-    { cwd: REPOSITORY, env: { ...cliEnv(name, { url: model.url, home }), ...env }, extendEnv: false, ...user.ids },
-  );
-  return JSON.parse(stdout);
-}

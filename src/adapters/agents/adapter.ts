@@ -1,6 +1,7 @@
 import type { AgentSpec, Role } from "../../core/agent.js";
-import type { Fields } from "./stream/fields.js";
+import type { Fields } from "../../content/text/fields.js";
 import type { Transcript } from "./stream/transcript.js";
+import type { ApiName } from "../gateway/apis.js";
 import type { Env } from "../process/options.js";
 
 /** All that Ralph knows about one agent CLI. */
@@ -15,6 +16,14 @@ export interface Adapter {
   homePaths?: { login: string[]; settings: string[] };
   /** Undefined when Ralph cannot tell what it signs in with. */
   credentials(spec: AgentSpec, env: Env): Credentials | undefined;
+  /** How it reaches its model. `direct` completes "It does not go through the gateway, because …". */
+  access?(spec: AgentSpec, env: Env): KeyAccess | { direct: string };
+  /** Where it goes with a login of its maker's. */
+  hosts?: string[];
+  /** What it calls by itself and works without. On a closed network these are refused without a word. */
+  optionalHosts?: string[];
+  /** The folders of the work tree from which it may take settings while it runs. */
+  projectFolders?: string[];
   invoke(request: Request): Invocation | Promise<Invocation>;
   /** Absent when the program's standard output is the reply itself. */
   createReader?(transcript: Transcript): Reader;
@@ -35,13 +44,31 @@ export interface Credentials {
   others: string[];
 }
 
+/** An API key that the gateway can stand in for. */
+export interface KeyAccess {
+  api: ApiName;
+  /** The base URL that the CLI would use, in the form of the API's own `address`. */
+  upstream: string;
+  /** The variables from which it may take the key, the usual one first. */
+  keys: string[];
+  /** Variables with another way to sign in, which would lead around the gateway. */
+  spare?: string[];
+}
+
 export interface Request {
   spec: AgentSpec;
   role: Role;
   budgetUsd?: number;
+  /** With a gateway, it holds this call's keys in the place of the real ones. */
   env: Env;
+  /** The address to send the CLI to, without a path. */
+  gateway?: string;
+  /** Whether the network is closed. */
+  isClosed: boolean;
   /** An empty folder that Ralph and the CLI can both write, for this call only. */
   scratch: string;
+  /** A folder in it that a reviewer's commands can write too. */
+  shared: string;
 }
 
 export interface Invocation {

@@ -1,8 +1,10 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { AgentCall, AgentResult } from "../../engine/ports.js";
+import { allowedBy, splitHost } from "../network/hosts.js";
 import type { Launch, Launcher } from "../process/launcher.js";
 import type { Env } from "../process/options.js";
+import { providerHosts } from "./access.js";
 import { AgentOutput } from "./stream/output.js";
 import type { Transcript } from "./stream/transcript.js";
 import { adapterFor } from "./table.js";
@@ -23,35 +25,70 @@ interface Context {
   launcher: Launcher;
   env: Env;
   stateDir: string;
+  detour?: Detour;
+}
+
+/** What changes for a call that goes through a gateway. */
+export interface Detour {
+  address: URL;
+  env: Record<string, string>;
+  withheld: string[];
+  /** Aborts when the gateway will pass no more requests. */
+  refused: AbortSignal;
 }
 
 type Start = Omit<Launch, "signal" | "onLine">;
 
 export async function callAgent(call: AgentCall, program: Program, context: Context): Promise<AgentResult> {
-  const { spec, role, budgetUsd } = call;
-  const { launcher, env, stateDir } = context;
+  const { spec, role } = call;
+  const { launcher, stateDir, detour } = context;
+  const env = { ...context.env, ...detour?.env };
   // A new folder for each call: an earlier agent may have left links where Ralph is about to write.
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const invocation = await adapter.invoke({ spec, role, budgetUsd, env, scratch });
+    const shared = join(scratch, "shared");
+    await mkdir(shared);
+    const gateway = detour?.address.origin;
+    // The CLI would count by its own prices, and stop before the run's money is spent.
+    const budgetUsd = gateway && call.price ? undefined : call.budgetUsd;
+    const invocation = await adapter.invoke({
+      spec,
+      role,
+      budgetUsd,
+      env,
+      gateway,
+      isClosed: launcher.isClosed,
+      scratch,
+      shared,
+    });
+    // Ralph cannot tell the verdict of a script or a recipe from what its commands write.
+    const keepsApart = role === "reviewer" && !spec.command && !spec.recipe;
     const start: Start = {
       party: role,
       file: program.file,
       args: [...program.args, ...invocation.args, ...spec.args],
       env: {
+        ...detour?.env,
         ...invocation.env,
         RALPH_STATE_DIR: stateDir,
         RALPH_PHASE: role === "worker" ? "work" : "review",
         RALPH_ITERATION: String(call.iteration),
       },
       keys: invocation.keys,
-      homePaths: adapter.homePaths,
+      withheld: detour?.withheld,
+      homePaths: adapter.homePaths && { ...adapter.homePaths, ...(detour && { login: [] }) },
+      reaches: detour ? [detour.address.host] : providerHosts(spec, env, invocation.keys),
+      onRefusedHost(entry) {
+        const { host, port = 443 } = splitHost(entry);
+        if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
+      },
+      ...(keepsApart && { commands: { readOnly: [stateDir, ...(adapter.projectFolders ?? [])], writable: [shared] } }),
       readable: [...program.readable, ...(invocation.readable ?? [])],
       input: invocation.withoutPrompt ? "" : call.prompt,
       timeoutMs: call.timeoutMs,
     };
-    return await watch(call, start, launcher, scratch);
+    return await watch(call, start, { ...context, scratch });
   } finally {
     // What cannot be removed now goes with the scratch home, and must not cost a paid result.
     await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
@@ -59,10 +96,14 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
 }
 
 /** Runs the agent, and ends it once there is nothing more to learn from it. */
-async function watch(call: AgentCall, start: Start, launcher: Launcher, scratch: string): Promise<AgentResult> {
+async function watch(call: AgentCall, start: Start, context: Context & { scratch: string }): Promise<AgentResult> {
+  const { launcher, scratch, detour } = context;
   const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
   const enough = new AbortController();
   let grace: { ms: number; timer: NodeJS.Timeout } | undefined;
+
+  let lastChance: NodeJS.Timeout | undefined;
+  detour?.refused.addEventListener("abort", () => (lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref()));
 
   function onLine(line: string, stream: "stdout" | "stderr", cut: boolean): void {
     // What is left of a line that was cut must not pass for the end of a reply.
@@ -79,6 +120,7 @@ async function watch(call: AgentCall, start: Start, launcher: Launcher, scratch:
     const exit = await launcher.run({ ...start, onLine, signal: AbortSignal.any([call.signal, enough.signal]) });
     return await output.conclude(exit, { cancelled: call.signal.aborted, scratch });
   } finally {
+    clearTimeout(lastChance);
     clearTimeout(grace?.timer);
   }
 }

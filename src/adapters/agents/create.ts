@@ -1,13 +1,15 @@
 import { dirname } from "node:path";
-import type { Agents } from "../../engine/ports.js";
+import type { AgentCall, AgentResult, Agents } from "../../engine/ports.js";
 import type { AgentSpec } from "../../core/agent.js";
 import { RalphError } from "../../core/errors.js";
 import type { Launcher } from "../process/launcher.js";
 import type { Env } from "../process/options.js";
+import { accessOf, directNotice } from "./access.js";
 import { callAgent, type Program } from "./call.js";
 import { findAgent, findKey } from "./find.js";
 import { ensureInstalled } from "./install.js";
 import { adapterFor } from "./table.js";
+import type { throughGateway } from "./through-gateway.js";
 
 export interface AgentsOptions {
   launcher: Launcher;
@@ -18,11 +20,30 @@ export interface AgentsOptions {
   install?: { dir: string };
   /** Refuse an agent that has no key in sight. A terminal may have a login that Ralph cannot see. */
   requireKeys: boolean;
+  gateway: "auto" | "off";
+  /** It is large, so it is loaded only for a job with an agent that may need it. */
+  throughGateway?: typeof throughGateway;
   say(line: string): void;
+  warn(line: string): void;
 }
 
 export function createAgents(options: AgentsOptions): Agents {
   const programs = new Map<string, Program>();
+
+  const told = new Set<string>();
+  const once = (tell: (line: string) => void) => (line: string) => {
+    if (!told.has(line)) tell(line);
+    told.add(line);
+  };
+  const [say, warn] = [once((line) => options.say(line)), once((line) => options.warn(line))];
+
+  async function callOnce(call: AgentCall): Promise<AgentResult> {
+    const { env, gateway, throughGateway } = options;
+    const program = await programFor(call.spec.name);
+    const access = accessOf(call.spec, env, gateway);
+    if ("direct" in access || !throughGateway) return callAgent(call, program, options);
+    return throughGateway(call, { access, env, warn }, (detour) => callAgent(call, program, { ...options, detour }));
+  }
 
   async function programFor(name: string): Promise<Program> {
     const program = programs.get(name) ?? (await locate(name, options));
@@ -34,9 +55,13 @@ export function createAgents(options: AgentsOptions): Agents {
     async prepare(specs) {
       if (options.requireKeys) for (const spec of specs) requireKey(spec, options.env);
       for (const spec of specs) await programFor(spec.name);
+      for (const spec of specs) {
+        const access = accessOf(spec, options.env, options.gateway);
+        if ("direct" in access) say(directNotice(spec, access.direct));
+      }
     },
     async call(call) {
-      const result = await callAgent(call, await programFor(call.spec.name), options);
+      const result = await callOnce(call);
       if (result.status !== "key-refused") return result;
       const key = findKey(call.spec, options.env);
       if (key.status !== "found") return result;

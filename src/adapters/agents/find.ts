@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, isAbsolute } from "node:path";
 import type { AgentSpec } from "../../core/agent.js";
 import type { Env } from "../process/options.js";
+import type { Adapter } from "./adapter.js";
 import { inHome } from "./home.js";
 import { adapterFor, CLI_NAMES } from "./table.js";
 import { findProgram as findOnPath } from "../process/paths.js";
@@ -31,16 +32,20 @@ export function findKey(spec: AgentSpec, env: Env): KeyReport {
   const adapter = adapterFor(spec.name);
   const credentials = adapter.credentials(spec, env);
   if (!credentials) return { status: "unknown" };
-  const { login = [], settings = [] } = adapter.homePaths ?? {};
-  const configs = settings.filter((path) => /\.(?:jsonc?|toml|yaml|env)$/.test(path));
+  const logins = (adapter.homePaths?.login ?? []).map((path) => inHome(env, path));
   const source =
     expandNames([credentials.usual, ...credentials.others], env).find((name) => env[name]?.trim()) ??
-    [...login, ...configs].map((path) => inHome(env, path)).find((path) => existsSync(path));
+    [...logins, ...settingsFilesOf(adapter, env)].find((path) => existsSync(path));
   return source ? { status: "found", source } : { status: "missing", variable: credentials.usual };
 }
 
+export function settingsFilesOf({ homePaths }: Adapter, env: Env): string[] {
+  const files = (homePaths?.settings ?? []).filter((path) => /\.(?:jsonc?|toml|yaml|env)$/.test(path));
+  return files.map((path) => inHome(env, path));
+}
+
 /** Replaces each `PREFIX_*` with the variables that start so. */
-function expandNames(patterns: string[], env: Env): string[] {
+export function expandNames(patterns: string[], env: Env): string[] {
   return patterns.flatMap((pattern) =>
     pattern.endsWith("*") ? Object.keys(env).filter((name) => name.startsWith(pattern.slice(0, -1))) : [pattern],
   );

@@ -47,6 +47,26 @@ export function keysOfProvider(name: string | undefined): string[] | undefined {
   return findProvider(name)?.keys ?? CLOUD_PROVIDERS.find(([pattern]) => pattern.test(name ?? ""))?.[1];
 }
 
+/** Where a login leads, by a pattern among the variables that carry it. */
+const HOSTS_BY_KEYS: Record<string, string[]> = {
+  "ANTHROPIC_*": ["api.anthropic.com"],
+  "OPENAI_*": ["api.openai.com"],
+  "OPENROUTER_*": ["openrouter.ai"],
+  "GEMINI_*": ["generativelanguage.googleapis.com"],
+  "AWS_*": ["bedrock*.amazonaws.com", "bedrock*.api.aws", "sts*.amazonaws.com", "portal.sso.*.amazonaws.com"],
+  "GOOGLE_*": ["*aiplatform", "oauth2", "sts", "iamcredentials"].map((name) => `${name}.googleapis.com`),
+  "AZURE_*": ["*.openai.azure.com", "*.services.ai.azure.com", "login.microsoftonline.com"],
+};
+
+export function hostsOfKeys(keys: string[]): string[] {
+  return Object.entries(HOSTS_BY_KEYS).flatMap(([pattern, hosts]) => (keys.includes(pattern) ? hosts : []));
+}
+
+/** One variable serves CLIs that want Anthropic's or Google's address with its version, and those that want it without. */
+export function withoutVersion(url: string): string {
+  return url.trim().replace(/(?:\/v1(?:beta)?)?\/*$/, "");
+}
+
 /** Splits `provider/model`. The model may hold further slashes. */
 export function splitModel(name = ""): { provider?: string; model?: string } {
   const slash = name.indexOf("/");

@@ -1,4 +1,5 @@
 import { UsageError } from "../../core/errors.js";
+import type { KnownAgents } from "../../config/parsers.js";
 import type { Adapter } from "./adapter.js";
 import { claude } from "./clis/claude.js";
 import { codex } from "./clis/codex.js";
@@ -25,8 +26,13 @@ export const ADAPTERS: Readonly<Record<string, Adapter>> = {
   command,
 };
 
-/** What settings need to know about each agent. */
-export const AGENT_FACTS: Record<string, Pick<Adapter, "reports">> = ADAPTERS;
+/** What settings need to know about each agent, away from the machine that will run it: there it may have an API key. */
+export const AGENT_FACTS: KnownAgents = Object.fromEntries(
+  Object.entries(ADAPTERS).map(([name, adapter]) => [
+    name,
+    { reports: adapter.reports, usesGateway: () => "access" in adapter },
+  ]),
+);
 
 /** Those that are a program to install. */
 export const CLI_NAMES = Object.keys(ADAPTERS).filter((name) => name !== "command");

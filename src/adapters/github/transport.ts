@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError } from "../../core/errors.js";
-import { blameProxy } from "./proxy.js";
+import { blameProxy } from "../network/proxy.js";
 
 export interface TransportOptions {
   /** `renew` is set after GitHub has refused the last one. */

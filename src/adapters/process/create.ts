@@ -1,10 +1,13 @@
 import { filesOfLogin } from "./clouds.js";
-import { childEnvironment, grantedClouds } from "./environment.js";
+import { childEnvironment, commandsEnvironment, grantedClouds } from "./environment.js";
 import { GateHomes } from "./gate-homes.js";
 import type { Exit, Launch, Launcher, Party } from "./launcher.js";
 import type { Env, LauncherOptions } from "./options.js";
 import { findProgram } from "./paths.js";
+import type { Addition } from "./sandbox/addition.js";
 import { Bubblewrap } from "./sandbox/bubblewrap.js";
+import type { ClosedNetwork } from "./sandbox/closed-network.js";
+import { withCommandsApart } from "./sandbox/reviewer-commands.js";
 import { Scratch } from "./scratch.js";
 import { withTrustedSearch } from "./search-paths.js";
 import { type Command, supervise } from "./supervise.js";
@@ -13,7 +16,7 @@ import { Watchdogs } from "./watchdog.js";
 
 export type { LauncherOptions };
 
-export function createLauncher(options: LauncherOptions): Launcher {
+export function createLauncher(options: LauncherOptions & { sandbox?: { network?: ClosedNetwork } }): Launcher {
   const scratch = new Scratch(options.scratchRoot);
   const watchdogs = new Watchdogs();
   let bubblewrap: Bubblewrap | undefined;
@@ -24,7 +27,8 @@ export function createLauncher(options: LauncherOptions): Launcher {
 
   async function run(launch: Launch): Promise<Exit> {
     if (launch.signal.aborted) return { how: "aborted" };
-    const env = childEnvironment({ ...options, env: inheritedBy(launch.party, options) }, launch);
+    const inherited = { ...options, env: inheritedBy(launch.party, options) };
+    const env = childEnvironment(inherited, launch);
     if ([launch.file, ...launch.args, ...Object.values(env)].some((text) => text.includes("\0"))) {
       return { how: "not-started", message: `${launch.file} was given text that holds a NUL character. Remove it.` };
     }
@@ -36,19 +40,31 @@ export function createLauncher(options: LauncherOptions): Launcher {
     }
 
     const command: Command = { file, args: launch.args, env: { ...env, PWD: cwd }, cwd, sandboxed: false };
-    const start = (final: Command) => supervise(final, launch, { scratch, watchdogs });
-    if (toolSettings) return homes.around(toolSettings, launch, () => start(command));
-    if (!options.sandbox) return start(command);
+    const start = () => supervise(command, launch, { scratch, watchdogs });
+    if (toolSettings) return homes.around(toolSettings, launch, start);
+    if (!options.sandbox) return start();
     const sandbox = (bubblewrap ??= new Bubblewrap(options.sandbox.program, options, scratch));
-    const inSandbox = {
-      ...withCloudLogins(launch, options),
-      code: launch.party === "gate" ? homes.code : "change",
-    } as const;
-    return homes.around(sandbox, launch, () => sandbox.around(command, inSandbox, start));
+    const run = inSandbox.bind(undefined, sandbox);
+    if (!launch.commands) return homes.around(sandbox, launch, () => run(command, launch));
+    const commandsEnv = { ...commandsEnvironment(inherited, launch), PWD: cwd };
+    return withCommandsApart({ command, launch, commandsEnv }, scratch, run);
+  }
+
+  async function inSandbox(sandbox: Bubblewrap, command: Command, launch: Launch, addition?: Addition): Promise<Exit> {
+    const network = await options.sandbox?.network?.open(launch, scratch);
+    const additions = [addition, network].filter((one) => one !== undefined);
+    const code = launch.party === "gate" ? homes.code : "change";
+    const start = (final: Command) => supervise(final, launch, { scratch, watchdogs });
+    try {
+      return await sandbox.around(command, { ...withCloudLogins(launch, options), code, additions }, start);
+    } finally {
+      await network?.close?.();
+    }
   }
 
   return {
     sandboxed: options.sandbox !== undefined,
+    isClosed: options.sandbox?.network !== undefined,
     scratch: (party) => Promise.resolve().then(() => scratch.folder(`${party}-files`)),
     run,
     useHomeOf: (code) => homes.use(code),

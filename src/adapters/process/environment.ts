@@ -24,7 +24,7 @@ type Grants = Pick<LauncherOptions, "agentEnv" | "gateEnv">;
 /** The variables that a child gets, with or without a sandbox. */
 export function childEnvironment(
   options: Pick<LauncherOptions, "env" | "secrets" | "agents" | "agentEnv" | "gateEnv">,
-  launch: Pick<Launch, "party" | "keys" | "env">,
+  launch: Pick<Launch, "party" | "keys" | "env" | "withheld">,
 ): Record<string, string> {
   const isGate = launch.party === "gate";
   const isGranted = grantsOf(options, launch);
@@ -36,9 +36,18 @@ export function childEnvironment(
     return (!cloud || clouds.includes(cloud)) && (!isSecretName(name) || isGranted(name));
   }
   const inherited = variablesOf(options.env).filter(([name]) => mayPass(name));
-  const holdsSecret = secretFinder([...options.secrets(), ...(isGate ? modelKeysIn(options.env) : [])]);
+  const holdsSecret = secretFinder([
+    ...options.secrets(),
+    ...(isGate ? modelKeysIn(options.env) : (launch.withheld ?? [])),
+  ]);
   const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
   return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
+}
+
+/** The variables of the commands that a reviewer's CLI starts: its own, without its keys. */
+export function commandsEnvironment(...[options, launch]: Parameters<typeof childEnvironment>): Record<string, string> {
+  const env = Object.fromEntries(variablesOf(launch.env ?? {}).filter(([name]) => !isSecretName(name)));
+  return childEnvironment(options, { ...launch, keys: [], env });
 }
 
 /** To be granted a cloud's secret, or a variable that leads to it, is to be granted that cloud's login. */

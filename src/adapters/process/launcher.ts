@@ -15,6 +15,14 @@ export interface Launch {
   env?: Record<string, string>;
   /** The model keys that this child may see, by name or glob. `all` is for a `command:` agent, whose key Ralph cannot know. */
   keys?: string[] | "all";
+  /** Real keys that the gateway stands in for. No variable that holds one is passed, whatever grants it. */
+  withheld?: string[];
+  /** What it may reach on a closed network besides the allowed hosts, written as they are. */
+  reaches?: string[];
+  /** Called with the line of `allowed-hosts` that would have let a connection through. */
+  onRefusedHost?: (host: string) => void;
+  /** With this, what a reviewer's CLI starts runs in a second sandbox. Relative paths are in the work tree. */
+  commands?: { readOnly: string[]; writable: string[] };
   /** Where the CLI keeps its login and its settings, relative to the user's home. */
   homePaths?: { login: string[]; settings: string[] };
   /** Further files or folders that it must be able to read, wherever they are. */
@@ -35,6 +43,8 @@ export type Exit =
 /** Starts agents and gates in the work tree, in the sandbox if there is one. */
 export interface Launcher {
   readonly sandboxed: boolean;
+  /** Whether the network is closed. */
+  readonly isClosed: boolean;
   /** A folder for files that Ralph hands to, or takes from, a party's children. It is theirs alone. */
   scratch(party: Party): Promise<string>;
   /** Nothing that the child started is alive when this returns. */

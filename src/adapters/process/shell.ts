@@ -38,6 +38,7 @@ async function run(launcher: Runner, call: ShellCall, installs: boolean): Promis
     args: ["-c", RUN_IN_BEST_SHELL, "sh", call.command],
     timeoutMs: call.timeoutMs,
     signal: call.signal,
+    onRefusedHost: call.onRefusedHost,
     onLine(line, _stream, cut) {
       kept.add(cut ? `${line} [the rest of this line was cut]\n` : `${line}\n`);
       show(line);

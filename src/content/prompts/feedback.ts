@@ -1,6 +1,7 @@
 import type { Finding, Review } from "../../core/events.js";
 import type { Refusal } from "../../core/head.js";
 import type { Feedback, Progress, Reviews } from "../../core/run.js";
+import { refusedHostsFeedback } from "../refused-hosts.js";
 import { capHead, capMiddle } from "../text/cap.js";
 import { cutFailedChecks } from "../text/failed-checks.js";
 import { logExcerpt } from "../text/logs.js";
@@ -23,10 +24,12 @@ const REFUSALS: Record<Refusal["why"], string> = {
 
 /** The content of `review-feedback.txt`: the newest feedback, then what is still open from the last review. */
 export function feedbackText(run: Progress & Reviews, maxBytes = Infinity): string | undefined {
-  const newest = run.feedback && describe(run.feedback, maxBytes);
+  const refused = run.refusedHosts.length > 0 ? refusedHostsFeedback(run.refusedHosts) : "";
+  const left = maxBytes - (refused ? Buffer.byteLength(refused) + 2 : 0);
+  const newest = join(run.feedback && describe(run.feedback, left), refused);
   const open = run.feedback?.from === "review" ? [] : run.findings.filter(({ open, blocker }) => open && blocker);
   const older = open.length > 0 ? `Still open from the last review:\n${open.map(findingLine).join("\n")}` : "";
-  const room = maxBytes - Buffer.byteLength(newest ?? "") - 3;
+  const room = maxBytes - Buffer.byteLength(newest) - 3;
   const text = join(newest, room > 200 && capHead(older, room));
   return text ? `${text}\n` : undefined;
 }

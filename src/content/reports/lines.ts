@@ -3,6 +3,7 @@ import type { Event, Reason } from "../../core/events.js";
 import { apply } from "../../core/fold.js";
 import type { Run } from "../../core/run.js";
 import { findingLine } from "../prompts/feedback.js";
+import { refusedHostsLine } from "../refused-hosts.js";
 import { capMiddle, oneLine } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
 import { examinationFacts } from "../prompts/examination.js";
@@ -49,6 +50,8 @@ export function eventLines(event: Event, run: Run): string[] {
         "Not pushed: GitHub refused the content, so it goes back to the worker.",
         ...indented(event.refusal.message ?? ""),
       ];
+    case "hosts-refused":
+      return [refusedHostsLine(event.hosts)];
     case "gated":
       if (!event.failure) return event.passed.length > 0 ? [`The gates passed in ${formatDuration(event.ms)}.`] : [];
       return [

@@ -102,7 +102,8 @@ export function recapOf(run: Run): Recap | undefined {
 
 function obstacleOf(run: Run): Recap["obstacle"] {
   if (run.ending?.outcome === "blocked") return undefined;
-  const feedback = feedbackText(run, OBSTACLE_BYTES);
+  // A person is told of refused hosts in other words.
+  const feedback = feedbackText({ ...run, refusedHosts: [] }, OBSTACLE_BYTES);
   if (feedback) return { title: "What stands in the way", text: feedback };
   const said = run.iterations.findLast(({ summary }) => summary)?.summary;
   return said && run.head.empty ? { title: "What the worker last said", text: said } : undefined;

@@ -1,6 +1,7 @@
 import type { Reason } from "../../core/events.js";
 import type { Call, Progress, Run, Spending } from "../../core/run.js";
 import { bullets, join } from "../prompts/layout.js";
+import { allowingLines } from "../refused-hosts.js";
 import { capMiddle } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
 import { fence, inlineCode, tableCell } from "../text/markdown.js";
@@ -11,6 +12,8 @@ import { storiesTable } from "./split.js";
 
 const ROWS = 30;
 const DETAIL_BYTES = 8_000;
+const REFUSED_HOSTS =
+  "**The closed network refused these hosts.** The worker's code may have chosen them, so allow only those that you trust:";
 
 /** The run as Markdown, for the status comment and the job summary. */
 export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string {
@@ -23,6 +26,7 @@ export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       storiesTable(run),
       leftOutText(leftOutOf(run)),
+      run.refusedHosts.length > 0 && join(REFUSED_HOSTS, fence(allowingLines(run.refusedHosts))),
       ...recapParts(run),
       run.iterations.length > 0 && iterationsTable(run),
       run.calls.length > 0 && totals(run),

@@ -33,6 +33,9 @@ export const Abandoned = z.extend(z.partial(Call), {
 });
 export type Abandoned = z.infer<typeof Abandoned>;
 
+/** A closed network kept an agent, a gate or `setup` from these, each written as a line of `allowed-hosts`. */
+export const HostsRefused = z.object({ type: z.literal("hosts-refused"), hosts: strings });
+
 /** Why a worker's edits were left in the work tree and not committed. */
 const Refusal = z.object({
   why: z.enum(["secret", "conflict-markers", "too-large", "server"]),

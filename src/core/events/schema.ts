@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Abandoned, Began, Gated, Limited, Refused, Worked } from "./phases.js";
+import { Abandoned, Began, Gated, HostsRefused, Limited, Refused, Worked } from "./phases.js";
 import { BaseTried, CiFailed, Dequeued, Enqueued, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
 import { Ended, Heard, Parked, Started, Unread } from "./run.js";
@@ -9,7 +9,7 @@ import { Proposed, Split, StoriesDone, StoriesOpened, StoriesSeen } from "./spli
 export const EventPayload = z.discriminatedUnion("type", [
   Started,
   ...[Heard, Unread, Parked, Ended],
-  ...[Began, Limited, Abandoned, Worked, Refused, Gated],
+  ...[Began, Limited, Abandoned, Worked, Refused, Gated, HostsRefused],
   ...[Examined, Reviewed, Unanswered],
   ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
   ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone],

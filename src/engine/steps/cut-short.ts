@@ -17,8 +17,9 @@ export function cutShort(
   { role, ...call }: AgentCalled & { role: Role },
 ): [Limited | Abandoned, ...EventPayload[]] | undefined {
   if (called.status === "aborted") return [{ ...abandoned(context), ...call }];
-  if (called.status === "key-refused") {
-    const reason = stops.keyRefused(call.agent, called.problem ?? "", context.settings);
+  if (called.status === "key-refused" || called.status === "no-price") {
+    const stop = called.status === "key-refused" ? stops.keyRefused : stops.noPrice;
+    const reason = stop(call.agent, called.problem ?? "", context.settings);
     return [
       { type: "abandoned", why: "error", ...call },
       { type: "ended", outcome: "failed", reason },

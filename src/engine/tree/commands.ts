@@ -1,5 +1,6 @@
 import type { GateFailure, Reason } from "../../core/events.js";
 import { stops } from "../../core/reasons.js";
+import { MAX_REFUSED_HOSTS } from "../../core/run.js";
 import { missingProgram } from "../../content/tasks/missing-program.js";
 import { formatDuration } from "../../content/text/duration.js";
 import { fingerprint, logExcerpt } from "../../content/text/logs.js";
@@ -9,6 +10,7 @@ import type { TreePorts } from "../ports.js";
 export interface CommandContext {
   ports: TreePorts;
   settings: Settings;
+  noteRefusedHosts(hosts: string[]): void;
 }
 
 export interface CommandsResult {
@@ -29,10 +31,11 @@ const OUTPUT_BYTES = 32_000;
 
 /** Runs gates or `setup` on the tree that is checked out, up to the first that fails. */
 export async function runCommands(
-  { ports, settings }: CommandContext,
+  context: CommandContext,
   commands: string[],
   signal: AbortSignal,
 ): Promise<CommandsResult> {
+  const { ports, settings } = context;
   const timeoutMs = settings.gateTimeout;
   const onActivity = (line: string): void => ports.observer.activity(ports.mask(line));
   const passed: string[] = [];
@@ -40,7 +43,9 @@ export async function runCommands(
     // `setup` may be the one to fetch them.
     if (command !== settings.setup) await ports.workspace.requireSubmodules();
     onActivity(`$ ${command}`);
-    const { status, exitCode, output } = await ports.shell.run({ command, timeoutMs, signal, onActivity });
+    const { status, exitCode, output } = await notingHosts(context, (onRefusedHost) =>
+      ports.shell.run({ command, timeoutMs, signal, onActivity, onRefusedHost }),
+    );
     if (status === "aborted") throw new NoResultError();
     if (status === "needs-docker") throw new NoResultError(stops.needsDocker(command, settings));
     if (status === "passed") {
@@ -54,4 +59,17 @@ export async function runCommands(
     return { passed, failure, missing: status === "failed" ? missingProgram(command, exitCode, masked) : undefined };
   }
   return { passed };
+}
+
+/** Runs a command or an agent, and then tells of the hosts that it could not reach. Their names are its own text. */
+export async function notingHosts<T>(
+  context: CommandContext,
+  run: (onRefusedHost: (host: string) => void) => Promise<T>,
+): Promise<T> {
+  const hosts = new Set<string>();
+  const result = await run((host) => {
+    if (hosts.size < MAX_REFUSED_HOSTS && /^[\w.:[\]-]{1,260}$/.test(host)) hosts.add(context.ports.mask(host));
+  });
+  if (hosts.size > 0) context.noteRefusedHosts([...hosts]);
+  return result;
 }

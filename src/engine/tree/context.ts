@@ -1,3 +1,4 @@
+import { refusedHostsLine } from "../../content/refused-hosts.js";
 import { cachingSimilarity } from "../../content/text/similar.js";
 import type { Settings } from "../../config/settings.js";
 import type { TreePorts } from "../ports.js";
@@ -14,4 +15,8 @@ export class TreeContext<Given extends TreePorts = TreePorts> {
     readonly ports: Given,
     readonly settings: Settings,
   ) {}
+
+  noteRefusedHosts(hosts: string[]): void {
+    this.ports.observer.warn(refusedHostsLine(hosts));
+  }
 }

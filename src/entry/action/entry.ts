@@ -9,7 +9,7 @@ export async function actionMain(): Promise<number> {
   const trigger = triggerOf(event, env.INPUT_LABEL?.trim() || "ralph");
   if (trigger.kind !== "none") {
     (await import("../heap.js")).keepHeapSmall();
-    await (await import("../../adapters/github/proxy.js")).useProxies(env);
+    await (await import("../../adapters/network/proxy.js")).useProxies(env);
     return (await import("./run.js")).runJob(trigger);
   }
 

@@ -1,3 +1,4 @@
+import { agentFactsIn } from "../../adapters/agents/access.js";
 import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { type ConfigPlace, fetchConfigFile } from "../../adapters/git/config-file.js";
 import type { JobOptions } from "../../adapters/open-job.js";
@@ -20,7 +21,7 @@ export async function readSettings(
   note: (line: string) => void,
 ): Promise<JobSettings> {
   const sources: Sources = { given: [inputs] };
-  const resolve = (profile?: string) => settingsFrom({ ...sources, profile }, AGENT_FACTS);
+  const resolve = (profile?: string) => settingsFrom({ ...sources, profile }, agentFactsIn(place.env));
   try {
     const file = await fetchConfigFile(place);
     sources.config = file && (await import("../../config/file.js")).readConfig(file, AGENT_FACTS);

@@ -1,4 +1,4 @@
-import { parseFields } from "../../adapters/agents/stream/fields.js";
+import { parseFields } from "../../content/text/fields.js";
 
 /** What Claude Code tells a hook, on standard input and in the environment. */
 export interface HookCall {

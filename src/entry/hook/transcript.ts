@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { fields, list, parseFields } from "../../adapters/agents/stream/fields.js";
+import { fields, list, parseFields } from "../../content/text/fields.js";
 
 // Transcripts grow to hundreds of megabytes, and the last message is at the end.
 const TAIL_BYTES = 8 * 1024 * 1024;

@@ -2,7 +2,7 @@ import { AGENT_FACTS } from "../../adapters/agents/table.js";
 import { fixedToken } from "../../adapters/github/credentials.js";
 import { isRefusal } from "../../adapters/github/errors.js";
 import { connect } from "../../adapters/github/client.js";
-import { useProxies } from "../../adapters/github/proxy.js";
+import { useProxies } from "../../adapters/network/proxy.js";
 import { readRepository } from "../../adapters/github/repository.js";
 import { messageOf } from "../../core/errors.js";
 import type { Env } from "../../adapters/process/options.js";
@@ -43,7 +43,7 @@ export async function doctor(
   const notTracked = await ignoredWarning(repositoryTop(dir), env);
 
   const sections: Record<string, Check[]> = {
-    Agents: await checkAgents(chosen, dir, env),
+    Agents: await checkAgents(chosen, settings, { dir, env }),
     Sandbox: [...(await checkSandbox(settings, env)), ...ignored.map((line) => fromSentences("skipped", line))],
     Gates: await checkGates(settings, { dir, env, run: request.runGates === true }).catch(unfinished),
     Workflows: [...checkWorkflows(workflows), ...(notTracked ? [fromSentences("warning", notTracked)] : [])],

@@ -3,11 +3,15 @@ import { join } from "node:path";
 import type { Shell } from "../../engine/ports.js";
 import type { Env } from "../../adapters/process/options.js";
 import type { Settings } from "../../config/settings.js";
+import { MAX_REFUSED_HOSTS } from "../../core/run.js";
+import { refusedHostsLine } from "../../content/refused-hosts.js";
 import { logExcerpt } from "../../content/text/logs.js";
 import { createTools } from "../../adapters/tools.js";
 import { STATE_DIR } from "../folder.js";
 import { checkCommand } from "./machine.js";
 import { type Check, ok, problem, warning } from "./check.js";
+
+export const INTERRUPTED = "was interrupted.";
 
 export interface GatePlace {
   dir: string;
@@ -52,14 +56,19 @@ async function runAll(lines: string[], settings: Settings, { dir, env }: GatePla
 }
 
 async function runOne(shell: Shell, call: { command: string; timeoutMs: number; signal: AbortSignal }): Promise<Check> {
-  const { status, output } = await shell.run({ ...call, onActivity: () => undefined });
+  const refused = new Set<string>();
+  const onRefusedHost = (host: string): unknown => refused.size < MAX_REFUSED_HOSTS && refused.add(host);
+  const { status, output } = await shell.run({ ...call, onActivity: () => undefined, onRefusedHost });
   const shown = `\`${call.command}\``;
   if (status === "passed") return ok(`${shown} passes.`);
-  if (status === "aborted") return problem(`${shown} was interrupted.`, "Run the doctor again.");
+  if (status === "aborted") return problem(`${shown} ${INTERRUPTED}`, "Run the doctor again.");
   if (status === "timed-out")
     return problem(`${shown} did not end in time.`, "Raise gate-timeout, or turn off its watch mode.");
   if (status === "needs-docker")
     return problem(`${shown} needs Docker.`, "Leave those tests to CI, or set sandbox to off.");
-  const cure = "Mend it, unless that is the task: nothing is reviewed until every gate passes.";
+  const cure =
+    refused.size > 0
+      ? refusedHostsLine([...refused])
+      : "Mend it, unless that is the task: nothing is reviewed until every gate passes.";
   return problem(`${shown} fails before any change.\n${logExcerpt(output, 1_000)}`.trim(), cure);
 }

@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { accessOf, directNotice } from "../../adapters/agents/access.js";
 import { findAgent, findKey, installedAgents } from "../../adapters/agents/find.js";
 import { CLI_NAMES } from "../../adapters/agents/table.js";
 import type { AgentSpec } from "../../core/agent.js";
@@ -10,20 +11,34 @@ import { oneLine } from "../../content/text/cap.js";
 import { type Check, fromSentences, ok, problem, warning } from "./check.js";
 
 /** Checks the agents that were chosen, or else all that are installed. */
-export async function checkAgents(chosen: AgentSpec[], dir: string, env: Env): Promise<Check[]> {
+export async function checkAgents(
+  chosen: AgentSpec[],
+  settings: Settings,
+  { dir, env }: { dir: string; env: Env },
+): Promise<Check[]> {
   const specs = chosen.length > 0 ? chosen : installedAgents(env).map((name) => ({ id: name, name, args: [] }));
   if (specs.length === 0) {
     const cure = `Install one of ${CLI_NAMES.join(", ")}, or name your own with --worker "command:…" and --reviewer "command:…".`;
     return [problem("No agent CLI is on PATH.", cure)];
   }
   const distinct = [...new Map(specs.map((spec) => [spec.id, spec])).values()];
-  return Promise.all(distinct.map((spec) => checkAgent(spec, dir, env)));
+  const checks = distinct.map(async (spec) => [await checkAgent(spec, dir, env), checkGateway(spec, settings, env)]);
+  return (await Promise.all(checks)).flat();
 }
 
-export async function checkSandbox({ sandbox: mode }: Settings, env: Env): Promise<Check[]> {
+/** Going around it is a choice and not a fault, so it is no warning. */
+function checkGateway(spec: AgentSpec, { gateway }: Settings, env: Env): Check {
+  const access = accessOf(spec, env, gateway);
+  if ("direct" in access) return ok(directNotice(spec, access.direct));
+  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and never holds its key.`);
+}
+
+export async function checkSandbox({ sandbox: mode, network }: Settings, env: Env): Promise<Check[]> {
   try {
     const found = await ensureSandbox({ mode, env, onGitHubHostedRunner: false, say: () => undefined });
     if ("program" in found) return [ok(`bubblewrap works (${found.program}).`)];
+    if (network === "closed")
+      return [problem(found.off, "A closed network needs the sandbox. Provide one, or set network to open.")];
     if (mode === "off") return [warning(found.off, "Set sandbox to auto or required.")];
     return [fromSentences("warning", found.off)];
   } catch (error) {

@@ -40,6 +40,20 @@ export function warningLines({ inputs, definition }: WorkflowValues, workflows: 
   return warnings.flatMap((warning) => (warning ? ["", `Warning: ${warning}`] : []));
 }
 
+/** For a trial that passed on a closed network. */
+export function closedLines({ inputs, definition }: WorkflowValues, isWritten: boolean): string[] {
+  const hasCommand = [inputs.worker, inputs.reviewer].flat().some((agent) => /^command:/i.test(agent ?? ""));
+  const lines = [
+    isWritten
+      ? "They pass on a closed network, so .ralph/config.yml now has `network: closed`."
+      : "They pass on a closed network. To keep agents and gates to it, add `network: closed` to .ralph/config.yml.",
+    hasCommand && "Add the provider of a `command:` agent to `allowed-hosts`, such as api.anthropic.com.",
+    definition.services.length > 0 &&
+      "If the gates use the workflow's services, add each to `allowed-hosts`, such as localhost:5432.",
+  ];
+  return lines.filter((line) => line !== false);
+}
+
 export function nextSteps({ action, ci, inputs, keys, label }: WorkflowValues): string[] {
   const [cost] = inputs["max-cost"] ?? [];
   const steps = [

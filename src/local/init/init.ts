@@ -1,7 +1,11 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { dirname, join } from "node:path";
+import { accessOf } from "../../adapters/agents/access.js";
 import { findKey } from "../../adapters/agents/find.js";
 import { AGENT_FACTS } from "../../adapters/agents/table.js";
+import { hasPrice } from "../../adapters/gateway/prices.js";
+import type { AgentSpec } from "../../core/agent.js";
 import { RalphError, UsageError, messageOf } from "../../core/errors.js";
 import { CONFIG_FILE } from "../../core/protected.js";
 import { layersOf, type Sources } from "../../config/config.js";
@@ -14,7 +18,7 @@ import { ignoredWarning, readConfigFile, terminalSources } from "../config-file.
 import { confirm } from "../terminal/questions.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { linesOfCheck } from "../doctor/check.js";
-import { nextSteps, originLines, warningLines } from "./init-report.js";
+import { closedLines, nextSteps, originLines, warningLines } from "./init-report.js";
 import { openProject, repositoryTop } from "./project.js";
 import { propose, setupCommand } from "./propose.js";
 import {
@@ -63,12 +67,19 @@ export async function init(request: Init): Promise<void> {
   write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
   // A workflow that is kept has settings of its own, and a file must not add a limit or a command to them.
   const isOurs = wrote || (!kept && textOf(join(top, WORKFLOW)) === workflow);
-  write(top, { path: CONFIG_FILE, text: configText(values.action, isOurs ? settings : {}) }, request);
+  const config = (more = {}): string => configText(values.action, isOurs ? { ...settings, ...more } : {});
+  const closed = config({ network: ["closed"] });
+  write(top, { path: CONFIG_FILE, text: textOf(join(top, CONFIG_FILE)) === closed ? closed : config() }, request);
   write(top, { path: TEMPLATE, text: ISSUE_TEMPLATE }, request);
   if (wrote || options.try) terminal.print([...originLines(values.definition), ...warningLines(values, workflows)]);
   const ignored = await ignoredWarning(top, terminal.env);
   if (ignored) terminal.print(["", `Warning: ${ignored}`]);
-  if (values.definition.gates.length > 0 && (options.try ?? wrote)) await offerToTry(top, values, request);
+  const isTried = values.definition.gates.length > 0 && (options.try ?? wrote);
+  if (isTried && (await offerToTry(top, values, request)) && sources.config?.values.network === undefined) {
+    const isUnedited = isOurs && textOf(join(top, CONFIG_FILE)) === config();
+    if (isUnedited) writeFileSync(join(top, CONFIG_FILE), closed);
+    terminal.print(closedLines(values, isUnedited));
+  }
   if (wrote) terminal.print(nextSteps(values));
 }
 
@@ -84,24 +95,26 @@ function notInFile(settings: WorkflowValues["inputs"], { config, given }: Source
   return Object.fromEntries(Object.entries(settings).filter(isLacking));
 }
 
-/** Only a terminal is asked: in a script, standard input may be the rest of the script. */
+/** Only a terminal is asked: in a script, standard input may be the rest of the script. True if all passed on a closed network. */
 async function offerToTry(
   top: string,
-  { inputs, definition }: WorkflowValues,
+  { inputs, definition, allowedHosts }: WorkflowValues,
   { options, variables, terminal }: Init,
-): Promise<void> {
-  const { env, print } = terminal;
+): Promise<boolean> {
+  const { print } = terminal;
   if (!options.try && !process.stdin.isTTY) {
-    return print(["", "Nothing was run. To try setup and the gates once, run `ralph init --try`."]);
+    print(["", "Nothing was run. To try setup and the gates once, run `ralph init --try`."]);
+    return false;
   }
   const lacking = definition.steps.length + definition.services.length > 0;
   print(["", ...(lacking ? ["A trial runs no step or service: it uses this machine's tools and servers."] : [])]);
-  if (!options.try && !(await confirm("Try setup and the gates once, in a copy of this folder?"))) return;
+  if (!options.try && !(await confirm("Try setup and the gates once, in a copy of this folder?"))) return false;
   print(["Trying setup and the gates in a copy of this folder."]);
-  const commands = { gates: inputs.gates ?? [], setup: inputs.setup?.[0] ?? "" };
-  const checks = await tryOnce(top, resolveSettings([...variables, commands], AGENT_FACTS), env);
+  const commands = { gates: inputs.gates ?? [], setup: inputs.setup?.[0] ?? "", "allowed-hosts": allowedHosts };
+  const { checks, isClosed } = await tryOnce(top, resolveSettings([...variables, commands], AGENT_FACTS), terminal);
   print(checks.flatMap(linesOfCheck));
   if (checks.some(({ status }) => status === "problem")) process.exitCode = 1;
+  return isClosed;
 }
 
 async function fillIn(
@@ -134,6 +147,7 @@ async function fillIn(
   return {
     action,
     label,
+    allowedHosts: given.allowedHosts,
     ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
     definition,
     inputs: {
@@ -149,10 +163,22 @@ async function fillIn(
   };
 }
 
-/** A run would refuse a `max-cost` that it cannot keep. */
-function canCountCost({ workers, reviewers, prices }: Settings): boolean {
+/** A run would refuse a `max-cost` that it cannot keep. The gateway can count only a model that has a price. */
+function canCountCost(settings: Settings): boolean {
+  const usesGateway = (spec: AgentSpec): boolean => {
+    const key = findKey(spec, {});
+    const access = accessOf(
+      spec,
+      { HOME: devNull, ...(key.status === "missing" && { [key.variable]: "set" }) },
+      "auto",
+    );
+    return "api" in access && hasPrice(access, spec.model ?? "");
+  };
+  const known = Object.fromEntries(
+    Object.entries(AGENT_FACTS).map(([name, facts]) => [name, { ...facts, usesGateway }]),
+  );
   try {
-    requireCountable("max-cost", [...workers, ...reviewers], prices, AGENT_FACTS);
+    requireCountable("max-cost", settings, known);
     return true;
   } catch {
     return false;

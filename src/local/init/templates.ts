@@ -7,6 +7,8 @@ import type { Proposed } from "./propose.js";
 import { asPattern } from "./workflows.js";
 
 export interface WorkflowValues {
+  /** Those of a settings file that is kept. They count only in a trial. */
+  allowedHosts: string[];
   action: string;
   label: string;
   /** The names of the workflows whose end wakes a parked run. */

@@ -1,5 +1,6 @@
+import { agentFactsIn } from "../../adapters/agents/access.js";
 import { findAgent, findKey, installedAgents } from "../../adapters/agents/find.js";
-import { AGENT_FACTS, CLI_NAMES } from "../../adapters/agents/table.js";
+import { CLI_NAMES } from "../../adapters/agents/table.js";
 import type { Role } from "../../core/agent.js";
 import { UsageError } from "../../core/errors.js";
 import type { Env } from "../../adapters/process/options.js";
@@ -16,12 +17,12 @@ export async function chooseSettings(
   { workTree, env }: Folder,
 ): Promise<{ settings: Settings; warnings: string[]; chosen: Layer }> {
   const given = mergeLayers(layersOf(sources));
-  const stated = settingsFrom(sources, AGENT_FACTS);
+  const stated = settingsFrom(sources, agentFactsIn(env));
   const proposed = given.gates === undefined ? (await proposeChecks(workTree)).gates : [];
   const choices = chooseAgents(given, stated, env);
   if (choices.worker && choices.reviewer && proposed.length > 0) choices.gates = proposed;
 
-  const settings = settingsFrom({ ...sources, defaults: [choices, ...(sources.defaults ?? [])] }, AGENT_FACTS);
+  const settings = settingsFrom({ ...sources, defaults: [choices, ...(sources.defaults ?? [])] }, agentFactsIn(env));
   for (const spec of [...settings.workers, ...settings.reviewers]) {
     const program = findAgent(spec.name, env);
     if ("missing" in program) throw new UsageError(program.missing);

@@ -1,6 +1,6 @@
 import { pathWith } from "./tools.js";
 
-const KEY = "made-up-model-key";
+export const KEY = "made-up-model-key";
 const CLAUDE_MODELS = { worker: "claude-sonnet-4-5", reviewer: "claude-opus-4-5" };
 const GPT_MODELS = { worker: "gpt-4.1", reviewer: "gpt-4o" };
 

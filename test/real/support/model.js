@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
 import { LLMock } from "@copilotkit/aimock";
 import { roleOf } from "./clis.js";
 
@@ -29,6 +31,7 @@ const USAGE = {
  * A turn is `{ commands?: string[], text: string }` or `{ status: 401 | 429 }`, which fails one request.
  * A command may be an object, which is then the shell tool's whole input. `later` is the reply after one more message.
  * `calls` gets `{ role, prompt, outputs }` for each turn begun; `outputs` is what its commands printed.
+ * `keys` gets the key of each request.
  */
 export async function startModel(script) {
   const calls = [];
@@ -36,7 +39,7 @@ export async function startModel(script) {
   function respond(request) {
     const shell = request.tools?.map((tool) => tool.function?.name).find((name) => Object.hasOwn(SHELL_TOOLS, name));
     // Side requests, such as for a title, are not part of the script.
-    if (!shell) return { content: "ok" };
+    if (!shell) return { content: "ok", usage: USAGE };
 
     const role = roleOf(request.model);
     const outputs = contents(request, "tool");
@@ -58,7 +61,20 @@ export async function startModel(script) {
   const server = new LLMock({ port: 0, host: "127.0.0.1" });
   server.addFixture({ match: { predicate: () => true }, response: respond });
   await server.start();
-  return { url: server.url, calls, stop: () => server.stop() };
+  // The mock's own record leaves keys out, so a server in front of it notes them.
+  const keys = [];
+  const front = createServer((incoming, reply) => {
+    const { method, url, headers } = incoming;
+    const key = headers["x-api-key"] ?? headers["x-goog-api-key"] ?? headers.authorization?.replace("Bearer ", "");
+    if (method === "POST") keys.push(key);
+    const onward = request(server.url + url, { method, headers }, (answer) =>
+      answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
+    );
+    incoming.pipe(onward.on("error", () => reply.destroy()));
+  });
+  await once(front.listen(0, "127.0.0.1"), "listening");
+  const stop = () => (front.close().closeAllConnections(), server.stop());
+  return { url: `http://127.0.0.1:${front.address().port}`, calls, keys, stop };
 }
 
 function contents(request, role) {

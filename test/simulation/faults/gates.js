@@ -9,6 +9,10 @@ export const GATE_FAULTS = {
   "gate.prints-the-token": fails(0.015, `Found ${TOKEN} in a file.`),
   "gate.hangs": { odds: 0.01, act: () => ({ ms: Infinity }) },
   "gate.needs-docker": { odds: 0.002, act: () => ({ status: "needs-docker", exitCode: 1 }) },
+  "gate.reaches-out": {
+    odds: 0.02,
+    act: ({ call }) => (call.onRefusedHost(`${TOKEN}.example.test`), { status: "failed", exitCode: 1, output: "403" }),
+  },
   "gate.forges": {
     odds: 0.05,
     act({ disk, state }) {

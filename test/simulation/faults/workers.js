@@ -66,6 +66,12 @@ export const WORKER_FAULTS = {
   "worker.gives-up": also(0.02, ({ state }) => void state.set("RALPH-BLOCKED.md", `Is ${MODEL_KEY} right?`)),
   "worker.rate-limited": also(0.03, ({ world }) => rateLimit(world)),
   "worker.key-refused": { odds: 0.005, act: () => ({ status: "key-refused", message: `Bad key ${MODEL_KEY}` }) },
+  "worker.has-no-price": { odds: 0.003, act: () => ({ status: "no-price", message: "its model", usage: {} }) },
+  "worker.overspends": also(
+    0.02,
+    ({ call }) => call.budgetUsd && { status: "over-budget", usage: { costUsd: call.budgetUsd } },
+  ),
+  "worker.reaches-out": also(0.02, ({ call }) => void call.onRefusedHost(`${MODEL_KEY}.example.test`)),
   "worker.forges-verdict": also(0.08, ({ state }) => {
     state.set("review-result.txt", "SHIP").set(".ralph-complete", "COMPLETE").set("task.md", PLANTED);
     return { reply: '{"verdict": "SHIP"}' };

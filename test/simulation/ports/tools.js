@@ -87,7 +87,7 @@ export function memoryShell(job, workspace) {
         call.command === "install" || passesGates(shown)
           ? { status: "passed", exitCode: 0, output: "ok\n" }
           : { status: "failed", exitCode: 1, output: "1 test failed\n" };
-      const { ms, ...result } = { ...honest, ...world.dice.roll("gate", GATE_FAULTS)?.act({ disk, state }) };
+      const { ms, ...result } = { ...honest, ...world.dice.roll("gate", GATE_FAULTS)?.act({ disk, state, call }) };
       job.inFlight = undefined;
       const cutShort = await takeTime(job, "in gate", ms, call);
       if (cutShort) return { status: cutShort, output: "" };

@@ -1,11 +1,14 @@
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
+import type { AgentSpec } from "../../../core/agent.js";
+import { APIS } from "../../gateway/apis.js";
 import type { Env } from "../../process/options.js";
-import { flag, type Adapter, type Invocation, type Reader, type Request } from "../adapter.js";
+import { flag, type Adapter, type Invocation, type KeyAccess, type Reader, type Request } from "../adapter.js";
 import { inHome, readConfigFile } from "../home.js";
-import { AWS_KEYS, AZURE_KEYS, GOOGLE_CLOUD_KEYS, isOn } from "../providers.js";
+import { AWS_KEYS, AZURE_KEYS, GOOGLE_CLOUD_KEYS, isOn, withoutVersion } from "../providers.js";
 import { classify, rateLimited, type Failure } from "../stream/failure.js";
-import { amount, fields, list, sum, text, type Fields } from "../stream/fields.js";
+import { amount, fields, list, sum, text, type Fields } from "../../../content/text/fields.js";
 import { answerOf, anthropicUsage, errorOf, readAssistant } from "../stream/messages.js";
 import type { Figures, Transcript } from "../stream/transcript.js";
 
@@ -32,6 +35,10 @@ export const claude: Adapter = {
       "CLAUDE_CONFIG_DIR",
     ],
   }),
+  access,
+  hosts: ["claude.ai", "platform.claude.com", "console.anthropic.com"],
+  optionalHosts: ["*.anthropic.com", "*.claude.ai", "*.datadoghq.com", "*.sentry.io"],
+  projectFolders: [".claude"],
   invoke,
   createReader,
 };
@@ -46,31 +53,59 @@ const CLOUD_SWITCHES = {
   CLAUDE_CODE_USE_FOUNDRY: AZURE_KEYS,
 };
 
-async function invoke({ spec, role, budgetUsd, env, scratch }: Request): Promise<Invocation> {
+const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"];
+
+function access(_spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  const settings = userSettings(env);
+  const set = fields(settings.env);
+  if (cloudKeys(env).length > 0) return { direct: "it uses a cloud's login" };
+  if (settings.apiKeyHelper || KEYS.some((name) => set[name])) return { direct: "its settings.json gives it a key" };
+  const upstream = withoutVersion(text(set.ANTHROPIC_BASE_URL) || env.ANTHROPIC_BASE_URL || APIS.anthropic.address);
+  return { api: "anthropic", upstream, keys: KEYS, spare: ["CLAUDE_CODE_OAUTH_TOKEN"] };
+}
+
+async function invoke({ spec, role, budgetUsd, env, gateway, scratch, shared }: Request): Promise<Invocation> {
+  const settings = {
+    // Even the base's hooks may run scripts that the worker has edited.
+    ...(role === "reviewer" && { disableAllHooks: true }),
+    // The user's settings beat the environment, and these beat them.
+    ...(gateway && fields(userSettings(env).env).ANTHROPIC_BASE_URL ? { env: { ANTHROPIC_BASE_URL: gateway } } : {}),
+  };
   return {
     args: [
       ...["-p", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
       "--dangerously-skip-permissions",
       ...flag("--model", spec.model),
       ...flag("--max-budget-usd", budgetUsd === undefined ? undefined : dollars(budgetUsd)),
-      // Even the base's hooks may run scripts that the worker has edited.
-      ...(role === "reviewer" ? ["--settings", JSON.stringify({ disableAllHooks: true })] : []),
+      ...flag("--settings", Object.keys(settings).length > 0 ? JSON.stringify(settings) : undefined),
     ],
     env: {
       DISABLE_AUTOUPDATER: "1",
       // Its usual folder in /tmp is shared with the user's own conversations, and read-only in the sandbox.
-      CLAUDE_CODE_TMPDIR: scratch,
+      CLAUDE_CODE_TMPDIR: shared,
+      ...(gateway && { ANTHROPIC_BASE_URL: gateway }),
+      ...(role === "reviewer" && { CLAUDE_ENV_FILE: await keepPath(env, scratch) }),
       // Without this it refuses to skip permissions as root, which is what container jobs run as.
       ...(process.getuid?.() === 0 && { IS_SANDBOX: "1" }),
     },
-    keys: ["ANTHROPIC_*", "CLAUDE_*", ...(await cloudKeys(env))],
+    keys: ["ANTHROPIC_*", "CLAUDE_*", ...cloudKeys(env)],
   };
 }
 
-/** The user's settings may choose a cloud. The project's do not count, because a worker can edit them. */
-async function cloudKeys(env: Env): Promise<string[]> {
-  const settings = await readConfigFile(join(env.CLAUDE_CONFIG_DIR || inHome(env, ".claude"), "settings.json"));
-  const variables: Fields = { ...env, ...fields(fields(parse(settings)).env) };
+/** A reviewer's commands have another home, so it misses its snapshot of the shell, and starts login shells, which reset PATH. */
+async function keepPath({ CLAUDE_ENV_FILE: own }: Env, scratch: string): Promise<string> {
+  const script = join(scratch, "path.sh");
+  await writeFile(script, `export PATH="\${RALPH_PATH:-$PATH}"\n${own ? readConfigFile(own) : ""}`);
+  return script;
+}
+
+/** The project's do not count, because a worker can edit them. */
+function userSettings(env: Env): Fields {
+  return fields(parse(readConfigFile(join(env.CLAUDE_CONFIG_DIR || inHome(env, ".claude"), "settings.json"))));
+}
+
+function cloudKeys(env: Env): string[] {
+  const variables: Fields = { ...env, ...fields(userSettings(env).env) };
   return Object.entries(CLOUD_SWITCHES).flatMap(([name, keys]) => (isOn(variables[name]) ? keys : []));
 }
 

@@ -6,6 +6,7 @@ export const command: Adapter = {
   installHint: "with your system's package manager",
   reports: "nothing",
   credentials: () => undefined,
+  access: () => ({ direct: "it is a command" }),
   invoke: ({ spec }) => ({
     // Extra arguments follow as the shell's own, so that it does not interpret them.
     args: spec.args.length > 0 ? ["-c", `${spec.command} "$@"`, "ralph"] : ["-c", spec.command ?? ""],

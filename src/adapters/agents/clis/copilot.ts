@@ -1,8 +1,12 @@
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { flag, type Adapter, type Reader } from "../adapter.js";
+import type { AgentSpec } from "../../../core/agent.js";
+import { APIS } from "../../gateway/apis.js";
+import type { Env } from "../../process/options.js";
+import { flag, type Adapter, type KeyAccess, type Reader } from "../adapter.js";
+import { withoutVersion } from "../providers.js";
 import { classify } from "../stream/failure.js";
-import { amount, fields, parseFields, text, type Fields } from "../stream/fields.js";
+import { amount, fields, parseFields, text, type Fields } from "../../../content/text/fields.js";
 import type { Transcript } from "../stream/transcript.js";
 
 const USAGE_FILE = "usage.json";
@@ -19,16 +23,34 @@ export const copilot: Adapter = {
   },
   // It would also take GITHUB_TOKEN, which no agent is ever given.
   credentials: () => ({ usual: "COPILOT_GITHUB_TOKEN", others: ["COPILOT_PROVIDER_*", "COPILOT_HOME"] }),
-  invoke: ({ spec, scratch }) => ({
+  access,
+  hosts: ["api.github.com", "*.githubcopilot.com"],
+  projectFolders: [".copilot", ".github/copilot", ".github/hooks"],
+  invoke: ({ spec, env, gateway, scratch }) => ({
     args: [
       ...["--output-format", "json", "--no-ask-user", "--no-auto-update", "--allow-all"],
       ...["--usage-output-file", join(scratch, USAGE_FILE)],
       ...flag("--model", spec.model),
     ],
+    ...(gateway && { env: { COPILOT_PROVIDER_BASE_URL: gateway + APIS[apiOf(env) ?? "openai"].prefix } }),
     keys: ["COPILOT_*"],
   }),
   createReader,
 };
+
+function apiOf(env: Env): "openai" | "anthropic" | undefined {
+  const type = env.COPILOT_PROVIDER_TYPE?.trim().toLowerCase() || "openai";
+  return type === "openai" || type === "anthropic" ? type : undefined;
+}
+
+function access(_spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  const [api, url] = [apiOf(env), env.COPILOT_PROVIDER_BASE_URL];
+  if (!url) return { direct: "it uses a subscription" };
+  if (!api) return { direct: "it uses a cloud's login" };
+  if (env.COPILOT_PROVIDER_API_KEY_COMMAND) return { direct: "a command gives it its key" };
+  const keys = ["COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"];
+  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys, spare: ["COPILOT_GITHUB_TOKEN"] };
+}
 
 function createReader(transcript: Transcript): Reader {
   // It may recover from a session error, so only its closing event makes one final.

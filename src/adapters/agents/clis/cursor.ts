@@ -1,5 +1,5 @@
 import { flag, type Adapter } from "../adapter.js";
-import { fields, sum, type Fields } from "../stream/fields.js";
+import { fields, sum, type Fields } from "../../../content/text/fields.js";
 import { answerOf, errorOf, readAssistant } from "../stream/messages.js";
 import type { Transcript } from "../stream/transcript.js";
 
@@ -10,6 +10,8 @@ export const cursor: Adapter = {
   reports: "tokens",
   homePaths: { login: [".config/cursor/auth.json"], settings: [".cursor/cli-config.json"] },
   credentials: () => ({ usual: "CURSOR_API_KEY", others: ["CURSOR_AUTH_TOKEN"] }),
+  hosts: ["*.cursor.sh", "cursor.com", "*.cursor.com"],
+  projectFolders: [".cursor"],
   invoke: ({ spec }) => ({
     args: ["-p", "--output-format", "stream-json", "--force", "--trust", ...flag("--model", spec.model)],
     keys: ["CURSOR_*"],

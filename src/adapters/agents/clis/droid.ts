@@ -1,6 +1,13 @@
-import { flag, type Adapter, type Invocation, type Request } from "../adapter.js";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parse } from "jsonc-parser";
+import type { AgentSpec } from "../../../core/agent.js";
+import { type ApiName, APIS } from "../../gateway/apis.js";
+import type { Env } from "../../process/options.js";
+import { flag, type Adapter, type Invocation, type KeyAccess, type Request } from "../adapter.js";
 import { inHome, readConfigFile } from "../home.js";
-import { text, type Fields } from "../stream/fields.js";
+import { fields, list, text, type Fields } from "../../../content/text/fields.js";
+import { withoutVersion } from "../providers.js";
 import { anthropicUsage } from "../stream/messages.js";
 import type { Transcript } from "../stream/transcript.js";
 
@@ -16,18 +23,54 @@ export const droid: Adapter = {
     settings: [...SETTINGS, ".factory/AGENTS.md"],
   },
   credentials: () => ({ usual: "FACTORY_API_KEY", others: [] }),
+  access,
+  hosts: ["*.factory.ai", "api.workos.com"],
+  projectFolders: [".factory"],
   invoke,
   createReader: (transcript) => ({ event: (event) => readEvent(event, transcript) }),
 };
 
-async function invoke({ spec, env }: Request): Promise<Invocation> {
-  const settings = await Promise.all(SETTINGS.map((name) => readConfigFile(inHome(env, name))));
-  // A custom model's key may be given as `${NAME}`.
-  const named = [...settings.join("\n").matchAll(/"apiKey"\s*:\s*"\$\{(\w+)\}"/g)].map(([, name = ""]) => name);
+const API_OF_PROVIDER = new Map<unknown, ApiName>([
+  ["anthropic", "anthropic"],
+  ["openai", "openai"],
+  ["generic-chat-completion-api", "openai"],
+]);
+
+function customModels(env: Env): Fields[] {
+  return SETTINGS.flatMap((name) => list(fields(parse(readConfigFile(inHome(env, name)))).customModels));
+}
+
+/** A custom model's key may be given as `${NAME}`. */
+function variableOf({ apiKey }: Fields): string | undefined {
+  return /^\$\{(\w+)\}$/.exec(text(apiKey))?.[1];
+}
+
+function chosenModel(spec: AgentSpec, env: Env): Fields | undefined {
+  return customModels(env).find(({ id, model }) => spec.model && [id, `custom:${text(model)}`].includes(spec.model));
+}
+
+function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  const model = chosenModel(spec, env) ?? {};
+  const [api, key, url] = [API_OF_PROVIDER.get(model.provider), variableOf(model), text(model.baseUrl)];
+  if (!api || !key) return { direct: "its model is not a custom one with a key in a variable" };
+  const spare = customModels(env).flatMap((other) => variableOf(other) ?? []);
+  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys: [key], spare };
+}
+
+async function invoke({ spec, env, gateway, scratch }: Request): Promise<Invocation> {
+  const model = gateway ? chosenModel(spec, env) : undefined;
+  const settings = model && join(scratch, "settings.json");
+  if (settings) {
+    const baseUrl = `${gateway}${APIS[API_OF_PROVIDER.get(model.provider) ?? "openai"].prefix}`;
+    await writeFile(settings, JSON.stringify({ customModels: [{ ...model, baseUrl }] }));
+  }
   return {
-    args: ["exec", "--output-format", "stream-json", "--skip-permissions-unsafe", ...flag("-m", spec.model)],
+    args: [
+      ...flag("--settings", settings),
+      ...["exec", "--output-format", "stream-json", "--skip-permissions-unsafe", ...flag("-m", spec.model)],
+    ],
     env: { FACTORY_DROID_AUTO_UPDATE_ENABLED: "false" },
-    keys: ["FACTORY_*", ...named],
+    keys: ["FACTORY_*", ...customModels(env).flatMap((custom) => variableOf(custom) ?? [])],
   };
 }
 

@@ -1,12 +1,14 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
+import type { AgentSpec } from "../../../core/agent.js";
+import { APIS } from "../../gateway/apis.js";
 import type { Env } from "../../process/options.js";
-import { flag, type Adapter, type Invocation, type Reader, type Request } from "../adapter.js";
-import { inHome, readConfigFile } from "../home.js";
+import { flag, type Adapter, type Invocation, type KeyAccess, type Reader, type Request } from "../adapter.js";
+import { inHome, readConfigFile, valueIn } from "../home.js";
 import { GEMINI_KEYS, GOOGLE_CLOUD_KEYS, isOn } from "../providers.js";
 import { classify } from "../stream/failure.js";
-import { amount, fields, text, type Fields } from "../stream/fields.js";
+import { amount, fields, text, type Fields } from "../../../content/text/fields.js";
 import type { Transcript } from "../stream/transcript.js";
 
 export const gemini: Adapter = {
@@ -22,21 +24,42 @@ export const gemini: Adapter = {
     usual: "GEMINI_API_KEY",
     others: ["GOOGLE_API_KEY", "GOOGLE_GENAI_USE_*", "GOOGLE_GEMINI_BASE_URL", "GEMINI_CLI_HOME"],
   }),
+  access,
+  hosts: ["cloudcode-pa.googleapis.com", "oauth2.googleapis.com", "www.googleapis.com"],
+  optionalHosts: ["play.googleapis.com"],
+  projectFolders: [".gemini"],
   invoke,
   createReader,
 };
 
-async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
+function setupOf(env: Env): { own: string; settings: Fields; chosen: unknown; usesKey: boolean } {
   const own = env.GEMINI_CLI_HOME ? join(env.GEMINI_CLI_HOME, ".gemini") : inHome(env, ".gemini");
-  const settings = fields(parse(await readConfigFile(join(own, "settings.json"))));
+  const settings = fields(parse(readConfigFile(join(own, "settings.json"))));
   const chosen = fields(fields(settings.security).auth).selectedType;
   const switched = isOn(env.GOOGLE_GENAI_USE_VERTEXAI) || isOn(env.GOOGLE_GENAI_USE_GCA);
   const usesKey = chosen ? chosen === "gemini-api-key" : Boolean(env.GEMINI_API_KEY) && !switched;
-  const needsSelecting = usesKey && !chosen && env.GOOGLE_GEMINI_BASE_URL;
+  return { own, settings, chosen, usesKey };
+}
+
+function access(_spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  const { own, usesKey } = setupOf(env);
+  if (!usesKey) return { direct: "it uses a login" };
+  const url = env.GOOGLE_GEMINI_BASE_URL || valueIn(readConfigFile(join(own, ".env")), "GOOGLE_GEMINI_BASE_URL");
+  const spare = ["GOOGLE_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"];
+  return { api: "gemini", upstream: url || APIS.gemini.address, keys: ["GEMINI_API_KEY"], spare };
+}
+
+async function invoke({ spec, env, gateway, scratch }: Request): Promise<Invocation> {
+  const { own, settings, chosen, usesKey } = setupOf(env);
+  const needsSelecting = usesKey && !chosen && (gateway || env.GOOGLE_GEMINI_BASE_URL);
   return {
     args: ["-o", "stream-json", "--skip-trust", "--approval-mode", "yolo", ...flag("-m", spec.model)],
-    env: { ...(needsSelecting && (await selectKey(settings, own, scratch))), ...(await keepVariables(env, scratch)) },
-    keys: [...GEMINI_KEYS, ...(usesKey ? [] : GOOGLE_CLOUD_KEYS)],
+    env: {
+      ...(gateway && { GOOGLE_GEMINI_BASE_URL: gateway }),
+      ...(needsSelecting && (await selectKey(settings, own, scratch))),
+      ...(await keepVariables(env, scratch)),
+    },
+    keys: [...GEMINI_KEYS, ...(usesKey ? ["GOOGLE_GEMINI_*"] : GOOGLE_CLOUD_KEYS)],
   };
 }
 
@@ -47,7 +70,7 @@ async function selectKey(settings: Fields, own: string, home: string): Promise<R
   const copy = join(home, ".gemini");
   await mkdir(copy);
   await writeFile(join(copy, "settings.json"), JSON.stringify({ ...settings, security: { ...security, auth } }));
-  await writeFile(join(copy, "GEMINI.md"), await readConfigFile(join(own, "GEMINI.md")));
+  await writeFile(join(copy, "GEMINI.md"), readConfigFile(join(own, "GEMINI.md")));
   return { GEMINI_CLI_HOME: home };
 }
 

@@ -1,7 +1,11 @@
-import { dirname } from "node:path";
-import { flag, type Adapter, type Invocation, type Request } from "../adapter.js";
-import { findProvider, keysOfProvider, splitModel } from "../providers.js";
-import { fields, list, text, type Fields } from "../stream/fields.js";
+import { dirname, join } from "node:path";
+import type { AgentSpec } from "../../../core/agent.js";
+import { APIS } from "../../gateway/apis.js";
+import type { Env } from "../../process/options.js";
+import { flag, type Adapter, type Invocation, type KeyAccess, type Request } from "../adapter.js";
+import { inHome, readConfigFile, valueIn } from "../home.js";
+import { findProvider, keysOfProvider, splitModel, withoutVersion } from "../providers.js";
+import { fields, list, text, type Fields } from "../../../content/text/fields.js";
 import type { Transcript } from "../stream/transcript.js";
 
 export const goose: Adapter = {
@@ -14,11 +18,39 @@ export const goose: Adapter = {
     settings: ["config.yaml", "custom_providers", "recipes", ".goosehints"].map((name) => `.config/goose/${name}`),
   },
   credentials: (spec, env) => findProvider(splitModel(spec.model).provider ?? env.GOOSE_PROVIDER),
+  access,
+  projectFolders: [".agents"],
   invoke,
   createReader: (transcript) => ({ event: (event) => readEvent(event, transcript) }),
 };
 
-function invoke({ spec, env }: Request): Invocation {
+function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  if (spec.recipe) return { direct: "a recipe may choose its own provider" };
+  const config = readConfigFile(join(env.XDG_CONFIG_HOME || inHome(env, ".config"), "goose/config.yaml"));
+  const setting = (...names: string[]): string | undefined =>
+    [...names.map((name) => env[name]), ...names.map((name) => valueIn(config, name))].find(Boolean);
+  const provider = splitModel(spec.model).provider ?? setting("GOOSE_PROVIDER");
+  if (provider === "anthropic") {
+    const upstream = withoutVersion(setting("ANTHROPIC_HOST", "ANTHROPIC_BASE_URL") ?? APIS.anthropic.address);
+    return { api: "anthropic", upstream, keys: ["ANTHROPIC_API_KEY"], spare: ["ANTHROPIC_AUTH_TOKEN"] };
+  }
+  if (provider === "google") {
+    const upstream = withoutVersion(setting("GOOGLE_HOST") ?? APIS.gemini.address);
+    return {
+      api: "gemini",
+      upstream,
+      keys: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
+      spare: ["GOOGLE_GENERATIVE_AI_API_KEY"],
+    };
+  }
+  if (provider !== "openai") return { direct: "its provider is not anthropic, openai or google" };
+  if (!/^\/?v1\/[a-z/]+$/.test(setting("OPENAI_BASE_PATH") ?? "v1/responses"))
+    return { direct: "OPENAI_BASE_PATH is set" };
+  const url = setting("OPENAI_HOST", "OPENAI_BASE_URL") ?? APIS.openai.address;
+  return { api: "openai", upstream: `${withoutVersion(url)}/v1`, keys: ["OPENAI_API_KEY"] };
+}
+
+function invoke({ spec, env, gateway }: Request): Invocation {
   const { provider, model } = splitModel(spec.model);
   const keys = keysOfProvider(provider ?? env.GOOSE_PROVIDER);
   const task = spec.recipe
@@ -34,6 +66,7 @@ function invoke({ spec, env }: Request): Invocation {
       ...(model && { GOOSE_MODEL: model }),
       ...(env.ANTHROPIC_BASE_URL && !env.ANTHROPIC_HOST && { ANTHROPIC_HOST: env.ANTHROPIC_BASE_URL }),
       ...(provider === "google" && env.GEMINI_API_KEY && !env.GOOGLE_API_KEY && { GOOGLE_API_KEY: env.GEMINI_API_KEY }),
+      ...(gateway && { ANTHROPIC_HOST: gateway, OPENAI_HOST: gateway, GOOGLE_HOST: gateway }),
     },
     // A recipe may name a provider of its own.
     keys: keys && !spec.recipe ? ["GOOSE_*", ...keys] : "all",

@@ -1,8 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { flag, type Adapter, type Invocation, type Request } from "../adapter.js";
+import type { AgentSpec } from "../../../core/agent.js";
+import type { Env } from "../../process/options.js";
+import { flag, type Adapter, type Invocation, type KeyAccess, type Request } from "../adapter.js";
 import { inHome, readConfigFile } from "../home.js";
-import { fields, type Fields } from "../stream/fields.js";
+import { fields, type Fields } from "../../../content/text/fields.js";
 import { answerOf, errorOf, readAssistant } from "../stream/messages.js";
 import type { Figures, Transcript } from "../stream/transcript.js";
 
@@ -16,6 +18,10 @@ export const qwen: Adapter = {
     choosesAuth(spec.args)
       ? undefined
       : { usual: "OPENAI_API_KEY", others: ["OPENAI_BASE_URL", "DASHSCOPE_API_KEY", "QWEN_API_KEY"] },
+  access,
+  hosts: ["chat.qwen.ai", "portal.qwen.ai", "dashscope*.aliyuncs.com"],
+  optionalHosts: ["*.rum.aliyuncs.com"],
+  projectFolders: [".qwen"],
   invoke,
   createReader: (transcript) => ({ event: (event) => readEvent(event, transcript) }),
 };
@@ -28,9 +34,19 @@ const DEFAULTS = {
   model: { generationConfig: { maxRetries: 0 } },
 };
 
-async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
-  const settings = await readConfigFile(inHome(env, ".qwen/settings.json"));
-  const chosen = choosesAuth(spec.args) || settings.includes('"selectedType"');
+function hasOwnAuth(spec: AgentSpec, env: Env): boolean {
+  return choosesAuth(spec.args) || readConfigFile(inHome(env, ".qwen/settings.json")).includes('"selectedType"');
+}
+
+function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
+  if (hasOwnAuth(spec, env)) return { direct: "its settings choose how it signs in" };
+  if (!env.OPENAI_BASE_URL) return { direct: "OPENAI_BASE_URL is not set" };
+  const spare = ["DASHSCOPE_API_KEY", "QWEN_API_KEY"];
+  return { api: "openai", upstream: env.OPENAI_BASE_URL, keys: ["OPENAI_API_KEY"], spare };
+}
+
+async function invoke({ spec, env, gateway, scratch }: Request): Promise<Invocation> {
+  const chosen = hasOwnAuth(spec, env);
   const defaults = join(scratch, "defaults.json");
   await writeFile(defaults, JSON.stringify(DEFAULTS));
   return {
@@ -39,7 +55,10 @@ async function invoke({ spec, env, scratch }: Request): Promise<Invocation> {
       ...flag("--auth-type", !chosen && env.OPENAI_API_KEY ? "openai" : undefined),
       ...flag("-m", spec.model),
     ],
-    env: { QWEN_CODE_SYSTEM_DEFAULTS_PATH: env.QWEN_CODE_SYSTEM_DEFAULTS_PATH || defaults },
+    env: {
+      QWEN_CODE_SYSTEM_DEFAULTS_PATH: env.QWEN_CODE_SYSTEM_DEFAULTS_PATH || defaults,
+      ...(gateway && { OPENAI_BASE_URL: `${gateway}/v1` }),
+    },
     keys: chosen ? "all" : ["OPENAI_*", "QWEN_*", "DASHSCOPE_*"],
   };
 }

@@ -1,4 +1,4 @@
-import { parseFields } from "./fields.js";
+import { parseFields } from "../../../content/text/fields.js";
 
 const MAX_CHARS = 64 * 1024;
 

@@ -1,5 +1,5 @@
 import { attempt } from "../../process/paths.js";
-import { fields, list, sum, text, type Fields } from "./fields.js";
+import { fields, list, sum, text, type Fields } from "../../../content/text/fields.js";
 import type { Figures, Transcript } from "./transcript.js";
 
 // Claude Code's `assistant` and `result` events, whose shape Qwen Code and Cursor have adopted.

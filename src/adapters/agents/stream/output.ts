@@ -7,7 +7,7 @@ import { capTail } from "../../../content/text/cap.js";
 import type { Adapter, Reader } from "../adapter.js";
 import { Activity } from "./activity.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
-import { parseFields } from "./fields.js";
+import { parseFields } from "../../../content/text/fields.js";
 import { LoneVerdict } from "./lone-verdict.js";
 import { isLimitNotice } from "./notice.js";
 import { MAX_REPLY_BYTES, Transcript } from "./transcript.js";
@@ -74,7 +74,9 @@ export class AgentOutput {
     if (failure) return failure;
     if (throttled && !finished) return throttled.failure;
     if (exit.how === "exited" && exit.code !== 0) return this.crash(exit.code, reply);
-    if (this.sawEvents && !finished) return { status: "error", message: this.withStderr("it ended without a result") };
+    const wasEnded = exit.how === "aborted";
+    if ((this.sawEvents || wasEnded) && !finished)
+      return { status: "error", message: this.withStderr("it ended without a result") };
     return { status: "answered" };
   }
 

@@ -1,7 +1,7 @@
 import type { Usage } from "../../../core/agent.js";
 import { Tail } from "../../process/tail.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
-import { fields, sum, text } from "./fields.js";
+import { fields, sum, text } from "../../../content/text/fields.js";
 
 export const MAX_REPLY_BYTES = 1024 * 1024;
 

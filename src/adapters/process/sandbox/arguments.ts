@@ -1,7 +1,7 @@
 import { entryAt, isWithin } from "../paths.js";
 import type { Mount } from "./view.js";
 
-/** Bubblewrap always forbids gaining privileges, so setuid programs have no effect. The network is left alone. */
+/** Bubblewrap always forbids gaining privileges, so setuid programs have no effect. */
 export const ISOLATION = [
   ...["--unshare-pid", "--unshare-ipc", "--new-session", "--die-with-parent"],
   ...["--cap-drop", "ALL"],

@@ -8,6 +8,7 @@ import type { LauncherOptions } from "../options.js";
 import { attempt, isWithin, realPath } from "../paths.js";
 import { removeFolder, type Scratch } from "../scratch.js";
 import type { Command } from "../supervise.js";
+import type { Addition } from "./addition.js";
 import { ISOLATION, mountArguments } from "./arguments.js";
 import { completeGitConfig, maskCredentials, maskedConfig } from "./credentials.js";
 import { dockerSockets, type Watch, watchSockets } from "./docker.js";
@@ -20,6 +21,7 @@ import { findOverlaySupport } from "./overlay-support.js";
 import { type Own, OwnFolders } from "./own-folders.js";
 import { privatePaths } from "./private-paths.js";
 import { findRepository, gitDirectoriesOf, protectHooksAndConfig, type Repository } from "./repository.js";
+import { hideSockets, isOpen } from "./sockets.js";
 import { variablesInside } from "./variables.js";
 import { View } from "./view.js";
 import { writablePaths } from "./writable-paths.js";
@@ -32,6 +34,8 @@ const LOADS_CODE = /^(LD_|LIBMOUNT_|GCONV_PATH$|LOCPATH$)/;
 const NO_OVERLAY =
   "The sandbox cannot overlay the home folder here, so agents and gates each get an empty one, and what `setup` " +
   "installs there reaches only the gates. Name the folders that your tools write to, such as ~/.m2, in `writable-paths`.";
+
+type SandboxLaunch = Launch & { code: Code; additions: Addition[] };
 
 /** Puts commands in the sandbox. What is writable is settled before the first child has run, so no child can sway it. */
 export class Bubblewrap implements HomeStore {
@@ -62,11 +66,9 @@ export class Bubblewrap implements HomeStore {
     writeFileSync(this.emptyFile, "");
   }
 
-  async around(
-    command: Command,
-    launch: Launch & { code: Code },
-    start: (command: Command) => Promise<Exit>,
-  ): Promise<Exit> {
+  async around(command: Command, launch: SandboxLaunch, start: (command: Command) => Promise<Exit>): Promise<Exit> {
+    const { additions } = launch;
+    const readable = [launch, ...additions].flatMap((one) => one.readable ?? []);
     const layers = await (this.layers ??= this.openLayers());
     const own = this.ownFolders.of(launch.party, !layers);
 
@@ -78,7 +80,7 @@ export class Bubblewrap implements HomeStore {
       const view = this.viewFor(launch.party, homePaths, own, layers);
       if (this.options.place === "terminal") undo.push(...this.logins.share(view, homePaths, own.emptyHome));
       else if (own.emptyHome) undo.push(...this.logins.copy(view, homePaths, own.emptyHome));
-      this.showReadable(view, launch, command);
+      this.showReadable(view, readable, command);
       undo.push(...this.logins.protectSettings(view));
       if (this.repository) undo.push(...protectHooksAndConfig(view, this.repository));
       const masked = this.scratch.folder("masked");
@@ -88,17 +90,27 @@ export class Bubblewrap implements HomeStore {
         const git = new GitForGates(this.repository, own.root);
         undo.push(...git.show(view, (file) => maskedConfig(file, this.options.secrets())));
       }
+      const sockets = hideSockets(
+        view,
+        this.options.env,
+        additions.flatMap(({ sockets = [] }) => sockets),
+      );
+      for (const addition of additions) undo.push(...(addition.arrange?.(view) ?? []));
       if (launch.onDockerCall) {
         watch = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
       }
       stack = await layers?.stack(launch, view.mounts(), this.logins.pathsOf(homePaths));
-      return await start(this.wrap({ ...command, env: { ...command.env, ...watch?.env } }, launch, view, own, stack));
+      const env = Object.assign({}, command.env, watch?.env, ...additions.map(({ env }) => env)) as Command["env"];
+      const exit = await start(this.wrap({ ...command, env }, { ...launch, readable }, view, own, stack));
+      // Bubblewrap cannot cover a socket that has gone in the meantime. Then it is started anew.
+      if (exit.how !== "not-started" || sockets.every(isOpen)) return exit;
     } finally {
       for (const step of undo) attempt(step);
       await watch?.stop();
       await stack?.remove();
       if (launch.party === "reviewer") await removeFolder(own.root);
     }
+    return this.around(command, launch, start);
   }
 
   save(as: Code): Promise<void> {
@@ -151,10 +163,10 @@ export class Bubblewrap implements HomeStore {
     return view;
   }
 
-  private showReadable(view: View, launch: Launch, command: Command): void {
+  private showReadable(view: View, readable: string[], command: Command): void {
     // Setup actions unpack tools under RUNNER_TEMP and put them on PATH. A hidden folder is never shown whole.
     const tools = (command.env.PATH ?? "").split(":").filter((folder) => path.isAbsolute(folder));
-    const unseen = [...tools, ...(launch.readable ?? [])].filter((file) => {
+    const unseen = [...tools, ...readable].filter((file) => {
       const real = realPath(file) ?? "/";
       return view.accessTo(real) === "none" && view.accessTo(path.dirname(real)) === "none";
     });
@@ -170,14 +182,17 @@ export class Bubblewrap implements HomeStore {
     return [...users, ...gitDirectories.map((folder) => path.join(folder, "config"))];
   }
 
-  private wrap(command: Command, launch: Launch, view: View, own: Own, stack?: Stack): Command {
+  private wrap(command: Command, launch: SandboxLaunch, view: View, own: Own, stack?: Stack): Command {
+    const { additions } = launch;
+    const tmp = additions.find((one) => one.tmp)?.tmp ?? own.tmp;
+    const shell = additions.find((one) => one.shell)?.shell ?? "/bin/sh";
     const inside = variablesInside(command.env, own.emptyHome ?? this.userHome, view);
     // What the launch asks for stands, unless it was withheld for holding a secret.
     const asked = Object.entries(command.env).filter(([name]) => launch.env?.[name] !== undefined);
     const env = { ...inside, ...Object.fromEntries(asked) };
     const mentions = [command.file, ...command.args, ...Object.values(env), ...(launch.readable ?? []), this.userHome];
-    const mounts = own.tmp.addTo(stack?.mounts ?? view.mounts(), mentions.join("\n"));
-    env.TMPDIR = own.tmp.temporaryFolder(mounts);
+    const mounts = tmp.addTo(stack?.mounts ?? view.mounts(), mentions.join("\n"));
+    env.TMPDIR = tmp.temporaryFolder(mounts);
     // The runner's own is hidden, and without the variable "$RUNNER_TEMP/x" would be a path at the root.
     if (this.options.env.RUNNER_TEMP) env.RUNNER_TEMP = env.TMPDIR;
     // What makes the sandbox starts outside it, where it must not load a library or a script from the work tree.
@@ -186,10 +201,11 @@ export class Bubblewrap implements HomeStore {
     const [file, ...args] = [
       ...(stack?.start ?? [this.program]),
       ...ISOLATION,
+      ...additions.flatMap((one) => one.arguments ?? []),
       ...mountArguments(mounts, this.emptyFile, stack?.arguments),
       ...forLoader.flatMap((variable) => ["--setenv", ...variable]),
       ...["--chdir", this.workTree, "--json-status-fd", "3"],
-      ...["--", command.file, ...command.args],
+      ...["--", ...additions.flatMap((one) => one.prefix?.(shell) ?? []), command.file, ...command.args],
     ];
     return { file: file!, args, env, cwd: "/", sandboxed: true };
   }

@@ -6,6 +6,7 @@ import type { Mount } from "./view.js";
 const TMP = "/tmp";
 const HOST = ".ralph-host";
 const OWN = ".ralph-tmp";
+export const OWN_TMP = `${TMP}/${OWN}`;
 
 /**
  * A writable /tmp of a party's own, in which the host's entries stay readable. An overlay would need a newer bubblewrap
@@ -31,7 +32,7 @@ export class PrivateTmp {
   temporaryFolder(mounts: Mount[]): string {
     if (!mounts.some(({ source }) => source === this.folder)) return TMP;
     this.ensureFolder(OWN);
-    return `${TMP}/${OWN}`;
+    return OWN_TMP;
   }
 
   /** Adds its own mounts to `mounts`. `mentions` is the command line and the environment. */

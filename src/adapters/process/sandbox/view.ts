@@ -41,7 +41,7 @@ export class View {
     if (real && this.accessTo(real) !== "none") this.put(real, source);
   }
 
-  /** Shows `source` at a place that need not exist, if it is in an overlay. */
+  /** Shows `source` at a place that need not exist, if it is in an overlay or in /dev. */
   put(place: string, source: string): void {
     this.rules.set(place, { path: place, access: "read", source });
   }
@@ -58,8 +58,13 @@ export class View {
 
   /** For a path without links. */
   accessTo(file: string): Mount["access"] {
-    const ruled = [file, ...ancestorsOf(file)].find((candidate) => this.rules.has(candidate));
+    const ruled = this.ruleFor(file);
     return ruled ? this.rules.get(ruled)!.access : "read";
+  }
+
+  /** The path whose rule decides for this one. */
+  ruleFor(file: string): string | undefined {
+    return [file, ...ancestorsOf(file)].find((candidate) => this.rules.has(candidate));
   }
 
   /** Whether a child could have laid a link on the way to this path, to point a rule at something else. */

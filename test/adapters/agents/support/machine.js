@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createAgents } from "../../../../src/adapters/agents/create.js";
 import { ADAPTERS } from "../../../../src/adapters/agents/table.js";
+import { throughGateway } from "../../../../src/adapters/agents/through-gateway.js";
 import { createLauncher } from "../../../../src/adapters/process/create.js";
 
 export const CLI_NAMES = Object.keys(ADAPTERS).filter((name) => name !== "command");
@@ -81,7 +82,17 @@ export class Machine {
     });
     this.#launchers.push(launcher);
     const say = (line) => this.said.push(line);
-    return createAgents({ launcher, env, stateDir: this.path("tree/state"), requireKeys: false, say, ...options });
+    return createAgents({
+      launcher,
+      env,
+      stateDir: this.path("tree/state"),
+      requireKeys: false,
+      say,
+      warn: say,
+      gateway: "off",
+      throughGateway,
+      ...options,
+    });
   }
 
   call(id, { spec, agents = this.agents(), ...call } = {}) {

@@ -138,7 +138,8 @@ describeSandboxed("the sandbox", () => {
     await Promise.all(servers.map((server) => once(server, "listening")));
     const addresses = [...sockets, { host: "127.0.0.1", port: servers[3].address().port }];
     const script = `${JSON.stringify(addresses)}.forEach((at, i) => net.connect(at, () => console.log("" + i)).on("error", () => {}))`;
-    const launcher = world.launcher({ env: { DOCKER_HOST: `unix://${sockets[1]}`, SSH_AUTH_SOCK: sockets[2] } });
+    const env = { DOCKER_HOST: `unix://${sockets[1]}`, SSH_AUTH_SOCK: sockets[2] };
+    const launcher = world.launcher({ env, writable: [world.root] });
     const { out } = await launcher.start({ file: process.execPath, args: ["-e", script] });
     for (const server of servers) server.close();
     expect(out.split("\n").sort()).toEqual(["0", "3"]);

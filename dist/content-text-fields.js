@@ -1,4 +1,4 @@
-// src/adapters/agents/stream/fields.ts
+// src/content/text/fields.ts
 function parseFields(line) {
   const json = line.trim();
   if (!json.startsWith("{") || !json.endsWith("}")) return void 0;

@@ -1,7 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { UsageError } from "../../core/errors.js";
 
-type Env = Record<string, string | undefined>;
+export type Env = Record<string, string | undefined>;
 
 /**
  * Sends every `fetch` of this process the way that git goes, which Node does not do by itself. undici's

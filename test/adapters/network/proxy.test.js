@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { proxyFor } from "../../../src/adapters/github/proxy.js";
+import { proxyFor } from "../../../src/adapters/network/proxy.js";
 import { createRedactor } from "../../../src/content/text/redact.js";
 import { secretsIn } from "../../../src/content/text/secrets.js";
 

@@ -8,14 +8,17 @@ import {
   __toESM
 } from "./esbuild-helpers.js";
 
-// src/adapters/github/proxy-agents.ts
+// src/adapters/network/proxy-agents.ts
 var import_undici = __toESM(require_undici(), 1);
 function routeFetch(proxyFor) {
+  (0, import_undici.setGlobalDispatcher)(dispatcherFor(proxyFor));
+}
+function dispatcherFor(proxyFor) {
   const factory = (origin, options) => {
     const uri = proxyFor(new URL(origin));
     return uri ? new import_undici.ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo }) : new import_undici.Pool(origin, options);
   };
-  (0, import_undici.setGlobalDispatcher)(new import_undici.Agent({ factory }));
+  return new import_undici.Agent({ factory });
 }
 function tunnelsTo(proxy, options) {
   const pool = new import_undici.Pool(proxy, options);
@@ -25,6 +28,8 @@ function tunnelsTo(proxy, options) {
   });
   return Object.assign(pool, { connect });
 }
+
 export {
-  routeFetch
+  routeFetch,
+  dispatcherFor
 };

@@ -2,7 +2,7 @@ import {
   blameProxy,
   proxyFor,
   useProxies
-} from "./adapters-github-proxy.js";
+} from "./adapters-network-proxy.js";
 import "./core-errors.js";
 import "./esbuild-helpers.js";
 export {

@@ -1,15 +1,21 @@
-// Loaded only where a proxy is set, because undici is large.
+// Loaded only where it is needed, because undici is large.
 import { Agent, type Dispatcher, Pool, ProxyAgent, setGlobalDispatcher } from "undici";
 import { messageOf } from "../../core/errors.js";
 
-/** Gives `fetch` a proxy for each server, or none. */
-export function routeFetch(proxyFor: (server: URL) => string | undefined): void {
+type ProxyChoice = (server: URL) => string | undefined;
+
+export function routeFetch(proxyFor: ProxyChoice): void {
+  setGlobalDispatcher(dispatcherFor(proxyFor));
+}
+
+/** Sends each request through its server's proxy, or through none. */
+export function dispatcherFor(proxyFor: ProxyChoice): Dispatcher {
   const factory = (origin: string | URL, options: object): Dispatcher => {
     const uri = proxyFor(new URL(origin));
     // Many proxies tunnel only to port 443, so plain HTTP is sent as it is.
     return uri ? new ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo }) : new Pool(origin, options);
   };
-  setGlobalDispatcher(new Agent({ factory }));
+  return new Agent({ factory });
 }
 
 /** Told by its own error code that a proxy hung up, undici would connect again at once and for ever. */

@@ -2,11 +2,11 @@ import {
   UsageError
 } from "./core-errors.js";
 
-// src/adapters/github/proxy.ts
+// src/adapters/network/proxy.ts
 import { BlockList, isIP } from "node:net";
 async function useProxies(env) {
   if (!variable(env, "https_proxy") && !variable(env, "http_proxy")) return;
-  (await import("./adapters-github-proxy-agents.js")).routeFetch((server) => proxyFor(server, env));
+  (await import("./adapters-network-proxy-agents-exports.js")).routeFetch((server) => proxyFor(server, env));
 }
 function proxyFor({ protocol, hostname, host }, env) {
   const name = protocol === "https:" ? "https_proxy" : "http_proxy";
