@@ -19,10 +19,6 @@ import {
   UsageError
 } from "./core-errors.js";
 
-// src/adapters/agents/clis/claude.ts
-import { writeFile } from "node:fs/promises";
-import { join as join2 } from "node:path";
-
 // src/adapters/gateway/apis.ts
 var APIS = {
   anthropic: {
@@ -61,10 +57,15 @@ function upstreamUrl(api, upstream, { pathname, search }) {
   url.search = [url.search, search].map((query) => query.slice(1)).filter(Boolean).join("&");
   return url;
 }
+var REFUSED = "Ralph's gateway refused the request";
 function errorBody(status, message) {
   const type = status === 401 ? "authentication_error" : status >= 500 ? "api_error" : "invalid_request_error";
   return JSON.stringify({ type: "error", error: { type, code: status, message } });
 }
+
+// src/adapters/agents/clis/claude.ts
+import { writeFile } from "node:fs/promises";
+import { join as join2 } from "node:path";
 
 // src/adapters/agents/adapter.ts
 function flag(name, value) {
@@ -265,6 +266,7 @@ var claude = {
     ]
   }),
   access,
+  finalStatus: 402,
   hosts: ["claude.ai", "platform.claude.com", "console.anthropic.com"],
   optionalHosts: ["*.anthropic.com", "*.claude.ai", "*.datadoghq.com", "*.sentry.io"],
   projectFolders: [".claude"],
@@ -1595,6 +1597,7 @@ var goose = {
   },
   credentials: (spec, env) => findProvider(splitModel(spec.model).provider ?? env.GOOSE_PROVIDER),
   access: access6,
+  finalStatus: 402,
   projectFolders: [".agents"],
   invoke: invoke5,
   createReader: (transcript) => ({ event: (event) => readEvent4(event, transcript) })
@@ -1662,6 +1665,8 @@ function readMessage(message, transcript) {
       transcript.useTool(call.name, call.arguments);
     } else if (part.type === "error") {
       transcript.fail(text(part.message));
+    } else if (part.notificationType === "creditsExhausted") {
+      transcript.fail({ status: "key-refused", message: text(part.msg) });
     } else if (part.type === "text" && !fromModel && OWN_FAILURE.test(text(part.text))) {
       transcript.fail(text(part.text));
     } else if (part.type === "text") {
@@ -1904,6 +1909,7 @@ export {
   APIS,
   routeOf,
   upstreamUrl,
+  REFUSED,
   errorBody,
   inHome,
   readConfigFile,

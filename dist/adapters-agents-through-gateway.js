@@ -7,6 +7,7 @@ import {
   loginIn
 } from "./adapters-network-headers.js";
 import {
+  REFUSED,
   adapterFor,
   errorBody,
   routeOf,
@@ -408,7 +409,6 @@ var Meter = class {
 // src/adapters/gateway/gateway.ts
 var MAX_REQUEST_BYTES = 64 * 1024 * 1024;
 var MAX_ERROR_BYTES = 1024 * 1024;
-var REFUSED = "Ralph's gateway refused the request";
 var Gateway = class {
   constructor(options) {
     this.options = options;
@@ -463,7 +463,11 @@ var Gateway = class {
     const model = route.model ?? text(json.model);
     const admitted = await this.meter.admit({ shape: route.shape, model, body: json, bytes: body.length });
     if ("why" in admitted) {
-      refuse(response, 400, admitted.why === "no-price" ? "its model has no price" : "max-cost is spent");
+      refuse(
+        response,
+        this.options.finalStatus ?? 400,
+        admitted.why === "no-price" ? "its model has no price" : "max-cost is spent"
+      );
       return this.options.onRefusal(admitted);
     }
     let answer;
@@ -528,6 +532,7 @@ async function throughGateway(call, { access, env, warn }, start) {
   const gateway = new Gateway({
     ...{ ...access, env, price, budgetUsd },
     needsPrice: isLimited && adapterFor(spec.name).reports !== "cost",
+    finalStatus: adapterFor(spec.name).finalStatus,
     onRefusal: (refusal2) => refused.abort(refusal2)
   });
   const address = await gateway.open();

@@ -19,6 +19,7 @@ import {
 } from "./adapters-git-git.js";
 import {
   ADAPTERS,
+  REFUSED,
   adapterFor,
   classify,
   hostsOfKeys,
@@ -349,7 +350,7 @@ var Transcript = class {
   }
   /** A request failed, and the CLI means to try again. Ralph does not wait for retries that cannot help. */
   retry(failure, delayMs = 0) {
-    if (failure.status === "over-budget") return;
+    if (failure.status === "over-budget" || failure.message.includes(REFUSED)) return;
     this.show(`retrying: ${failure.message}`);
     if (failure.status === "key-refused") this.fail(failure);
     if (failure.status !== "rate-limited") {

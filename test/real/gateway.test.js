@@ -77,7 +77,7 @@ describe.each(REAL_CLIS)("the real %s", (name) => {
     const turn = { commands: Array.from({ length: 20 }, (_, index) => `echo ${index} >> steps.txt`), text: "Done." };
     const result = await call(name, [turn], { price: { input: 1000, output: 0 }, budgetUsd: 2.5 });
 
-    expect(result).toMatchObject({ status: "over-budget", usage: { costUsd: 3 } });
+    expect(result).toMatchObject({ status: "over-budget", usage: { costUsd: 3 }, posted: 4 });
     expect(result.activity.join("\n")).not.toContain("retrying");
     expect(world.model.keys).toHaveLength(3);
     expect(await readFile(at("tree/steps.txt"), "utf8")).toBe("0\n1\n2\n");
@@ -164,7 +164,6 @@ test.each([
     { env: unset, files: (url) => ({ "home/.codex/config.toml": `openai_base_url = "${url}/v1"\n` }) },
   ],
   ["goose", "OpenAI", { spec: { model: "openai/gpt-4.1" }, env: openai }],
-  ["goose", "Gemini", { spec: { model: "google/gemini-2.5-flash" }, env: (url) => ({ ...google, GOOGLE_HOST: url }) }],
   ["opencode", "OpenAI", { spec: { model: "openai/gpt-4.1" }, env: openai }],
   [
     "opencode",

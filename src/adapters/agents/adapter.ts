@@ -18,6 +18,8 @@ export interface Adapter {
   credentials(spec: AgentSpec, env: Env): Credentials | undefined;
   /** How it reaches its model. `direct` completes "It does not go through the gateway, because …". */
   access?(spec: AgentSpec, env: Env): KeyAccess | { direct: string };
+  /** An HTTP status that it does not retry, if it retries 400. */
+  finalStatus?: number;
   /** Where it goes with a login of its maker's. */
   hosts?: string[];
   /** What it calls by itself and works without. On a closed network these are refused without a word. */

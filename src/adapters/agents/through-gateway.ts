@@ -1,7 +1,8 @@
 import type { AgentCall, AgentResult } from "../../engine/ports.js";
 import type { Usage } from "../../core/agent.js";
 import { oneLine } from "../../content/text/cap.js";
-import { Gateway, REFUSED } from "../gateway/gateway.js";
+import { REFUSED } from "../gateway/apis.js";
+import { Gateway } from "../gateway/gateway.js";
 import type { Meter, Refusal } from "../gateway/meter.js";
 import type { Env } from "../process/options.js";
 import type { KeyAccess } from "./adapter.js";
@@ -19,6 +20,7 @@ export async function throughGateway(
   const gateway = new Gateway({
     ...{ ...access, env, price, budgetUsd },
     needsPrice: isLimited && adapterFor(spec.name).reports !== "cost",
+    finalStatus: adapterFor(spec.name).finalStatus,
     onRefusal: (refusal) => refused.abort(refusal),
   });
   const address = await gateway.open();

@@ -62,6 +62,9 @@ export function upstreamUrl(api: ApiName, upstream: string, { pathname, search }
   return url;
 }
 
+/** How each refusal of the gateway's own begins. */
+export const REFUSED = "Ralph's gateway refused the request";
+
 /** One body that each provider's SDK reads as an error of its own. */
 export function errorBody(status: number, message: string): string {
   const type = status === 401 ? "authentication_error" : status >= 500 ? "api_error" : "invalid_request_error";

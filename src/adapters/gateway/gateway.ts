@@ -10,7 +10,7 @@ import { endToEnd, loginIn } from "../network/headers.js";
 import { type Env, proxyFor } from "../network/proxy.js";
 import { dispatcherFor } from "../network/proxy-agents.js";
 import { Answer } from "./answer.js";
-import { errorBody, routeOf, upstreamUrl } from "./apis.js";
+import { errorBody, REFUSED, routeOf, upstreamUrl } from "./apis.js";
 import { CallKeys } from "./keys.js";
 import { type Limits, Meter, type Refusal } from "./meter.js";
 import type { Seller } from "./prices.js";
@@ -18,11 +18,11 @@ import type { Seller } from "./prices.js";
 const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
 const MAX_ERROR_BYTES = 1024 * 1024;
 
-export const REFUSED = "Ralph's gateway refused the request";
-
 export interface GatewayOptions extends Seller, Limits {
   /** Ralph's own environment, which may name a proxy. */
   env: Env;
+  /** The status of a refusal for a limit, where the CLI would retry a 400. */
+  finalStatus?: number;
   /** Called when a limit turns a request away. Nothing that the agent does afterwards can pass it. */
   onRefusal(refusal: Refusal): void;
 }
@@ -91,7 +91,11 @@ export class Gateway {
     const model = route.model ?? text(json.model);
     const admitted = await this.meter.admit({ shape: route.shape, model, body: json, bytes: body.length });
     if ("why" in admitted) {
-      refuse(response, 400, admitted.why === "no-price" ? "its model has no price" : "max-cost is spent");
+      refuse(
+        response,
+        this.options.finalStatus ?? 400,
+        admitted.why === "no-price" ? "its model has no price" : "max-cost is spent",
+      );
       return this.options.onRefusal(admitted);
     }
     let answer: Answer | undefined;
@@ -146,7 +150,7 @@ export class Gateway {
   }
 }
 
-/** No CLI retries these statuses, and two SDKs also obey the header. */
+/** Anthropic's and OpenAI's SDKs obey the header. */
 function refuse(response: ServerResponse, status: number, why: string): void {
   response.writeHead(status, { "content-type": "application/json", "x-should-retry": "false" });
   response.end(errorBody(status, `${REFUSED}: ${why}.`));

@@ -139,6 +139,15 @@ describe("goose", () => {
     expect(stdin).toBe("");
   });
 
+  test("its notice of an empty account is no answer", async () => {
+    const content = [{ type: "systemNotification", notificationType: "creditsExhausted", msg: "Add credits." }];
+    const result = await replay("goose", [
+      { type: "message", message: { role: "assistant", content } },
+      { type: "complete" },
+    ]);
+    expect(result).toMatchObject({ status: "key-refused", message: expect.stringContaining("Add credits.") });
+  });
+
   test("the pieces of its last message are joined, and a model may quote goose's errors", async () => {
     const piece = (id, text) => ({
       type: "message",

@@ -1,4 +1,5 @@
 // Makes one agent call in the sandbox, and prints its result. It is a program so that a test can run it as any user.
+import { subscribe } from "node:diagnostics_channel";
 import { createAgents } from "../../../src/adapters/agents/create.js";
 import { throughGateway } from "../../../src/adapters/agents/through-gateway.js";
 import { createLauncher } from "../../../src/adapters/process/create.js";
@@ -8,6 +9,8 @@ import { ClosedNetwork } from "../../../src/adapters/process/sandbox/closed-netw
 const { spec, role, prompt, workTree, scratchRoot, install, place = "action", ...more } = JSON.parse(process.argv[2]);
 const { gateway = "auto", allowedHosts, budgetUsd = 5, price, timeoutMs = 240_000 } = more;
 const { env } = process;
+let posted = 0;
+subscribe("http.server.request.start", ({ request }) => (posted += Number(request.method === "POST")));
 const said = [];
 const say = (line) => said.push(line);
 
@@ -33,7 +36,7 @@ try {
     onActivity: (line) => activity.push(line),
     onRefusedHost: (host) => refused.add(host),
   });
-  console.log(JSON.stringify({ ...result, activity, said, refused: [...refused] }));
+  console.log(JSON.stringify({ ...result, activity, said, posted, refused: [...refused] }));
 } finally {
   await launcher.close();
 }

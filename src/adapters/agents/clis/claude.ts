@@ -36,6 +36,7 @@ export const claude: Adapter = {
     ],
   }),
   access,
+  finalStatus: 402,
   hosts: ["claude.ai", "platform.claude.com", "console.anthropic.com"],
   optionalHosts: ["*.anthropic.com", "*.claude.ai", "*.datadoghq.com", "*.sentry.io"],
   projectFolders: [".claude"],

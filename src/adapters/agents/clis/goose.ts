@@ -19,6 +19,7 @@ export const goose: Adapter = {
   },
   credentials: (spec, env) => findProvider(splitModel(spec.model).provider ?? env.GOOSE_PROVIDER),
   access,
+  finalStatus: 402,
   projectFolders: [".agents"],
   invoke,
   createReader: (transcript) => ({ event: (event) => readEvent(event, transcript) }),
@@ -95,6 +96,8 @@ function readMessage(message: Fields, transcript: Transcript): void {
       transcript.useTool(call.name, call.arguments);
     } else if (part.type === "error") {
       transcript.fail(text(part.message));
+    } else if (part.notificationType === "creditsExhausted") {
+      transcript.fail({ status: "key-refused", message: text(part.msg) });
     } else if (part.type === "text" && !fromModel && OWN_FAILURE.test(text(part.text))) {
       transcript.fail(text(part.text));
     } else if (part.type === "text") {

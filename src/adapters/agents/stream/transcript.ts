@@ -1,4 +1,5 @@
 import type { Usage } from "../../../core/agent.js";
+import { REFUSED } from "../../gateway/apis.js";
 import { Tail } from "../../process/tail.js";
 import { classify, rateLimited, type Failure } from "./failure.js";
 import { fields, sum, text } from "../../../content/text/fields.js";
@@ -82,7 +83,8 @@ export class Transcript {
 
   /** A request failed, and the CLI means to try again. Ralph does not wait for retries that cannot help. */
   retry(failure: Failure, delayMs = 0): void {
-    if (failure.status === "over-budget") return;
+    // Some CLIs report the gateway's refusal in the same way, and then give up.
+    if (failure.status === "over-budget" || failure.message.includes(REFUSED)) return;
     this.show(`retrying: ${failure.message}`);
     if (failure.status === "key-refused") this.fail(failure);
     if (failure.status !== "rate-limited") {
