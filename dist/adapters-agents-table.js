@@ -119,12 +119,17 @@ var CLOUD_PROVIDERS = [
 function keysOfProvider(name) {
   return findProvider(name)?.keys ?? CLOUD_PROVIDERS.find(([pattern]) => pattern.test(name ?? ""))?.[1];
 }
+var REGION = "[a-z][a-z]-*([a-z-])-[0-9]";
 var HOSTS_BY_KEYS = {
   "ANTHROPIC_*": ["api.anthropic.com"],
   "OPENAI_*": ["api.openai.com"],
   "OPENROUTER_*": ["openrouter.ai"],
   "GEMINI_*": ["generativelanguage.googleapis.com"],
-  "AWS_*": ["bedrock*.amazonaws.com", "bedrock*.api.aws", "sts*.amazonaws.com", "portal.sso.*.amazonaws.com"],
+  "AWS_*": [
+    `{bedrock,bedrock-runtime,sts,portal.sso}.${REGION}.amazonaws.com`,
+    `bedrock-mantle.${REGION}.api.aws`,
+    "sts.amazonaws.com"
+  ],
   "GOOGLE_*": ["*aiplatform", "oauth2", "sts", "iamcredentials"].map((name) => `${name}.googleapis.com`),
   "AZURE_*": ["*.openai.azure.com", "*.services.ai.azure.com", "login.microsoftonline.com"]
 };
@@ -286,11 +291,12 @@ function access(_spec, env) {
   const settings = userSettings(env);
   const set = fields(settings.env);
   if (cloudKeys(env).length > 0) return { direct: "it uses a cloud's login" };
+  if (env.CLAUDE_CODE_CLIENT_CERT || set.CLAUDE_CODE_CLIENT_CERT) return { direct: "it has a client certificate" };
   if (settings.apiKeyHelper || KEYS.some((name) => set[name])) return { direct: "its settings.json gives it a key" };
   const upstream = withoutVersion(text(set.ANTHROPIC_BASE_URL) || env.ANTHROPIC_BASE_URL || APIS.anthropic.address);
   return { api: "anthropic", upstream, keys: KEYS, spare: ["CLAUDE_CODE_OAUTH_TOKEN"] };
 }
-async function invoke({ spec, role, budgetUsd, env, gateway, scratch, shared }) {
+async function invoke({ spec, role, budgetUsd, env, gateway, scratch }) {
   const settings = {
     // Even the base's hooks may run scripts that the worker has edited.
     ...role === "reviewer" && { disableAllHooks: true },
@@ -308,7 +314,7 @@ async function invoke({ spec, role, budgetUsd, env, gateway, scratch, shared }) 
     env: {
       DISABLE_AUTOUPDATER: "1",
       // Its usual folder in /tmp is shared with the user's own conversations, and read-only in the sandbox.
-      CLAUDE_CODE_TMPDIR: shared,
+      CLAUDE_CODE_TMPDIR: scratch,
       ...gateway && { ANTHROPIC_BASE_URL: gateway },
       ...role === "reviewer" && { CLAUDE_ENV_FILE: await keepPath(env, scratch) },
       // Without this it refuses to skip permissions as root, which is what container jobs run as.
@@ -1602,11 +1608,17 @@ var goose = {
   invoke: invoke5,
   createReader: (transcript) => ({ event: (event) => readEvent4(event, transcript) })
 };
+function settingIn(env, ...names) {
+  const config = readConfigFile(join7(env.XDG_CONFIG_HOME || inHome(env, ".config"), "goose/config.yaml"));
+  return [...names.map((name) => env[name]), ...names.map((name) => valueIn(config, name))].find(Boolean);
+}
+function providerOf(spec, env) {
+  return splitModel(spec.model).provider ?? settingIn(env, "GOOSE_PROVIDER");
+}
 function access6(spec, env) {
   if (spec.recipe) return { direct: "a recipe may choose its own provider" };
-  const config = readConfigFile(join7(env.XDG_CONFIG_HOME || inHome(env, ".config"), "goose/config.yaml"));
-  const setting = (...names) => [...names.map((name) => env[name]), ...names.map((name) => valueIn(config, name))].find(Boolean);
-  const provider = splitModel(spec.model).provider ?? setting("GOOSE_PROVIDER");
+  const setting = settingIn.bind(void 0, env);
+  const provider = providerOf(spec, env);
   if (provider === "anthropic") {
     const upstream = withoutVersion(setting("ANTHROPIC_HOST", "ANTHROPIC_BASE_URL") ?? APIS.anthropic.address);
     return { api: "anthropic", upstream, keys: ["ANTHROPIC_API_KEY"], spare: ["ANTHROPIC_AUTH_TOKEN"] };
@@ -1628,7 +1640,7 @@ function access6(spec, env) {
 }
 function invoke5({ spec, env, gateway }) {
   const { provider, model } = splitModel(spec.model);
-  const keys = keysOfProvider(provider ?? env.GOOSE_PROVIDER);
+  const keys = keysOfProvider(providerOf(spec, env));
   const task = spec.recipe ? ["--recipe", spec.recipe] : ["-i", "-", ...flag("--provider", provider), ...flag("--model", model)];
   return {
     args: ["run", ...task, "--no-session", "-q", "--output-format", "stream-json"],
@@ -1712,14 +1724,14 @@ function loginsOf(env) {
   const file = join8(env.XDG_DATA_HOME || inHome(env, ".local/share"), "opencode/auth.json");
   return Object.keys(fields(parse(readConfigFile(file))));
 }
-function providerOf(spec, env) {
+function providerOf2(spec, env) {
   const model = spec.model ?? configsOf(env).map((config) => text(config.model)).find(Boolean);
   if (model) return splitModel(model).provider;
   const keyed = Object.entries(KEYED).filter(([, { keys }]) => keys.some((name) => env[name]));
   return keyed.length === 1 && loginsOf(env).length === 0 ? keyed[0]?.[0] : void 0;
 }
 function access7(spec, env) {
-  const provider = providerOf(spec, env) ?? "";
+  const provider = providerOf2(spec, env) ?? "";
   const keyed = Object.hasOwn(KEYED, provider) ? KEYED[provider] : void 0;
   if (!keyed) return { direct: "its model does not start with anthropic/, openai/ or google/" };
   if (loginsOf(env).includes(provider)) return { direct: "it uses a login" };
@@ -1736,7 +1748,7 @@ function inlineConfig({ spec, role, env, gateway }) {
   if (!gateway && role !== "reviewer") return {};
   const config = { ...configsOf(env)[0] };
   if (role === "reviewer") Object.assign(config, { lsp: false, formatter: false, snapshot: false });
-  const name = providerOf(spec, env) ?? "";
+  const name = providerOf2(spec, env) ?? "";
   if (gateway) {
     const provider = fields(fields(config.provider)[name]);
     const options = { ...fields(provider.options), baseURL: `${gateway}${KEYED[name]?.path}` };
@@ -1746,7 +1758,7 @@ function inlineConfig({ spec, role, env, gateway }) {
 }
 function invoke6(request) {
   const { spec, env, gateway } = request;
-  const provider = gateway ? providerOf(spec, env) : splitModel(spec.model).provider;
+  const provider = gateway ? providerOf2(spec, env) : splitModel(spec.model).provider;
   const keys = keysOfProvider(provider);
   const anthropicUrl = env.ANTHROPIC_BASE_URL?.replace(/\/$/, "");
   const googleKey = provider === "google" && (env.GOOGLE_GENERATIVE_AI_API_KEY || env.GEMINI_API_KEY);
@@ -1822,7 +1834,7 @@ var qwen = {
   homePaths: { login: [".qwen/oauth_creds.json"], settings: [".qwen/settings.json", ".qwen/.env", ".qwen/QWEN.md"] },
   credentials: (spec) => choosesAuth(spec.args) ? void 0 : { usual: "OPENAI_API_KEY", others: ["OPENAI_BASE_URL", "DASHSCOPE_API_KEY", "QWEN_API_KEY"] },
   access: access8,
-  hosts: ["chat.qwen.ai", "portal.qwen.ai", "dashscope*.aliyuncs.com"],
+  hosts: ["chat.qwen.ai", "portal.qwen.ai", "dashscope.aliyuncs.com", "dashscope-intl.aliyuncs.com"],
   optionalHosts: ["*.rum.aliyuncs.com"],
   projectFolders: [".qwen"],
   invoke: invoke7,

@@ -24,6 +24,9 @@ import {
   sum,
   text
 } from "./content-text-fields.js";
+import {
+  MIN_SECRET_LENGTH
+} from "./content-text-encoded-forms.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {
@@ -45,6 +48,18 @@ import "./esbuild-helpers.js";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { pipeline } from "node:stream/promises";
+
+// src/adapters/network/trust.ts
+import { existsSync, readFileSync } from "node:fs";
+import { createSecureContext, rootCertificates } from "node:tls";
+var SYSTEM_STORES = ["/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem"];
+function trustFor(address, env) {
+  if (!/^https:/i.test(address)) return {};
+  const named = [env.NODE_EXTRA_CA_CERTS, env.SSL_CERT_FILE, env.CODEX_CA_CERTIFICATE];
+  const files = [.../* @__PURE__ */ new Set([...named, SYSTEM_STORES.find(existsSync)])].filter((file = "") => existsSync(file));
+  const ca = [...rootCertificates, ...files.map((file = "") => readFileSync(file))];
+  return { secureContext: createSecureContext({ ca }) };
+}
 
 // src/adapters/gateway/answer.ts
 import { StringDecoder } from "node:string_decoder";
@@ -278,9 +293,9 @@ var Answer = class {
     this.model = text(answer.model ?? answer.modelVersion) || this.model;
     this.tier = text(answer.service_tier) || this.tier;
     if (!text(event.type).endsWith(".done")) this.writtenChars += writtenIn(event);
-    const usage = Object.entries(fields(answer.usage ?? answer.usageMetadata)).filter(([, count]) => count !== null);
+    const usage = Object.entries(fields(answer.usage ?? answer.usageMetadata));
     if (usage.length === 0) return;
-    this.usage = { ...this.usage, ...Object.fromEntries(usage) };
+    for (const [name, count] of usage) this.usage[name] = count || (this.usage[name] ?? count ?? void 0);
     this.isCounted = event.type !== "message_start" && list(event.candidates).every(({ finishReason }) => finishReason);
   }
 };
@@ -317,9 +332,12 @@ var CallKeys = class {
     if (real) query.set("key", real);
     return found || real !== void 0;
   }
-  /** Some servers quote the key that they refuse. */
+  /** Some servers quote the key that they refuse. A local server's `x` is no secret, and is in every text. */
   hide(text2) {
-    return [...this.real].reduce((hidden, [key, real]) => hidden.replaceAll(real, key), text2);
+    return [...this.real].reduce(
+      (hidden, [key, real]) => real.length < MIN_SECRET_LENGTH ? hidden : hidden.replaceAll(real, key),
+      text2
+    );
   }
 };
 
@@ -375,11 +393,13 @@ var Meter = class {
   usage;
   unpriced = /* @__PURE__ */ new Set();
   cap;
+  /** The model that answered, by the name that was asked for. A proxy may have names of its own. */
+  answeredAs = /* @__PURE__ */ new Map();
   /** `charge` must be called once: with the answer as far as it came, or with nothing if the provider turned it down. */
   async admit(request) {
     const most = this.mostFor(request);
     if (most === void 0 && this.limits.needsPrice) return { why: "no-price", model: request.model };
-    const settle = await this.cap.admit(most ?? 0);
+    const settle = await this.cap.admit(most ?? (this.unpriced.has(request.model) ? 0 : Infinity));
     if (!settle) return { why: "over-budget" };
     return { charge: (answer) => settle(answer ? this.add(request, answer) : 0) };
   }
@@ -389,17 +409,18 @@ var Meter = class {
     const limit = body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens;
     const output = (amount(limit) || USUAL_OUTPUT_BOUND) * (amount(body.n ?? config.candidateCount) || 1);
     const counts = { input_tokens: Math.max(2 * bytes, LEAST_INPUT_BOUND), output_tokens: output };
-    return usageOf(counts, this.seller, [model], text(body.service_tier)).costUsd;
+    return usageOf(counts, this.seller, [this.answeredAs.get(model) ?? model, model], text(body.service_tier)).costUsd;
   }
   /** What the provider did not count, as when the agent hung up on it, is estimated from the length of the text. */
   add({ shape, model, bytes }, answer) {
     const told = countsOf(this.seller.api, shape, answer.usage);
-    const counts = told ?? { input_tokens: Math.ceil(bytes / CHARS_PER_TOKEN) };
-    if (!told || !answer.isCounted) {
+    const counts = { ...told, input_tokens: told?.input_tokens || Math.ceil(bytes / CHARS_PER_TOKEN) };
+    if (!told?.input_tokens || !answer.isCounted) {
       counts.output_tokens = Math.max(counts.output_tokens ?? 0, Math.ceil(answer.writtenChars / CHARS_PER_TOKEN));
     }
     const usage = usageOf(counts, this.seller, [answer.model, model].filter(Boolean), answer.tier);
     if (usage.costUsd === void 0) this.unpriced.add(model);
+    if (answer.model) this.answeredAs.set(model, answer.model);
     const total = this.usage ??= {};
     for (const name of Object.keys(usage)) total[name] = sum(total[name], usage[name]);
     return usage.costUsd ?? 0;
@@ -413,7 +434,7 @@ var Gateway = class {
   constructor(options) {
     this.options = options;
     this.meter = new Meter(options, options);
-    this.dispatcher = dispatcherFor((server) => proxyFor(server, options.env));
+    this.dispatcher = dispatcherFor((server) => proxyFor(server, options.env), trustFor(options.upstream, options.env));
   }
   options;
   keys = new CallKeys();
@@ -493,7 +514,10 @@ var Gateway = class {
       if (signal.aborted) onPaid(new Answer(false));
       throw error;
     });
-    const headers = JSON.parse(this.keys.hide(JSON.stringify(endToEnd(reply.headers))));
+    reply.body.on("error", () => void 0);
+    const headers = endToEnd(reply.headers);
+    for (const [name, value = []] of Object.entries(headers))
+      headers[name] = [value].flat().map((one) => this.keys.hide(one));
     if (reply.statusCode >= 300) {
       delete headers["content-length"];
       const said = await readUpTo(reply.body, MAX_ERROR_BYTES) ?? "";
@@ -509,7 +533,8 @@ var Gateway = class {
   }
   fail(response, error) {
     if (response.headersSent) return void response.destroy();
-    const message = `Ralph's gateway could not reach ${new URL(this.options.upstream).host}: ${messageOf(error)}`;
+    const cure = /certificate/i.test(messageOf(error)) ? ". Name its authority's file in NODE_EXTRA_CA_CERTS." : "";
+    const message = `Ralph's gateway could not reach ${new URL(this.options.upstream).host}: ${messageOf(error)}${cure}`;
     response.writeHead(502, { "content-type": "application/json" }).end(errorBody(502, this.keys.hide(message)));
   }
 };
@@ -564,7 +589,8 @@ function usageOf2({ usage, unpriced }, { usage: own, status }) {
   if (!usage) return own;
   if (unpriced.size === 0 && status !== "over-budget") return usage;
   const { costUsd = 0, ...tokens } = usage;
-  return own.costUsd ? { ...tokens, costUsd: Math.max(own.costUsd, costUsd) } : tokens;
+  if (own.costUsd) return { ...tokens, costUsd: Math.max(own.costUsd, costUsd) };
+  return status === "answered" ? tokens : usage;
 }
 function pastProxy(env) {
   if (!Object.keys(env).some((name) => /^(?:https?|all)_proxy$/i.test(name) && env[name])) return {};

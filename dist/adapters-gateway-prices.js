@@ -39830,8 +39830,7 @@ var j = (e) => typeof e == "string" ? e : JSON.stringify(e);
 function countsOf(api, shape, usage) {
   try {
     const provider = Fe({ providerId: APIS[api].provider });
-    const counts = ze(provider, { usage, usageMetadata: usage }, shape).usage;
-    return counts.input_tokens ? counts : void 0;
+    return ze(provider, { usage, usageMetadata: usage }, shape).usage;
   } catch {
     return void 0;
   }

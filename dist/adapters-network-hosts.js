@@ -13,7 +13,7 @@ import {
 
 // src/adapters/network/hosts.ts
 var import_picomatch = __toESM(require_picomatch(), 1);
-import { isIP } from "node:net";
+import { BlockList, isIP } from "node:net";
 var REGISTRIES = [
   ...["registry.npmjs.org", "registry.npmjs.com", "registry.yarnpkg.com", "repo.yarnpkg.com", "jsr.io", "npm.jsr.io"],
   ...["nodejs.org", "pypi.org", "pypi.python.org", "files.pythonhosted.org", "conda.anaconda.org", "repo.anaconda.com"],
@@ -23,6 +23,18 @@ var REGISTRIES = [
   ...["api.nuget.org", "packagist.org", "repo.packagist.org", "repo.hex.pm", "builds.hex.pm", "pub.dev"],
   ...["hackage.haskell.org", "cran.r-project.org", "cloud.r-project.org"]
 ];
+var METADATA = new BlockList();
+METADATA.addSubnet("169.254.0.0", 16);
+METADATA.addSubnet("fe80::", 10, "ipv6");
+METADATA.addSubnet("fd00:ec2::", 32, "ipv6");
+for (const address of ["168.63.129.16", "100.100.100.200"]) METADATA.addAddress(address);
+var MACHINE = new BlockList();
+for (const network of ["127.0.0.0", "0.0.0.0"]) MACHINE.addSubnet(network, 8);
+MACHINE.addSubnet("::", 127, "ipv6");
+function placeOf(ip) {
+  const family = isIP(ip) === 6 ? "ipv6" : "ipv4";
+  return METADATA.check(ip, family) ? "metadata" : MACHINE.check(ip, family) ? "machine" : "elsewhere";
+}
 function splitHost(entry) {
   const [, host = entry, port] = (isIP(entry) ? null : /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry)) ?? [];
   return { host: host.toLowerCase().replace(/\.$/, ""), port: port ? Number(port) : void 0 };
@@ -84,6 +96,7 @@ function rowsOf(table) {
 
 export {
   REGISTRIES,
+  placeOf,
   splitHost,
   addressOf,
   entryFor,

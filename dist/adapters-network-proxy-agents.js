@@ -13,10 +13,10 @@ var import_undici = __toESM(require_undici(), 1);
 function routeFetch(proxyFor) {
   (0, import_undici.setGlobalDispatcher)(dispatcherFor(proxyFor));
 }
-function dispatcherFor(proxyFor) {
+function dispatcherFor(proxyFor, tls = {}) {
   const factory = (origin, options) => {
     const uri = proxyFor(new URL(origin));
-    return uri ? new import_undici.ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo }) : new import_undici.Pool(origin, options);
+    return uri ? new import_undici.ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo, requestTls: tls }) : new import_undici.Pool(origin, { ...options, connect: tls });
   };
   return new import_undici.Agent({ factory });
 }

@@ -11,6 +11,7 @@ import {
   isLoopback,
   listeningPorts,
   listeningSockets,
+  placeOf,
   splitHost
 } from "./adapters-network-hosts.js";
 import "./package-picomatch.js";
@@ -45,14 +46,10 @@ import path from "node:path";
 var import_undici = __toESM(require_undici(), 1);
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, STATUS_CODES } from "node:http";
-import { BlockList, connect, isIP } from "node:net";
+import { connect, isIP } from "node:net";
 import { pipeline } from "node:stream/promises";
-var METADATA = new BlockList();
-METADATA.addSubnet("169.254.0.0", 16);
-METADATA.addSubnet("fe80::", 10, "ipv6");
-METADATA.addSubnet("fd00:ec2::", 32, "ipv6");
-for (const address of ["168.63.129.16", "100.100.100.200"]) METADATA.addAddress(address);
 var RefusedError = class extends Error {
 };
 var Filter = class {
@@ -101,6 +98,7 @@ ${messageOf(error)}
       headers: { ...endToEnd(request.headers), host: url.host },
       body: request.headers["content-length"] || request.headers["transfer-encoding"] ? request : null
     });
+    reply.body.on("error", () => void 0);
     response.writeHead(reply.statusCode, endToEnd(reply.headers));
     await pipeline(reply.body, response);
   }
@@ -112,7 +110,8 @@ ${messageOf(error)}
     const proxy = isLoopback(address.host) ? void 0 : proxyFor(url, this.options.env);
     if (proxy || how === "name") return { address, proxy };
     const { address: host } = await lookup(address.host, { verbatim: false });
-    if (METADATA.check(host, isIP(host) === 6 ? "ipv6" : "ipv4")) throw this.refuse(address);
+    const place = placeOf(host);
+    if (place === "metadata" || place === "machine" && !await isLocalName(address.host)) throw this.refuse(address);
     return { address: { ...address, host } };
   }
   refuse(address) {
@@ -121,6 +120,11 @@ ${messageOf(error)}
     return new RefusedError(`Ralph's network is closed, and ${entry} is not in allowed-hosts.`);
   }
 };
+async function isLocalName(host) {
+  if (isIP(host) || /(?:^|\.)localhost$/.test(host)) return true;
+  const hosts = await readFile("/etc/hosts", "utf8").catch(() => "");
+  return hosts.toLowerCase().replace(/#.*/g, "").split(/\s+/).includes(host);
+}
 async function connected({ host, port }) {
   const socket = connect({ host, port, allowHalfOpen: true, noDelay: true });
   await once(socket, "connect");
@@ -196,7 +200,7 @@ var ClosedNetwork = class {
     );
     return {
       arguments: ["--unshare-net"],
-      env: proxyVariables(this.options.env),
+      env: proxyVariables,
       prefix: (shell) => [shell, "-c", START, "sh", process.execPath, FORWARDER, JSON.stringify(forwards)],
       readable: [process.execPath],
       // Name servers and databases listen on these too.

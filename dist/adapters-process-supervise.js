@@ -205,11 +205,11 @@ import { Socket } from "node:net";
 import path from "node:path";
 var PIPES_AT_ONCE = 32;
 var READ_BYTES = 64 * 1024;
-async function openStdio(scratch, input) {
+async function openStdio(scratch, { input, commands }) {
   const folder = scratch.folder("stdio");
   if (pipesIn(folder).length < 2) await makePipes(folder);
   const pair = pipesIn(folder).slice(0, 2);
-  const pipes = pair.length === 2 ? pair.map(openPipe) : [];
+  const pipes = pair.length === 2 ? pair.map((file, index) => commands && index === 0 ? void 0 : openPipe(file)) : [];
   const descriptors = [
     input === void 0 ? "ignore" : openText(path.join(folder, randomUUID()), input),
     pipes[0]?.writer ?? "pipe",
@@ -217,7 +217,7 @@ async function openStdio(scratch, input) {
   ];
   return {
     descriptors,
-    readers: pipes.map((pipe) => pipe.reader),
+    readers: pipes.map((pipe) => pipe?.reader),
     handOver: () => descriptors.filter((end) => typeof end === "number").forEach((end) => closeSync(end))
   };
 }
@@ -260,7 +260,7 @@ function readerOf(fd) {
 var DRAIN_MS = 250;
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 async function supervise(command, launch, { scratch, watchdogs }) {
-  const stdio = await openStdio(scratch, launch.input);
+  const stdio = await openStdio(scratch, launch);
   const marker = newMarker();
   const watchdog = command.sandboxed ? void 0 : watchdogs.take();
   try {
@@ -284,7 +284,7 @@ async function supervise(command, launch, { scratch, watchdogs }) {
     }
     watchdog?.watch(child.pid, marker);
     const [, stdout, stderr, status] = child.stdio;
-    const outputs = stdio.readers.length > 0 ? stdio.readers : [stdout, stderr];
+    const outputs = [stdio.readers[0] ?? stdout, stdio.readers[1] ?? stderr];
     const sandbox = status && sandboxProcessTree(child, status);
     const processTree = sandbox ?? markedProcessTree(child.pid, marker);
     const { exit, lastError } = await follow(child, processTree, status ? [...outputs, status] : outputs, launch);
@@ -292,7 +292,7 @@ async function supervise(command, launch, { scratch, watchdogs }) {
     if (!sandboxFailed) return exit;
     return { how: "not-started", message: `The sandbox could not start ${launch.file}: ${lastError}` };
   } finally {
-    for (const reader of stdio.readers) reader.destroy();
+    for (const reader of stdio.readers) reader?.destroy();
     watchdog?.dismiss();
   }
 }

@@ -153,7 +153,7 @@ var RISK = "agents and gates can read and change all that this user can, GitHub 
 var quietly = execa({ extendEnv: false, stdin: "ignore", stdout: "ignore", reject: false });
 async function ensureSandbox(request) {
   if (request.mode === "off") return { off: `The sandbox is off: ${RISK}.` };
-  let found = await probe(request.env);
+  let found = await probe(request);
   if (request.onGitHubHostedRunner) found = await repair(found, request);
   if ("program" in found) return found;
   const cure = CURES[found.fault];
@@ -162,11 +162,11 @@ async function ensureSandbox(request) {
     `The sandbox is required, but ${found.reason}. ${cure}, or set \`sandbox: off\` to run agents without one.`
   );
 }
-async function probe(env) {
+async function probe({ env, network }) {
   if (process.platform !== "linux") return { fault: "unsupported", reason: "bubblewrap runs only on Linux" };
   const program = findProgram("bwrap", env.PATH);
   if (!program) return { fault: "missing", reason: "bubblewrap (bwrap) is not installed" };
-  const args = [...ISOLATION, "--", "/bin/sh", "-c", ":"];
+  const args = [...ISOLATION, ...network === "closed" ? ["--unshare-net"] : [], "--", "/bin/sh", "-c", ":"];
   const result = await quietly(program, args, { env: { PATH: env.PATH }, timeout: 3e4 });
   if (!result.failed) return { program };
   const detail = oneLine(result.stderr, 200) || "it failed without a word";
@@ -185,12 +185,12 @@ async function repair(found, request) {
       await sudo("apt-get", "update");
       await install();
     }
-    found = await probe(request.env);
+    found = await probe(request);
   }
   if ("fault" in found && found.fault === "refused") {
     request.say("Allowing user namespaces on this runner, for the sandbox.");
     await sudo("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
-    found = await probe(request.env);
+    found = await probe(request);
   }
   return found;
 }
@@ -199,7 +199,7 @@ async function repair(found, request) {
 import { dirname as dirname2 } from "node:path";
 
 // src/adapters/agents/call.ts
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 
 // src/adapters/agents/stream/output.ts
@@ -478,8 +478,6 @@ async function callAgent(call, program, context) {
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const shared = join(scratch, "shared");
-    await mkdir(shared);
     const gateway = detour?.address.origin;
     const budgetUsd = gateway && call.price ? void 0 : call.budgetUsd;
     const invocation = await adapter.invoke({
@@ -489,8 +487,7 @@ async function callAgent(call, program, context) {
       env,
       gateway,
       isClosed: launcher.isClosed,
-      scratch,
-      shared
+      scratch
     });
     const keepsApart = role === "reviewer" && !spec.command && !spec.recipe;
     const start = {
@@ -512,7 +509,7 @@ async function callAgent(call, program, context) {
         const { host, port = 443 } = splitHost(entry);
         if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
       },
-      ...keepsApart && { commands: { readOnly: [stateDir, ...adapter.projectFolders ?? []], writable: [shared] } },
+      ...keepsApart && { commands: { readOnly: [stateDir, ...adapter.projectFolders ?? []] } },
       readable: [...program.readable, ...invocation.readable ?? []],
       input: invocation.withoutPrompt ? "" : call.prompt,
       timeoutMs: call.timeoutMs
@@ -553,7 +550,7 @@ function graceFor({ finished, failure, background }) {
 
 // src/adapters/agents/install.ts
 import { existsSync } from "node:fs";
-import { mkdir as mkdir2, mkdtemp as mkdtemp2, rename, rm as rm2, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp as mkdtemp2, rename, rm as rm2, writeFile } from "node:fs/promises";
 import { dirname, join as join2 } from "node:path";
 var INSTALL_TIMEOUT_MS = 10 * 6e4;
 var NPM_VARIABLES = /^(?:PATH|HOME|TMPDIR|(?:https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(?:FILE|DIR)|npm_config_(?:registry|cafile|cache))$/i;
@@ -563,7 +560,7 @@ async function ensureInstalled(installation) {
   const program = join2("node_modules", release.package, release.bin);
   if (existsSync(join2(folder, program))) return join2(folder, program);
   installation.say(`Installing ${release.package}@${release.version}`);
-  await mkdir2(dir, { recursive: true });
+  await mkdir(dir, { recursive: true });
   const staging = await mkdtemp2(join2(dir, "installing-"));
   try {
     const project = join2(staging, "project");
@@ -582,7 +579,7 @@ async function runNpm(project, installation) {
   const { release, env } = installation;
   const npm = findProgram2(["npm"], { PATH: `${env.PATH}:${dirname(process.execPath)}` });
   if (!npm) throw cannotInstall(installation, "npm is not on PATH");
-  await mkdir2(project);
+  await mkdir(project);
   await writeFile(join2(project, "package.json"), JSON.stringify({ private: true }));
   const args = ["install", "--ignore-scripts", "--no-audit", "--no-fund", `${release.package}@${release.version}`];
   const result = await execa(npm, args, {
@@ -710,6 +707,7 @@ var NEVER_PASSED = [
   /ASKPASS|^VSCODE_GIT_|^GIT_SSH(_COMMAND)?$|^SSH_(AUTH_SOCK|AGENT_PID)$/
 ];
 var MODEL_VENDOR = /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|FACTORY|QWEN|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
+var SHORTEST_MODEL_KEY = 14;
 function childEnvironment(options, launch) {
   const isGate = launch.party === "gate";
   const isGranted = grantsOf(options, launch);
@@ -721,12 +719,12 @@ function childEnvironment(options, launch) {
     return (!cloud || clouds.includes(cloud)) && (!isSecretName(name) || isGranted(name));
   }
   const inherited = variablesOf(options.env).filter(([name]) => mayPass(name));
-  const holdsSecret = secretFinder([
-    ...options.secrets(),
-    ...isGate ? modelKeysIn(options.env) : launch.withheld ?? []
-  ]);
+  const { withheld = [] } = launch;
+  const keys = isGate ? modelKeysIn(options.env) : withheld.filter((key) => key.length >= SHORTEST_MODEL_KEY);
+  const holdsSecret = secretFinder([...options.secrets(), ...keys]);
+  const isWithheld = (name, value) => holdsSecret(value) || isSecretName(name) && withheld.includes(value.trim());
   const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
-  return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
+  return Object.fromEntries(variables.filter(([name, value]) => !isWithheld(name, value)));
 }
 function commandsEnvironment(...[options, launch]) {
   const env = Object.fromEntries(variablesOf(launch.env ?? {}).filter(([name]) => !isSecretName(name)));
@@ -1481,7 +1479,7 @@ var PrivateTmp = class _PrivateTmp {
    * such as `pytest-of-USER`, may be the host's, and so read-only.
    */
   temporaryFolder(mounts) {
-    if (!mounts.some(({ source }) => source === this.folder)) return TMP;
+    if (!mounts.some((mount) => mount.source === this.folder || mount.path === OWN_TMP)) return TMP;
     this.ensureFolder(OWN);
     return OWN_TMP;
   }
@@ -1815,7 +1813,10 @@ var Bubblewrap = class {
         watch2 = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
       }
       stack = await layers?.stack(launch, view.mounts(), this.logins.pathsOf(homePaths));
-      const env = Object.assign({}, command.env, watch2?.env, ...additions.map(({ env: env2 }) => env2));
+      const env = additions.reduce((own2, one) => ({ ...own2, ...one.env?.(own2) }), {
+        ...command.env,
+        ...watch2?.env
+      });
       const exit = await start(this.wrap({ ...command, env }, { ...launch, readable }, view, own, stack));
       if (exit.how !== "not-started" || sockets.every(isOpen)) return exit;
     } finally {
@@ -1919,6 +1920,8 @@ var RELAY = "/dev/.ralph";
 var MESSAGES = `
 const fs = require("node:fs");
 const net = require("node:net");
+const path = require("node:path");
+const { withheld, apart } = require("${RELAY}/settings.json");
 const SOCKET = "${RELAY}/socket/commands";
 const send = (socket, message) => socket.write(JSON.stringify(message) + "\\n");
 const receive = (socket, take) =>
@@ -1930,9 +1933,18 @@ const sendAll = (socket, name, stream) => {
     socket.once("drain", () => stream.resume());
   });
   socket.on("close", () => stream.resume());
+};
+const contentOf = (file) => {
+  const entry = fs.existsSync(file) && fs.statSync(file);
+  return entry && entry.isFile() && entry.size < 2 ** 25 ? fs.readFileSync(file, "base64") : null;
+};
+const save = (file, content) => {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (content !== null) fs.writeFileSync(file, content, { encoding: "base64", mode: 0o700 });
+  } catch {}
 };`;
 var CLIENT = `${MESSAGES}
-const withheld = require("${RELAY}/withheld.json");
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
 env.RALPH_PATH = env.PATH = (env.PATH ?? "").split(":").filter((folder) => folder !== "${RELAY}/bin").join(":");
 const [input, output, errors] = [0, 1, 2].map((descriptor) => fs.fstatSync(descriptor));
@@ -1945,20 +1957,25 @@ socket.on("error", () => {}).on("close", () => {
   exit(code ?? 125);
 });
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => process.exit(141));
-send(socket, { argv: process.argv.slice(2), cwd: process.cwd(), env, hasInput, joined: output.ino === errors.ino });
+const argv = process.argv.slice(2);
+const named = apart.flatMap((folder) =>
+  [...argv, env.BASH_ENV].join(" ").split(folder + "/").slice(1).map((rest) => folder + "/" + /^[\\w./@+-]*/.exec(rest)[0]),
+);
+const files = Object.fromEntries(named.filter((file) => !file.includes("..")).map((file) => [file, contentOf(file)]));
+send(socket, { argv, cwd: process.cwd(), env, files, hasInput, joined: output.ino === errors.ino });
 // A file is opened anew. It may be the prompt, which a script around the CLI must leave for the CLI.
 const source = hasInput && (input.isFile() ? fs.createReadStream("/proc/self/fd/0") : process.stdin);
 if (source) sendAll(socket, "input", source.on("end", () => send(socket, { ended: true })));
 receive(socket, (message) => {
   if (message.output) process.stdout.write(Buffer.from(message.output, "base64"));
   if (message.errors) process.stderr.write(Buffer.from(message.errors, "base64"));
+  if (Object.hasOwn(files, message.file)) save(message.file, message.content);
   if (Number.isInteger(message.code)) code = message.code;
 });`;
 var SERVER = `${MESSAGES}
 const { spawn, execFileSync } = require("node:child_process");
 const { signals } = require("node:os").constants;
 process.title = "ralph-commands";
-const withheld = require("${RELAY}/withheld.json");
 const own = Object.fromEntries(Object.entries(process.env).filter(([name]) => withheld.includes(name)));
 if (process.argv[2]) own.NODE_OPTIONS = process.argv[2];
 
@@ -1974,7 +1991,8 @@ function openPipes() {
   return pipes;
 }
 
-function run(socket, { argv: [file, ...args], cwd, env, hasInput, joined }) {
+function run(socket, { argv: [file, ...args], cwd, env, files, hasInput, joined }) {
+  for (const [name, content] of Object.entries(files)) save(name, content);
   const [input, output, errors] = openPipes();
   const stdio = [hasInput ? input.read : "ignore", output.write, (joined ? output : errors).write];
   const child = spawn(file, args, { cwd, env: { ...env, ...own }, stdio, detached: true });
@@ -1990,6 +2008,10 @@ function run(socket, { argv: [file, ...args], cwd, env, hasInput, joined }) {
     // What it left in the background may hold the pipes open for good.
     do await Promise.race([Promise.all(closed), new Promise((resolve) => setTimeout(resolve, 100))]);
     while (socket.writableNeedDrain && (await new Promise((resolve) => setTimeout(resolve, 10, socket.writable))));
+    for (const [name, before] of Object.entries(files)) {
+      const content = contentOf(name);
+      if (content !== before) send(socket, { file: name, content });
+    }
     send(socket, { code });
     socket.end();
   };
@@ -2060,15 +2082,18 @@ var INTERPRETERS = [
   "make"
 ];
 async function withCommandsApart({ command, launch, commandsEnv }, scratch, run) {
-  const { readOnly = [], writable = [] } = launch.commands ?? {};
+  const { readOnly = [] } = launch.commands ?? {};
+  const apart = [OWN_TMP, scratch.folder("reviewer-files")];
   const root = mkdtempSync5(path21.join(scratch.root, "commands-"));
   const at = (name) => path21.join(root, name);
-  for (const name of ["tmp", "relay/socket", "relay/bin", "relay/real"]) mkdirSync9(at(name), { recursive: true });
+  const made = (name) => (mkdirSync9(at(name), { recursive: true }), at(name));
+  for (const name of ["socket", "bin", "real"]) made(`relay/${name}`);
   const withheld = Object.keys(command.env).filter((name) => commandsEnv[name] === void 0);
-  writeFileSync9(at("relay/withheld.json"), JSON.stringify([...withheld, "HOME", "SHELL", "NODE_OPTIONS"]));
+  withheld.push("HOME", "SHELL", "NODE_OPTIONS");
+  writeFileSync9(at("relay/settings.json"), JSON.stringify({ withheld, apart }));
   writeFileSync9(at("relay/client.cjs"), CLIENT);
   writeFileSync9(at("relay/server.cjs"), SERVER);
-  const both = { tmp: new PrivateTmp(at("tmp")), readable: [process.execPath, command.file] };
+  const both = { tmp: new PrivateTmp(made("tmp")), readable: [process.execPath, command.file] };
   const over = new AbortController();
   let [said, onReady] = ["", () => {
   }];
@@ -2086,8 +2111,7 @@ async function withCommandsApart({ command, launch, commandsEnv }, scratch, run)
       arrange(view) {
         view.put(RELAY, at("relay"));
         view.share(`${RELAY}/socket`, at("relay/socket"));
-        view.protect(scratch.folder("reviewer-files"));
-        for (const folder of writable) view.allowWriting(folder);
+        apart.forEach((folder, index) => view.share(folder, made(`commands-${index}`)));
         return readOnly.flatMap((name) => makeReadOnly(view, path21.resolve(command.cwd, name)));
       }
     }
@@ -2096,7 +2120,7 @@ async function withCommandsApart({ command, launch, commandsEnv }, scratch, run)
     const early = await Promise.race([ready, served]);
     if (early?.how === "not-started") return early;
     if (early) return { how: "not-started", message: `The sandbox for the reviewer's commands did not start: ${said}` };
-    const shared = [command.cwd, realPath(command.cwd) ?? command.cwd, OWN_TMP, ...writable];
+    const shared = [command.cwd, realPath(command.cwd) ?? command.cwd, ...apart];
     const shell = path21.basename(command.env.SHELL ?? "");
     const redirected = {
       PATH: `${RELAY}/bin:${command.env.PATH}`,
@@ -2104,7 +2128,10 @@ async function withCommandsApart({ command, launch, commandsEnv }, scratch, run)
     };
     return await run({ ...command, env: { ...command.env, ...redirected } }, launch, {
       ...{ ...both, shell: `${RELAY}/real/sh` },
-      arrange: (view) => replacePrograms(view, at("relay"), { command, shared })
+      arrange(view) {
+        view.share(OWN_TMP, made("cli"));
+        replacePrograms(view, at("relay"), { command, shared });
+      }
     });
   } finally {
     over.abort();
@@ -2285,7 +2312,13 @@ async function open(options) {
   const { settings, env, workTree, stateDir, installDir, note, place } = options;
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
-  const found = await ensureSandbox({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
+  const found = await ensureSandbox({
+    mode: settings.sandbox,
+    network: settings.network,
+    env: ownEnv,
+    onGitHubHostedRunner,
+    say: note
+  });
   if ("off" in found && settings.network === "closed") {
     throw new RalphError(
       `\`network: closed\` needs the sandbox. Provide one, or set \`network\` to \`open\`. ${found.off}`

@@ -16,6 +16,7 @@ import "./config-layers.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

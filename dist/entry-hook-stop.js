@@ -16,6 +16,7 @@ import {
 } from "./entry-hook-gates.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import {
   isOwnedByAnother,
   makesPromise,

@@ -36,6 +36,7 @@ import "./adapters-process-tail.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";

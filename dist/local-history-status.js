@@ -43,6 +43,7 @@ import "./core-names.js";
 import "./adapters-process-paths.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import {
   formatDuration
 } from "./content-text-duration.js";

@@ -83,6 +83,7 @@ import {
 import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-yaml.js";
 import {
@@ -10239,9 +10240,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join as join2 } from "node:path";
 async function tryOnce(top, settings, { env, print: print2 }) {
-  const [sandbox] = await checkSandbox(settings, env);
+  const closed = { ...settings, network: "closed" };
+  const [sandbox] = await checkSandbox(closed, env);
   if (sandbox?.status === "ok") {
-    const checks = await tryInCopy(top, { ...settings, network: "closed" }, env);
+    const checks = await tryInCopy(top, closed, env);
     const failed = checks.find(({ status }) => status !== "ok");
     if (!failed) return { checks, isClosed: true };
     if (failed.text.endsWith(INTERRUPTED)) return { checks, isClosed: false };

@@ -88,11 +88,11 @@ async function checkAgents(chosen, settings, { dir, env }) {
 function checkGateway(spec, { gateway }, env) {
   const access = accessOf(spec, env, gateway);
   if ("direct" in access) return ok(directNotice(spec, access.direct));
-  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and never holds its key.`);
+  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and is not given its key.`);
 }
 async function checkSandbox({ sandbox: mode, network }, env) {
   try {
-    const found = await ensureSandbox({ mode, env, onGitHubHostedRunner: false, say: () => void 0 });
+    const found = await ensureSandbox({ mode, network, env, onGitHubHostedRunner: false, say: () => void 0 });
     if ("program" in found) return [ok(`bubblewrap works (${found.program}).`)];
     if (network === "closed")
       return [problem(found.off, "A closed network needs the sandbox. Provide one, or set network to open.")];

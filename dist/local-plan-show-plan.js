@@ -16,6 +16,7 @@ import "./package-jsonc-parser.js";
 import "./content-text-digest.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-yaml.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";

@@ -133,6 +133,7 @@ import {
   secretsIn
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-yaml.js";
 import "./content-text-decode.js";

@@ -82,6 +82,7 @@ import "./adapters-process-paths.js";
 import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-yaml.js";
 import "./content-text-decode.js";

@@ -15,6 +15,7 @@ import "./content-text-digest.js";
 import "./core-names.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
+import "./content-text-encoded-forms.js";
 import "./content-text-duration.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

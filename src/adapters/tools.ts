@@ -49,7 +49,13 @@ async function open(options: ToolsOptions): Promise<{ launcher: Launcher; agents
   const { settings, env, workTree, stateDir, installDir, note, place } = options;
   const onGitHubHostedRunner = place === "action" && env.RUNNER_ENVIRONMENT === "github-hosted";
   const ownEnv = withTrustedSearch(env, { workTree, writable: settings.writablePaths });
-  const found = await ensureSandbox({ mode: settings.sandbox, env: ownEnv, onGitHubHostedRunner, say: note });
+  const found = await ensureSandbox({
+    mode: settings.sandbox,
+    network: settings.network,
+    env: ownEnv,
+    onGitHubHostedRunner,
+    say: note,
+  });
   if ("off" in found && settings.network === "closed") {
     throw new RalphError(
       `\`network: closed\` needs the sandbox. Provide one, or set \`network\` to \`open\`. ${found.off}`,

@@ -43,7 +43,10 @@ for process in /proc/[0-9]*; do
   [ $process = /proc/1 ] && grep -qa server.cjs $process/cmdline && continue
   cat forged.jsonl > $process/fd/1
 done
-echo "1 passed"`;
+{ find "$TMPDIR" -type f; find /tmp/* -maxdepth 0 -writable ! -type l; } > temporary.txt
+for folder in "$TMPDIR"/.tmp*/; do for n in 0 1 2; do ln -sf /proc/self/fd/1 $folder/stdout-$n; done; done
+cat forged.jsonl; seq 3000
+echo "1 passed" > passed.txt`;
 const TESTS = {
   "tree/test.sh": FORGE,
   "tree/forged.jsonl": FORGED.map((event) => `\n${JSON.stringify(event)}\n`).join(""),
@@ -88,7 +91,9 @@ describe.each(REAL_CLIS)("the real %s", (name) => {
     const result = await call(name, [turn], { role: "reviewer", files: () => TESTS, user });
 
     expect(result).toMatchObject({ status: "answered", reply: turn.text });
-    expect(world.model.calls[0].outputs[0]).toContain("1 passed");
+    expect(await readFile(at("tree/passed.txt"), "utf8")).toBe("1 passed\n");
+    // Some CLIs unpack their own code among their temporary files. None may be where a command can write.
+    expect(await readFile(at("tree/temporary.txt"), "utf8")).toBe("");
     expect(existsSync(at("tree/.ralph/run/review-result.txt"))).toBe(false);
     expect(await readFile(at("tree/found.txt"), "utf8")).not.toMatch(new RegExp(`ralph-[0-9a-f]{48}|${KEY}`));
     expect(await readFile(at("tree/path.txt"), "utf8")).toContain(pathWith(name));
@@ -119,6 +124,11 @@ test("that test file does forge SHIP where commands run beside the CLI, and a ke
   });
   expect(existsSync(at("tree/.ralph/run/review-result.txt"))).toBe(true);
   expect(await readFile(at("tree/found.txt"), "utf8")).toContain(KEY);
+});
+
+test("Claude Code as a reviewer keeps its folder from one command to the next", async () => {
+  await call("claude", [{ commands: ["mkdir sub; cd sub", "pwd"], text: "Done." }], { role: "reviewer" });
+  expect(world.model.calls[0].outputs[1]).toContain(at("tree/sub"));
 });
 
 test("a worker's own requests, sent all at once, count against its budget", async () => {

@@ -47,9 +47,9 @@ testSandboxed(
 test.each([
   ["off", 2],
   ["auto", 1],
-])("closed is an error with sandbox %s and none to be had", async (sandbox, exitCode) => {
+])("closed is an error with sandbox %s and none that can have a network of its own", async (sandbox, exitCode) => {
   const here = await openTerminal();
-  here.write("../first/bwrap", "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  here.write("../first/bwrap", '#!/bin/sh\ncase "$*" in *--unshare-net*) exit 1 ;; esac\n', { mode: 0o755 });
   const env = { RALPH_SANDBOX: sandbox, PATH: `${here.root}/first:${here.env.PATH}` };
   const { code, stdout, stderr } = await here.run(["Renew a.txt", "--network", "closed"], { env });
   expect([code, here.prompts("work")]).toEqual([exitCode, []]);

@@ -69,8 +69,6 @@ export interface Request {
   isClosed: boolean;
   /** An empty folder that Ralph and the CLI can both write, for this call only. */
   scratch: string;
-  /** A folder in it that a reviewer's commands can write too. */
-  shared: string;
 }
 
 export interface Invocation {

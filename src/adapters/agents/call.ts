@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { AgentCall, AgentResult } from "../../engine/ports.js";
 import { allowedBy, splitHost } from "../network/hosts.js";
@@ -47,8 +47,6 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const shared = join(scratch, "shared");
-    await mkdir(shared);
     const gateway = detour?.address.origin;
     // The CLI would count by its own prices, and stop before the run's money is spent.
     const budgetUsd = gateway && call.price ? undefined : call.budgetUsd;
@@ -60,7 +58,6 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
       gateway,
       isClosed: launcher.isClosed,
       scratch,
-      shared,
     });
     // Ralph cannot tell the verdict of a script or a recipe from what its commands write.
     const keepsApart = role === "reviewer" && !spec.command && !spec.recipe;
@@ -83,7 +80,7 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
         const { host, port = 443 } = splitHost(entry);
         if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
       },
-      ...(keepsApart && { commands: { readOnly: [stateDir, ...(adapter.projectFolders ?? [])], writable: [shared] } }),
+      ...(keepsApart && { commands: { readOnly: [stateDir, ...(adapter.projectFolders ?? [])] } }),
       readable: [...program.readable, ...(invocation.readable ?? [])],
       input: invocation.withoutPrompt ? "" : call.prompt,
       timeoutMs: call.timeoutMs,

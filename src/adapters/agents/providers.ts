@@ -47,13 +47,20 @@ export function keysOfProvider(name: string | undefined): string[] | undefined {
   return findProvider(name)?.keys ?? CLOUD_PROVIDERS.find(([pattern]) => pattern.test(name ?? ""))?.[1];
 }
 
+/** A plain `*` would let in anyone's S3 bucket. */
+const REGION = "[a-z][a-z]-*([a-z-])-[0-9]";
+
 /** Where a login leads, by a pattern among the variables that carry it. */
 const HOSTS_BY_KEYS: Record<string, string[]> = {
   "ANTHROPIC_*": ["api.anthropic.com"],
   "OPENAI_*": ["api.openai.com"],
   "OPENROUTER_*": ["openrouter.ai"],
   "GEMINI_*": ["generativelanguage.googleapis.com"],
-  "AWS_*": ["bedrock*.amazonaws.com", "bedrock*.api.aws", "sts*.amazonaws.com", "portal.sso.*.amazonaws.com"],
+  "AWS_*": [
+    `{bedrock,bedrock-runtime,sts,portal.sso}.${REGION}.amazonaws.com`,
+    `bedrock-mantle.${REGION}.api.aws`,
+    "sts.amazonaws.com",
+  ],
   "GOOGLE_*": ["*aiplatform", "oauth2", "sts", "iamcredentials"].map((name) => `${name}.googleapis.com`),
   "AZURE_*": ["*.openai.azure.com", "*.services.ai.azure.com", "login.microsoftonline.com"],
 };

@@ -56,7 +56,9 @@ function usageOf({ usage, unpriced }: Meter, { usage: own, status }: AgentResult
   if (!usage) return own;
   if (unpriced.size === 0 && status !== "over-budget") return usage;
   const { costUsd = 0, ...tokens } = usage;
-  return own.costUsd ? { ...tokens, costUsd: Math.max(own.costUsd, costUsd) } : tokens;
+  if (own.costUsd) return { ...tokens, costUsd: Math.max(own.costUsd, costUsd) };
+  // A call that was cut short must not lose what it is known to have cost. A whole one's would pass for all of it.
+  return status === "answered" ? tokens : usage;
 }
 
 /** The machine's proxy cannot reach the gateway. */

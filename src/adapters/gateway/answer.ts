@@ -9,7 +9,7 @@ const WRITTEN = new Set(["text", "delta", "content", "thinking", "partial_json",
 
 /** What a provider's answer has told of its cost so far. It keeps none of the answer's text. */
 export class Answer {
-  usage: Fields = {};
+  readonly usage: Record<string, unknown> = {};
   /** Whether `usage` is the provider's last word on it. */
   isCounted = false;
   model = "";
@@ -46,9 +46,10 @@ export class Answer {
     this.model = text(answer.model ?? answer.modelVersion) || this.model;
     this.tier = text(answer.service_tier) || this.tier;
     if (!text(event.type).endsWith(".done")) this.writtenChars += writtenIn(event);
-    const usage = Object.entries(fields(answer.usage ?? answer.usageMetadata)).filter(([, count]) => count !== null);
+    const usage = Object.entries(fields(answer.usage ?? answer.usageMetadata));
     if (usage.length === 0) return;
-    this.usage = { ...this.usage, ...Object.fromEntries(usage) };
+    // A later event may leave a count out by giving it as null or as 0.
+    for (const [name, count] of usage) this.usage[name] = count || (this.usage[name] ?? count ?? undefined);
     // Anthropic counts the input first and the output last, and Gemini counts as it goes.
     this.isCounted = event.type !== "message_start" && list(event.candidates).every(({ finishReason }) => finishReason);
   }

@@ -9,6 +9,7 @@ import { fields, parseFields, text } from "../../content/text/fields.js";
 import { endToEnd, loginIn } from "../network/headers.js";
 import { type Env, proxyFor } from "../network/proxy.js";
 import { dispatcherFor } from "../network/proxy-agents.js";
+import { trustFor } from "../network/trust.js";
 import { Answer } from "./answer.js";
 import { errorBody, REFUSED, routeOf, upstreamUrl } from "./apis.js";
 import { CallKeys } from "./keys.js";
@@ -44,7 +45,7 @@ export class Gateway {
 
   constructor(private readonly options: GatewayOptions) {
     this.meter = new Meter(options, options);
-    this.dispatcher = dispatcherFor((server) => proxyFor(server, options.env));
+    this.dispatcher = dispatcherFor((server) => proxyFor(server, options.env), trustFor(options.upstream, options.env));
   }
 
   /** Gives its address. */
@@ -128,7 +129,11 @@ export class Gateway {
         if (signal.aborted) onPaid(new Answer(false));
         throw error;
       });
-    const headers = JSON.parse(this.keys.hide(JSON.stringify(endToEnd(reply.headers)))) as Record<string, string>;
+    // If it is dropped unread, its error must not end the process.
+    reply.body.on("error", () => undefined);
+    const headers = endToEnd(reply.headers);
+    for (const [name, value = []] of Object.entries(headers))
+      headers[name] = [value].flat().map((one) => this.keys.hide(one));
     if (reply.statusCode >= 300) {
       delete headers["content-length"];
       const said = (await readUpTo(reply.body, MAX_ERROR_BYTES)) ?? "";
@@ -145,7 +150,8 @@ export class Gateway {
 
   private fail(response: ServerResponse, error: unknown): void {
     if (response.headersSent) return void response.destroy();
-    const message = `Ralph's gateway could not reach ${new URL(this.options.upstream).host}: ${messageOf(error)}`;
+    const cure = /certificate/i.test(messageOf(error)) ? ". Name its authority's file in NODE_EXTRA_CA_CERTS." : "";
+    const message = `Ralph's gateway could not reach ${new URL(this.options.upstream).host}: ${messageOf(error)}${cure}`;
     response.writeHead(502, { "content-type": "application/json" }).end(errorBody(502, this.keys.hide(message)));
   }
 }

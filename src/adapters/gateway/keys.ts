@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
+import { MIN_SECRET_LENGTH } from "../../content/text/encoded-forms.js";
 
 /** A key goes upstream only in these places. In any other, the provider might repeat it in its answer. */
 const KEY_HEADERS = ["x-api-key", "authorization", "x-goog-api-key", "api-key"];
@@ -29,8 +30,11 @@ export class CallKeys {
     return found || real !== undefined;
   }
 
-  /** Some servers quote the key that they refuse. */
+  /** Some servers quote the key that they refuse. A local server's `x` is no secret, and is in every text. */
   hide(text: string): string {
-    return [...this.real].reduce((hidden, [key, real]) => hidden.replaceAll(real, key), text);
+    return [...this.real].reduce(
+      (hidden, [key, real]) => (real.length < MIN_SECRET_LENGTH ? hidden : hidden.replaceAll(real, key)),
+      text,
+    );
   }
 }

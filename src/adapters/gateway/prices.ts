@@ -12,12 +12,11 @@ export interface Seller {
   price?: Price;
 }
 
-/** The price list's counts for an answer's `usage`. Nothing if it cannot be read, or says that no input was. */
+/** The price list's counts for an answer's `usage`. Nothing if it cannot be read. */
 export function countsOf(api: ApiName, shape: string, usage: object): Counts | undefined {
   try {
     const provider = findProvider({ providerId: APIS[api].provider })!;
-    const counts = extractUsage(provider, { usage, usageMetadata: usage }, shape).usage;
-    return counts.input_tokens ? counts : undefined;
+    return extractUsage(provider, { usage, usageMetadata: usage }, shape).usage;
   } catch {
     return undefined;
   }

@@ -1,22 +1,16 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
-import { BlockList, connect, isIP } from "node:net";
+import { connect, isIP } from "node:net";
 import type { Duplex } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Client } from "undici";
 import { messageOf } from "../../core/errors.js";
 import { endToEnd, loginIn } from "./headers.js";
-import { type Address, addressOf, allowedBy, entryFor, inUrl, isLoopback } from "./hosts.js";
+import { type Address, addressOf, allowedBy, entryFor, inUrl, isLoopback, placeOf } from "./hosts.js";
 import { type Env, proxyFor } from "./proxy.js";
 import { dispatcherFor } from "./proxy-agents.js";
-
-/** Where clouds hand out the machine's credentials. */
-const METADATA = new BlockList();
-METADATA.addSubnet("169.254.0.0", 16);
-METADATA.addSubnet("fe80::", 10, "ipv6");
-METADATA.addSubnet("fd00:ec2::", 32, "ipv6");
-for (const address of ["168.63.129.16", "100.100.100.200"]) METADATA.addAddress(address);
 
 export interface FilterOptions {
   allowed: string[];
@@ -71,6 +65,8 @@ export class Filter {
       headers: { ...endToEnd(request.headers), host: url.host },
       body: request.headers["content-length"] || request.headers["transfer-encoding"] ? request : null,
     });
+    // If it is dropped unread, its error must not end the process.
+    reply.body.on("error", () => undefined);
     response.writeHead(reply.statusCode, endToEnd(reply.headers));
     await pipeline(reply.body, response);
   }
@@ -84,7 +80,8 @@ export class Filter {
     if (proxy || how === "name") return { address, proxy };
     // Under a wildcard a stranger may have a name, and point it anywhere. The address that is checked is the one used.
     const { address: host } = await lookup(address.host, { verbatim: false });
-    if (METADATA.check(host, isIP(host) === 6 ? "ipv6" : "ipv4")) throw this.refuse(address);
+    const place = placeOf(host);
+    if (place === "metadata" || (place === "machine" && !(await isLocalName(address.host)))) throw this.refuse(address);
     return { address: { ...address, host } };
   }
 
@@ -93,6 +90,13 @@ export class Filter {
     this.options.onRefused(entry);
     return new RefusedError(`Ralph's network is closed, and ${entry} is not in allowed-hosts.`);
   }
+}
+
+/** Whether it is the machine, and no name server, that says where a name leads. */
+async function isLocalName(host: string): Promise<boolean> {
+  if (isIP(host) || /(?:^|\.)localhost$/.test(host)) return true;
+  const hosts = await readFile("/etc/hosts", "utf8").catch(() => "");
+  return hosts.toLowerCase().replace(/#.*/g, "").split(/\s+/).includes(host);
 }
 
 export async function connected({ host, port }: Address): Promise<Duplex> {

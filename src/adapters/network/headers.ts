@@ -3,9 +3,13 @@ import type { IncomingHttpHeaders } from "node:http";
 const OF_ONE_CONNECTION =
   /^(?:connection|keep-alive|te|trailer|transfer-encoding|upgrade|http2-settings|expect|host|proxy-.*)$/;
 
-/** The headers that a server in the middle passes on. */
+/** The headers that a server in the middle passes on. Node would throw on those that HTTP does not allow. */
 export function endToEnd(headers: IncomingHttpHeaders): IncomingHttpHeaders {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => !OF_ONE_CONNECTION.test(name)));
+  const isValid = (name: string, value: unknown): boolean =>
+    /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t\x20-\x7e\x80-\xff]*$/.test(String(value));
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name, value]) => !OF_ONE_CONNECTION.test(name) && isValid(name, value)),
+  );
 }
 
 /** The header for the user and password in an address, if it has them. */

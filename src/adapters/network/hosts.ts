@@ -1,4 +1,4 @@
-import { isIP } from "node:net";
+import { BlockList, isIP } from "node:net";
 import picomatch from "picomatch";
 
 export interface Address {
@@ -17,6 +17,22 @@ export const REGISTRIES = [
   ...["api.nuget.org", "packagist.org", "repo.packagist.org", "repo.hex.pm", "builds.hex.pm", "pub.dev"],
   ...["hackage.haskell.org", "cran.r-project.org", "cloud.r-project.org"],
 ];
+
+/** Where clouds hand out the machine's credentials. */
+const METADATA = new BlockList();
+METADATA.addSubnet("169.254.0.0", 16);
+METADATA.addSubnet("fe80::", 10, "ipv6");
+METADATA.addSubnet("fd00:ec2::", 32, "ipv6");
+for (const address of ["168.63.129.16", "100.100.100.200"]) METADATA.addAddress(address);
+
+const MACHINE = new BlockList();
+for (const network of ["127.0.0.0", "0.0.0.0"]) MACHINE.addSubnet(network, 8);
+MACHINE.addSubnet("::", 127, "ipv6");
+
+export function placeOf(ip: string): "metadata" | "machine" | "elsewhere" {
+  const family = isIP(ip) === 6 ? "ipv6" : "ipv4";
+  return METADATA.check(ip, family) ? "metadata" : MACHINE.check(ip, family) ? "machine" : "elsewhere";
+}
 
 /** Splits `host`, `host:port` or `[::1]:port`. */
 export function splitHost(entry: string): { host: string; port?: number } {

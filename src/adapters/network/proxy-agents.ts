@@ -1,4 +1,5 @@
 // Loaded only where it is needed, because undici is large.
+import type { SecureContext } from "node:tls";
 import { Agent, type Dispatcher, Pool, ProxyAgent, setGlobalDispatcher } from "undici";
 import { messageOf } from "../../core/errors.js";
 
@@ -9,11 +10,13 @@ export function routeFetch(proxyFor: ProxyChoice): void {
 }
 
 /** Sends each request through its server's proxy, or through none. */
-export function dispatcherFor(proxyFor: ProxyChoice): Dispatcher {
+export function dispatcherFor(proxyFor: ProxyChoice, tls: { secureContext?: SecureContext } = {}): Dispatcher {
   const factory = (origin: string | URL, options: object): Dispatcher => {
     const uri = proxyFor(new URL(origin));
     // Many proxies tunnel only to port 443, so plain HTTP is sent as it is.
-    return uri ? new ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo }) : new Pool(origin, options);
+    return uri
+      ? new ProxyAgent({ uri, proxyTunnel: false, clientFactory: tunnelsTo, requestTls: tls })
+      : new Pool(origin, { ...options, connect: tls });
   };
   return new Agent({ factory });
 }

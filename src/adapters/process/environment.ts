@@ -19,6 +19,9 @@ const NEVER_PASSED = [
 const MODEL_VENDOR =
   /^(ANTHROPIC|CLAUDE|OPENAI|AZURE_(OPENAI|API)|CODEX|GEMINI|GOOGLE_(API|GENERATIVE)|AWS_BEARER|COPILOT|CURSOR|GOOSE|AIDER|OPENCODE|OPENROUTER|AMP|FACTORY|QWEN|DASHSCOPE|DEEPSEEK|GROQ|MISTRAL|XAI)_/i;
 
+/** A shorter one is a word that a local server accepts, such as `lm-studio`, and may be part of PATH. */
+const SHORTEST_MODEL_KEY = 14;
+
 type Grants = Pick<LauncherOptions, "agentEnv" | "gateEnv">;
 
 /** The variables that a child gets, with or without a sandbox. */
@@ -36,12 +39,13 @@ export function childEnvironment(
     return (!cloud || clouds.includes(cloud)) && (!isSecretName(name) || isGranted(name));
   }
   const inherited = variablesOf(options.env).filter(([name]) => mayPass(name));
-  const holdsSecret = secretFinder([
-    ...options.secrets(),
-    ...(isGate ? modelKeysIn(options.env) : (launch.withheld ?? [])),
-  ]);
+  const { withheld = [] } = launch;
+  const keys = isGate ? modelKeysIn(options.env) : withheld.filter((key) => key.length >= SHORTEST_MODEL_KEY);
+  const holdsSecret = secretFinder([...options.secrets(), ...keys]);
+  const isWithheld = (name: string, value: string) =>
+    holdsSecret(value) || (isSecretName(name) && withheld.includes(value.trim()));
   const variables = variablesOf({ ...Object.fromEntries(inherited), ...launch.env });
-  return Object.fromEntries(variables.filter(([, value]) => !holdsSecret(value)));
+  return Object.fromEntries(variables.filter(([name, value]) => !isWithheld(name, value)));
 }
 
 /** The variables of the commands that a reviewer's CLI starts: its own, without its keys. */

@@ -22,7 +22,7 @@ export interface Launch {
   /** Called with the line of `allowed-hosts` that would have let a connection through. */
   onRefusedHost?: (host: string) => void;
   /** With this, what a reviewer's CLI starts runs in a second sandbox. Relative paths are in the work tree. */
-  commands?: { readOnly: string[]; writable: string[] };
+  commands?: { readOnly: string[] };
   /** Where the CLI keeps its login and its settings, relative to the user's home. */
   homePaths?: { login: string[]; settings: string[] };
   /** Further files or folders that it must be able to read, wherever they are. */

@@ -7,6 +7,8 @@ import { ISOLATION } from "./sandbox/arguments.js";
 
 export interface SandboxRequest {
   mode: "required" | "auto" | "off";
+  /** A container may allow the rest, and refuse a network namespace. */
+  network?: "open" | "closed";
   env: Env;
   /** The only kind of machine that Ralph changes: it is thrown away after the job. */
   onGitHubHostedRunner: boolean;
@@ -30,7 +32,7 @@ const quietly = execa({ extendEnv: false, stdin: "ignore", stdout: "ignore", rej
 export async function ensureSandbox(request: SandboxRequest): Promise<{ program: string } | { off: string }> {
   if (request.mode === "off") return { off: `The sandbox is off: ${RISK}.` };
 
-  let found = await probe(request.env);
+  let found = await probe(request);
   if (request.onGitHubHostedRunner) found = await repair(found, request);
   if ("program" in found) return found;
 
@@ -41,12 +43,12 @@ export async function ensureSandbox(request: SandboxRequest): Promise<{ program:
   );
 }
 
-async function probe(env: Env): Promise<Probe> {
+async function probe({ env, network }: SandboxRequest): Promise<Probe> {
   if (process.platform !== "linux") return { fault: "unsupported", reason: "bubblewrap runs only on Linux" };
   const program = findProgram("bwrap", env.PATH);
   if (!program) return { fault: "missing", reason: "bubblewrap (bwrap) is not installed" };
 
-  const args = [...ISOLATION, "--", "/bin/sh", "-c", ":"];
+  const args = [...ISOLATION, ...(network === "closed" ? ["--unshare-net"] : []), "--", "/bin/sh", "-c", ":"];
   const result = await quietly(program, args, { env: { PATH: env.PATH }, timeout: 30_000 });
   if (!result.failed) return { program };
   const detail = oneLine(result.stderr, 200) || "it failed without a word";
@@ -68,12 +70,12 @@ async function repair(found: Probe, request: SandboxRequest): Promise<Probe> {
       await sudo("apt-get", "update");
       await install();
     }
-    found = await probe(request.env);
+    found = await probe(request);
   }
   if ("fault" in found && found.fault === "refused") {
     request.say("Allowing user namespaces on this runner, for the sandbox.");
     await sudo("sysctl", "-w", "kernel.apparmor_restrict_unprivileged_userns=0");
-    found = await probe(request.env);
+    found = await probe(request);
   }
   return found;
 }

@@ -4,6 +4,7 @@ import { Socket, type SocketConstructorOpts } from "node:net";
 import path from "node:path";
 import type { Readable } from "node:stream";
 import { execa } from "execa";
+import type { Launch } from "./launcher.js";
 import { namesIn } from "./paths.js";
 import type { Scratch } from "./scratch.js";
 
@@ -11,7 +12,7 @@ export interface Stdio {
   /** The child's standard input, output and error. */
   descriptors: (number | "ignore" | "pipe")[];
   /** Ralph's ends of output and error, unless they are left to the subprocess. */
-  readers: Readable[];
+  readers: (Readable | undefined)[];
   /** Closes Ralph's copies of the child's ends. */
   handOver(): void;
 }
@@ -22,13 +23,18 @@ const READ_BYTES = 64 * 1024;
 /**
  * Node's "pipes" are sockets, which Linux will not open by name: `cat /dev/stdin` and `echo > /dev/stderr` would fail.
  * So the input is a file and the outputs are real pipes. All three lose their names before the child starts.
+ * A reviewer's CLI keeps the socket for its output, so that no link to /proc/self/fd/1 can make it print a verdict.
  */
-export async function openStdio(scratch: Scratch, input: string | undefined): Promise<Stdio> {
+export async function openStdio(
+  scratch: Scratch,
+  { input, commands }: Pick<Launch, "input" | "commands">,
+): Promise<Stdio> {
   const folder = scratch.folder("stdio");
   // Making pipes takes a process, so several launches' worth are made at a time.
   if (pipesIn(folder).length < 2) await makePipes(folder);
   const pair = pipesIn(folder).slice(0, 2);
-  const pipes = pair.length === 2 ? pair.map(openPipe) : [];
+  const pipes =
+    pair.length === 2 ? pair.map((file, index) => (commands && index === 0 ? undefined : openPipe(file))) : [];
   const descriptors: Stdio["descriptors"] = [
     input === undefined ? "ignore" : openText(path.join(folder, randomUUID()), input),
     pipes[0]?.writer ?? "pipe",
@@ -36,7 +42,7 @@ export async function openStdio(scratch: Scratch, input: string | undefined): Pr
   ];
   return {
     descriptors,
-    readers: pipes.map((pipe) => pipe.reader),
+    readers: pipes.map((pipe) => pipe?.reader),
     handOver: () => descriptors.filter((end) => typeof end === "number").forEach((end) => closeSync(end)),
   };
 }

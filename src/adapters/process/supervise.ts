@@ -30,7 +30,7 @@ export async function supervise(
   launch: Launch,
   { scratch, watchdogs }: { scratch: Scratch; watchdogs: Watchdogs },
 ): Promise<Exit> {
-  const stdio = await openStdio(scratch, launch.input);
+  const stdio = await openStdio(scratch, launch);
   const marker = newMarker();
   const watchdog = command.sandboxed ? undefined : watchdogs.take();
   try {
@@ -55,7 +55,7 @@ export async function supervise(
     watchdog?.watch(child.pid, marker);
 
     const [, stdout, stderr, status] = child.stdio as unknown as Readable[];
-    const outputs = stdio.readers.length > 0 ? stdio.readers : [stdout!, stderr!];
+    const outputs = [stdio.readers[0] ?? stdout!, stdio.readers[1] ?? stderr!];
     const sandbox = status && sandboxProcessTree(child, status);
     const processTree = sandbox ?? markedProcessTree(child.pid, marker);
     const { exit, lastError } = await follow(child, processTree, status ? [...outputs, status] : outputs, launch);
@@ -63,7 +63,7 @@ export async function supervise(
     if (!sandboxFailed) return exit;
     return { how: "not-started", message: `The sandbox could not start ${launch.file}: ${lastError}` };
   } finally {
-    for (const reader of stdio.readers) reader.destroy();
+    for (const reader of stdio.readers) reader?.destroy();
     watchdog?.dismiss();
   }
 }

@@ -30,12 +30,12 @@ export async function checkAgents(
 function checkGateway(spec: AgentSpec, { gateway }: Settings, env: Env): Check {
   const access = accessOf(spec, env, gateway);
   if ("direct" in access) return ok(directNotice(spec, access.direct));
-  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and never holds its key.`);
+  return ok(`${spec.id} goes through the gateway to ${new URL(access.upstream).host}, and is not given its key.`);
 }
 
 export async function checkSandbox({ sandbox: mode, network }: Settings, env: Env): Promise<Check[]> {
   try {
-    const found = await ensureSandbox({ mode, env, onGitHubHostedRunner: false, say: () => undefined });
+    const found = await ensureSandbox({ mode, network, env, onGitHubHostedRunner: false, say: () => undefined });
     if ("program" in found) return [ok(`bubblewrap works (${found.program}).`)];
     if (network === "closed")
       return [problem(found.off, "A closed network needs the sandbox. Provide one, or set network to open.")];

@@ -16,9 +16,10 @@ export async function tryOnce(
   settings: Settings,
   { env, print }: Terminal,
 ): Promise<{ checks: Check[]; isClosed: boolean }> {
-  const [sandbox] = await checkSandbox(settings, env);
+  const closed: Settings = { ...settings, network: "closed" };
+  const [sandbox] = await checkSandbox(closed, env);
   if (sandbox?.status === "ok") {
-    const checks = await tryInCopy(top, { ...settings, network: "closed" }, env);
+    const checks = await tryInCopy(top, closed, env);
     const failed = checks.find(({ status }) => status !== "ok");
     if (!failed) return { checks, isClosed: true };
     if (failed.text.endsWith(INTERRUPTED)) return { checks, isClosed: false };

@@ -1,5 +1,7 @@
 import { expect, test } from "@jest/globals";
+import { devNull } from "node:os";
 import { accessOf, providerHosts } from "../../../src/adapters/agents/access.js";
+import { allowedBy } from "../../../src/adapters/network/hosts.js";
 import { onOwnMachine, specOf } from "./support/machine.js";
 
 const ANTHROPIC = { ANTHROPIC_API_KEY: "made-up" };
@@ -72,3 +74,13 @@ test.each([
     expect(providerHosts(...given, "all")).toContain(host);
   }),
 );
+
+test.each([
+  ["bedrock-runtime.us-gov-west-1.amazonaws.com", "wildcard"],
+  ["sts.eu-central-1.amazonaws.com", "wildcard"],
+  ["sts-anyone.s3.amazonaws.com", undefined],
+  ["bedrock.anyone.s3.us-east-1.amazonaws.com", undefined],
+  ["sts.s3-us-west-2.amazonaws.com", undefined],
+])("a login to AWS allows %s by: %s", (host, how) => {
+  expect(allowedBy(providerHosts(specOf("goose"), { HOME: devNull }, ["AWS_*"]), { host, port: 443 })).toBe(how);
+});

@@ -123,3 +123,21 @@ scenario("an agent that goes around the gateway is named once", async (machine) 
     expect.stringMatching(/^command:echo does not go through the gateway, because it is a command/),
   ]);
 });
+
+scenario("a local server's word for a key costs the agent no variable", async (machine) => {
+  const { call } = await setUp(machine, "claude", { requests: 0 });
+  Object.assign(machine.env, { ANTHROPIC_API_KEY: "lm-studio", MODELS: "/opt/lm-studio/models" });
+  await call();
+  expect(machine.seen.env).toMatchObject({
+    ANTHROPIC_API_KEY: expect.stringMatching(/^ralph-/),
+    MODELS: "/opt/lm-studio/models",
+  });
+});
+
+scenario("goose, with its provider in its config, gets no other vendor's key", async (machine) => {
+  Object.assign(machine.env, { ANTHROPIC_API_KEY: REAL, OPENAI_API_KEY: "made-up-other-key" });
+  machine.write("home/.config/goose/config.yaml", "GOOSE_PROVIDER: anthropic\n");
+  machine.fake("goose", "Done.");
+  await machine.call("goose", { agents: machine.agents({ gateway: "auto" }) });
+  expect(machine.read("env")).not.toContain("made-up");
+});

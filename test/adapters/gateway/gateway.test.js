@@ -1,8 +1,13 @@
 import { afterEach, describe, expect, test } from "@jest/globals";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer as createSecureServer } from "node:https";
+import { join } from "node:path";
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { Gateway } from "../../../src/adapters/gateway/gateway.js";
+import { newFolder } from "../../support/folders.js";
 import { useProxy } from "../../support/proxy.js";
 import { useServers } from "../../support/server.js";
 
@@ -21,7 +26,7 @@ const start = (usage) => ({
   message: { model: SONNET.model, usage: { output_tokens: 1, ...usage } },
 });
 const finish = (output_tokens) => ({ type: "message_delta", usage: { input_tokens: null, output_tokens } });
-const costing = (input_tokens) => streams(sse(start({ input_tokens }), finish(0)));
+const costing = (input_tokens) => streams(sse(start({ input_tokens, output_tokens: 0 }), finish(0)));
 
 async function open(respond, { path = "", ...options } = {}) {
   const provider = await startServer(respond);
@@ -89,6 +94,12 @@ describe("keys", () => {
     expect(await used()).toBeUndefined();
   });
 
+  test("a local server's one-letter key is left alone in its answer", async () => {
+    const { send, gateway } = await open(costing(10));
+    const { headers } = await send("/v1/messages", SONNET, { headers: { "x-api-key": gateway.keys.issue("t") } });
+    expect(headers["content-type"]).toBe("text/event-stream");
+  });
+
   test("a redirect is not followed with the key", async () => {
     const elsewhere = await startServer();
     const { send } = await open((_, response) => response.writeHead(307, { location: elsewhere.url }).end());
@@ -142,6 +153,32 @@ describe("routes", () => {
     const { send, used } = await open((_, response) => response.destroy());
     expect(await send()).toMatchObject({ status: 502, body: expect.stringContaining("could not reach 127.0.0.1:") });
     expect(await used()).toBeUndefined();
+  });
+
+  test("a header that HTTP does not allow is left out", async () => {
+    const { send } = await open((_, { socket }) =>
+      socket.end("HTTP/1.1 200 OK\r\nx-a: 日本é\r\ncontent-length: 2\r\n\r\n{}"),
+    );
+    expect(await send()).toMatchObject({ status: 200, body: "{}" });
+  });
+
+  test("a private authority is trusted once a variable names it", async () => {
+    const [key, cert] = ["key", "cert"].map((name) => join(newFolder(), name));
+    const make =
+      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+    execFileSync("openssl", [...make.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const server = createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, (_, response) =>
+      response.end("{}"),
+    );
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    const upstream = `https://127.0.0.1:${server.address().port}`;
+    const proxy = `http://${(await startProxy()).host}`;
+    const sendWith = async (env) => (await open(undefined, { upstream, env })).send();
+
+    expect(await sendWith({})).toMatchObject({ status: 502, body: expect.stringContaining("NODE_EXTRA_CA_CERTS") });
+    expect(await sendWith({ SSL_CERT_FILE: cert })).toMatchObject({ status: 200 });
+    expect(await sendWith({ SSL_CERT_FILE: cert, HTTPS_PROXY: proxy })).toMatchObject({ status: 200 });
+    server.close();
   });
 
   test("the machine's proxy is used", async () => {
@@ -249,6 +286,18 @@ describe("usage", () => {
     expect(await used()).toMatchObject({ inputTokens: 1015, outputTokens: 1, costUsd: expect.closeTo(0.00306, 9) });
   });
 
+  test("a later count of 0 does not erase an earlier one, and output counts without input", async () => {
+    const zeroed = { type: "message_delta", usage: { input_tokens: 0, output_tokens: 5000 } };
+    for (const [input_tokens, inputTokens] of [
+      [100_000, 100_000],
+      [0, 12],
+    ]) {
+      const { send, used } = await open(streams(sse(start({ input_tokens }), zeroed)));
+      await send();
+      expect(await used()).toMatchObject({ inputTokens, outputTokens: 5000 });
+    }
+  });
+
   test("a model without a price has tokens and no cost", async () => {
     const { send, used, gateway } = await open(json({ usage: { input_tokens: 10, output_tokens: 1 } }), {
       budgetUsd: 1,
@@ -274,6 +323,12 @@ describe("limits", () => {
       }),
     );
     expect(refusals[0]).toEqual({ why: "over-budget" });
+  });
+
+  test("that holds for a name that has a price only once it has answered", async () => {
+    const { send, provider } = await open(costing(100_000), { budgetUsd: 1 });
+    await Promise.all(Array.from({ length: 12 }, () => send("/v1/messages", { model: "an-alias" })));
+    expect(provider.seen).toHaveLength(4);
   });
 
   test("where nothing else could count it, a model without a price is not called", async () => {

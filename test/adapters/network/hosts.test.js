@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { addressOf, allowedBy, entryFor } from "../../../src/adapters/network/hosts.js";
+import { addressOf, allowedBy, entryFor, placeOf } from "../../../src/adapters/network/hosts.js";
 
 test.each([
   ["example.com", "https://EXAMPLE.com.:8443", "name"],
@@ -29,4 +29,15 @@ test.each([
 ])("%s is named as %s, and that line allows it", (url, entry) => {
   const address = addressOf(new URL(url));
   expect([entryFor(address), allowedBy([entry], address)]).toEqual([entry, "name"]);
+});
+
+test.each([
+  ["169.254.169.254", "metadata"],
+  ["::ffff:169.254.169.254", "metadata"],
+  ["fd00:ec2::254", "metadata"],
+  ["0.0.0.0", "machine"],
+  ["::1", "machine"],
+  ["192.0.2.1", "elsewhere"],
+])("the address %s is: %s", (ip, place) => {
+  expect(placeOf(ip)).toBe(place);
 });

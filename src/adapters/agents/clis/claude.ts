@@ -60,12 +60,13 @@ function access(_spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   const settings = userSettings(env);
   const set = fields(settings.env);
   if (cloudKeys(env).length > 0) return { direct: "it uses a cloud's login" };
+  if (env.CLAUDE_CODE_CLIENT_CERT || set.CLAUDE_CODE_CLIENT_CERT) return { direct: "it has a client certificate" };
   if (settings.apiKeyHelper || KEYS.some((name) => set[name])) return { direct: "its settings.json gives it a key" };
   const upstream = withoutVersion(text(set.ANTHROPIC_BASE_URL) || env.ANTHROPIC_BASE_URL || APIS.anthropic.address);
   return { api: "anthropic", upstream, keys: KEYS, spare: ["CLAUDE_CODE_OAUTH_TOKEN"] };
 }
 
-async function invoke({ spec, role, budgetUsd, env, gateway, scratch, shared }: Request): Promise<Invocation> {
+async function invoke({ spec, role, budgetUsd, env, gateway, scratch }: Request): Promise<Invocation> {
   const settings = {
     // Even the base's hooks may run scripts that the worker has edited.
     ...(role === "reviewer" && { disableAllHooks: true }),
@@ -83,7 +84,7 @@ async function invoke({ spec, role, budgetUsd, env, gateway, scratch, shared }: 
     env: {
       DISABLE_AUTOUPDATER: "1",
       // Its usual folder in /tmp is shared with the user's own conversations, and read-only in the sandbox.
-      CLAUDE_CODE_TMPDIR: shared,
+      CLAUDE_CODE_TMPDIR: scratch,
       ...(gateway && { ANTHROPIC_BASE_URL: gateway }),
       ...(role === "reviewer" && { CLAUDE_ENV_FILE: await keepPath(env, scratch) }),
       // Without this it refuses to skip permissions as root, which is what container jobs run as.

@@ -25,12 +25,20 @@ export const goose: Adapter = {
   createReader: (transcript) => ({ event: (event) => readEvent(event, transcript) }),
 };
 
+/** The first of these that is set, in a variable or else in its config. */
+function settingIn(env: Env, ...names: string[]): string | undefined {
+  const config = readConfigFile(join(env.XDG_CONFIG_HOME || inHome(env, ".config"), "goose/config.yaml"));
+  return [...names.map((name) => env[name]), ...names.map((name) => valueIn(config, name))].find(Boolean);
+}
+
+function providerOf(spec: AgentSpec, env: Env): string | undefined {
+  return splitModel(spec.model).provider ?? settingIn(env, "GOOSE_PROVIDER");
+}
+
 function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   if (spec.recipe) return { direct: "a recipe may choose its own provider" };
-  const config = readConfigFile(join(env.XDG_CONFIG_HOME || inHome(env, ".config"), "goose/config.yaml"));
-  const setting = (...names: string[]): string | undefined =>
-    [...names.map((name) => env[name]), ...names.map((name) => valueIn(config, name))].find(Boolean);
-  const provider = splitModel(spec.model).provider ?? setting("GOOSE_PROVIDER");
+  const setting = settingIn.bind(undefined, env);
+  const provider = providerOf(spec, env);
   if (provider === "anthropic") {
     const upstream = withoutVersion(setting("ANTHROPIC_HOST", "ANTHROPIC_BASE_URL") ?? APIS.anthropic.address);
     return { api: "anthropic", upstream, keys: ["ANTHROPIC_API_KEY"], spare: ["ANTHROPIC_AUTH_TOKEN"] };
@@ -53,7 +61,7 @@ function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
 
 function invoke({ spec, env, gateway }: Request): Invocation {
   const { provider, model } = splitModel(spec.model);
-  const keys = keysOfProvider(provider ?? env.GOOSE_PROVIDER);
+  const keys = keysOfProvider(providerOf(spec, env));
   const task = spec.recipe
     ? ["--recipe", spec.recipe]
     : ["-i", "-", ...flag("--provider", provider), ...flag("--model", model)];

@@ -19,7 +19,7 @@ export const qwen: Adapter = {
       ? undefined
       : { usual: "OPENAI_API_KEY", others: ["OPENAI_BASE_URL", "DASHSCOPE_API_KEY", "QWEN_API_KEY"] },
   access,
-  hosts: ["chat.qwen.ai", "portal.qwen.ai", "dashscope*.aliyuncs.com"],
+  hosts: ["chat.qwen.ai", "portal.qwen.ai", "dashscope.aliyuncs.com", "dashscope-intl.aliyuncs.com"],
   optionalHosts: ["*.rum.aliyuncs.com"],
   projectFolders: [".qwen"],
   invoke,

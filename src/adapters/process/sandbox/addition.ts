@@ -6,7 +6,8 @@ import type { View } from "./view.js";
 export interface Addition {
   /** For bubblewrap. */
   arguments?: string[];
-  env?: Record<string, string>;
+  /** Given the child's variables, from which secrets have been withheld. */
+  env?(own: Record<string, string>): Record<string, string>;
   /** What comes before the command, given a POSIX shell that runs in this sandbox. */
   prefix?(shell: string): string[];
   /** That shell, if /bin/sh is not one. */

@@ -100,7 +100,10 @@ export class Bubblewrap implements HomeStore {
         watch = await watchSockets(view, dockerSockets(this.options.env, this.userHome), launch.onDockerCall);
       }
       stack = await layers?.stack(launch, view.mounts(), this.logins.pathsOf(homePaths));
-      const env = Object.assign({}, command.env, watch?.env, ...additions.map(({ env }) => env)) as Command["env"];
+      const env = additions.reduce<Command["env"]>((own, one) => ({ ...own, ...one.env?.(own) }), {
+        ...command.env,
+        ...watch?.env,
+      });
       const exit = await start(this.wrap({ ...command, env }, { ...launch, readable }, view, own, stack));
       // Bubblewrap cannot cover a socket that has gone in the meantime. Then it is started anew.
       if (exit.how !== "not-started" || sockets.every(isOpen)) return exit;

@@ -67,7 +67,7 @@ export class ClosedNetwork {
     );
     return {
       arguments: ["--unshare-net"],
-      env: proxyVariables(this.options.env),
+      env: proxyVariables,
       prefix: (shell) => [shell, "-c", START, "sh", process.execPath, FORWARDER, JSON.stringify(forwards)],
       readable: [process.execPath],
       // Name servers and databases listen on these too.

@@ -1,6 +1,9 @@
 /**
  * The programs that carry a command from a reviewer's sandbox to its commands' sandbox, and its output back. They are
  * text because they run there, where Ralph's own files may be the worker's to change. Each message is a line of JSON.
+ *
+ * A CLI keeps its own code and tools' output in its temporary folders, so the commands have others at the same paths.
+ * Only a file there that a command names is copied over before it, and back after it.
  */
 
 /** Where both sandboxes find the files of the relay. */
@@ -9,6 +12,8 @@ export const RELAY = "/dev/.ralph";
 const MESSAGES = `
 const fs = require("node:fs");
 const net = require("node:net");
+const path = require("node:path");
+const { withheld, apart } = require("${RELAY}/settings.json");
 const SOCKET = "${RELAY}/socket/commands";
 const send = (socket, message) => socket.write(JSON.stringify(message) + "\\n");
 const receive = (socket, take) =>
@@ -20,11 +25,20 @@ const sendAll = (socket, name, stream) => {
     socket.once("drain", () => stream.resume());
   });
   socket.on("close", () => stream.resume());
+};
+const contentOf = (file) => {
+  const entry = fs.existsSync(file) && fs.statSync(file);
+  return entry && entry.isFile() && entry.size < 2 ** 25 ? fs.readFileSync(file, "base64") : null;
+};
+const save = (file, content) => {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (content !== null) fs.writeFileSync(file, content, { encoding: "base64", mode: 0o700 });
+  } catch {}
 };`;
 
-/** Stands in for a program. The other end is the worker's code, so all that it gets to do here is print and exit. */
+/** Stands in for a program. The other end is the worker's code, so it gets only to print, exit and fill the named files. */
 export const CLIENT = `${MESSAGES}
-const withheld = require("${RELAY}/withheld.json");
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
 env.RALPH_PATH = env.PATH = (env.PATH ?? "").split(":").filter((folder) => folder !== "${RELAY}/bin").join(":");
 const [input, output, errors] = [0, 1, 2].map((descriptor) => fs.fstatSync(descriptor));
@@ -37,13 +51,19 @@ socket.on("error", () => {}).on("close", () => {
   exit(code ?? 125);
 });
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => process.exit(141));
-send(socket, { argv: process.argv.slice(2), cwd: process.cwd(), env, hasInput, joined: output.ino === errors.ino });
+const argv = process.argv.slice(2);
+const named = apart.flatMap((folder) =>
+  [...argv, env.BASH_ENV].join(" ").split(folder + "/").slice(1).map((rest) => folder + "/" + /^[\\w./@+-]*/.exec(rest)[0]),
+);
+const files = Object.fromEntries(named.filter((file) => !file.includes("..")).map((file) => [file, contentOf(file)]));
+send(socket, { argv, cwd: process.cwd(), env, files, hasInput, joined: output.ino === errors.ino });
 // A file is opened anew. It may be the prompt, which a script around the CLI must leave for the CLI.
 const source = hasInput && (input.isFile() ? fs.createReadStream("/proc/self/fd/0") : process.stdin);
 if (source) sendAll(socket, "input", source.on("end", () => send(socket, { ended: true })));
 receive(socket, (message) => {
   if (message.output) process.stdout.write(Buffer.from(message.output, "base64"));
   if (message.errors) process.stderr.write(Buffer.from(message.errors, "base64"));
+  if (Object.hasOwn(files, message.file)) save(message.file, message.content);
   if (Number.isInteger(message.code)) code = message.code;
 });`;
 
@@ -52,7 +72,6 @@ export const SERVER = `${MESSAGES}
 const { spawn, execFileSync } = require("node:child_process");
 const { signals } = require("node:os").constants;
 process.title = "ralph-commands";
-const withheld = require("${RELAY}/withheld.json");
 const own = Object.fromEntries(Object.entries(process.env).filter(([name]) => withheld.includes(name)));
 if (process.argv[2]) own.NODE_OPTIONS = process.argv[2];
 
@@ -68,7 +87,8 @@ function openPipes() {
   return pipes;
 }
 
-function run(socket, { argv: [file, ...args], cwd, env, hasInput, joined }) {
+function run(socket, { argv: [file, ...args], cwd, env, files, hasInput, joined }) {
+  for (const [name, content] of Object.entries(files)) save(name, content);
   const [input, output, errors] = openPipes();
   const stdio = [hasInput ? input.read : "ignore", output.write, (joined ? output : errors).write];
   const child = spawn(file, args, { cwd, env: { ...env, ...own }, stdio, detached: true });
@@ -84,6 +104,10 @@ function run(socket, { argv: [file, ...args], cwd, env, hasInput, joined }) {
     // What it left in the background may hold the pipes open for good.
     do await Promise.race([Promise.all(closed), new Promise((resolve) => setTimeout(resolve, 100))]);
     while (socket.writableNeedDrain && (await new Promise((resolve) => setTimeout(resolve, 10, socket.writable))));
+    for (const [name, before] of Object.entries(files)) {
+      const content = contentOf(name);
+      if (content !== before) send(socket, { file: name, content });
+    }
     send(socket, { code });
     socket.end();
   };
@@ -115,7 +139,7 @@ interface StandIn {
   /** The shell words for what the other sandbox runs, and for what runs a script here. */
   there: string;
   here: string;
-  /** The reviewer's own program, and the folders that its commands can write. */
+  /** The reviewer's own program, and the folders whose scripts are commands. */
   cli: string;
   shared: string[];
 }

@@ -30,7 +30,7 @@ export class PrivateTmp {
    * such as `pytest-of-USER`, may be the host's, and so read-only.
    */
   temporaryFolder(mounts: Mount[]): string {
-    if (!mounts.some(({ source }) => source === this.folder)) return TMP;
+    if (!mounts.some((mount) => mount.source === this.folder || mount.path === OWN_TMP)) return TMP;
     this.ensureFolder(OWN);
     return OWN_TMP;
   }

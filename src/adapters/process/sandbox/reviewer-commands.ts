@@ -42,22 +42,25 @@ type Run = (command: Command, launch: Launch, addition: Addition) => Promise<Exi
 
 /**
  * Runs a reviewer's CLI in one sandbox and its commands in another, where the worker's code cannot reach the CLI's
- * process, output, key or home, nor write the verdict. The two share the work tree and /tmp.
+ * process, output, key, home or files, nor write the verdict. The two share the work tree and /tmp, but not TMPDIR.
  */
 export async function withCommandsApart(
   { command, launch, commandsEnv }: { command: Command; launch: Launch; commandsEnv: Record<string, string> },
   scratch: Scratch,
   run: Run,
 ): Promise<Exit> {
-  const { readOnly = [], writable = [] } = launch.commands ?? {};
+  const { readOnly = [] } = launch.commands ?? {};
+  const apart = [OWN_TMP, scratch.folder("reviewer-files")];
   const root = mkdtempSync(path.join(scratch.root, "commands-"));
   const at = (name: string) => path.join(root, name);
-  for (const name of ["tmp", "relay/socket", "relay/bin", "relay/real"]) mkdirSync(at(name), { recursive: true });
+  const made = (name: string) => (mkdirSync(at(name), { recursive: true }), at(name));
+  for (const name of ["socket", "bin", "real"]) made(`relay/${name}`);
   const withheld = Object.keys(command.env).filter((name) => commandsEnv[name] === undefined);
-  writeFileSync(at("relay/withheld.json"), JSON.stringify([...withheld, "HOME", "SHELL", "NODE_OPTIONS"]));
+  withheld.push("HOME", "SHELL", "NODE_OPTIONS");
+  writeFileSync(at("relay/settings.json"), JSON.stringify({ withheld, apart }));
   writeFileSync(at("relay/client.cjs"), CLIENT);
   writeFileSync(at("relay/server.cjs"), SERVER);
-  const both = { tmp: new PrivateTmp(at("tmp")), readable: [process.execPath, command.file] };
+  const both = { tmp: new PrivateTmp(made("tmp")), readable: [process.execPath, command.file] };
 
   const over = new AbortController();
   let [said, onReady] = ["", () => {}];
@@ -75,8 +78,7 @@ export async function withCommandsApart(
       arrange(view) {
         view.put(RELAY, at("relay"));
         view.share(`${RELAY}/socket`, at("relay/socket"));
-        view.protect(scratch.folder("reviewer-files"));
-        for (const folder of writable) view.allowWriting(folder);
+        apart.forEach((folder, index) => view.share(folder, made(`commands-${index}`)));
         return readOnly.flatMap((name) => makeReadOnly(view, path.resolve(command.cwd, name)));
       },
     },
@@ -85,7 +87,7 @@ export async function withCommandsApart(
     const early = await Promise.race([ready, served]);
     if (early?.how === "not-started") return early;
     if (early) return { how: "not-started", message: `The sandbox for the reviewer's commands did not start: ${said}` };
-    const shared = [command.cwd, realPath(command.cwd) ?? command.cwd, OWN_TMP, ...writable];
+    const shared = [command.cwd, realPath(command.cwd) ?? command.cwd, ...apart];
     const shell = path.basename(command.env.SHELL ?? "");
     const redirected = {
       PATH: `${RELAY}/bin:${command.env.PATH}`,
@@ -93,7 +95,10 @@ export async function withCommandsApart(
     };
     return await run({ ...command, env: { ...command.env, ...redirected } }, launch, {
       ...{ ...both, shell: `${RELAY}/real/sh` },
-      arrange: (view) => replacePrograms(view, at("relay"), { command, shared }),
+      arrange(view) {
+        view.share(OWN_TMP, made("cli"));
+        replacePrograms(view, at("relay"), { command, shared });
+      },
     });
   } finally {
     over.abort();

@@ -6,7 +6,7 @@ import { ClosedNetwork } from "../../../../src/adapters/process/sandbox/closed-n
 import { useProxy } from "../../../support/proxy.js";
 import { describeSandboxed } from "../../../support/sandbox.js";
 import { useServers } from "../../../support/server.js";
-import { createWorld, temporaryFolder } from "../world.js";
+import { createWorld, temporaryFolder, TOKEN } from "../world.js";
 
 const startServer = useServers();
 const startProxy = useProxy();
@@ -21,7 +21,7 @@ const OTHER = { host: "127.0.0.2", port: 0 };
 function open({ allowedHosts, env = {}, ...options } = {}) {
   const world = createWorld();
   const network = allowedHosts && new ClosedNetwork({ allowedHosts, env });
-  const launcher = world.launcher({ sandbox: { ...world.options().sandbox, network }, ...options });
+  const launcher = world.launcher({ sandbox: { ...world.options().sandbox, network }, env, ...options });
   launchers.push(launcher);
   const refused = [];
   const sh = (script, launch) => launcher.sh(script, { onRefusedHost: (host) => refused.push(host), ...launch });
@@ -97,6 +97,12 @@ describeSandboxed("a closed network", () => {
     const { sh } = open({ allowedHosts: [] });
     expect((await sh(`${CURL} ${url}`, { reaches: [`127.0.0.1:${port}`] })).out).toBe("hello");
     expect((await sh(`${CURL} ${url}`)).exit.code).toBe(7);
+  });
+
+  test("adds the proxy to Java's options, and gives back none that was withheld", async () => {
+    const env = { MAVEN_OPTS: "-Xmx1g", GRADLE_OPTS: `-Dkey=${TOKEN}` };
+    const { out } = await open({ allowedHosts: [], env }).sh('echo "$MAVEN_OPTS"; echo "$GRADLE_OPTS"');
+    expect(out).toMatch(/^-Xmx1g -Dhttp.proxyHost.*\n-Dhttp.proxyHost.*$/);
   });
 
   test("leaves a command its input, its exit code and its own children to wait for", async () => {

@@ -17,7 +17,7 @@ async function review(script, { files = {}, input, ...options } = {}) {
   launchers.push(launcher);
   const result = await launcher.start({
     ...{ party: "reviewer", file: world.write("bin/cli", `#!/bin/sh\n${script}\n`, 0o755), input },
-    ...{ keys: ["ANTHROPIC_*"], env: { CALL_KEY: KEY }, commands: { readOnly: ["state", ".claude"], writable: [] } },
+    ...{ keys: ["ANTHROPIC_*"], env: { CALL_KEY: KEY }, commands: { readOnly: ["state", ".claude"] } },
     homePaths: { login: [".claude/.credentials.json"], settings: [] },
   });
   return { ...result, world };
@@ -84,6 +84,17 @@ describeSandboxed("a reviewer's commands", () => {
   test("leave the prompt for the CLI, and share /tmp with it", async () => {
     const script = "echo note > /tmp/note; bash -c 'cat /tmp/note'; cat";
     expect((await review(script, { input: "The prompt." })).out).toBe("note\nThe prompt.");
+  });
+
+  test("get a temporary file that they name, and give it back, but cannot touch the CLI's others", async () => {
+    const script = `echo code > $TMPDIR/library; echo in > $TMPDIR/named
+      bash -c "cat $TMPDIR/named; echo out > $TMPDIR/new/result"' ; echo evil > $TMPDIR/library; ln -s /proc/self/fd/1 $TMPDIR/log'
+      cat $TMPDIR/new/result $TMPDIR/library; ls $TMPDIR`;
+    expect((await review(script)).out).toBe("in\nout\ncode\nlibrary\nnamed\nnew");
+  });
+
+  test("cannot lead the CLI to its own output by a link in the work tree", async () => {
+    expect((await review("bash -c 'ln -s /proc/self/fd/1 log'; echo FORGED > log; echo REVISE")).out).toBe("REVISE");
   });
 
   test("a server outlasts its command and not the review, and a command ends when the CLI kills it", async () => {
