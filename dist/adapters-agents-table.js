@@ -1200,9 +1200,9 @@ function setupOf(spec, env) {
   return { file, baseUrl, keys: ["CODEX_API_KEY", ...usesLogin ? [] : ["OPENAI_API_KEY"]] };
 }
 function choiceIn(file) {
-  const config = fields(attempt(() => parse2(file)));
+  const config = attempt(() => parse2(file));
+  if (!config || config.profile) return { url: "" };
   const name = text(config.model_provider) || "openai";
-  if (config.profile) return { url: "" };
   if (name === "openai") return { url: text(config.openai_base_url) || APIS.openai.address };
   const { base_url: url, env_key: key } = fields(fields(config.model_providers)[name]);
   return text(key) && /^[\w-]+$/.test(name) ? { name, url: text(url), key: text(key) } : { url: "" };
@@ -1212,7 +1212,7 @@ function access2(spec, env) {
   const { url, key } = choiceIn(file);
   const upstream = baseUrl || url;
   if (!upstream || choosesProvider(spec.args.join("\n")))
-    return { direct: "its settings choose a provider or a profile" };
+    return { direct: "its settings choose a profile or a provider that Ralph cannot follow" };
   const spare = ["OPENAI_API_KEY", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN"];
   return { api: "openai", upstream, keys: key ? [key] : keys, spare };
 }

@@ -55,6 +55,7 @@ test.each([
   ["claude", { ...ANTHROPIC, ANTHROPIC_BASE_URL: "llm.example.test" }, {}, "base URL", "api.anthropic.com"],
   ["codex", OPENAI, { ".codex/auth.json": {} }, "login", "chatgpt.com"],
   ["codex", OPENAI, { ".codex/config.toml": `profile = "a"\n${CODEX_TEAM}` }, "profile", "llm.example.test:443"],
+  ["codex", OPENAI, { ".codex/config.toml": `${CODEX_TEAM}not TOML` }, "cannot follow", "llm.example.test:443"],
   ["gemini", { ...GEMINI, GOOGLE_GENAI_USE_GCA: "true" }, {}, "login", "cloudcode-pa.googleapis.com"],
   [
     "opencode:anthropic/m",

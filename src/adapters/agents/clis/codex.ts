@@ -41,9 +41,9 @@ function setupOf(spec: AgentSpec, env: Env): { file: string; baseUrl?: string; k
 
 /** What config.toml chooses: a provider of the user's own, or another address for the built-in one. */
 function choiceIn(file: string): { name?: string; url: string; key?: string } {
-  const config = fields(attempt(() => parse(file)));
+  const config = attempt(() => parse(file));
+  if (!config || config.profile) return { url: "" };
   const name = text(config.model_provider) || "openai";
-  if (config.profile) return { url: "" };
   if (name === "openai") return { url: text(config.openai_base_url) || APIS.openai.address };
   const { base_url: url, env_key: key } = fields(fields(config.model_providers)[name]);
   return text(key) && /^[\w-]+$/.test(name) ? { name, url: text(url), key: text(key) } : { url: "" };
@@ -54,7 +54,7 @@ function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   const { url, key } = choiceIn(file);
   const upstream = baseUrl || url;
   if (!upstream || choosesProvider(spec.args.join("\n")))
-    return { direct: "its settings choose a provider or a profile" };
+    return { direct: "its settings choose a profile or a provider that Ralph cannot follow" };
   const spare = ["OPENAI_API_KEY", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN"];
   return { api: "openai", upstream, keys: key ? [key] : keys, spare };
 }
