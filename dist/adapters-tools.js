@@ -87,7 +87,7 @@ function accessOf(spec, env, gateway) {
   const access = adapter.access?.(spec, env) ?? { direct: "it signs in by itself" };
   if ("direct" in access) return access;
   const keys = access.keys.filter((name) => env[name]?.trim());
-  if (keys.length === 0) return { direct: `${access.keys[0]} is not set, so it uses a login or no key` };
+  if (keys.length === 0) return { direct: `${access.keys.join(" or ")} is not set, so it uses a login or no key` };
   if (!/^https?:\/\//i.test(access.upstream) || !URL.canParse(access.upstream)) {
     return { direct: "its base URL is not an address that starts with http:// or https://" };
   }

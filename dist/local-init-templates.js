@@ -82,8 +82,8 @@ async function checkAgents(chosen, settings, { dir, env }) {
     return [problem("No agent CLI is on PATH.", cure)];
   }
   const distinct = [...new Map(specs.map((spec) => [spec.id, spec])).values()];
-  const checks = distinct.map(async (spec) => [await checkAgent(spec, dir, env), checkGateway(spec, settings, env)]);
-  return (await Promise.all(checks)).flat();
+  const checks = await Promise.all(distinct.map((spec) => checkAgent(spec, dir, env)));
+  return [...checks, ...distinct.map((spec) => checkGateway(spec, settings, env))];
 }
 function checkGateway(spec, { gateway }, env) {
   const access = accessOf(spec, env, gateway);

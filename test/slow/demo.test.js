@@ -74,7 +74,7 @@ describe("a rehearsal", () => {
     expect(await readFile(join(root, "my app/a.txt"), "utf8")).toBe("new\n");
   });
 
-  test("gives an agent the user's PATH, key and login, but nothing of the real GitHub or of npm's", async () => {
+  test("gives an agent the user's PATH, login and a key for the gateway, but nothing of the real GitHub or of npm's", async () => {
     await mkdir(join(env.HOME, ".claude"));
     await writeFile(join(env.HOME, ".claude/.credentials.json"), "{}");
     const result = JSON.stringify({ type: "result", subtype: "success", result: "Done." });
@@ -88,9 +88,9 @@ describe("a rehearsal", () => {
     expect({ exitCode, stdout }).toEqual({ exitCode: 0, stdout: expect.stringContaining("The sandbox is off") });
     const seen = await readFile(join(root, "seen"), "utf8");
     expect(seen.split("\n")).toEqual(
-      expect.arrayContaining([`HOME=${env.HOME}`, "ANTHROPIC_API_KEY=made-up-model-key"]),
+      expect.arrayContaining([`HOME=${env.HOME}`, expect.stringMatching(/^ANTHROPIC_API_KEY=ralph-/)]),
     );
-    expect(seen).not.toMatch(/real\/thing|made-up-token|^npm_/m);
+    expect(seen).not.toMatch(/real\/thing|made-up-token|made-up-model-key|^npm_/m);
     expect(seen).not.toContain(join(PROJECT, "node_modules/.bin"));
     expect(await readFile(join(root, "prompt"), "utf8")).toContain("It has grown old.");
   });

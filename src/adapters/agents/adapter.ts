@@ -51,7 +51,7 @@ export interface KeyAccess {
   api: ApiName;
   /** The base URL that the CLI would use, in the form of the API's own `address`. */
   upstream: string;
-  /** The variables from which it may take the key, the usual one first. */
+  /** The variables from which it may take the key. */
   keys: string[];
   /** Variables with another way to sign in, which would lead around the gateway. */
   spare?: string[];

@@ -22,8 +22,8 @@ export async function checkAgents(
     return [problem("No agent CLI is on PATH.", cure)];
   }
   const distinct = [...new Map(specs.map((spec) => [spec.id, spec])).values()];
-  const checks = distinct.map(async (spec) => [await checkAgent(spec, dir, env), checkGateway(spec, settings, env)]);
-  return (await Promise.all(checks)).flat();
+  const checks = await Promise.all(distinct.map((spec) => checkAgent(spec, dir, env)));
+  return [...checks, ...distinct.map((spec) => checkGateway(spec, settings, env))];
 }
 
 /** Going around it is a choice and not a fault, so it is no warning. */
