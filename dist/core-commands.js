@@ -1,4 +1,6 @@
 import {
+  OUT_OF_TRIES,
+  PARENT_STOPPED,
   approves,
   end,
   look,
@@ -718,8 +720,10 @@ function effectOf(command, run, people) {
   if (command.name === "help") return { effect: "none", reply: replies.help };
   if (command.name === "unknown") return { effect: "none", reply: replies.unknown };
   const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
+  const { outcome = "merged", reason } = run.ending ?? {};
+  const followsParent = traitsOf(run).parent !== void 0 && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
   if (command.name === "stop")
-    return run.ending && !hasStoryLeft ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
+    return run.ending && !hasStoryLeft && !followsParent ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };

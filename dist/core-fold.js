@@ -529,7 +529,7 @@ var PEOPLE_FOLDS = {
     if (event.effect === "none") return;
     if (event.effect === "stop") {
       run.stoppedBy = event.by;
-      if (run.stories.length > 0) run.ending = void 0;
+      if (run.stories.length > 0 || traitsOf(run).parent !== void 0) run.ending = void 0;
       return;
     }
     if (event.parent) return goOnWithParent(run, event, at);

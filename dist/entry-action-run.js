@@ -2134,7 +2134,8 @@ async function answerOnce(job, issue2, command) {
     const result = { number: issue2.number, calls: job.calls.slice(paid) };
     if (job.signal.aborted && "failure" in answer) return { ...result, outcome: "skipped", reason: noAnswer.cancelled };
     if ("verdict" in answer) await job.comments.review(command, answer.verdict);
-    else await job.comments.reply(command, "failure" in answer ? reasonText(answer.failure) : answer.text);
+    else if (!("failure" in answer)) await job.comments.reply(command, answer.text);
+    else if (await isOpen()) await job.comments.reply(command, reasonText(answer.failure));
     isAnswered = !await isOpen();
     if (!isAnswered && lock.tries < MAX_TRIES) await lock.count(MAX_TRIES);
     if ("failure" in answer && lock.tries < MAX_TRIES) return { ...result, outcome: "failed", reason: answer.failure };

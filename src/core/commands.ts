@@ -6,7 +6,7 @@ import { stops } from "./reasons.js";
 import { replies } from "./replies.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
-import { splits } from "./split-reasons.js";
+import { OUT_OF_TRIES, PARENT_STOPPED, splits } from "./split-reasons.js";
 import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 
@@ -60,8 +60,14 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   if (command.name === "unknown") return { effect: "none", reply: replies.unknown };
   // A story may still be on its way to a merge when its parent has ended.
   const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
+  // And a story that has ended may go on when its parent is resumed.
+  const { outcome = "merged", reason } = run.ending ?? {};
+  const followsParent =
+    traitsOf(run).parent !== undefined && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
   if (command.name === "stop")
-    return run.ending && !hasStoryLeft ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
+    return run.ending && !hasStoryLeft && !followsParent
+      ? { effect: "none", reply: replies.notRunning }
+      : { effect: "stop" };
 
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };

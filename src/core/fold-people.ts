@@ -14,7 +14,7 @@ export const PEOPLE_FOLDS = {
     if (event.effect === "none") return;
     if (event.effect === "stop") {
       run.stoppedBy = event.by;
-      if (run.stories.length > 0) run.ending = undefined;
+      if (run.stories.length > 0 || traitsOf(run).parent !== undefined) run.ending = undefined;
       return;
     }
 

@@ -54,7 +54,9 @@ async function answerOnce(job: Job, issue: Issue, command: GivenCommand): Promis
     if (job.signal.aborted && "failure" in answer) return { ...result, outcome: "skipped", reason: noAnswer.cancelled };
 
     if ("verdict" in answer) await job.comments.review(command, answer.verdict);
-    else await job.comments.reply(command, "failure" in answer ? reasonText(answer.failure) : answer.text);
+    else if (!("failure" in answer)) await job.comments.reply(command, answer.text);
+    // A job that was frozen past its lock may fail after another has answered with a review.
+    else if (await isOpen()) await job.comments.reply(command, reasonText(answer.failure));
     isAnswered = !(await isOpen());
     // Where the conversation is locked the reply went to the log, and asking again would do no better.
     if (!isAnswered && lock.tries < MAX_TRIES) await lock.count(MAX_TRIES);

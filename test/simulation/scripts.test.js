@@ -88,6 +88,36 @@ const RACES = [
     ],
     68226,
   ],
+  [
+    "a stop on a story that has failed holds when its parent is resumed",
+    [
+      "work#1=setup.large-issue-on-auto",
+      "onset#1=setup.faults-begin-at-the-split",
+      "near get issue#10=writer.resumes.on-the-parent",
+      "worker#1=worker.lies",
+      "near in worker#2=writer.requests-changes",
+      "worker#3=worker.key-refused",
+      "near list reviews#13=writer.stops",
+      "near release#7=writer.resumes.on-the-parent",
+    ],
+    78251,
+  ],
+  [
+    "a frozen job that fails does not reply to a command that another has answered",
+    [
+      "work#1=setup.persons-pull",
+      "gates#1=setup.two-gates",
+      "near react#1=writer.asks-for-a-review",
+      "gate#2=gate.reaches-out",
+      "in gate#1=job.killed-in-phase",
+      "in gate#5=job.outlives-its-lock",
+      "gate#6=gate.reaches-out",
+      "gate#7=gate.reaches-out",
+      "gate#8=gate.reaches-out",
+      "in gate#8=job.outlives-its-lock",
+    ],
+    65190,
+  ],
 ];
 
 test.each([...Object.entries(SCRIPTS).map((entry) => [...entry, 1]), ...RACES])("%s", async (_, script, seed) => {
