@@ -139,6 +139,9 @@ function hostsOfKeys(keys) {
 function withoutVersion(url) {
   return url.trim().replace(/(?:\/v1(?:beta)?)?\/*$/, "");
 }
+function upstreamOf(api, url) {
+  return api === "openai" ? url : withoutVersion(url);
+}
 function splitModel(name = "") {
   const slash = name.indexOf("/");
   if (slash === -1) return { model: name || void 0 };
@@ -1336,7 +1339,7 @@ function access3(_spec, env) {
   if (!api) return { direct: "it uses a cloud's login" };
   if (env.COPILOT_PROVIDER_API_KEY_COMMAND) return { direct: "a command gives it its key" };
   const keys = ["COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"];
-  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys, spare: ["COPILOT_GITHUB_TOKEN"] };
+  return { api, upstream: upstreamOf(api, url), keys, spare: ["COPILOT_GITHUB_TOKEN"] };
 }
 function createReader2(transcript) {
   let lastError = "";
@@ -1450,7 +1453,7 @@ function access4(spec, env) {
   const [api, key, url] = [API_OF_PROVIDER.get(model.provider), variableOf(model), text(model.baseUrl)];
   if (!api || !key) return { direct: "its model is not a custom one with a key in a variable" };
   const spare = customModels(env).flatMap((other) => variableOf(other) ?? []);
-  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys: [key], spare };
+  return { api, upstream: upstreamOf(api, url), keys: [key], spare };
 }
 async function invoke3({ spec, env, gateway, scratch }) {
   const model = gateway ? chosenModel(spec, env) : void 0;
@@ -1741,7 +1744,7 @@ function access7(spec, env) {
   if (option("apiKey") && !variable) return { direct: "its settings give it a key" };
   const set = option("baseURL").replace(/\{env:(\w+)\}/g, (_, name) => env[name] ?? "");
   const url = set || env[keyed.url ?? ""] || APIS[keyed.api].address;
-  const upstream = keyed.api === "openai" ? url : withoutVersion(url);
+  const upstream = upstreamOf(keyed.api, url);
   return { api: keyed.api, upstream, keys: variable ? [variable] : keyed.keys, spare: keyed.keys };
 }
 function inlineConfig({ spec, role, env, gateway }) {
@@ -1904,12 +1907,10 @@ var ADAPTERS = {
   droid,
   command
 };
-var AGENT_FACTS = Object.fromEntries(
-  Object.entries(ADAPTERS).map(([name, adapter]) => [
-    name,
-    { reports: adapter.reports, usesGateway: () => "access" in adapter }
-  ])
-);
+function agentFacts(usesGateway) {
+  return Object.fromEntries(Object.entries(ADAPTERS).map(([name, { reports }]) => [name, { reports, usesGateway }]));
+}
+var AGENT_FACTS = agentFacts(({ name }) => "access" in adapterFor(name));
 var CLI_NAMES = Object.keys(ADAPTERS).filter((name) => name !== "command");
 function adapterFor(name) {
   const adapter = Object.hasOwn(ADAPTERS, name) ? ADAPTERS[name] : void 0;
@@ -1928,7 +1929,7 @@ export {
   hostsOfKeys,
   classify,
   rateLimited,
-  ADAPTERS,
+  agentFacts,
   AGENT_FACTS,
   CLI_NAMES,
   adapterFor

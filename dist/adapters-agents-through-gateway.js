@@ -382,12 +382,12 @@ var CHARS_PER_TOKEN = 4;
 var LEAST_INPUT_BOUND = 2e5;
 var USUAL_OUTPUT_BOUND = 128e3;
 var Meter = class {
-  constructor(seller, limits) {
-    this.seller = seller;
+  constructor(pricing, limits) {
+    this.pricing = pricing;
     this.limits = limits;
     this.cap = new Cap(limits.budgetUsd);
   }
-  seller;
+  pricing;
   limits;
   /** Absent until a provider has been paid. `costUsd` leaves out the requests for `unpriced` models. */
   usage;
@@ -409,16 +409,16 @@ var Meter = class {
     const limit = body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens;
     const output = (amount(limit) || USUAL_OUTPUT_BOUND) * (amount(body.n ?? config.candidateCount) || 1);
     const counts = { input_tokens: Math.max(2 * bytes, LEAST_INPUT_BOUND), output_tokens: output };
-    return usageOf(counts, this.seller, [this.answeredAs.get(model) ?? model, model], text(body.service_tier)).costUsd;
+    return usageOf(counts, this.pricing, [this.answeredAs.get(model) ?? model, model], text(body.service_tier)).costUsd;
   }
   /** What the provider did not count, as when the agent hung up on it, is estimated from the length of the text. */
   add({ shape, model, bytes }, answer) {
-    const told = countsOf(this.seller.api, shape, answer.usage);
+    const told = countsOf(this.pricing.api, shape, answer.usage);
     const counts = { ...told, input_tokens: told?.input_tokens || Math.ceil(bytes / CHARS_PER_TOKEN) };
     if (!told?.input_tokens || !answer.isCounted) {
       counts.output_tokens = Math.max(counts.output_tokens ?? 0, Math.ceil(answer.writtenChars / CHARS_PER_TOKEN));
     }
-    const usage = usageOf(counts, this.seller, [answer.model, model].filter(Boolean), answer.tier);
+    const usage = usageOf(counts, this.pricing, [answer.model, model].filter(Boolean), answer.tier);
     if (usage.costUsd === void 0) this.unpriced.add(model);
     if (answer.model) this.answeredAs.set(model, answer.model);
     const total = this.usage ??= {};

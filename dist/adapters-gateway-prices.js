@@ -39835,21 +39835,21 @@ function countsOf(api, shape, usage) {
     return void 0;
   }
 }
-function usageOf(counts, seller, models, tier = "") {
+function usageOf(counts, pricing, models, tier = "") {
   const { input_tokens: inputTokens, cache_read_tokens: cachedTokens, output_tokens: outputTokens = 0 } = counts;
   const tokens = { inputTokens, outputTokens, ...cachedTokens !== void 0 && { cachedTokens } };
-  if (seller.price) return priced(tokens, seller.price);
-  const costUsd = models.map((model) => listedCost(counts, seller, model, tier)).find(Boolean);
+  if (pricing.price) return priced(tokens, pricing.price);
+  const costUsd = models.map((model) => listedCost(counts, pricing, model, tier)).find(Boolean);
   return costUsd ? { ...tokens, costUsd } : tokens;
 }
-function hasPrice(seller, model) {
-  return usageOf({ input_tokens: 1, output_tokens: 1 }, seller, [model]).costUsd !== void 0;
+function hasPrice(pricing, model) {
+  return usageOf({ input_tokens: 1, output_tokens: 1 }, pricing, [model]).costUsd !== void 0;
 }
 function listedCost(counts, { api, upstream }, model, tier) {
   const priceContext = tier ? { service_tier: tier } : void 0;
-  for (const seller of [{ providerApiUrl: upstream }, { providerId: APIS[api].provider }, {}]) {
+  for (const provider of [{ providerApiUrl: upstream }, { providerId: APIS[api].provider }, {}]) {
     try {
-      const cost = Re(counts, model, { ...seller, priceContext })?.total_price;
+      const cost = Re(counts, model, { ...provider, priceContext })?.total_price;
       if (cost) return cost;
     } catch {
     }

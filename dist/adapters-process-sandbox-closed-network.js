@@ -203,7 +203,7 @@ var ClosedNetwork = class {
       env: proxyVariables,
       prefix: (shell) => [shell, "-c", START, "sh", process.execPath, FORWARDER, JSON.stringify(forwards)],
       readable: [process.execPath],
-      // Name servers and databases listen on these too.
+      // Name servers and databases listen on these too. Nix's tools do nothing without their daemon.
       sockets: listeningSockets().filter((file) => !file.startsWith("/nix/")),
       arrange: (view) => view.put(INSIDE, folder),
       async close() {

@@ -18,9 +18,9 @@ import {
   withTrustedSearch
 } from "./adapters-git-git.js";
 import {
-  ADAPTERS,
   REFUSED,
   adapterFor,
+  agentFacts,
   classify,
   hostsOfKeys,
   rateLimited,
@@ -97,8 +97,7 @@ function directNotice({ id }, why) {
   return `${id} does not go through the gateway, because ${why}. It can read its own key, and max-cost is soft for it.`;
 }
 function agentFactsIn(env) {
-  const usesGateway = (spec) => !("direct" in accessOf(spec, env, "auto"));
-  return Object.fromEntries(Object.entries(ADAPTERS).map(([name, { reports }]) => [name, { reports, usesGateway }]));
+  return agentFacts((spec) => !("direct" in accessOf(spec, env, "auto")));
 }
 function providerHosts(spec, env, keys) {
   const adapter = adapterFor(spec.name);
@@ -115,6 +114,11 @@ function providerHosts(spec, env, keys) {
     ...spec.command ? [] : hostsOfKeys(own),
     ...addresses.filter(({ host }) => !host.includes("*")).map(({ host, port }) => `${inUrl(host)}:${port}`)
   ];
+}
+
+// src/content/text/shell.ts
+function shellQuote(word) {
+  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 // src/adapters/process/sandbox/arguments.ts
@@ -473,12 +477,12 @@ var GRACE_MS = 3e3;
 var BACKGROUND_GRACE_MS = 10 * 6e4;
 async function callAgent(call, program, context) {
   const { spec, role } = call;
-  const { launcher, stateDir, detour } = context;
-  const env = { ...context.env, ...detour?.env };
+  const { launcher, stateDir, via } = context;
+  const env = { ...context.env, ...via?.env };
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const gateway = detour?.address.origin;
+    const gateway = via?.address.origin;
     const budgetUsd = gateway && call.price ? void 0 : call.budgetUsd;
     const invocation = await adapter.invoke({
       spec,
@@ -495,16 +499,16 @@ async function callAgent(call, program, context) {
       file: program.file,
       args: [...program.args, ...invocation.args, ...spec.args],
       env: {
-        ...detour?.env,
+        ...via?.env,
         ...invocation.env,
         RALPH_STATE_DIR: stateDir,
         RALPH_PHASE: role === "worker" ? "work" : "review",
         RALPH_ITERATION: String(call.iteration)
       },
       keys: invocation.keys,
-      withheld: detour?.withheld,
-      homePaths: adapter.homePaths && { ...adapter.homePaths, ...detour && { login: [] } },
-      reaches: detour ? [detour.address.host] : providerHosts(spec, env, invocation.keys),
+      withheld: via?.withheld,
+      homePaths: adapter.homePaths && { ...adapter.homePaths, ...via && { login: [] } },
+      ...launcher.isClosed && { reaches: via ? [via.address.host] : providerHosts(spec, env, invocation.keys) },
       onRefusedHost(entry) {
         const { host, port = 443 } = splitHost(entry);
         if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
@@ -520,12 +524,12 @@ async function callAgent(call, program, context) {
   }
 }
 async function watch(call, start, context) {
-  const { launcher, scratch, detour } = context;
+  const { launcher, scratch, via } = context;
   const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
   const enough = new AbortController();
   let grace;
   let lastChance;
-  detour?.refused.addEventListener("abort", () => lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref());
+  via?.refused.addEventListener("abort", () => lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref());
   function onLine(line, stream, cut) {
     output.read(cut ? `${line} [\u2026]` : line, stream);
     call.onOutput?.(line);
@@ -612,7 +616,7 @@ function createAgents(options) {
     const program = await programFor(call.spec.name);
     const access = accessOf(call.spec, env, gateway);
     if ("direct" in access || !throughGateway) return callAgent(call, program, options);
-    return throughGateway(call, { access, env, warn }, (detour) => callAgent(call, program, { ...options, detour }));
+    return throughGateway(call, { access, env, warn }, (via) => callAgent(call, program, { ...options, via }));
   }
   async function programFor(name) {
     const program = programs.get(name) ?? await locate(name, options);
@@ -2042,18 +2046,15 @@ function standIn({ there, here, cli, shared }) {
   return `#!${RELAY}/real/sh
 for word; do
   case $word in
-    ${quoted(cli)}) exec ${here} "$@" ;;
-    --init-file | --rcfile | ${shared.map((folder) => `${quoted(folder)}/*`).join(" | ")}) ;;
+    ${shellQuote(cli)}) exec ${here} "$@" ;;
+    --init-file | --rcfile | ${shared.map((folder) => `${shellQuote(folder)}/*`).join(" | ")}) ;;
     --* | -[eu] | -eu) continue ;;
     /*) [ -f "$word" ] && exec ${here} "$@" ;;
   esac
   break
 done
-NODE_OPTIONS= exec ${quoted(process.execPath)} --no-warnings ${RELAY}/client.cjs ${there} "$@"
+NODE_OPTIONS= exec ${shellQuote(process.execPath)} --no-warnings ${RELAY}/client.cjs ${there} "$@"
 `;
-}
-function quoted(word) {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 // src/adapters/process/sandbox/reviewer-commands.ts
@@ -2149,7 +2150,7 @@ function replacePrograms(view, folder, { command, shared }) {
     view.put(`${RELAY}/real/${name}`, real);
     return `${RELAY}/real/${name}`;
   };
-  const script = (there, here) => standIn({ there, here: quoted(here), cli: command.file, shared });
+  const script = (there, here) => standIn({ there, here: shellQuote(here), cli: command.file, shared });
   view.put(RELAY, folder);
   keepReal("sh", realPath("/bin/sh"));
   const kept = /* @__PURE__ */ new Map();
@@ -2161,7 +2162,7 @@ function replacePrograms(view, folder, { command, shared }) {
   for (const name of [...SHELLS, ...INTERPRETERS]) {
     const isUsers = name === path21.basename(command.env.SHELL ?? "");
     const file = findProgram(name, command.env.PATH) ?? (isUsers ? command.env.SHELL : void 0);
-    if (file) write(`bin/${name}`, script(quoted(file), kept.get(realPath(file) ?? "") ?? file));
+    if (file) write(`bin/${name}`, script(shellQuote(file), kept.get(realPath(file) ?? "") ?? file));
   }
 }
 function shellsOf({ env }) {
@@ -2357,6 +2358,7 @@ export {
   accessOf,
   directNotice,
   agentFactsIn,
+  shellQuote,
   ensureSandbox,
   createTools
 };

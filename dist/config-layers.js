@@ -103,14 +103,12 @@ function labelNames({ text: text2, items: items2 }) {
 }
 function logins({ name, text: text2, items: items2 }) {
   if (text2.toLowerCase() === "none") return [];
-  const logins2 = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean)).map((login) => login.replace(/^@/, ""));
+  const logins2 = items2.flatMap(wordsOf).map((login) => login.replace(/^@/, ""));
   const wrong = logins2.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
   return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins2;
 }
 function hosts({ name, items: items2 }) {
-  const entries = items2.flatMap(
-    (line) => line.replace(/(^|\s)#.*/, "").split(/[\s,]+/).filter(Boolean)
-  );
+  const entries = items2.flatMap((line) => wordsOf(line.replace(/(^|\s)#.*/, "")));
   return entries.map((entry) => {
     const bare = entry.toLowerCase().replace(/^https?:\/\/|\/$/g, "");
     const [, host = "", port = 1] = /^(\[[\da-f:.]+\]|[\w*-]+(?:\.[\w*-]+)*)\.?(?::(\d{1,5}))?$/.exec(bare) ?? [];
@@ -123,9 +121,12 @@ function hosts({ name, items: items2 }) {
   });
 }
 function variableNames({ name, items: items2 }) {
-  const variables = items2.flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
+  const variables = items2.flatMap(wordsOf);
   const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
   return wrong ? refuse(name, wrong.replace(/=.*/, "=\u2026"), "names or globs of variables, without values") : variables;
+}
+function wordsOf(line) {
+  return line.split(/[\s,]+/).filter(Boolean);
 }
 
 // node_modules/string-argv/index.js

@@ -18,7 +18,9 @@ import "./local-folder.js";
 import {
   readBranchRules
 } from "./adapters-github-branch-rules.js";
-import "./adapters-tools.js";
+import {
+  shellQuote
+} from "./adapters-tools.js";
 import {
   plural
 } from "./content-reports-figures.js";
@@ -235,7 +237,7 @@ function checkStarting(repository, { label }) {
     repository.archived && problem("The repository is archived.", "Unarchive it under Settings > General."),
     !repository.hasIssues && problem("Issues are turned off.", "Turn them on under Settings > General > Features."),
     !repository.hasBase && problem(`There is no branch ${base}.`, "Push it, or set base-branch to one that exists."),
-    repository.hasLabel ? ok(`The label \`${label}\` exists.`) : warning(`The label \`${label}\` is missing.`, `Create it: gh label create '${label.replaceAll("'", "'\\''")}'`)
+    repository.hasLabel ? ok(`The label \`${label}\` exists.`) : warning(`The label \`${label}\` is missing.`, `Create it: gh label create ${shellQuote(label)}`)
   ];
 }
 function checkJobToken({ actionsMayOpenPulls }, workflows) {

@@ -30,7 +30,8 @@ import {
   hasPrice
 } from "./adapters-gateway-prices.js";
 import {
-  accessOf
+  accessOf,
+  shellQuote
 } from "./adapters-tools.js";
 import "./content-text-logs.js";
 import "./content-text-json.js";
@@ -52,7 +53,8 @@ import {
 import "./adapters-git-git.js";
 import "./core-run.js";
 import {
-  AGENT_FACTS
+  AGENT_FACTS,
+  agentFacts
 } from "./adapters-agents-table.js";
 import "./core-spending.js";
 import "./package-jsonc-parser.js";
@@ -9852,7 +9854,7 @@ function joined(lines) {
 }
 function quoted(word) {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  if (!/[\r\n]/.test(word)) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (!/[\r\n]/.test(word)) return shellQuote(word);
   return `$'${word.replace(/[\\']/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
 }
 function split(statement, script) {
@@ -10376,11 +10378,8 @@ function canCountCost(settings) {
     );
     return "api" in access && hasPrice(access, spec.model ?? "");
   };
-  const known = Object.fromEntries(
-    Object.entries(AGENT_FACTS).map(([name, facts]) => [name, { ...facts, usesGateway }])
-  );
   try {
-    requireCountable("max-cost", settings, known);
+    requireCountable("max-cost", settings, agentFacts(usesGateway));
     return true;
   } catch {
     return false;

@@ -2,6 +2,9 @@ import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import {
+  shellQuote
+} from "./adapters-tools.js";
+import {
   plural
 } from "./content-reports-figures.js";
 import {
@@ -82,7 +85,7 @@ function howToResume(program, args) {
   return `run the same \`${program === "ralph" ? "ralph run" : program}\` command again`;
 }
 function shellLine(words) {
-  return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+  return words.map((word) => /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word)).join(" ");
 }
 
 export {

@@ -45,19 +45,14 @@ export function labelNames({ text, items }: Given): string[] {
 
 export function logins({ name, text, items }: Given): string[] {
   if (text.toLowerCase() === "none") return [];
-  const logins = items.flatMap((line) => line.split(/[\s,]+/).filter(Boolean)).map((login) => login.replace(/^@/, ""));
+  const logins = items.flatMap(wordsOf).map((login) => login.replace(/^@/, ""));
   const wrong = logins.find((login) => !/^[\w-]{1,100}(\[bot\])?$/i.test(login));
   return wrong ? refuse(name, wrong, "logins, such as coderabbitai[bot] or Copilot") : logins;
 }
 
 /** A wildcard must leave a name to match, so that a closed network cannot be opened by a slip. */
 export function hosts({ name, items }: Given): string[] {
-  const entries = items.flatMap((line) =>
-    line
-      .replace(/(^|\s)#.*/, "")
-      .split(/[\s,]+/)
-      .filter(Boolean),
-  );
+  const entries = items.flatMap((line) => wordsOf(line.replace(/(^|\s)#.*/, "")));
   return entries.map((entry) => {
     const bare = entry.toLowerCase().replace(/^https?:\/\/|\/$/g, "");
     const [, host = "", port = 1] = /^(\[[\da-f:.]+\]|[\w*-]+(?:\.[\w*-]+)*)\.?(?::(\d{1,5}))?$/.exec(bare) ?? [];
@@ -72,8 +67,12 @@ export function hosts({ name, items }: Given): string[] {
 }
 
 export function variableNames({ name, items }: Given): string[] {
-  const variables = items.flatMap((line) => line.split(/[\s,]+/).filter(Boolean));
+  const variables = items.flatMap(wordsOf);
   const wrong = variables.find((variable) => !/^[\w*?]+$/.test(variable));
   // What follows an equals sign is probably a secret, so it is not repeated.
   return wrong ? refuse(name, wrong.replace(/=.*/, "=…"), "names or globs of variables, without values") : variables;
+}
+
+function wordsOf(line: string): string[] {
+  return line.split(/[\s,]+/).filter(Boolean);
 }

@@ -7,7 +7,7 @@ import type { KeyAccess } from "./adapter.js";
 import { expandNames, settingsFilesOf } from "./find.js";
 import { readConfigFile } from "./home.js";
 import { hostsOfKeys } from "./providers.js";
-import { adapterFor, ADAPTERS } from "./table.js";
+import { adapterFor, agentFacts } from "./table.js";
 
 type Mode = Settings["gateway"];
 
@@ -32,8 +32,7 @@ export function directNotice({ id }: AgentSpec, why: string): string {
 
 /** What settings need to know about each agent on a machine with these variables. */
 export function agentFactsIn(env: Env): KnownAgents {
-  const usesGateway = (spec: AgentSpec): boolean => !("direct" in accessOf(spec, env, "auto"));
-  return Object.fromEntries(Object.entries(ADAPTERS).map(([name, { reports }]) => [name, { reports, usesGateway }]));
+  return agentFacts((spec) => !("direct" in accessOf(spec, env, "auto")));
 }
 
 /**

@@ -25,11 +25,11 @@ interface Context {
   launcher: Launcher;
   env: Env;
   stateDir: string;
-  detour?: Detour;
+  via?: ViaGateway;
 }
 
 /** What changes for a call that goes through a gateway. */
-export interface Detour {
+export interface ViaGateway {
   address: URL;
   env: Record<string, string>;
   withheld: string[];
@@ -41,13 +41,13 @@ type Start = Omit<Launch, "signal" | "onLine">;
 
 export async function callAgent(call: AgentCall, program: Program, context: Context): Promise<AgentResult> {
   const { spec, role } = call;
-  const { launcher, stateDir, detour } = context;
-  const env = { ...context.env, ...detour?.env };
+  const { launcher, stateDir, via } = context;
+  const env = { ...context.env, ...via?.env };
   // A new folder for each call: an earlier agent may have left links where Ralph is about to write.
   const scratch = await mkdtemp(join(await launcher.scratch(role), "call-"));
   try {
     const adapter = adapterFor(spec.name);
-    const gateway = detour?.address.origin;
+    const gateway = via?.address.origin;
     // The CLI would count by its own prices, and stop before the run's money is spent.
     const budgetUsd = gateway && call.price ? undefined : call.budgetUsd;
     const invocation = await adapter.invoke({
@@ -66,16 +66,16 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
       file: program.file,
       args: [...program.args, ...invocation.args, ...spec.args],
       env: {
-        ...detour?.env,
+        ...via?.env,
         ...invocation.env,
         RALPH_STATE_DIR: stateDir,
         RALPH_PHASE: role === "worker" ? "work" : "review",
         RALPH_ITERATION: String(call.iteration),
       },
       keys: invocation.keys,
-      withheld: detour?.withheld,
-      homePaths: adapter.homePaths && { ...adapter.homePaths, ...(detour && { login: [] }) },
-      reaches: detour ? [detour.address.host] : providerHosts(spec, env, invocation.keys),
+      withheld: via?.withheld,
+      homePaths: adapter.homePaths && { ...adapter.homePaths, ...(via && { login: [] }) },
+      ...(launcher.isClosed && { reaches: via ? [via.address.host] : providerHosts(spec, env, invocation.keys) }),
       onRefusedHost(entry) {
         const { host, port = 443 } = splitHost(entry);
         if (!allowedBy(adapter.optionalHosts ?? [], { host, port })) call.onRefusedHost?.(entry);
@@ -94,13 +94,13 @@ export async function callAgent(call: AgentCall, program: Program, context: Cont
 
 /** Runs the agent, and ends it once there is nothing more to learn from it. */
 async function watch(call: AgentCall, start: Start, context: Context & { scratch: string }): Promise<AgentResult> {
-  const { launcher, scratch, detour } = context;
+  const { launcher, scratch, via } = context;
   const output = new AgentOutput(adapterFor(call.spec.name), call.prompt, (line) => call.onActivity(line), call.role);
   const enough = new AbortController();
   let grace: { ms: number; timer: NodeJS.Timeout } | undefined;
 
   let lastChance: NodeJS.Timeout | undefined;
-  detour?.refused.addEventListener("abort", () => (lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref()));
+  via?.refused.addEventListener("abort", () => (lastChance = setTimeout(() => enough.abort(), GRACE_MS).unref()));
 
   function onLine(line: string, stream: "stdout" | "stderr", cut: boolean): void {
     // What is left of a line that was cut must not pass for the end of a reply.

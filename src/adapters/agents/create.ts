@@ -42,7 +42,7 @@ export function createAgents(options: AgentsOptions): Agents {
     const program = await programFor(call.spec.name);
     const access = accessOf(call.spec, env, gateway);
     if ("direct" in access || !throughGateway) return callAgent(call, program, options);
-    return throughGateway(call, { access, env, warn }, (detour) => callAgent(call, program, { ...options, detour }));
+    return throughGateway(call, { access, env, warn }, (via) => callAgent(call, program, { ...options, via }));
   }
 
   async function programFor(name: string): Promise<Program> {

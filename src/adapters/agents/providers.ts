@@ -1,3 +1,4 @@
+import type { ApiName } from "../gateway/apis.js";
 import type { Credentials } from "./adapter.js";
 
 export const AWS_KEYS = ["AWS_*"];
@@ -72,6 +73,11 @@ export function hostsOfKeys(keys: string[]): string[] {
 /** One variable serves CLIs that want Anthropic's or Google's address with its version, and those that want it without. */
 export function withoutVersion(url: string): string {
   return url.trim().replace(/(?:\/v1(?:beta)?)?\/*$/, "");
+}
+
+/** A CLI's base URL in the gateway's form, in which only OpenAI's keeps its version. */
+export function upstreamOf(api: ApiName, url: string): string {
+  return api === "openai" ? url : withoutVersion(url);
 }
 
 /** Splits `provider/model`. The model may hold further slashes. */

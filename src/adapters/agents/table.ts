@@ -1,3 +1,4 @@
+import type { AgentSpec } from "../../core/agent.js";
 import { UsageError } from "../../core/errors.js";
 import type { KnownAgents } from "../../config/parsers.js";
 import type { Adapter } from "./adapter.js";
@@ -26,13 +27,13 @@ export const ADAPTERS: Readonly<Record<string, Adapter>> = {
   command,
 };
 
-/** What settings need to know about each agent, away from the machine that will run it: there it may have an API key. */
-export const AGENT_FACTS: KnownAgents = Object.fromEntries(
-  Object.entries(ADAPTERS).map(([name, adapter]) => [
-    name,
-    { reports: adapter.reports, usesGateway: () => "access" in adapter },
-  ]),
-);
+/** What settings need to know about each agent. */
+export function agentFacts(usesGateway: (spec: AgentSpec) => boolean): KnownAgents {
+  return Object.fromEntries(Object.entries(ADAPTERS).map(([name, { reports }]) => [name, { reports, usesGateway }]));
+}
+
+/** For away from the machine that will run an agent: there it may have an API key. */
+export const AGENT_FACTS = agentFacts(({ name }) => "access" in adapterFor(name));
 
 /** Those that are a program to install. */
 export const CLI_NAMES = Object.keys(ADAPTERS).filter((name) => name !== "command");

@@ -6,14 +6,14 @@ import { Gateway } from "../gateway/gateway.js";
 import type { Meter, Refusal } from "../gateway/meter.js";
 import type { Env } from "../process/options.js";
 import type { KeyAccess } from "./adapter.js";
-import type { Detour } from "./call.js";
+import type { ViaGateway } from "./call.js";
 import { adapterFor } from "./table.js";
 
 /** Makes one call with a gateway of its own. `start` runs the agent, which is told only of that gateway. */
 export async function throughGateway(
   call: AgentCall,
   { access, env, warn }: { access: KeyAccess; env: Env; warn: (line: string) => void },
-  start: (detour: Detour) => Promise<AgentResult>,
+  start: (via: ViaGateway) => Promise<AgentResult>,
 ): Promise<AgentResult> {
   const { spec, price, budgetUsd, isLimited = false } = call;
   const refused = new AbortController();

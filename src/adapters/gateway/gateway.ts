@@ -14,12 +14,12 @@ import { Answer } from "./answer.js";
 import { errorBody, REFUSED, routeOf, upstreamUrl } from "./apis.js";
 import { CallKeys } from "./keys.js";
 import { type Limits, Meter, type Refusal } from "./meter.js";
-import type { Seller } from "./prices.js";
+import type { Pricing } from "./prices.js";
 
 const MAX_REQUEST_BYTES = 64 * 1024 * 1024;
 const MAX_ERROR_BYTES = 1024 * 1024;
 
-export interface GatewayOptions extends Seller, Limits {
+export interface GatewayOptions extends Pricing, Limits {
   /** Ralph's own environment, which may name a proxy. */
   env: Env;
   /** The status of a refusal for a limit, where the CLI would retry a 400. */

@@ -2,7 +2,7 @@ import type { Usage } from "../../core/agent.js";
 import { amount, type Fields, fields, sum, text } from "../../content/text/fields.js";
 import type { Answer } from "./answer.js";
 import { Cap } from "./cap.js";
-import { type Counts, countsOf, type Seller, usageOf } from "./prices.js";
+import { type Counts, countsOf, type Pricing, usageOf } from "./prices.js";
 
 const CHARS_PER_TOKEN = 4;
 /** A short request can name files, pages or an earlier answer, so it is taken to fill a usual context. */
@@ -34,7 +34,7 @@ export class Meter {
   private readonly answeredAs = new Map<string, string>();
 
   constructor(
-    private readonly seller: Seller,
+    private readonly pricing: Pricing,
     private readonly limits: Limits,
   ) {
     this.cap = new Cap(limits.budgetUsd);
@@ -56,17 +56,17 @@ export class Meter {
     const limit = body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? config.maxOutputTokens;
     const output = (amount(limit) || USUAL_OUTPUT_BOUND) * (amount(body.n ?? config.candidateCount) || 1);
     const counts = { input_tokens: Math.max(2 * bytes, LEAST_INPUT_BOUND), output_tokens: output };
-    return usageOf(counts, this.seller, [this.answeredAs.get(model) ?? model, model], text(body.service_tier)).costUsd;
+    return usageOf(counts, this.pricing, [this.answeredAs.get(model) ?? model, model], text(body.service_tier)).costUsd;
   }
 
   /** What the provider did not count, as when the agent hung up on it, is estimated from the length of the text. */
   private add({ shape, model, bytes }: PaidRequest, answer: Answer): number {
-    const told = countsOf(this.seller.api, shape, answer.usage);
+    const told = countsOf(this.pricing.api, shape, answer.usage);
     const counts = { ...told, input_tokens: told?.input_tokens || Math.ceil(bytes / CHARS_PER_TOKEN) } as Counts;
     if (!told?.input_tokens || !answer.isCounted) {
       counts.output_tokens = Math.max(counts.output_tokens ?? 0, Math.ceil(answer.writtenChars / CHARS_PER_TOKEN));
     }
-    const usage = usageOf(counts, this.seller, [answer.model, model].filter(Boolean), answer.tier);
+    const usage = usageOf(counts, this.pricing, [answer.model, model].filter(Boolean), answer.tier);
     if (usage.costUsd === undefined) this.unpriced.add(model);
     if (answer.model) this.answeredAs.set(model, answer.model);
     const total = (this.usage ??= {});

@@ -3,6 +3,7 @@ import type { Settings } from "../../config/settings.js";
 import { usesJobToken } from "./workflows.js";
 import { type Check, ok, problem, warning } from "./check.js";
 import type { Workflow } from "../init/workflows.js";
+import { shellQuote } from "../../content/text/shell.js";
 
 type MergeSettings = Pick<Settings, "merge" | "label" | "requireCi">;
 
@@ -28,7 +29,7 @@ function checkStarting(repository: RepositoryFacts, { label }: MergeSettings): (
     !repository.hasBase && problem(`There is no branch ${base}.`, "Push it, or set base-branch to one that exists."),
     repository.hasLabel
       ? ok(`The label \`${label}\` exists.`)
-      : warning(`The label \`${label}\` is missing.`, `Create it: gh label create '${label.replaceAll("'", "'\\''")}'`),
+      : warning(`The label \`${label}\` is missing.`, `Create it: gh label create ${shellQuote(label)}`),
   ];
 }
 

@@ -3,7 +3,7 @@ import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { accessOf } from "../../adapters/agents/access.js";
 import { findKey } from "../../adapters/agents/find.js";
-import { AGENT_FACTS } from "../../adapters/agents/table.js";
+import { AGENT_FACTS, agentFacts } from "../../adapters/agents/table.js";
 import { hasPrice } from "../../adapters/gateway/prices.js";
 import type { AgentSpec } from "../../core/agent.js";
 import { RalphError, UsageError, messageOf } from "../../core/errors.js";
@@ -174,11 +174,8 @@ function canCountCost(settings: Settings): boolean {
     );
     return "api" in access && hasPrice(access, spec.model ?? "");
   };
-  const known = Object.fromEntries(
-    Object.entries(AGENT_FACTS).map(([name, facts]) => [name, { ...facts, usesGateway }]),
-  );
   try {
-    requireCountable("max-cost", settings, known);
+    requireCountable("max-cost", settings, agentFacts(usesGateway));
     return true;
   } catch {
     return false;

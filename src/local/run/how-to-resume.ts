@@ -1,3 +1,5 @@
+import { shellQuote } from "../../content/text/shell.js";
+
 const LONGEST = 600;
 
 /** The end of a sentence that names the command which goes on with a run: the one that began it. */
@@ -9,5 +11,5 @@ export function howToResume(program: string, args: string[]): string {
 
 /** A line that a shell splits back into these words. */
 export function shellLine(words: string[]): string {
-  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word))).join(" ");
 }

@@ -4,7 +4,7 @@ import type { AgentSpec } from "../../../core/agent.js";
 import { APIS } from "../../gateway/apis.js";
 import type { Env } from "../../process/options.js";
 import { flag, type Adapter, type KeyAccess, type Reader } from "../adapter.js";
-import { withoutVersion } from "../providers.js";
+import { upstreamOf } from "../providers.js";
 import { classify } from "../stream/failure.js";
 import { amount, fields, parseFields, text, type Fields } from "../../../content/text/fields.js";
 import type { Transcript } from "../stream/transcript.js";
@@ -49,7 +49,7 @@ function access(_spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   if (!api) return { direct: "it uses a cloud's login" };
   if (env.COPILOT_PROVIDER_API_KEY_COMMAND) return { direct: "a command gives it its key" };
   const keys = ["COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"];
-  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys, spare: ["COPILOT_GITHUB_TOKEN"] };
+  return { api, upstream: upstreamOf(api, url), keys, spare: ["COPILOT_GITHUB_TOKEN"] };
 }
 
 function createReader(transcript: Transcript): Reader {

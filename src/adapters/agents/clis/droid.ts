@@ -7,7 +7,7 @@ import type { Env } from "../../process/options.js";
 import { flag, type Adapter, type Invocation, type KeyAccess, type Request } from "../adapter.js";
 import { inHome, readConfigFile } from "../home.js";
 import { fields, list, text, type Fields } from "../../../content/text/fields.js";
-import { withoutVersion } from "../providers.js";
+import { upstreamOf } from "../providers.js";
 import { anthropicUsage } from "../stream/messages.js";
 import type { Transcript } from "../stream/transcript.js";
 
@@ -54,7 +54,7 @@ function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   const [api, key, url] = [API_OF_PROVIDER.get(model.provider), variableOf(model), text(model.baseUrl)];
   if (!api || !key) return { direct: "its model is not a custom one with a key in a variable" };
   const spare = customModels(env).flatMap((other) => variableOf(other) ?? []);
-  return { api, upstream: api === "openai" ? url : withoutVersion(url), keys: [key], spare };
+  return { api, upstream: upstreamOf(api, url), keys: [key], spare };
 }
 
 async function invoke({ spec, env, gateway, scratch }: Request): Promise<Invocation> {

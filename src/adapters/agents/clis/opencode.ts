@@ -5,7 +5,7 @@ import { type ApiName, APIS } from "../../gateway/apis.js";
 import type { Env } from "../../process/options.js";
 import { flag, type Adapter, type Invocation, type KeyAccess, type Reader, type Request } from "../adapter.js";
 import { inHome, readConfigFile } from "../home.js";
-import { findProvider, keysOfProvider, splitModel, withoutVersion } from "../providers.js";
+import { findProvider, keysOfProvider, splitModel, upstreamOf } from "../providers.js";
 import { classify } from "../stream/failure.js";
 import { amount, fields, sum, text, type Fields } from "../../../content/text/fields.js";
 import type { Transcript } from "../stream/transcript.js";
@@ -75,7 +75,7 @@ function access(spec: AgentSpec, env: Env): KeyAccess | { direct: string } {
   if (option("apiKey") && !variable) return { direct: "its settings give it a key" };
   const set = option("baseURL").replace(/\{env:(\w+)\}/g, (_, name: string) => env[name] ?? "");
   const url = set || env[keyed.url ?? ""] || APIS[keyed.api].address;
-  const upstream = keyed.api === "openai" ? url : withoutVersion(url);
+  const upstream = upstreamOf(keyed.api, url);
   return { api: keyed.api, upstream, keys: variable ? [variable] : keyed.keys, spare: keyed.keys };
 }
 

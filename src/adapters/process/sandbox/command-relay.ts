@@ -5,6 +5,7 @@
  * A CLI keeps its own code and tools' output in its temporary folders, so the commands have others at the same paths.
  * Only a file there that a command names is copied over before it, and back after it.
  */
+import { shellQuote } from "../../../content/text/shell.js";
 
 /** Where both sandboxes find the files of the relay. */
 export const RELAY = "/dev/.ralph";
@@ -149,17 +150,13 @@ export function standIn({ there, here, cli, shared }: StandIn): string {
   return `#!${RELAY}/real/sh
 for word; do
   case $word in
-    ${quoted(cli)}) exec ${here} "$@" ;;
-    --init-file | --rcfile | ${shared.map((folder) => `${quoted(folder)}/*`).join(" | ")}) ;;
+    ${shellQuote(cli)}) exec ${here} "$@" ;;
+    --init-file | --rcfile | ${shared.map((folder) => `${shellQuote(folder)}/*`).join(" | ")}) ;;
     --* | -[eu] | -eu) continue ;;
     /*) [ -f "$word" ] && exec ${here} "$@" ;;
   esac
   break
 done
-NODE_OPTIONS= exec ${quoted(process.execPath)} --no-warnings ${RELAY}/client.cjs ${there} "$@"
+NODE_OPTIONS= exec ${shellQuote(process.execPath)} --no-warnings ${RELAY}/client.cjs ${there} "$@"
 `;
-}
-
-export function quoted(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -6,10 +6,11 @@ import { attempt, findProgram, realPath } from "../paths.js";
 import { removeFolder, type Scratch } from "../scratch.js";
 import type { Command } from "../supervise.js";
 import type { Addition } from "./addition.js";
-import { CLIENT, quoted, RELAY, SERVER, standIn } from "./command-relay.js";
+import { CLIENT, RELAY, SERVER, standIn } from "./command-relay.js";
 import { OWN_TMP, PrivateTmp } from "./private-tmp.js";
 import { makeReadOnly } from "./read-only.js";
 import type { View } from "./view.js";
+import { shellQuote } from "../../../content/text/shell.js";
 
 /** Replaced wherever they are, as CLIs start them by their paths. Git runs what the work tree's `.git` tells it to. */
 const SHELLS = ["sh", "bash", "dash", "zsh", "ksh", "fish", "pwsh", "git"];
@@ -121,7 +122,7 @@ function replacePrograms(
     view.put(`${RELAY}/real/${name}`, real);
     return `${RELAY}/real/${name}`;
   };
-  const script = (there: string, here: string) => standIn({ there, here: quoted(here), cli: command.file, shared });
+  const script = (there: string, here: string) => standIn({ there, here: shellQuote(here), cli: command.file, shared });
   view.put(RELAY, folder);
   keepReal("sh", realPath("/bin/sh")!);
 
@@ -134,7 +135,7 @@ function replacePrograms(
   for (const name of [...SHELLS, ...INTERPRETERS]) {
     const isUsers = name === path.basename(command.env.SHELL ?? "");
     const file = findProgram(name, command.env.PATH) ?? (isUsers ? command.env.SHELL : undefined);
-    if (file) write(`bin/${name}`, script(quoted(file), kept.get(realPath(file) ?? "") ?? file));
+    if (file) write(`bin/${name}`, script(shellQuote(file), kept.get(realPath(file) ?? "") ?? file));
   }
 }
 

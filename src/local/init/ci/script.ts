@@ -1,6 +1,7 @@
 import { forEachChild, parse, type Statement, type SyntaxNode } from "unbash";
 import { print } from "unbash/printer";
 import { MAX_TEXT } from "./expressions.js";
+import { shellQuote } from "../../../content/text/shell.js";
 
 /** One command of a script, or one compound such as a loop. */
 export interface Line {
@@ -30,7 +31,7 @@ export function joined(lines: Line[]): string {
 
 export function quoted(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  if (!/[\r\n]/.test(word)) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (!/[\r\n]/.test(word)) return shellQuote(word);
   return `$'${word.replace(/[\\']/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}'`;
 }
 
