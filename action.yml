@@ -74,6 +74,8 @@ inputs:
     description: The branch to merge into; by default the repository's default branch.
   merge:
     description: squash, merge, rebase, or none to stop at ready. By default squash.
+  on-broken-base:
+    description: "When CI on the base fails after Ralph's merge: report it, also revert it and try once more, or off. By default report."
   split:
     description: "Whether a worker may split a large issue into sub-issues: ask (once a writer approves), auto or off. By default off."
   ci-wait:

@@ -20,6 +20,8 @@ import {
   isDelimiterRow,
   isHoldLabel,
   isProfileLabel,
+  isRalphsMerge,
+  isReverted,
   latestSummary,
   mergeMessage,
   openJobContext,
@@ -28,6 +30,7 @@ import {
   quote,
   readTemplate,
   readText,
+  revertCommitMessage,
   spansOf,
   summaryParts,
   tableCell,
@@ -41,6 +44,7 @@ import {
   breakerText,
   bullets,
   criterionState,
+  cutFailedChecks,
   doing,
   examinationFacts,
   failedChecksText,
@@ -138,8 +142,7 @@ import {
 } from "./adapters-github-client.js";
 import {
   interrupts,
-  replies,
-  waits
+  replies
 } from "./core-commands.js";
 import {
   openGit,
@@ -154,10 +157,16 @@ import {
   placeOf,
   planKey,
   replyKey,
+  revertOf,
   splits,
-  traitsOf
+  traitsOf,
+  waits,
+  whatBroke,
+  withoutParent,
+  workOf
 } from "./core-fold.js";
 import {
+  earlierPulls,
   redOnBase
 } from "./core-run.js";
 import {
@@ -1601,6 +1610,16 @@ var skips = {
     why: `The run has ended (${ending?.outcome}), and nobody has asked for more.`,
     next: ending?.reason.next ?? ""
   }),
+  reverted: {
+    code: "reverted",
+    why: "The merge that broke the base is reverted.",
+    next: "The next sweep goes on with the task."
+  },
+  redMerge: (pull, { isRerun }) => ({
+    code: "base-ci-running",
+    why: isRerun ? `CI failed on the merge of #${pull}, and is being run again.` : `CI on the base has yet to show whether the merge of #${pull} broke it.`,
+    next: "Ralph looks again when CI fails on the base, or at the next sweep."
+  }),
   answered: {
     code: "no-run",
     why: "There is no run here to start or go on with. Any command has been answered.",
@@ -2222,6 +2241,327 @@ async function branchTip(remote, branch) {
   return (await remote.tips([ref])).get(ref);
 }
 
+// src/adapters/github/checks.ts
+var NOT_CI = /* @__PURE__ */ new Set([
+  "workflow_dispatch",
+  "repository_dispatch",
+  "schedule",
+  "issues",
+  "issue_comment",
+  "workflow_run"
+]);
+var CONCLUSIONS = {
+  success: "passed",
+  neutral: "skipped",
+  skipped: "skipped",
+  failure: "failed",
+  error: "failed",
+  timed_out: "failed",
+  startup_failure: "failed",
+  action_required: "held",
+  pending: "pending"
+};
+async function readChecks(client, commit, own, required) {
+  return currentChecks(await listChecks(client, commit), own, required);
+}
+async function listChecks({ api }, commit) {
+  const runs = await api.all(async (paging) => {
+    const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
+    return { ...reply, data: reply.data.workflow_runs };
+  });
+  const checkRuns = await api.all(async (paging) => {
+    const reply = await api.rest.checks.listForRef({ ...api.repo, ref: commit, ...paging });
+    return { ...reply, data: reply.data.check_runs };
+  });
+  const statuses = await api.all(async (paging) => {
+    const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
+    return { ...reply, data: reply.data.statuses };
+  });
+  return { runs, checkRuns, statuses };
+}
+function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
+  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
+  const current = newest(ci, workflowOf);
+  const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : void 0;
+  const currentFor = (run) => current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
+  const isOwn2 = ({ details_url, html_url }) => [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${own?.id}/`));
+  const counts = (check) => {
+    const run = runOf(check);
+    if (isOwn2(check) || run && !ci.includes(run) || run && isRalphs(run, own) && check.name === (own?.job ?? "ralph"))
+      return false;
+    if (!run || run.id >= currentFor(run).id) return true;
+    return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
+  };
+  const skipOf = (check, run) => {
+    if (check.conclusion !== "skipped" || run && !run.event.startsWith("pull_request")) return void 0;
+    if (!run) return { at: Date.parse(check.started_at ?? "") || 0, isFirstRun: false };
+    const passedAsPush = (other) => other.name === check.name && other.conclusion === "success" && runOf(other)?.workflow_id === run.workflow_id;
+    if (checkRuns.some(passedAsPush)) return void 0;
+    return {
+      at: Date.parse(run.created_at),
+      isFirstRun: !ci.some((other) => workflowOf(other) === workflowOf(run) && other.id < run.id),
+      workflow: { path: run.path, name: run.name ?? "" }
+    };
+  };
+  const skipAfterFailure = ({ name, conclusion }, run) => {
+    const later = conclusion === "failure" && run && currentFor(run).id > run.id ? currentFor(run) : void 0;
+    const again = later && checkRuns.find((other) => other.name === name && runOf(other) === later);
+    const skip = again && skipOf(again, later);
+    return skip && run && { ...skip, failedAt: Date.parse(run.created_at) };
+  };
+  const live = newest(checkRuns.filter(counts), (check) => {
+    const run = runOf(check);
+    return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
+  }).map((check) => {
+    const run = runOf(check);
+    const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
+    const skip = skipOf(check, run) ?? skipAfterFailure(check, run);
+    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip };
+    return told.state === "held" && !(run && stateOf2(run).state === "held") ? { ...told, state: "action-required" } : told;
+  });
+  const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
+  const withoutJobs = [...current, ...runAgain].map(fromWorkflowRun).filter(({ state, runId }) => {
+    const told = live.some(
+      (check) => check.runId === runId && (check.state === state || state !== "held" && check.state === "failed")
+    );
+    return state !== "passed" && state !== "skipped" && !told;
+  });
+  return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
+}
+function hearsReviews(run, own) {
+  const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
+  return isEvents || run.event.startsWith("pull_request_review") && isRalphs(run, own);
+}
+function isRalphs({ name }, own) {
+  return name === (own?.workflow ?? "Ralph");
+}
+function workflowOf({ workflow_id, event }) {
+  return `${workflow_id} ${event}`;
+}
+function fromCheckRun(check) {
+  return {
+    name: check.name,
+    ...stateOf2(check),
+    key: `check ${check.id} ${check.completed_at}`,
+    url: check.html_url ?? check.details_url ?? void 0,
+    id: check.id
+  };
+}
+function fromWorkflowRun(run) {
+  return {
+    name: run.name ?? `workflow run ${run.id}`,
+    ...stateOf2(run),
+    key: `run ${run.id} ${run.run_attempt}`,
+    url: run.html_url,
+    runId: run.id
+  };
+}
+function fromStatus({ id, context, state, description, target_url }) {
+  const detail = description ? `${state} (${description})` : state;
+  return {
+    name: context,
+    state: CONCLUSIONS[state] ?? "inconclusive",
+    detail,
+    key: `status ${id}`,
+    url: target_url ?? void 0
+  };
+}
+function stateOf2({ status, conclusion }) {
+  if (status === "action_required") return { state: "held", detail: status };
+  if (status !== "completed") return { state: "pending", detail: status ?? "pending" };
+  return { state: CONCLUSIONS[conclusion ?? ""] ?? "inconclusive", detail: conclusion ?? "no conclusion" };
+}
+function newest(items, identity) {
+  const speaks = ({ conclusion }) => Number(conclusion !== "skipped");
+  const ordered = items.toSorted((a, b) => speaks(a) - speaks(b) || a.id - b.id);
+  return [...new Map(ordered.map((item) => [identity(item), item])).values()];
+}
+
+// src/content/text/job-log.ts
+var TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z ?/;
+var ERROR = "##[error]";
+var POST_JOB = /^(?:Post job cleanup\.|Cleaning up orphan processes|Stop and remove container)/;
+var MAX_HEADER_LINES = 500;
+function failedSteps(log) {
+  const steps = stepsOf(
+    withLf(stripAnsi(log)).split("\n").map((line) => ({ text: line.replace(TIMESTAMP, ""), isStamped: TIMESTAMP.test(line) }))
+  );
+  const first = steps.findIndex((step) => step.some(isMark));
+  return steps.flatMap((step, index) => {
+    if (step.some(isMark)) return upToLastMark(step);
+    if (POST_JOB.test(step[0]?.text ?? "")) return [];
+    const isSource = index === first - 1 && (steps[first]?.length ?? 0) <= 3;
+    const isReport = index > first && step[0]?.text.startsWith("Run ") && step.some(isFailure);
+    return first < 0 || isSource || isReport ? step : [];
+  }).map(({ text }) => text).join("\n");
+}
+function stepsOf(lines) {
+  const steps = [[]];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    const header = headerLength(lines, index);
+    if (header > 0 || POST_JOB.test(line.text)) steps.push([]);
+    if (line.text !== "##[endgroup]") steps.at(-1)?.push({ ...line, text: line.text.replace(/^##\[group\]/, "") });
+    if (line.text.startsWith(`${ERROR}Process completed`)) steps.push([]);
+    index += header;
+  }
+  return steps;
+}
+function headerLength(lines, start) {
+  if (!lines[start]?.text.startsWith("##[group]Run ")) return 0;
+  let hasSettings = /^##\[group\]Run \S+@\S+$/.test(lines[start].text);
+  for (let length = 1; length < MAX_HEADER_LINES; length++) {
+    const text = lines[start + length]?.text;
+    if (text === void 0 || text.startsWith("##[")) {
+      return text === "##[endgroup]" && (hasSettings || length === 1) ? length : 0;
+    }
+    hasSettings ||= /^(?:shell: |with:$|env:$)/.test(text);
+  }
+  return 0;
+}
+function upToLastMark(step) {
+  const mark = step.findLastIndex(isMark);
+  let end = mark + 1;
+  while (step[mark]?.isStamped && step[end]?.isStamped === false) end++;
+  return step.slice(0, end);
+}
+function isMark({ text }) {
+  return text.startsWith(ERROR);
+}
+function isFailure({ text }) {
+  return lineKindOf(text.slice(0, 1e3)) === "failure";
+}
+
+// src/adapters/github/failures.ts
+var MAX_CHECKS = 5;
+var LOG_BYTES = 2e4;
+var ANNOTATION_BYTES = 6e3;
+var MAX_LOG_BYTES = 8e6;
+var LOG_TIMEOUT_MS = 6e4;
+var EXIT_CODE = /^Process completed with exit code/;
+async function rerunFailed({ api }, checks) {
+  const again = [];
+  for (const run_id of new Set(checks.flatMap(({ runId }) => runId ?? []))) {
+    const ask = () => api.rest.actions.reRunWorkflowFailedJobs({ ...api.repo, run_id, ...ONCE }).then(
+      () => true,
+      (error) => {
+        if (!isRefusal(error, 403, 404, 422)) throw error;
+        return /already running/i.test(error.said);
+      }
+    );
+    const running = async () => (await api.rest.actions.getWorkflowRun({ ...api.repo, run_id })).data.status !== "completed" || void 0;
+    if (await api.create(ask, running)) again.push(...checks.filter(({ runId }) => runId === run_id));
+  }
+  return again;
+}
+async function explainFailures(client, checks) {
+  const shown = checks.slice(0, MAX_CHECKS);
+  const failed = [];
+  for (const { name, detail, id, url } of shown) {
+    const annotations = id === void 0 ? "" : await annotationsOf(client, id);
+    const log = id === void 0 ? "" : await logOf(client, id) ?? await outputOf(client, id);
+    const parts = [
+      capHead(annotations, ANNOTATION_BYTES / shown.length),
+      logExcerpt(failedSteps(client.mask(log)), LOG_BYTES / shown.length) || url && `No log can be read. See ${url}`
+    ];
+    failed.push({ name, detail, log: parts.filter(Boolean).join("\n") });
+  }
+  const others = checks.slice(MAX_CHECKS).map(({ name }) => name);
+  return failedChecksText(failed, others);
+}
+async function annotationsOf({ api, mask }, check_run_id) {
+  const reply = await api.rest.checks.listAnnotations({ ...api.repo, check_run_id, per_page: 100 }).catch(absentOn(403, 404));
+  const all = reply?.data ?? [];
+  const failures = all.filter(({ annotation_level }) => annotation_level === "failure");
+  const telling = (failures.length > 0 ? failures : all).filter(({ message }) => !EXIT_CODE.test(message ?? ""));
+  const lines = telling.map(
+    ({ path, start_line, annotation_level, message }) => `${path}:${start_line}: ${annotation_level === "failure" ? "error" : annotation_level}: ${message}`
+  );
+  return mask(lines.join("\n"));
+}
+async function outputOf({ api }, check_run_id) {
+  const reply = await api.rest.checks.get({ ...api.repo, check_run_id }).catch(absentOn(403, 404));
+  const { title, summary, text } = reply?.data.output ?? {};
+  return [title, summary, text].filter(Boolean).join("\n");
+}
+async function logOf({ api }, job_id) {
+  const reply = await api.rest.actions.downloadJobLogsForWorkflowRun({ ...api.repo, job_id, request: { redirect: "manual" } }).catch(absentOn(403, 404, 410));
+  const location = reply?.headers.location;
+  if (!location) return void 0;
+  try {
+    const response = await fetch(new URL(location, api.address.apiUrl), {
+      signal: AbortSignal.timeout(LOG_TIMEOUT_MS)
+    });
+    if (!response.ok || !response.body) return void 0;
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of response.body) {
+      chunks.push(chunk);
+      size += chunk.length;
+      while (size > MAX_LOG_BYTES) size -= chunks.shift()?.length ?? 0;
+    }
+    return Buffer.concat(chunks).toString();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/adapters/github/base-ci.ts
+var FAILED = ["failure", "error", "timed_out"];
+function createBaseCi(client, own) {
+  return {
+    suspects: (merges) => suspects(client, merges, own),
+    checksOn: (commit, base) => readBaseChecks(client, { commit, base }, own),
+    jobsOnPull: async (commit) => asBaseChecks(await listChecks(client, commit), own),
+    rerun: async (checks) => (await rerunFailed(client, checks)).length > 0,
+    explain: (checks) => explainFailures(client, checks)
+  };
+}
+async function readBaseChecks(client, { commit, base }, own) {
+  const { runs, checkRuns, statuses } = await listChecks(client, commit);
+  const others = runs.filter(({ event, head_branch }) => event !== "push" || head_branch !== base);
+  return asBaseChecks(
+    {
+      runs: runs.filter((run) => !others.includes(run)),
+      checkRuns: checkRuns.filter(({ check_suite }) => !others.some((run) => run.check_suite_id === check_suite?.id)),
+      statuses
+    },
+    own
+  );
+}
+function asBaseChecks(reported, own) {
+  return currentChecks(reported, own).map((check) => {
+    const run = reported.runs.find(({ id }) => id === check.runId);
+    const workflow = run && { id: run.workflow_id, name: run.name ?? "", attempt: run.run_attempt ?? 1 };
+    const state = check.state === "failed" && workflow?.attempt !== 1 && check.runUnfinished ? "pending" : check.state;
+    return { ...check, state, workflow, identity: `${workflow?.id ?? "app"} ${check.name}` };
+  });
+}
+async function suspects({ api }, merges, own) {
+  const commits = merges.map(({ commit }) => commit);
+  const { commit: ref = "", appChecks } = merges.at(-1) ?? {};
+  const page = { ...api.repo, per_page: 100 };
+  const { statuses } = (await api.rest.repos.getCombinedStatusForRef({ ...page, ref })).data;
+  if (statuses.some(({ state }) => FAILED.includes(state))) return commits;
+  if (appChecks || merges.length === 1) {
+    const { check_runs } = (await api.rest.checks.listForRef({ ...page, ref })).data;
+    const isRed = check_runs.some(({ name, conclusion }) => FAILED.includes(conclusion ?? "") && name !== own?.job);
+    return isRed ? commits : [];
+  }
+  const { data } = await api.rest.actions.listWorkflowRunsForRepo({ ...page, event: "push", status: "failure" });
+  return commits.filter((commit) => data.workflow_runs.some(({ head_sha }) => head_sha === commit));
+}
+
+// src/content/reports/revert.ts
+var CLOSED_AS_MENDED = "The base is green again, so this revert is not needed.";
+function revertDescription(run) {
+  return join(
+    `Reverts #${run.broke?.pull}.`,
+    whatBroke(run),
+    "No agent wrote or reviewed this: it only undoes that commit. Ralph merges it once CI is green. To keep the change, close this pull request."
+  );
+}
+
 // src/content/reports/split.ts
 var CLOSED_FOR_STORIES = "The issue has been split into stories, each with a pull request of its own, so Ralph closes this one. Its branch is kept.";
 function planText(stories) {
@@ -2261,6 +2601,7 @@ function statusText(run, heading = `Ralph: ${stateOf(run)}`) {
     [
       `### ${heading}`,
       reason ? reasonText(reason) : doing(run),
+      run.broke && !reason?.why.includes(whatBroke(run)) && `**Before this run:** ${whatBroke(run)}`,
       !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       storiesTable(run),
@@ -2383,7 +2724,8 @@ ${reasonText(reason)}`;
   const steer = "Review it as you would anyone's, or comment `/ralph help`.";
   const { description, remarks } = latestSummary(run);
   const words = join(inTemplate(cleanIncoming(description), template), remarks);
-  return join(BEGIN, defuse(words), `${origin} ${steer}`, stop, title && titleMarker(title), END);
+  const text = traitsOf(run).reverts ? revertDescription(run) : defuse(words);
+  return join(BEGIN, text, `${origin} ${steer}`.trim(), stop, title && titleMarker(title), END);
 }
 function editedTitle(run, { title, body }) {
   const same = (own) => oneLine(plain(own), Infinity) === oneLine(plain(title), Infinity);
@@ -2495,10 +2837,13 @@ async function pullFrom({ api }, branch) {
 function stateOfPull({ state, merged_at }) {
   return merged_at ? "merged" : state === "open" ? "open" : "closed";
 }
+function mergeCommitOf({ merged_at, merge_commit_sha }) {
+  return merged_at && merge_commit_sha || void 0;
+}
 function pullRequestOf(pull) {
   const { number, title, html_url: url, user: author, head, base } = pull;
   const branches = { branch: head.ref, base: base.ref, isFork: head.repo?.full_name !== base.repo.full_name };
-  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), ...branches };
+  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), head: head.sha, ...branches };
 }
 function mergeabilityOf({ mergeable, mergeable_state: state, draft }) {
   if (mergeable === false || state === "dirty") return "conflicts";
@@ -2558,7 +2903,7 @@ async function mergePull(client, run, { method, message: { title, body } }) {
       commit_message: outgoing(client, body),
       ...ONCE
     });
-    return data.merged ? void 0 : { kind: "again", message: data.message };
+    return data.merged ? { commit: data.sha } : { kind: "again", message: data.message };
   } catch (error) {
     return asRefusal(error);
   }
@@ -2897,7 +3242,7 @@ async function readWords(client, run, reviews) {
     const inTask = moment.at <= run.labelledAt && run.task.body.includes(client.mask(text));
     if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
   };
-  for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
+  for (const number of [traitsOf(run).parent, traitsOf(run).issue, ...earlierPulls(run), run.pull?.number]) {
     for (const comment of number === void 0 ? [] : await listComments(client, number)) {
       const moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
       if (number === traitsOf(run).parent) moment.onParent = true;
@@ -3168,10 +3513,11 @@ function createInbox(options) {
       else if (run.pull) {
         const pull = await getPull(client, run.pull.number);
         people.pull = stateOfPull(pull);
+        people.mergeCommit = mergeCommitOf(pull);
         if (ownsChange) people.title = editedTitle(run, pull);
         people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
       }
-      for (const number of [issue, run.pull?.number]) {
+      for (const number of [issue, run.pull?.number, ...earlierPulls(run)]) {
         if (number !== void 0) people.commands.push(...await readCommands(client, run, number, people));
       }
       people.commands.sort(inOrderGiven);
@@ -3556,17 +3902,29 @@ var LINKS = `query Links($owner: String!, $repo: String!, $after: String) {
 
 // src/content/reports/needs-you.ts
 var DETAIL_BYTES2 = 600;
-function needsYouText({ startedBy = "" }, reason) {
-  const mention = /^[\w-]{1,100}$/.test(startedBy) ? `@${startedBy} ` : "";
-  const detail = reason.detail && capHead(reason.detail, DETAIL_BYTES2);
-  return `${mention}Ralph needs you. ${reasonText({ ...reason, detail })}`;
+var LOG_BYTES2 = 6e3;
+function needsYouText(run, reason) {
+  const text = reason.detail ?? "";
+  const detail = run.reportsOnly ? cutFailedChecks(text, LOG_BYTES2) : capHead(text, DETAIL_BYTES2);
+  return `${mention(run)}Ralph needs you. ${reasonText({ ...reason, detail })}`;
+}
+function revertingText(run) {
+  const { log = "", link, again } = run.broke ?? {};
+  const then = again ? "It was the second try, so Ralph then stops." : "It then tries the task again, once.";
+  const next = `Ralph opens a pull request that reverts it, and merges that once CI is green. ${then} To keep the change, comment \`/ralph stop\`.`;
+  const reason = { code: "reverting", why: whatBroke(run), detail: cutFailedChecks(log, LOG_BYTES2), link, next };
+  return `${mention(run)}${reasonText(reason)}`;
+}
+function mention({ startedBy = "" }) {
+  return /^[\w-]{1,100}$/.test(startedBy) ? `@${startedBy} ` : "";
 }
 
 // src/adapters/github/needs-you.ts
 async function ensureNeedsYou(client, run, post) {
   const { api } = client;
   const issue_number = placeOf(run) ?? 0;
-  await ensureSaid(client, [issue_number, run.pull?.number], { key: post.key, text: needsYouText(run, post.reason) });
+  const places = [issue_number, run.pull?.number ?? run.broke?.pull];
+  await ensureSaid(client, places, { key: post.key, text: needsYouText(run, post.reason) });
   await api.rest.issues.addLabels({ ...api.repo, issue_number, labels: [NEEDS_YOU_LABEL] });
 }
 async function ensureNeedsNobody({ api }, issue_number) {
@@ -3646,10 +4004,12 @@ var StatusComment = class {
   client;
   options;
   #comment;
+  #on;
   #pullText;
   #locked = /* @__PURE__ */ new Set();
   async show(run) {
-    for (const on of [traitsOf(run).number, run.pull?.number]) {
+    const earlier = (run.ending ?? run.parked) && run.broke?.pull;
+    for (const on of [traitsOf(run).number, run.pull?.number ?? earlier]) {
       if (on === void 0 || this.#locked.has(on)) continue;
       try {
         await this.showComment(on, statusText(run));
@@ -3657,7 +4017,6 @@ var StatusComment = class {
       } catch (error) {
         if (!isLocked(error)) throw error;
         this.#locked.add(on);
-        this.#comment = void 0;
         this.client.warn(`#${on} is locked, so Ralph cannot keep its status comment there.`);
       }
     }
@@ -3695,6 +4054,7 @@ var StatusComment = class {
     const text = logUrl ? `${status}
 
 <sub>[Log](${logUrl})</sub>` : status;
+    if (on !== this.#on) [this.#on, this.#comment] = [on, void 0];
     const known = this.#comment !== void 0;
     const comment = this.#comment ??= await ensureComment(client, on, { key: KEY, text });
     if (comment.body?.replace(LOG_LINK, "") === signed(client, KEY, status)) return;
@@ -3715,6 +4075,7 @@ function createJobPorts(labeller, workspace) {
   const { client, label: label2 } = labeller;
   return {
     issues: {
+      owner: client.api.repo.owner,
       find: (number) => getIssue(client, number).catch(absentOn(404, 410)),
       pullRequest: async (number) => pullRequestOf(await getPull(client, number)),
       pullFrom: (branch) => pullFrom(client, branch),
@@ -3739,6 +4100,7 @@ function createJobPorts(labeller, workspace) {
         if (!labelling || labelling === "unknown") return "unlabelled";
         return await labelAsCommand(labeller, issue, labelling) ?? "edited";
       },
+      isLabelled: async (issue) => await trustedLabelling(labeller, issue) !== void 0,
       dependencies: (issues) => new DependencyReader(client.api, issues)
     },
     comments: {
@@ -3817,139 +4179,6 @@ var SIGNATURES = `query Signatures($owner: String!, $repo: String!, $number: Int
   }
 }`;
 
-// src/adapters/github/checks.ts
-var NOT_CI = /* @__PURE__ */ new Set([
-  "workflow_dispatch",
-  "repository_dispatch",
-  "schedule",
-  "issues",
-  "issue_comment",
-  "workflow_run"
-]);
-var CONCLUSIONS = {
-  success: "passed",
-  neutral: "skipped",
-  skipped: "skipped",
-  failure: "failed",
-  error: "failed",
-  timed_out: "failed",
-  startup_failure: "failed",
-  action_required: "held",
-  pending: "pending"
-};
-async function readChecks({ api }, commit, own, required) {
-  const runs = await api.all(async (paging) => {
-    const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
-    return { ...reply, data: reply.data.workflow_runs };
-  });
-  const checkRuns = await api.all(async (paging) => {
-    const reply = await api.rest.checks.listForRef({ ...api.repo, ref: commit, ...paging });
-    return { ...reply, data: reply.data.check_runs };
-  });
-  const statuses = await api.all(async (paging) => {
-    const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
-    return { ...reply, data: reply.data.statuses };
-  });
-  return currentChecks({ runs, checkRuns, statuses }, own, required);
-}
-function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
-  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
-  const current = newest(ci, workflowOf);
-  const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : void 0;
-  const currentFor = (run) => current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
-  const isOwn2 = ({ details_url, html_url }) => [details_url, html_url].some((url) => `${url}/`.includes(`/actions/runs/${own?.id}/`));
-  const counts = (check) => {
-    const run = runOf(check);
-    if (isOwn2(check) || run && !ci.includes(run) || run && isRalphs(run, own) && check.name === (own?.job ?? "ralph"))
-      return false;
-    if (!run || run.id >= currentFor(run).id) return true;
-    return check.conclusion === "cancelled" ? required.includes(check.name) : check.conclusion !== "skipped";
-  };
-  const skipOf = (check, run) => {
-    if (check.conclusion !== "skipped" || run && !run.event.startsWith("pull_request")) return void 0;
-    if (!run) return { at: Date.parse(check.started_at ?? "") || 0, isFirstRun: false };
-    const passedAsPush = (other) => other.name === check.name && other.conclusion === "success" && runOf(other)?.workflow_id === run.workflow_id;
-    if (checkRuns.some(passedAsPush)) return void 0;
-    return {
-      at: Date.parse(run.created_at),
-      isFirstRun: !ci.some((other) => workflowOf(other) === workflowOf(run) && other.id < run.id),
-      workflow: { path: run.path, name: run.name ?? "" }
-    };
-  };
-  const skipAfterFailure = ({ name, conclusion }, run) => {
-    const later = conclusion === "failure" && run && currentFor(run).id > run.id ? currentFor(run) : void 0;
-    const again = later && checkRuns.find((other) => other.name === name && runOf(other) === later);
-    const skip = again && skipOf(again, later);
-    return skip && run && { ...skip, failedAt: Date.parse(run.created_at) };
-  };
-  const live = newest(checkRuns.filter(counts), (check) => {
-    const run = runOf(check);
-    return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
-  }).map((check) => {
-    const run = runOf(check);
-    const going = run && [run, currentFor(run)].some(({ status }) => status !== "completed");
-    const skip = skipOf(check, run) ?? skipAfterFailure(check, run);
-    const told = { ...fromCheckRun(check), runId: run?.id, runUnfinished: going === true, skip };
-    return told.state === "held" && !(run && stateOf2(run).state === "held") ? { ...told, state: "action-required" } : told;
-  });
-  const runAgain = ci.filter((run) => !current.includes(run) && run.status !== "completed" && run.run_attempt !== 1);
-  const withoutJobs = [...current, ...runAgain].map(fromWorkflowRun).filter(({ state, runId }) => {
-    const told = live.some(
-      (check) => check.runId === runId && (check.state === state || state !== "held" && check.state === "failed")
-    );
-    return state !== "passed" && state !== "skipped" && !told;
-  });
-  return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
-}
-function hearsReviews(run, own) {
-  const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
-  return isEvents || run.event.startsWith("pull_request_review") && isRalphs(run, own);
-}
-function isRalphs({ name }, own) {
-  return name === (own?.workflow ?? "Ralph");
-}
-function workflowOf({ workflow_id, event }) {
-  return `${workflow_id} ${event}`;
-}
-function fromCheckRun(check) {
-  return {
-    name: check.name,
-    ...stateOf2(check),
-    key: `check ${check.id} ${check.completed_at}`,
-    url: check.html_url ?? check.details_url ?? void 0,
-    id: check.id
-  };
-}
-function fromWorkflowRun(run) {
-  return {
-    name: run.name ?? `workflow run ${run.id}`,
-    ...stateOf2(run),
-    key: `run ${run.id} ${run.run_attempt}`,
-    url: run.html_url,
-    runId: run.id
-  };
-}
-function fromStatus({ id, context, state, description, target_url }) {
-  const detail = description ? `${state} (${description})` : state;
-  return {
-    name: context,
-    state: CONCLUSIONS[state] ?? "inconclusive",
-    detail,
-    key: `status ${id}`,
-    url: target_url ?? void 0
-  };
-}
-function stateOf2({ status, conclusion }) {
-  if (status === "action_required") return { state: "held", detail: status };
-  if (status !== "completed") return { state: "pending", detail: status ?? "pending" };
-  return { state: CONCLUSIONS[conclusion ?? ""] ?? "inconclusive", detail: conclusion ?? "no conclusion" };
-}
-function newest(items, identity) {
-  const speaks = ({ conclusion }) => Number(conclusion !== "skipped");
-  const ordered = items.toSorted((a, b) => speaks(a) - speaks(b) || a.id - b.id);
-  return [...new Map(ordered.map((item) => [identity(item), item])).values()];
-}
-
 // src/content/tasks/workflow-file.ts
 var DRAFT = /(?<!release)\.draft\b|\[\s*["']+draft["']+\s*\]|\bisDraft\b/i;
 var COMMENT = /(^|\s)#.*/gm;
@@ -3999,135 +4228,6 @@ async function workflowAt(files, commit, { path, name }) {
     for (const called of calledWorkflows(text)) paths.add(called);
   }
   return text;
-}
-
-// src/content/text/job-log.ts
-var TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z ?/;
-var ERROR = "##[error]";
-var POST_JOB = /^(?:Post job cleanup\.|Cleaning up orphan processes|Stop and remove container)/;
-var MAX_HEADER_LINES = 500;
-function failedSteps(log) {
-  const steps = stepsOf(
-    withLf(stripAnsi(log)).split("\n").map((line) => ({ text: line.replace(TIMESTAMP, ""), isStamped: TIMESTAMP.test(line) }))
-  );
-  const first = steps.findIndex((step) => step.some(isMark));
-  return steps.flatMap((step, index) => {
-    if (step.some(isMark)) return upToLastMark(step);
-    if (POST_JOB.test(step[0]?.text ?? "")) return [];
-    const isSource = index === first - 1 && (steps[first]?.length ?? 0) <= 3;
-    const isReport = index > first && step[0]?.text.startsWith("Run ") && step.some(isFailure);
-    return first < 0 || isSource || isReport ? step : [];
-  }).map(({ text }) => text).join("\n");
-}
-function stepsOf(lines) {
-  const steps = [[]];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    const header = headerLength(lines, index);
-    if (header > 0 || POST_JOB.test(line.text)) steps.push([]);
-    if (line.text !== "##[endgroup]") steps.at(-1)?.push({ ...line, text: line.text.replace(/^##\[group\]/, "") });
-    if (line.text.startsWith(`${ERROR}Process completed`)) steps.push([]);
-    index += header;
-  }
-  return steps;
-}
-function headerLength(lines, start) {
-  if (!lines[start]?.text.startsWith("##[group]Run ")) return 0;
-  let hasSettings = /^##\[group\]Run \S+@\S+$/.test(lines[start].text);
-  for (let length = 1; length < MAX_HEADER_LINES; length++) {
-    const text = lines[start + length]?.text;
-    if (text === void 0 || text.startsWith("##[")) {
-      return text === "##[endgroup]" && (hasSettings || length === 1) ? length : 0;
-    }
-    hasSettings ||= /^(?:shell: |with:$|env:$)/.test(text);
-  }
-  return 0;
-}
-function upToLastMark(step) {
-  const mark = step.findLastIndex(isMark);
-  let end = mark + 1;
-  while (step[mark]?.isStamped && step[end]?.isStamped === false) end++;
-  return step.slice(0, end);
-}
-function isMark({ text }) {
-  return text.startsWith(ERROR);
-}
-function isFailure({ text }) {
-  return lineKindOf(text.slice(0, 1e3)) === "failure";
-}
-
-// src/adapters/github/failures.ts
-var MAX_CHECKS = 5;
-var LOG_BYTES = 2e4;
-var ANNOTATION_BYTES = 6e3;
-var MAX_LOG_BYTES = 8e6;
-var LOG_TIMEOUT_MS = 6e4;
-var EXIT_CODE = /^Process completed with exit code/;
-async function rerunFailed({ api }, checks) {
-  const again = [];
-  for (const run_id of new Set(checks.flatMap(({ runId }) => runId ?? []))) {
-    const ask = () => api.rest.actions.reRunWorkflowFailedJobs({ ...api.repo, run_id, ...ONCE }).then(
-      () => true,
-      (error) => {
-        if (!isRefusal(error, 403, 404, 422)) throw error;
-        return /already running/i.test(error.said);
-      }
-    );
-    const running = async () => (await api.rest.actions.getWorkflowRun({ ...api.repo, run_id })).data.status !== "completed" || void 0;
-    if (await api.create(ask, running)) again.push(...checks.filter(({ runId }) => runId === run_id));
-  }
-  return again;
-}
-async function explainFailures(client, checks) {
-  const shown = checks.slice(0, MAX_CHECKS);
-  const failed = [];
-  for (const { name, detail, id, url } of shown) {
-    const annotations = id === void 0 ? "" : await annotationsOf(client, id);
-    const log = id === void 0 ? "" : await logOf(client, id) ?? await outputOf(client, id);
-    const parts = [
-      capHead(annotations, ANNOTATION_BYTES / shown.length),
-      logExcerpt(failedSteps(client.mask(log)), LOG_BYTES / shown.length) || url && `No log can be read. See ${url}`
-    ];
-    failed.push({ name, detail, log: parts.filter(Boolean).join("\n") });
-  }
-  const others = checks.slice(MAX_CHECKS).map(({ name }) => name);
-  return failedChecksText(failed, others);
-}
-async function annotationsOf({ api, mask }, check_run_id) {
-  const reply = await api.rest.checks.listAnnotations({ ...api.repo, check_run_id, per_page: 100 }).catch(absentOn(403, 404));
-  const all = reply?.data ?? [];
-  const failures = all.filter(({ annotation_level }) => annotation_level === "failure");
-  const telling = (failures.length > 0 ? failures : all).filter(({ message }) => !EXIT_CODE.test(message ?? ""));
-  const lines = telling.map(
-    ({ path, start_line, annotation_level, message }) => `${path}:${start_line}: ${annotation_level === "failure" ? "error" : annotation_level}: ${message}`
-  );
-  return mask(lines.join("\n"));
-}
-async function outputOf({ api }, check_run_id) {
-  const reply = await api.rest.checks.get({ ...api.repo, check_run_id }).catch(absentOn(403, 404));
-  const { title, summary, text } = reply?.data.output ?? {};
-  return [title, summary, text].filter(Boolean).join("\n");
-}
-async function logOf({ api }, job_id) {
-  const reply = await api.rest.actions.downloadJobLogsForWorkflowRun({ ...api.repo, job_id, request: { redirect: "manual" } }).catch(absentOn(403, 404, 410));
-  const location = reply?.headers.location;
-  if (!location) return void 0;
-  try {
-    const response = await fetch(new URL(location, api.address.apiUrl), {
-      signal: AbortSignal.timeout(LOG_TIMEOUT_MS)
-    });
-    if (!response.ok || !response.body) return void 0;
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body) {
-      chunks.push(chunk);
-      size += chunk.length;
-      while (size > MAX_LOG_BYTES) size -= chunks.shift()?.length ?? 0;
-    }
-    return Buffer.concat(chunks).toString();
-  } catch {
-    return void 0;
-  }
 }
 
 // src/adapters/github/merge-queue.ts
@@ -4244,7 +4344,7 @@ ${line}`;
 async function ensurePosted(poster, run, post) {
   const { client, workspace } = poster;
   const { key } = post;
-  const { number } = traitsOf(run);
+  const { number, reverts } = traitsOf(run);
   switch (post.kind) {
     case "review":
       return ensureReview(client, pullNumber(run), post, { workspace, issue: number });
@@ -4266,12 +4366,20 @@ async function ensurePosted(poster, run, post) {
     case "plan":
       return ensureSaid(client, [number], { key, text: planText(post.stories) });
     case "close-pull":
-      await ensureSaid(client, [post.number], { key, text: CLOSED_FOR_STORIES });
+      await ensureSaid(client, [post.number], { key, text: reverts ? CLOSED_AS_MENDED : CLOSED_FOR_STORIES });
       return void await client.api.rest.pulls.update({
         ...client.api.repo,
         pull_number: post.number,
         state: "closed"
       });
+    case "reopen":
+      return void await client.api.rest.issues.update({
+        ...client.api.repo,
+        issue_number: number ?? 0,
+        state: "open"
+      });
+    case "reverting":
+      return ensureSaid(client, [number, run.broke?.pull], { key, text: revertingText(run) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "dequeue":
@@ -4287,7 +4395,7 @@ function pullNumber({ pull }) {
 async function cleanUp({ client, remote }, run) {
   const { api, warn } = client;
   const { issue } = traitsOf(run);
-  if (issue !== void 0)
+  if (issue !== void 0 && !isReverted(run))
     await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
   const tip = run.pull && await branchTip(remote, run.branch?.name ?? "");
   if (tip === void 0) return;
@@ -4346,6 +4454,7 @@ function createPullRequests(options) {
       title = editedTitle(run, pull);
       return {
         state: stateOfPull(pull),
+        mergeCommit: mergeCommitOf(pull),
         head: pull.head.sha,
         baseBranch: pull.base.ref,
         draft: Boolean(pull.draft),
@@ -4364,15 +4473,16 @@ function createPullRequests(options) {
       const checks = await readChecks(client, commit, workflowRun);
       return checks.filter(({ state }) => state === "failed").map(({ name }) => name);
     },
+    checksOnBase: (commit, base) => readBaseChecks(client, { commit, base }, workflowRun),
     rerun: (checks) => rerunFailed(client, checks),
     explain: (checks) => explainFailures(client, checks),
     lockMerges: async () => (unlock = await options.lockMerges()) !== void 0,
     unlockMerges: async () => unlock?.(),
     async merge(run, method) {
       const message = mergeMessage(run, { owner, title, signOff: options.signOff });
-      const refusal = await mergePull(client, run, { method, message });
-      if (refusal?.kind === "queue" && rules) rules.mergeQueue = true;
-      return refusal;
+      const answer = await mergePull(client, run, { method, message });
+      if ("kind" in answer && answer.kind === "queue" && rules) rules.mergeQueue = true;
+      return answer;
     },
     enqueue: (run) => enqueue(client, pullNumber(run), run.head.commit)
   };
@@ -4756,10 +4866,10 @@ var Lfs = class {
   stores;
   /** For each path, the stamp and pointer with which it was last found unchanged. */
   verified = /* @__PURE__ */ new Map();
-  async changed(suspects) {
+  async changed(suspects2) {
     const { disk, trees } = this.work;
     const stampOf = ({ path, oldId }) => `${disk.stamp(path)} ${oldId}`;
-    const open = suspects.filter((suspect) => this.verified.get(suspect.path) !== stampOf(suspect));
+    const open = suspects2.filter((suspect) => this.verified.get(suspect.path) !== stampOf(suspect));
     const files = open.filter(({ path, mode, oldMode }) => mode === oldMode && disk.stat(path)?.isFile());
     const stored = await trees.sizes(files.map(({ oldId }) => oldId));
     const olds = files.filter(({ oldId }) => stored.has(oldId)).map((file) => ({ ...file, id: file.oldId }));
@@ -5452,10 +5562,17 @@ async function openJob(options) {
   });
   let repositoryDefault = options.defaultBranch;
   const jobPorts = createJobPorts(labeller, workspace);
+  const ownRun = workflowRun && {
+    id: workflowRun.runId,
+    job: workflowRun.job,
+    workflow: options.workflow,
+    url: `${url}/actions/runs/${workflowRun.runId}`
+  };
   return {
     ...shared,
     ...jobPorts,
     settingsFor: settingsByLabel(jobPorts.issues, options.settingsSource),
+    baseCi: createBaseCi(client, ownRun),
     client,
     journals,
     workspace,
@@ -5473,12 +5590,7 @@ async function openJob(options) {
         workspace,
         signOff,
         signsCommits: signer !== void 0,
-        workflowRun: workflowRun && {
-          id: workflowRun.runId,
-          job: workflowRun.job,
-          workflow: options.workflow,
-          url: `${url}/actions/runs/${workflowRun.runId}`
-        },
+        workflowRun: ownRun,
         startAfresh,
         lockMerges: () => journals.lockMerges()
       })
@@ -5501,10 +5613,10 @@ async function signerFor(key, { client, ...place }) {
 }
 
 // src/job/start.ts
-async function startingPoint(job, target, { subject, afresh }) {
+async function startingPoint(job, target, { subject, afresh, base: given }) {
   const { workspace, branches } = job;
   const settings = await job.settingsFor(subject);
-  const base = settings.baseBranch ?? await branches.defaultBranch();
+  const base = given ?? settings.baseBranch ?? await branches.defaultBranch();
   const baseTip = await requireBranch(job, base);
   const tip = await branches.fetch(target.branch);
   const head = tip !== void 0 && afresh ? await workspace.startOver(tip, baseTip, afreshMessage(target.branch, base, settings)) : await workspace.headAt(tip ?? baseTip, baseTip);
@@ -5660,7 +5772,7 @@ async function readStories(job, parent) {
     const costUsd = calls.length > 0 ? spent(calls).costUsd : void 0;
     states.push({ number, ...standing ?? { status: "ready", text: "not started" }, pull: pull?.number, costUsd });
   }
-  const all = [parent, ...runs.values()].flatMap(({ calls }) => calls);
+  const all = [parent, ...runs.values()].flatMap(({ earlierCalls = [], calls }) => [...earlierCalls, ...calls]);
   const own = states.every(({ status }) => status === "done") && await job.issues.find(traitsOf(parent).issue ?? 0);
   const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {
@@ -5673,7 +5785,7 @@ async function readStories(job, parent) {
 async function standingOf({ issues }, { parent, run, issue }) {
   const { outcome, reason } = run?.ending ?? {};
   const isOpen = issue?.state === "open";
-  const isMerged = outcome === "merged" || run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged";
+  const isMerged = !(run && traitsOf(run).reverts) && (outcome === "merged" || run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged");
   if (isMerged && (!isOpen || (run?.updatedAt ?? 0) >= parent.startedAt)) return { status: "done", text: "merged" };
   if (issue && !isOpen && await issues.wasClosedByStranger(issue.number)) {
     return {
@@ -5683,12 +5795,69 @@ async function standingOf({ issues }, { parent, run, issue }) {
   }
   if (!isOpen) return { status: "done", text: "closed without a merge of Ralph's" };
   if (!run) return void 0;
-  if (!outcome && !run.parked) return { status: "going", text: "working" };
+  if (!outcome ? !run.parked : isReverted(run)) return { status: "going", text: "working" };
   if (!outcome)
     return { status: run.parked?.on === "person" ? "held" : "going", text: `waiting (\`${run.parked?.reason.code}\`)` };
   const isAskedAgain = OUT_OF_TRIES.includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;
   const status = reason?.code === PARENT_STOPPED || isAskedAgain ? "ready" : "held";
   return { status, text: `${outcome} (\`${reason?.code}\`)` };
+}
+
+// src/job/start-after-merge.ts
+var LOG_BYTES3 = 32e3;
+async function startAfterBreak(job, target, found) {
+  const { run, landed, checks, doubt } = found;
+  const { issue: number } = traitsOf(run);
+  const issue = number === void 0 ? void 0 : await job.issues.find(number);
+  if (number !== void 0 && !issue) return void 0;
+  const pull = await job.issues.pullRequest(run.pull?.number ?? 0);
+  const broke = {
+    pull: pull.number,
+    commit: landed.commit,
+    title: oneLine(pull.title, 180),
+    checks: checks.map(({ name, identity }) => ({ name, id: identity })),
+    log: capMiddle(job.ports.mask(await job.baseCi.explain(checks)), LOG_BYTES3),
+    link: checks[0]?.url,
+    again: run.broke?.revertedBy !== void 0 || void 0
+  };
+  const labelled = issue !== void 0 && run.needsLabel && await job.issues.isLabelled(issue);
+  const start = { ...await startOnBase(job, target, run), labelled };
+  const ask = (code, paths) => ({ ...start, broke: { ...broke, code, paths } });
+  if (doubt || job.settings.onBrokenBase !== "revert" || run.stoppedBy) return ask(doubt ?? "report");
+  const merged2 = run.ending?.merge?.byRalph || run.headStatus.queued || isRalphsMerge(landed.message);
+  if (!merged2 || run.branch?.shared || pull.head !== run.head.commit) return ask("not-own");
+  const settings = await job.settingsFor(start.subject);
+  const head = await revert(
+    job,
+    landed,
+    start.head,
+    revertCommitMessage(broke, { ...settings, owner: job.issues.owner })
+  );
+  if (head.merging) return ask("conflict", head.merging.paths.slice(0, 100));
+  return head.empty ? void 0 : { ...start, subject: revertOf(start.subject), head, broke };
+}
+async function startAfterRevert(job, target, run) {
+  const start = await startOnBase(job, target, run);
+  const code = run.broke?.again ? "twice" : void 0;
+  return {
+    ...start,
+    labelled: run.needsLabel,
+    broke: run.broke && { ...run.broke, code, revertedBy: run.pull?.number }
+  };
+}
+async function startOnBase(job, target, run) {
+  const { parent } = traitsOf(run);
+  const isFinished = parent !== void 0 && (await runOfIssue(job, parent))?.ending?.outcome === "merged";
+  const subject = isFinished ? withoutParent(workOf(run.subject)) : workOf(run.subject);
+  const point = await startingPoint(job, target, { subject, afresh: true, base: run.branch?.base });
+  return { ...point, task: run.task, trigger: run.trigger, notes: run.notes || void 0 };
+}
+async function revert({ workspace }, { commit, parent }, onto, message) {
+  workspace.pinFiles([]);
+  const undone = await workspace.squash({ ...onto, commit: parent, base: commit }, message);
+  const merged2 = await workspace.merge(onto, { commit: undone.commit, baseTip: onto.base, message });
+  if (merged2.merging) return merged2;
+  return workspace.headAt((await workspace.squash({ ...merged2, base: onto.commit }, message)).commit, onto.base);
 }
 
 // src/job/story-ports.ts
@@ -5744,7 +5913,8 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
       `The journal ${target.key} is for another branch than ${target.branch}, and is left untouched. Delete it with \`git push origin :${job.settings.journalRefs}/${target.key}\`.`
     );
   }
-  const from = start ?? before2;
+  const isDue = before2 && isReverted(before2) && before2.outbox.length === 0;
+  const from = isDue ? await startAfterRevert(job, target, before2) : start ?? before2;
   if (!from) return void 0;
   const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
   const settings = await settingsOf(job, { subject });
@@ -5766,6 +5936,7 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
     const { run, outcome, again } = await driveRun(job, { from, settings, journal, ...ports });
     const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : before2?.calls.length ?? 0);
     job.calls.push(...calls);
+    if (isReverted(run)) return { result: { ...without("waiting", skips.reverted, target.number), run }, again: true };
     const result = outcome === "skipped" ? without(outcome, skips.ended(run), target.number) : { outcome, number: target.number, run, reason: reasonOf(run) ?? skips.held, calls };
     return { result, again };
   } catch (error) {
@@ -5922,6 +6093,7 @@ async function handlePull(job, number) {
 }
 function isAbout({ events }, pull) {
   const run = fold(events);
+  if (run && earlierPulls(run).includes(pull.number)) return true;
   return run !== void 0 && (run.pull ? run.pull.number === pull.number : pull.state === "open");
 }
 async function whyNot(job, pull) {
@@ -6041,6 +6213,7 @@ export {
   startOnIssue,
   descriptionOf,
   requireBranch,
+  startAfterBreak,
   runWithLock,
   handleIssueOrPull,
   withErrorReport,

@@ -2,11 +2,7 @@ import {
   absentOn
 } from "./adapters-github-client.js";
 import {
-  clashText,
-  clashes,
-  failureOf,
-  isStopped,
-  journalCure
+  isStopped
 } from "./core-commands.js";
 import {
   systemClock
@@ -17,6 +13,10 @@ import {
   encodeEvents
 } from "./package-zod.js";
 import {
+  clashText,
+  clashes,
+  failureOf,
+  journalCure,
   traitsOf
 } from "./core-fold.js";
 import {

@@ -864,10 +864,10 @@ var History = class {
     return { ...head, commit: signed.get(head.commit) ?? head.commit };
   }
   async messages(commit, range) {
-    const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
-    const log = await this.trees.git.run(["log", "-z", "--no-merges", "--format=%B", limit, commit, "--"]);
-    const messages = log.split("\0").slice(0, -1);
-    return messages.map((message) => message.trimEnd());
+    return (await this.log(commit, range, "--no-merges")).map(({ message }) => message);
+  }
+  firstParents(commit, range) {
+    return this.log(commit, range, "--first-parent");
   }
   async list(revision, folders) {
     const args = ["ls-tree", "-z", await this.trees.treeOf(revision), "--", ...folders.map((folder) => folder || ".")];
@@ -889,6 +889,12 @@ var History = class {
   }
   readFile(revision, path) {
     return this.trees.readFile(revision, path);
+  }
+  async log(commit, range, which) {
+    const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
+    const log = await this.trees.git.run(["log", "-z", which, "--format=%H%B", limit, commit, "--"]);
+    const entries = log.split("\0").slice(0, -1);
+    return entries.map((entry) => ({ commit: entry.slice(0, 40), message: entry.slice(40).trimEnd() }));
   }
   /** The merge of two commits, with the edits that `tree` has over the first of them laid on top. */
   async mergeWithEdits(commit, tree, other, known) {

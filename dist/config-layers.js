@@ -334,6 +334,10 @@ var SETTINGS = {
     default: "squash",
     about: "squash, merge, rebase, or none to stop at ready."
   }),
+  "on-broken-base": setting(ACTION, choice("report", "revert", "off"), {
+    default: "report",
+    about: "When CI on the base fails after Ralph's merge: report it, also revert it and try once more, or off."
+  }),
   split: setting(GITHUB_RUN, choice("off", "ask", "auto"), {
     default: "off",
     about: "Whether a worker may split a large issue into sub-issues: ask (once a writer approves), auto or off."

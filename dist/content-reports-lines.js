@@ -10,7 +10,8 @@ import {
 } from "./content-text-logs.js";
 import {
   apply,
-  traitsOf
+  traitsOf,
+  whatBroke
 } from "./core-fold.js";
 import {
   formatDuration
@@ -110,6 +111,12 @@ ${Buffer.byteLength(lead + log) + 3 > maxBytes ? cut(log, maxBytes - Buffer.byte
       const lead = feedback.beforeWork ? "CI fails on this pull request. Mend that too, unless the maintainer says otherwise." : `The change was approved, but CI failed on it${where}.`;
       return withLog(lead, feedback.text, cutFailedChecks);
     }
+    case "base":
+      return withLog(
+        "An earlier change for this task was merged, and CI then failed on the base branch.",
+        feedback.text,
+        cutFailedChecks
+      );
     case "review":
       return reviewText(feedback.review, maxBytes - 1);
     case "conflict":
@@ -215,6 +222,8 @@ function doing(run) {
   const { inFlight, iterations } = run;
   if (run.stories.length > 0)
     return run.storiesDone ? "Every story is done, and the reviewer is judging the whole." : "Its stories are under way.";
+  if (run.reportsOnly) return "CI has failed on the base.";
+  if (traitsOf(run).reverts) return "A revert is under way.";
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)
     return `Iteration ${iterations.length + (inFlight.phase === "work" ? 1 : 0)}: ${PHASES[inFlight.phase]}.`;
@@ -306,10 +315,17 @@ var PHASES2 = {
   review: "review",
   base: "gates on the moved base"
 };
+var CLEARED = {
+  "red-before": "it had failed before it too",
+  "green-since": "it has passed on a later commit",
+  gone: "the merge is no longer on the base, or its issue is gone"
+};
 function eventLines(event, run) {
   switch (event.type) {
     case "started":
-      return [`Task: ${oneLine(run.task.title, 200)}`];
+      return [`Task: ${oneLine(run.task.title, 200)}`, ...afterMergeLine(run)];
+    case "cleared":
+      return [`CI failed on the merge of #${run.pull?.number}, but ${CLEARED[event.code]}.`];
     case "heard":
       if (event.parent) return [`It goes on as a story of #${event.parent}.`];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
@@ -433,15 +449,23 @@ function indented(text, maxBytes = QUOTE_BYTES) {
   const lines = text.trim() ? capMiddle(text.trim(), maxBytes).split("\n") : [];
   return lines.map((line) => `  ${line}`);
 }
+function afterMergeLine(run) {
+  if (!run.broke || run.reportsOnly) return [];
+  const { pull, revertedBy } = run.broke;
+  return [
+    revertedBy ? `#${revertedBy} has reverted #${pull}, so the task is tried once more.` : `${whatBroke(run)} Reverting it.`
+  ];
+}
 
 export {
   breakerOf,
   streak,
+  failedChecksText,
+  cutFailedChecks,
   join,
   section,
   bullets,
   quoted,
-  failedChecksText,
   feedbackText,
   findingLine,
   stateOf,

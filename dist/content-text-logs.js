@@ -12,18 +12,6 @@ import {
   capTail
 } from "./content-text-cap.js";
 
-// src/content/refused-hosts.ts
-function refusedHostsLine(hosts) {
-  const [them, lines] = hosts.length > 1 ? ["them", "each as a line"] : ["it", "that as a line"];
-  return `The closed network refused ${hosts.join(", ")}. To allow ${them}, add ${lines} to allowed-hosts.`;
-}
-function refusedHostsFeedback(hosts) {
-  return `${refusedHostsLine(hosts)} Only a maintainer can, and trying again will not help. Do without, or say that you are blocked and name the host.`;
-}
-function allowingLines(hosts) {
-  return ["allowed-hosts: |", ...hosts.map((host) => `  ${host}`)].join("\n");
-}
-
 // src/content/text/log-lines.ts
 var any = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"));
 var FAILURE = any(
@@ -174,11 +162,23 @@ function readable(log) {
   return withLf(stripAnsi(log)).trimEnd();
 }
 
+// src/content/refused-hosts.ts
+function refusedHostsLine(hosts) {
+  const [them, lines] = hosts.length > 1 ? ["them", "each as a line"] : ["it", "that as a line"];
+  return `The closed network refused ${hosts.join(", ")}. To allow ${them}, add ${lines} to allowed-hosts.`;
+}
+function refusedHostsFeedback(hosts) {
+  return `${refusedHostsLine(hosts)} Only a maintainer can, and trying again will not help. Do without, or say that you are blocked and name the host.`;
+}
+function allowingLines(hosts) {
+  return ["allowed-hosts: |", ...hosts.map((host) => `  ${host}`)].join("\n");
+}
+
 export {
-  refusedHostsLine,
-  refusedHostsFeedback,
-  allowingLines,
   lineKindOf,
   logExcerpt,
-  fingerprint
+  fingerprint,
+  refusedHostsLine,
+  refusedHostsFeedback,
+  allowingLines
 };

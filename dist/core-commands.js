@@ -1,378 +1,21 @@
 import {
+  LATER,
   OUT_OF_TRIES,
   PARENT_STOPPED,
+  SIGNING_KEY,
   approves,
   end,
+  endMerged,
   look,
   park,
   splits,
-  traitsOf
+  stops,
+  traitsOf,
+  waits
 } from "./core-fold.js";
 import {
   shipReviews
 } from "./core-run.js";
-import {
-  dollars
-} from "./core-spending.js";
-
-// src/core/waits.ts
-var LATER = "the next sweep goes on, or comment `/ralph resume`";
-var waits = {
-  jobTime: () => ({
-    code: "job-time",
-    why: "The next phase might not end within `job-time`.",
-    next: `Nothing is lost: ${LATER}. If this keeps happening, set \`job-time\` above the phases' timeouts.`
-  }),
-  interrupted: (next) => ({
-    code: "interrupted",
-    why: "Ralph was interrupted.",
-    next: `The work so far is kept. To go on, ${next}.`
-  }),
-  rateLimit: (agents, until) => ({
-    code: "rate-limit",
-    why: `A rate or usage limit holds ${agents.map(({ id }) => `\`${id}\``).join(" and ")} until about ${clock(until)}.`,
-    next: `After that, ${LATER}. List a second agent to have it take over.`
-  }),
-  callsPerHour: (limit, until) => ({
-    code: "max-calls-per-hour",
-    why: `\`max-calls-per-hour\` (${limit}) allows no call until ${clock(until)}.`,
-    next: `After that, ${LATER}.`
-  }),
-  outage: (message) => ({
-    code: "outage",
-    why: "GitHub is failing or limiting requests.",
-    detail: message,
-    next: `Nothing is lost: ${LATER}.`
-  }),
-  held: (checks) => ({
-    ...naming(checks),
-    code: "ci-held",
-    why: "CI is held until someone with write access approves it. GitHub holds every run that the job's own token causes.",
-    next: "Approve the run, and Ralph goes on when it ends. To avoid the hold, give Ralph a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`)."
-  }),
-  actionRequired: (checks) => ({
-    ...naming(checks),
-    code: "ci-action-required",
-    why: "A check asks for someone to act.",
-    next: `Open it and do what it asks. Then ${LATER}.`
-  }),
-  skippedOnDraft: (checks) => ({
-    ...naming(checks),
-    code: "ci-skipped",
-    why: "A check was skipped while the pull request was a draft, and has not run since it was marked ready.",
-    next: "To start it, close the pull request and reopen it; Ralph goes on when CI ends. For later runs, list `ready_for_review` in that workflow's `pull_request` types, and give Ralph a GitHub App or a personal access token: with the job's own token, marking ready starts no workflow."
-  }),
-  running: (checks) => ({
-    ...naming(checks),
-    code: "ci-running",
-    why: "CI has not finished.",
-    next: "Ralph goes on when CI ends (on `workflow_run`), or at the next sweep."
-  }),
-  missing: (names, link) => ({
-    code: "ci-missing",
-    why: "A required check has not reported on this commit.",
-    detail: names.join("\n"),
-    link,
-    next: `See that its workflow runs for this pull request, whatever paths it changes. Then ${LATER}.`
-  }),
-  inconclusive: (checks) => ({
-    ...naming(checks),
-    code: "ci-inconclusive",
-    why: "A check was cancelled, or ended without passing or failing.",
-    next: "Run it again, and Ralph goes on when it ends."
-  }),
-  baseRed: (checks) => ({
-    ...naming(checks),
-    code: "base-red",
-    why: "CI is red, but the same check is red on the base branch, so Ralph spends no iteration on it.",
-    next: `Mend the base. Then ${LATER}; Ralph merges the base in and CI runs again.`
-  }),
-  vetoed: (writers, { link, revised }) => ({
-    code: "changes-requested",
-    why: `${writers.map((login) => `\`${login}\``).join(" and ")} requested changes.`,
-    link,
-    next: `${revised ? "Review the pull request again, or comment `/ralph revise` and what is still to change" : "Comment `/ralph revise` to have them made"}. Ralph goes on once that review is dismissed or turns into an approval.`
-  }),
-  approval: (missing, link) => ({
-    code: "needs-approval",
-    why: `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`,
-    link,
-    next: "Approve the pull request, and Ralph goes on."
-  }),
-  reviewRefused: (detail, link) => ({
-    code: "needs-approval",
-    why: "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
-    detail,
-    link,
-    next: `Approve the pull request and resolve its open conversations. Then ${LATER}.`
-  }),
-  inQueue: (link) => ({
-    code: "in-queue",
-    why: "The pull request is in the merge queue.",
-    link,
-    next: "Ralph goes on when the queue's CI ends (on `workflow_run`), or at the next sweep. To hold it, take it out of the queue."
-  }),
-  takenOutOfQueue: (by, link) => ({
-    code: "hold-queue",
-    why: `The merge is held, because \`${by}\` took the pull request out of the merge queue.`,
-    link,
-    next: "When this may merge, comment `/ralph resume`, or add it to the queue again."
-  }),
-  droppedFromQueue: ({ why, detail }, link) => ({
-    code: "queue-removed",
-    why: "The merge queue dropped the pull request, though no check failed on it.",
-    detail,
-    link,
-    next: why === "conflict" ? "It conflicts with a change ahead of it. Ralph goes on once the base has moved, or comment `/ralph resume`." : `${why === "timeout" ? "See that the required checks run on `merge_group`" : "Mend the cause"}, then comment \`/ralph resume\`.`
-  }),
-  draft: (link) => ({
-    code: "draft",
-    why: "Someone turned the pull request back into a draft.",
-    link,
-    next: `Mark it ready. Then ${LATER}.`
-  }),
-  undecided: (detail, link) => ({
-    code: "not-mergeable-yet",
-    why: "GitHub does not say that this commit can be merged yet.",
-    detail,
-    link,
-    next: `Nothing is lost: ${LATER}.`
-  }),
-  busy: () => ({
-    code: "base-busy",
-    why: "The base branch is too busy: other merges keep coming first.",
-    next: `Nothing is lost: ${LATER}.`
-  })
-};
-function naming(checks) {
-  return {
-    detail: checks.map(({ name, detail }) => `${name}: ${detail}`).join("\n"),
-    link: checks.find(({ url }) => url)?.url
-  };
-}
-function clock(time) {
-  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-
-// src/core/push-failure.ts
-var SIGNING_KEY = "`signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
-var NAME_CLASH = /'(refs\/\S+)' exists; cannot create|directory.file conflict|refname conflict/i;
-var FAILURES = [
-  ["passing", /fatal error in commit_refs/i],
-  ["secret", /\bGH009\b|contains? secrets|secrets? detected|push protection/i],
-  ["files", /\bGH00[18]\b|large files detected|exceeds (the )?maximum/i],
-  ["message", /commit message/i],
-  // GitHub words no two of its rules for files alike, but each reason speaks of the file.
-  [
-    "files",
-    /^(?=[^]*(GH013|rule violations|pre-receive hook declined))[^]*\s((max_)?files?|paths?|extensions?)[\s_:.]/i
-  ],
-  ["passing", /unable to determine if workflow can be/i],
-  ["workflows", /create or update workflow/i],
-  ["signatures", /verified signatures|signed commits|must be signed/i],
-  ["name-clash", NAME_CLASH],
-  ["other", /(error:|HTTP) 40[34]|rejected\] \(.*(declined|denied|refusing)/i],
-  ["passing", /rejected\] \((failure|failed)\)/],
-  ["other", /\s(declined|denied|refusing)/i],
-  ["passing", /cannot lock ref|failed to update ref|atomic transaction failed/i],
-  [
-    "passing",
-    /(error:|HTTP) (429|5\d\d)|could not resolve|(failed to|couldn't) connect|connection (reset|refused)|timed out|too slow|early EOF|hung up unexpectedly|empty reply|unexpected disconnect|recv failure|internal server error/i
-  ]
-];
-function failureOf(words) {
-  const reasons = words.replace(/required (status check|workflow) .*/gi, "");
-  return FAILURES.find(([, pattern]) => pattern.test(reasons))?.[0] ?? "other";
-}
-function isContentFault(failure) {
-  return failure === "secret" || failure === "files" || failure === "message";
-}
-function clashes(ref, other) {
-  return ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`);
-}
-function clashText(ref, other) {
-  return `'${other}' exists; cannot create '${ref}'`;
-}
-function cureOf(words) {
-  switch (failureOf(words)) {
-    case "name-clash": {
-      const ref = NAME_CLASH.exec(words)?.[1];
-      if (!ref) return "Rename the branch that is in the way";
-      return `Rename ${ref.startsWith("refs/heads/") ? "the branch" : "or delete the ref"} \`${ref.replace(/^refs\/heads\//, "")}\``;
-    }
-    case "signatures":
-      return `Set ${SIGNING_KEY}`;
-    default:
-      return void 0;
-  }
-}
-function journalCure(words) {
-  const cure = cureOf(words);
-  if (cure) return `${cure}, or set \`journal-refs\` to another prefix.`;
-  if (isContentFault(failureOf(words))) return "Exempt the journal from that rule, or allow what it found.";
-  return "Give the token `contents: write` (in a workflow, under `permissions`). If it has that and custom refs are refused, set `journal-refs` to a branch prefix such as `ralph-journal`.";
-}
-
-// src/core/reasons.ts
-var stops = {
-  merged: (run) => ({
-    code: "merged",
-    why: `The pull request is merged into \`${run.branch?.base}\`.`,
-    next: "Nothing is left to do."
-  }),
-  onlyWorkflows: () => ({
-    code: "only-workflows",
-    why: "The worker changed only workflow files, which Ralph never pushes: they would run with this repository's secrets.",
-    next: "Read the patch that Ralph posted, and apply it yourself with `git apply`. It has not been reviewed."
-  }),
-  told: (by, rules) => ({
-    code: "told-to-stop",
-    why: `\`${by}\` told Ralph to stop.`,
-    next: `To go on, ${rules.howToResume}.`
-  }),
-  pullClosed: (run) => ({
-    code: "pull-closed",
-    why: "The pull request was closed.",
-    next: `To go on, reopen it and comment \`/ralph resume\`.${traitsOf(run).issue !== void 0 ? " To start afresh, label the issue again." : ""}`
-  }),
-  takenBack: () => ({
-    code: "pushed-since",
-    why: "Someone has pushed since the SHIP, so Ralph leaves the pull request to them.",
-    next: "To have it reviewed and repaired again, comment `/ralph revise`."
-  }),
-  issueClosed: (rules) => ({
-    code: "issue-closed",
-    why: "The issue was closed.",
-    next: `To go on, reopen it and ${rules.howToResume}.`
-  }),
-  unlabelled: (rules) => ({
-    code: "unlabelled",
-    why: "The label was taken off the issue, or was last added by someone without write access.",
-    next: `To go on, add the label again or ${rules.howToResume}.`
-  }),
-  blocked: (problem, rules) => ({
-    code: "blocked",
-    why: "The worker cannot go on without a person.",
-    detail: problem,
-    next: `Give it what it needs, then ${withAnswer(rules)}.`
-  }),
-  question: (question, rules) => ({
-    code: "question",
-    why: "The reviewer has a question that only a person can decide.",
-    detail: question,
-    next: `Decide it, then ${withAnswer(rules)}.`
-  }),
-  stuck: (repeats, run, rules) => ({
-    code: "breaker-open",
-    why: `The circuit breaker is open. ${repeats}${run.iterations.every(({ head }) => head.empty) ? " The worker has changed nothing." : ""}`,
-    next: `Make the task more precise, give a hint or try a stronger worker, then ${rules.howToResume}.`
-  }),
-  /** The ending keeps its code, which scripts read. A worker that is blocked or fails has its own cure. */
-  baseFailsToo: ({ outcome, reason }, gate, rules) => ({
-    ...reason,
-    why: `${reason.why} The base is red: the gate that still fails also fails on the base, without this change.`,
-    detail: [reason.detail, `$ ${gate}`].filter(Boolean).join("\n\n"),
-    next: outcome === "stuck" || outcome === "exhausted" ? `Mend the base, or \`setup\` or the gate if the fault is there. If the task is to mend it, give a hint. Then ${rules.howToResume}.` : reason.next
-  }),
-  iterations: (rules) => ({
-    code: "max-iterations",
-    why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,
-    next: `For as many again, ${rules.howToResume}. If it is not getting closer, split the task.`
-  }),
-  cost: (cost, rules) => ({
-    code: "max-cost",
-    why: `The run has spent ${dollars(cost)}, and \`max-cost\` is ${dollars(rules.maxCost ?? 0)}.`,
-    next: `To spend as much again, ${rules.howToResume}.`
-  }),
-  duration: (rules) => ({
-    code: "max-duration",
-    why: "The run used all of `max-duration`.",
-    next: `For as long again, ${rules.howToResume}.`
-  }),
-  uncounted: (agent, rules) => ({
-    code: "cost-unknown",
-    why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
-    next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`
-  }),
-  noPrice: (agent, problem, rules) => ({
-    code: "cost-unknown",
-    why: `\`${agent}\` reports no cost and its model has no known price, so a limit on cost cannot be kept. The request was not sent.`,
-    detail: problem,
-    next: `Give its price in \`prices\`, such as \`${agent} 1.25 10\` (dollars for a million input and output tokens), then ${rules.howToResume}.`
-  }),
-  workerFails: (problem, rules) => ({
-    code: "worker-failed",
-    why: "The worker failed three times in a row.",
-    detail: problem,
-    next: `Mend the cause (if it ran out of time, raise \`work-timeout\`), then ${rules.howToResume}.`
-  }),
-  reviewerSilent: (problem, rules) => ({
-    code: "no-verdict",
-    why: "The reviewer was asked twice and gave no verdict.",
-    detail: problem,
-    next: `Mend the cause (if it ran out of time, raise \`review-timeout\`), then ${rules.howToResume}.`
-  }),
-  keyRefused: (agent, message, rules) => ({
-    code: "key-refused",
-    why: `The model provider refused the key or login of \`${agent}\`.`,
-    detail: message,
-    next: `Put a working API key in Ralph's environment (in a workflow, the step's \`env\`), then ${rules.howToResume}.`
-  }),
-  needsDocker: (command, rules) => ({
-    code: "needs-docker",
-    why: "A command needs Docker, which the sandbox hides because it would give the worker's code the whole machine.",
-    detail: command,
-    next: `Leave those tests to CI, or set \`sandbox: off\`, then ${rules.howToResume}.`
-  }),
-  programMissing: (program, detail, rules) => ({
-    code: "program-missing",
-    why: `A gate needs \`${program}\`, which is not installed here.`,
-    detail,
-    next: `Install it before Ralph runs (in a workflow, in an earlier step) or in \`setup\`, or mend \`gates\`. Then ${rules.howToResume}.`
-  }),
-  setupFailed: (output, rules) => ({
-    code: "setup-failed",
-    why: "The `setup` command failed twice.",
-    detail: output,
-    next: `Mend the command or the project, then ${rules.howToResume}.`
-  }),
-  pushRefused: (message, rules) => ({
-    code: "push-refused",
-    why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
-    detail: message,
-    next: `${pushCure(message)}, then ${rules.howToResume}.`
-  }),
-  nameClash: (clash, rules) => ({
-    code: "push-refused",
-    why: "Ralph cannot make its branch, because another branch's name is in the way: git cannot have both `a` and `a/b`.",
-    detail: clash,
-    next: `${pushCure(clash)}, then ${rules.howToResume}.`
-  }),
-  deaths: (rules) => ({
-    code: "died",
-    why: "Ralph was killed or cancelled three times in the same phase.",
-    next: `Look in its log for a lack of memory or disk, or a \`timeout-minutes\` below \`job-time\`, then ${rules.howToResume}.`
-  }),
-  expired: (wait, rules) => ({
-    ...wait,
-    code: "waited-too-long",
-    why: `Ralph gave up after seven days of waiting. ${wait.why}`,
-    next: `Mend what it waits for, then ${rules.howToResume}.`
-  }),
-  error: (message, rules) => ({
-    code: "error",
-    why: "Ralph met an error.",
-    detail: message,
-    next: `Mend the cause, then ${rules.howToResume}.`
-  })
-};
-function pushCure(message) {
-  if (isContentFault(failureOf(message))) return "Exempt the branch from that rule, or allow what it found";
-  return cureOf(message) ?? "Give the token `contents: write` and let it push to the branch (see the repository's rulesets)";
-}
-function withAnswer({ howToResume }) {
-  return howToResume.includes("/ralph") ? `${howToResume} followed by your answer` : howToResume;
-}
 
 // src/core/veto.ts
 function vetoOf(run, pull) {
@@ -405,6 +48,7 @@ ${COMMANDS}`,
   issueClosed: "The issue is closed, so Ralph will not work on it. Reopen it and give the command again.",
   fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
   sharedBranch: "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  onlyReverts: "Ralph's pull request only undoes a merge, and no agent works on it, so Ralph has stopped. To have it merged as it is, comment `/ralph resume`. To keep that change, close it.",
   planWhat: "`/ralph plan` is for an issue, and a story is not split again. To change this one, use `/ralph revise`.",
   alreadySplit: "This issue is already split. To change a story that has not started, edit it; to drop one, close it; to add one, attach a sub-issue and label this issue again.",
   askWhat: "Say what you want to know: `/ralph ask` and then your question.",
@@ -629,6 +273,7 @@ function onRed(failed, state, update) {
 function asFeedback(failed, { run, seen, held }, update) {
   const hold = held?.();
   if (hold) return hold;
+  if (traitsOf(run).reverts) return { do: "read-failures", checks: failed };
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));
@@ -704,7 +349,7 @@ function applyCommand(run, people, pull) {
   return { do: "record", payload };
 }
 function endIfStopped(run, rules, people) {
-  if (people.pull === "merged") return end("merged", stops.merged(run));
+  if (people.pull === "merged") return endMerged(run, people.mergeCommit);
   if (run.stoppedBy !== void 0) return end("stopped", stops.told(run.stoppedBy, rules));
   if (people.pull === "closed") return end("stopped", stops.pullClosed(run));
   if (people.issue && !people.issue.open) return end("stopped", stops.issueClosed(rules));
@@ -722,12 +367,15 @@ function effectOf(command, run, people) {
   const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
   const { outcome = "merged", reason } = run.ending ?? {};
   const followsParent = traitsOf(run).parent !== void 0 && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
+  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notRunning };
   if (command.name === "stop")
     return run.ending && !hasStoryLeft && !followsParent ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
+  if (traitsOf(run).reverts && (command.name === "plan" || command.name === "revise"))
+    return command.implied ? { effect: "none" } : { effect: run.ending ? "none" : "stop", reply: replies.onlyReverts };
   if (command.name === "plan" && !traitsOf(run).mayPlan) return { effect: "none", reply: replies.planWhat };
   if (command.name === "plan" && run.stories.length > 0) return { effect: "none", reply: replies.alreadySplit };
   if (command.implied && Date.parse(command.at) < (run.reviewsTakenAt ?? 0)) return { effect: "none" };
@@ -743,19 +391,11 @@ function noteUnread({ unread: known }, { unread }) {
   return same ? void 0 : { do: "record", payload: { type: "unread", ...unread } };
 }
 function finishedPull(run, people) {
-  if (run.ending?.outcome === "merged" || people.pull === "merged") return "merged";
+  if (run.ending?.outcome === "merged" || people.pull === "merged") return traitsOf(run).reverts ? void 0 : "merged";
   return people.pull === "closed" ? "closed" : void 0;
 }
 
 export {
-  failureOf,
-  isContentFault,
-  clashes,
-  clashText,
-  journalCure,
-  stops,
-  LATER,
-  waits,
   blockedBy,
   checksSinceReady,
   WILL_BE_UNSIGNED,

@@ -20,7 +20,11 @@ var TRAITS = {
   pull: ({ number }) => ({ ownsChange: false, number }),
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
-  local: () => ({ ownsChange: true, inTerminal: true, mayPlan: true })
+  local: () => ({ ownsChange: true, inTerminal: true, mayPlan: true }),
+  revert: ({ of }) => {
+    const { number, issue, parent, ticks } = traitsOf({ subject: of });
+    return { ownsChange: true, number, issue, parent, reverts: { plan: ticks?.plan } };
+  }
 };
 function traitsOf({ subject }) {
   return rowOf(TRAITS, subject);
@@ -28,8 +32,248 @@ function traitsOf({ subject }) {
 function asStoryOf(parent, subject) {
   return parent !== void 0 && subject.kind === "issue" ? { ...subject, parent } : subject;
 }
+function workOf(subject) {
+  return subject.kind === "revert" ? subject.of : subject;
+}
+function revertOf(subject) {
+  return { kind: "revert", of: workOf(subject) };
+}
+function withoutParent(subject) {
+  return subject.kind === "issue" ? { kind: "issue", number: subject.number } : subject;
+}
 function rowOf(table, subject) {
   return table[subject.kind](subject);
+}
+
+// src/core/waits.ts
+var LATER = "the next sweep goes on, or comment `/ralph resume`";
+var waits = {
+  jobTime: () => ({
+    code: "job-time",
+    why: "The next phase might not end within `job-time`.",
+    next: `Nothing is lost: ${LATER}. If this keeps happening, set \`job-time\` above the phases' timeouts.`
+  }),
+  interrupted: (next) => ({
+    code: "interrupted",
+    why: "Ralph was interrupted.",
+    next: `The work so far is kept. To go on, ${next}.`
+  }),
+  rateLimit: (agents, until) => ({
+    code: "rate-limit",
+    why: `A rate or usage limit holds ${agents.map(({ id }) => `\`${id}\``).join(" and ")} until about ${clock(until)}.`,
+    next: `After that, ${LATER}. List a second agent to have it take over.`
+  }),
+  callsPerHour: (limit, until) => ({
+    code: "max-calls-per-hour",
+    why: `\`max-calls-per-hour\` (${limit}) allows no call until ${clock(until)}.`,
+    next: `After that, ${LATER}.`
+  }),
+  outage: (message) => ({
+    code: "outage",
+    why: "GitHub is failing or limiting requests.",
+    detail: message,
+    next: `Nothing is lost: ${LATER}.`
+  }),
+  held: (checks) => ({
+    ...naming(checks),
+    code: "ci-held",
+    why: "CI is held until someone with write access approves it. GitHub holds every run that the job's own token causes.",
+    next: "Approve the run, and Ralph goes on when it ends. To avoid the hold, give Ralph a GitHub App (`app-id` and `private-key`) or a personal access token (`github-token`)."
+  }),
+  actionRequired: (checks) => ({
+    ...naming(checks),
+    code: "ci-action-required",
+    why: "A check asks for someone to act.",
+    next: `Open it and do what it asks. Then ${LATER}.`
+  }),
+  skippedOnDraft: (checks) => ({
+    ...naming(checks),
+    code: "ci-skipped",
+    why: "A check was skipped while the pull request was a draft, and has not run since it was marked ready.",
+    next: "To start it, close the pull request and reopen it; Ralph goes on when CI ends. For later runs, list `ready_for_review` in that workflow's `pull_request` types, and give Ralph a GitHub App or a personal access token: with the job's own token, marking ready starts no workflow."
+  }),
+  running: (checks) => ({
+    ...naming(checks),
+    code: "ci-running",
+    why: "CI has not finished.",
+    next: "Ralph goes on when CI ends (on `workflow_run`), or at the next sweep."
+  }),
+  missing: (names, link) => ({
+    code: "ci-missing",
+    why: "A required check has not reported on this commit.",
+    detail: names.join("\n"),
+    link,
+    next: `See that its workflow runs for this pull request, whatever paths it changes. Then ${LATER}.`
+  }),
+  inconclusive: (checks) => ({
+    ...naming(checks),
+    code: "ci-inconclusive",
+    why: "A check was cancelled, or ended without passing or failing.",
+    next: "Run it again, and Ralph goes on when it ends."
+  }),
+  baseRed: (checks) => ({
+    ...naming(checks),
+    code: "base-red",
+    why: "CI is red, but the same check is red on the base branch, so Ralph spends no iteration on it.",
+    next: `Mend the base. Then ${LATER}; Ralph merges the base in and CI runs again.`
+  }),
+  vetoed: (writers, { link, revised }) => ({
+    code: "changes-requested",
+    why: `${writers.map((login) => `\`${login}\``).join(" and ")} requested changes.`,
+    link,
+    next: `${revised ? "Review the pull request again, or comment `/ralph revise` and what is still to change" : "Comment `/ralph revise` to have them made"}. Ralph goes on once that review is dismissed or turns into an approval.`
+  }),
+  approval: (missing, link) => ({
+    code: "needs-approval",
+    why: `The branch's rules require ${missing} more approving review${missing === 1 ? "" : "s"}.`,
+    link,
+    next: "Approve the pull request, and Ralph goes on."
+  }),
+  reviewRefused: (detail, link) => ({
+    code: "needs-approval",
+    why: "The branch's rules block the merge: it needs an approving review or a resolved conversation.",
+    detail,
+    link,
+    next: `Approve the pull request and resolve its open conversations. Then ${LATER}.`
+  }),
+  inQueue: (link) => ({
+    code: "in-queue",
+    why: "The pull request is in the merge queue.",
+    link,
+    next: "Ralph goes on when the queue's CI ends (on `workflow_run`), or at the next sweep. To hold it, take it out of the queue."
+  }),
+  takenOutOfQueue: (by, link) => ({
+    code: "hold-queue",
+    why: `The merge is held, because \`${by}\` took the pull request out of the merge queue.`,
+    link,
+    next: "When this may merge, comment `/ralph resume`, or add it to the queue again."
+  }),
+  droppedFromQueue: ({ why, detail }, link) => ({
+    code: "queue-removed",
+    why: "The merge queue dropped the pull request, though no check failed on it.",
+    detail,
+    link,
+    next: why === "conflict" ? "It conflicts with a change ahead of it. Ralph goes on once the base has moved, or comment `/ralph resume`." : `${why === "timeout" ? "See that the required checks run on `merge_group`" : "Mend the cause"}, then comment \`/ralph resume\`.`
+  }),
+  draft: (link) => ({
+    code: "draft",
+    why: "Someone turned the pull request back into a draft.",
+    link,
+    next: `Mark it ready. Then ${LATER}.`
+  }),
+  undecided: (detail, link) => ({
+    code: "not-mergeable-yet",
+    why: "GitHub does not say that this commit can be merged yet.",
+    detail,
+    link,
+    next: `Nothing is lost: ${LATER}.`
+  }),
+  busy: () => ({
+    code: "base-busy",
+    why: "The base branch is too busy: other merges keep coming first.",
+    next: `Nothing is lost: ${LATER}.`
+  })
+};
+function naming(checks) {
+  return {
+    detail: checks.map(({ name, detail }) => `${name}: ${detail}`).join("\n"),
+    link: checks.find(({ url }) => url)?.url
+  };
+}
+function clock(time) {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+// src/core/broken-base-reasons.ts
+var MENDED = "base-mended";
+var NOT_REVERTED = {
+  report: "",
+  "not-own": "Ralph reverts only what it merged itself, and only if all of it is its own work.",
+  conflict: "A revert would conflict with later commits, so that is left to you.",
+  twice: "It was the second try, so Ralph has stopped.",
+  "no-earlier-result": "The commit before it has no result to compare, so the merge may not be the cause.",
+  "not-rerun": "It was not run again, so the merge may not be the cause. Ralph re-runs only a workflow whose jobs all ran on the pull request, never a deploy or a release, and it needs `actions: write`.",
+  "far-behind": "Too many commits have followed to tell whether the merge is still the cause."
+};
+var PROVEN = [void 0, "report", "not-own", "conflict", "twice"];
+function isProven({ code }) {
+  return PROVEN.includes(code);
+}
+function whatBroke({ broke, branch }) {
+  if (!broke) return "";
+  const names = [...new Set(broke.checks.map(({ name }) => quotedName(name)))];
+  const checks = `${names.slice(0, 5).join(", ")}${names.length > 5 ? ` and ${names.length - 5} more` : ""}`;
+  const merge = `merge of #${broke.pull} (${broke.commit.slice(0, 7)})`;
+  const reverted = broke.revertedBy ? ` #${broke.revertedBy} has reverted it.` : "";
+  return isProven(broke) ? `The ${merge} broke \`${branch?.base}\`: ${checks} passed on the commit before it, and failed on it, also when run again.${reverted}` : `On \`${branch?.base}\`, ${checks} failed on the ${merge}.`;
+}
+var brokenBase = {
+  reported(run, broke) {
+    const { code = "report", revertedBy, paths = [] } = broke;
+    const conflicts = paths.length > 0 && `The revert conflicts in:
+${paths.join("\n")}
+`;
+    return {
+      code: revertedBy ? "reverted" : isProven(broke) ? "broke-base" : "red-on-base",
+      why: [whatBroke(run), NOT_REVERTED[code]].filter(Boolean).join(" "),
+      detail: [conflicts, broke.log].filter(Boolean).join("\n"),
+      link: broke.link,
+      next: revertedBy ? "To try again with this log, comment `/ralph resume`, with a hint if you have one." : "To have Ralph repair it with this log, comment `/ralph resume`. Or mend it or revert it yourself."
+    };
+  },
+  left: (run, because, detail) => ({
+    code: "revert-left",
+    why: `${whatBroke(run)} Ralph leaves the revert to you, because ${because}.`,
+    detail,
+    link: run.pull?.url,
+    next: "Merge the revert yourself, or close it and mend the base. Once it is merged, `/ralph resume` tries the task again."
+  }),
+  undone: (run) => ({
+    code: "already-reverted",
+    why: `${whatBroke(run)} Someone else has undone it, so there is nothing left to revert.`,
+    next: "Close the revert. To try the task again, then add the label again."
+  }),
+  mayBeMended: (run) => ({
+    code: "base-ci-running",
+    why: `CI is running on a newer commit of \`${run.branch?.base}\`, which may have mended it.`,
+    next: `When that has ended, ${LATER}.`
+  }),
+  mended: (run) => ({
+    code: MENDED,
+    why: `\`${run.branch?.base}\` is green again, so Ralph does not revert #${run.broke?.pull}.`,
+    next: "Nothing is left to do."
+  })
+};
+var CONVENTIONAL = /^[a-z]+(?:\([^)]*\))?!?: /;
+function revertMessage({ title, commit, pull }) {
+  const subject = CONVENTIONAL.test(title) ? `revert: ${title}` : `Revert "${title}"`;
+  return `${subject}
+
+This reverts commit ${commit}.
+CI on the base has failed since pull request ${pull} was merged.`;
+}
+
+// src/core/fold-broken-base.ts
+var BROKEN_BASE_FOLDS = {
+  cleared(run) {
+    run.cleared = true;
+  }
+};
+function followMerge(run, { broke }, before) {
+  if (!broke || !before) return run;
+  const { labelledAt, startedBy, stoppedBy } = before;
+  const { issue, reverts } = traitsOf(run);
+  Object.assign(run, { broke, labelledAt, startedBy, stoppedBy, reportsOnly: broke.code !== void 0 });
+  run.earlierCalls = [...before.earlierCalls ?? [], ...before.calls];
+  if (issue !== void 0 && !broke.revertedBy) run.outbox.push({ kind: "reopen", key: `reopen-${broke.commit}` });
+  if (reverts) {
+    run.outbox.push({ kind: "reverting", key: `reverting-${broke.commit}` });
+    Object.assign(run, { needsWork: false, message: revertMessage(broke), commentsRead: before.commentsRead });
+  } else {
+    run.feedback = { from: "base", text: broke.log };
+    run.baseAtFault = run.reportsOnly;
+  }
+  return run;
 }
 
 // src/core/findings.ts
@@ -145,6 +389,226 @@ function progress(states) {
   return `${states.filter(({ status }) => status === "done").length} of ${states.length} stories are done`;
 }
 
+// src/core/push-failure.ts
+var SIGNING_KEY = "`signing-key` (in a terminal, `RALPH_SIGNING_KEY`) to an SSH key that the token's owner has added to GitHub as a signing key";
+var NAME_CLASH = /'(refs\/\S+)' exists; cannot create|directory.file conflict|refname conflict/i;
+var FAILURES = [
+  ["passing", /fatal error in commit_refs/i],
+  ["secret", /\bGH009\b|contains? secrets|secrets? detected|push protection/i],
+  ["files", /\bGH00[18]\b|large files detected|exceeds (the )?maximum/i],
+  ["message", /commit message/i],
+  // GitHub words no two of its rules for files alike, but each reason speaks of the file.
+  [
+    "files",
+    /^(?=[^]*(GH013|rule violations|pre-receive hook declined))[^]*\s((max_)?files?|paths?|extensions?)[\s_:.]/i
+  ],
+  ["passing", /unable to determine if workflow can be/i],
+  ["workflows", /create or update workflow/i],
+  ["signatures", /verified signatures|signed commits|must be signed/i],
+  ["name-clash", NAME_CLASH],
+  ["other", /(error:|HTTP) 40[34]|rejected\] \(.*(declined|denied|refusing)/i],
+  ["passing", /rejected\] \((failure|failed)\)/],
+  ["other", /\s(declined|denied|refusing)/i],
+  ["passing", /cannot lock ref|failed to update ref|atomic transaction failed/i],
+  [
+    "passing",
+    /(error:|HTTP) (429|5\d\d)|could not resolve|(failed to|couldn't) connect|connection (reset|refused)|timed out|too slow|early EOF|hung up unexpectedly|empty reply|unexpected disconnect|recv failure|internal server error/i
+  ]
+];
+function failureOf(words) {
+  const reasons = words.replace(/required (status check|workflow) .*/gi, "");
+  return FAILURES.find(([, pattern]) => pattern.test(reasons))?.[0] ?? "other";
+}
+function isContentFault(failure) {
+  return failure === "secret" || failure === "files" || failure === "message";
+}
+function clashes(ref, other) {
+  return ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`);
+}
+function clashText(ref, other) {
+  return `'${other}' exists; cannot create '${ref}'`;
+}
+function cureOf(words) {
+  switch (failureOf(words)) {
+    case "name-clash": {
+      const ref = NAME_CLASH.exec(words)?.[1];
+      if (!ref) return "Rename the branch that is in the way";
+      return `Rename ${ref.startsWith("refs/heads/") ? "the branch" : "or delete the ref"} \`${ref.replace(/^refs\/heads\//, "")}\``;
+    }
+    case "signatures":
+      return `Set ${SIGNING_KEY}`;
+    default:
+      return void 0;
+  }
+}
+function journalCure(words) {
+  const cure = cureOf(words);
+  if (cure) return `${cure}, or set \`journal-refs\` to another prefix.`;
+  if (isContentFault(failureOf(words))) return "Exempt the journal from that rule, or allow what it found.";
+  return "Give the token `contents: write` (in a workflow, under `permissions`). If it has that and custom refs are refused, set `journal-refs` to a branch prefix such as `ralph-journal`.";
+}
+
+// src/core/reasons.ts
+var stops = {
+  merged: (run) => ({
+    code: "merged",
+    why: `The pull request is merged into \`${run.branch?.base}\`.`,
+    next: "Nothing is left to do."
+  }),
+  onlyWorkflows: () => ({
+    code: "only-workflows",
+    why: "The worker changed only workflow files, which Ralph never pushes: they would run with this repository's secrets.",
+    next: "Read the patch that Ralph posted, and apply it yourself with `git apply`. It has not been reviewed."
+  }),
+  told: (by, rules) => ({
+    code: "told-to-stop",
+    why: `\`${by}\` told Ralph to stop.`,
+    next: `To go on, ${rules.howToResume}.`
+  }),
+  pullClosed: (run) => ({
+    code: "pull-closed",
+    why: "The pull request was closed.",
+    next: `To go on, reopen it and comment \`/ralph resume\`.${traitsOf(run).issue !== void 0 ? " To start afresh, label the issue again." : ""}`
+  }),
+  takenBack: () => ({
+    code: "pushed-since",
+    why: "Someone has pushed since the SHIP, so Ralph leaves the pull request to them.",
+    next: "To have it reviewed and repaired again, comment `/ralph revise`."
+  }),
+  issueClosed: (rules) => ({
+    code: "issue-closed",
+    why: "The issue was closed.",
+    next: `To go on, reopen it and ${rules.howToResume}.`
+  }),
+  unlabelled: (rules) => ({
+    code: "unlabelled",
+    why: "The label was taken off the issue, or was last added by someone without write access.",
+    next: `To go on, add the label again or ${rules.howToResume}.`
+  }),
+  blocked: (problem, rules) => ({
+    code: "blocked",
+    why: "The worker cannot go on without a person.",
+    detail: problem,
+    next: `Give it what it needs, then ${withAnswer(rules)}.`
+  }),
+  question: (question, rules) => ({
+    code: "question",
+    why: "The reviewer has a question that only a person can decide.",
+    detail: question,
+    next: `Decide it, then ${withAnswer(rules)}.`
+  }),
+  stuck: (repeats, run, rules) => ({
+    code: "breaker-open",
+    why: `The circuit breaker is open. ${repeats}${run.iterations.every(({ head }) => head.empty) ? " The worker has changed nothing." : ""}`,
+    next: `Make the task more precise, give a hint or try a stronger worker, then ${rules.howToResume}.`
+  }),
+  /** The ending keeps its code, which scripts read. A worker that is blocked or fails has its own cure. */
+  baseFailsToo: ({ outcome, reason }, gate, rules) => ({
+    ...reason,
+    why: `${reason.why} The base is red: the gate that still fails also fails on the base, without this change.`,
+    detail: [reason.detail, `$ ${gate}`].filter(Boolean).join("\n\n"),
+    next: outcome === "stuck" || outcome === "exhausted" ? `Mend the base, or \`setup\` or the gate if the fault is there. If the task is to mend it, give a hint. Then ${rules.howToResume}.` : reason.next
+  }),
+  iterations: (rules) => ({
+    code: "max-iterations",
+    why: `The run used all of \`max-iterations\` (${rules.maxIterations}).`,
+    next: `For as many again, ${rules.howToResume}. If it is not getting closer, split the task.`
+  }),
+  cost: (cost, rules) => ({
+    code: "max-cost",
+    why: `The run has spent ${dollars(cost)}, and \`max-cost\` is ${dollars(rules.maxCost ?? 0)}.`,
+    next: `To spend as much again, ${rules.howToResume}.`
+  }),
+  duration: (rules) => ({
+    code: "max-duration",
+    why: "The run used all of `max-duration`.",
+    next: `For as long again, ${rules.howToResume}.`
+  }),
+  uncounted: (agent, rules) => ({
+    code: "cost-unknown",
+    why: `\`${agent}\` reported no cost, so \`max-cost\` cannot be kept.`,
+    next: `Give its price in \`prices\`, or remove \`max-cost\`, then ${rules.howToResume}.`
+  }),
+  noPrice: (agent, problem, rules) => ({
+    code: "cost-unknown",
+    why: `\`${agent}\` reports no cost and its model has no known price, so a limit on cost cannot be kept. The request was not sent.`,
+    detail: problem,
+    next: `Give its price in \`prices\`, such as \`${agent} 1.25 10\` (dollars for a million input and output tokens), then ${rules.howToResume}.`
+  }),
+  workerFails: (problem, rules) => ({
+    code: "worker-failed",
+    why: "The worker failed three times in a row.",
+    detail: problem,
+    next: `Mend the cause (if it ran out of time, raise \`work-timeout\`), then ${rules.howToResume}.`
+  }),
+  reviewerSilent: (problem, rules) => ({
+    code: "no-verdict",
+    why: "The reviewer was asked twice and gave no verdict.",
+    detail: problem,
+    next: `Mend the cause (if it ran out of time, raise \`review-timeout\`), then ${rules.howToResume}.`
+  }),
+  keyRefused: (agent, message, rules) => ({
+    code: "key-refused",
+    why: `The model provider refused the key or login of \`${agent}\`.`,
+    detail: message,
+    next: `Put a working API key in Ralph's environment (in a workflow, the step's \`env\`), then ${rules.howToResume}.`
+  }),
+  needsDocker: (command, rules) => ({
+    code: "needs-docker",
+    why: "A command needs Docker, which the sandbox hides because it would give the worker's code the whole machine.",
+    detail: command,
+    next: `Leave those tests to CI, or set \`sandbox: off\`, then ${rules.howToResume}.`
+  }),
+  programMissing: (program, detail, rules) => ({
+    code: "program-missing",
+    why: `A gate needs \`${program}\`, which is not installed here.`,
+    detail,
+    next: `Install it before Ralph runs (in a workflow, in an earlier step) or in \`setup\`, or mend \`gates\`. Then ${rules.howToResume}.`
+  }),
+  setupFailed: (output, rules) => ({
+    code: "setup-failed",
+    why: "The `setup` command failed twice.",
+    detail: output,
+    next: `Mend the command or the project, then ${rules.howToResume}.`
+  }),
+  pushRefused: (message, rules) => ({
+    code: "push-refused",
+    why: "GitHub refused the push to the branch, so the newest work is not on it and has not been reviewed.",
+    detail: message,
+    next: `${pushCure(message)}, then ${rules.howToResume}.`
+  }),
+  nameClash: (clash, rules) => ({
+    code: "push-refused",
+    why: "Ralph cannot make its branch, because another branch's name is in the way: git cannot have both `a` and `a/b`.",
+    detail: clash,
+    next: `${pushCure(clash)}, then ${rules.howToResume}.`
+  }),
+  deaths: (rules) => ({
+    code: "died",
+    why: "Ralph was killed or cancelled three times in the same phase.",
+    next: `Look in its log for a lack of memory or disk, or a \`timeout-minutes\` below \`job-time\`, then ${rules.howToResume}.`
+  }),
+  expired: (wait, rules) => ({
+    ...wait,
+    code: "waited-too-long",
+    why: `Ralph gave up after seven days of waiting. ${wait.why}`,
+    next: `Mend what it waits for, then ${rules.howToResume}.`
+  }),
+  error: (message, rules) => ({
+    code: "error",
+    why: "Ralph met an error.",
+    detail: message,
+    next: `Mend the cause, then ${rules.howToResume}.`
+  })
+};
+function pushCure(message) {
+  if (isContentFault(failureOf(message))) return "Exempt the branch from that rule, or allow what it found";
+  return cureOf(message) ?? "Give the token `contents: write` and let it push to the branch (see the repository's rulesets)";
+}
+function withAnswer({ howToResume }) {
+  return howToResume.includes("/ralph") ? `${howToResume} followed by your answer` : howToResume;
+}
+
 // src/core/steps.ts
 function isPhase(step) {
   return ["work", "gates", "examine", "review"].includes(step.do);
@@ -154,6 +618,10 @@ function look(at) {
 }
 function end(outcome, reason) {
   return { do: "record", payload: { type: "ended", outcome, reason } };
+}
+function endMerged(run, commit) {
+  const merge = commit ? { commit } : void 0;
+  return { do: "record", payload: { type: "ended", outcome: "merged", reason: stops.merged(run), merge } };
 }
 function park(on, reason) {
   return { do: "record", payload: { type: "parked", on, reason } };
@@ -504,12 +972,12 @@ function noticeDue(run, people) {
   return run.notified ? void 0 : { kind: "needs-you", key: keyOf(stop, run), reason: stop.reason };
 }
 function placeOf(run) {
-  return traitsOf(run).number ?? run.pull?.number;
+  return traitsOf(run).number ?? run.pull?.number ?? run.broke?.pull;
 }
 function isUnexpected(stop, run, { merge }) {
   if (stop.type === "parked") return stop.on === "person" && !HOLDS.test(stop.reason.code);
   if (stop.outcome === "shipped") return merge !== "none" && traitsOf(run).ownsChange;
-  return stop.outcome !== "merged" && stop.outcome !== "stopped";
+  return stop.outcome !== "merged" && (stop.outcome !== "stopped" || run.reportsOnly === true);
 }
 function keyOf(stop, { startedAt, renewed, head }) {
   const since = stop.type === "ended" && stop.outcome !== "shipped" ? renewed.at : startedAt;
@@ -529,7 +997,8 @@ var PEOPLE_FOLDS = {
     if (event.effect === "none") return;
     if (event.effect === "stop") {
       run.stoppedBy = event.by;
-      if (run.stories.length > 0 || traitsOf(run).parent !== void 0) run.ending = void 0;
+      const isOfSplit = run.stories.length > 0 || traitsOf(run).parent !== void 0;
+      if (isOfSplit && !run.ending?.merge) run.ending = void 0;
       return;
     }
     if (event.parent) return goOnWithParent(run, event, at);
@@ -584,13 +1053,15 @@ var PEOPLE_FOLDS = {
     expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = void 0;
-    run.stoppedBy = void 0;
+    if (event.outcome !== "merged" || !traitsOf(run).reverts) run.stoppedBy = void 0;
     if (!run.branch) return;
     run.baseAtFault ||= ["setup-failed", "program-missing"].includes(event.reason.code) || redOnBase(run) !== void 0;
     run.statusOutdated = true;
     const { withheld, tree } = run.head;
     if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
-    if (event.outcome === "merged" && traitsOf(run).ownsChange) {
+    const isMended = event.reason.code === MENDED;
+    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: "close-revert", number: run.pull.number });
+    if (event.outcome === "merged" && traitsOf(run).ownsChange || isMended) {
       run.outbox.push({ kind: "clean-up", key: `clean-up-${run.startedAt}` });
     }
   },
@@ -629,6 +1100,7 @@ function renew(run, event, at) {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = void 0;
   run.resumedAt = Date.parse(event.givenAt);
+  run.reportsOnly = void 0;
   run.deaths = 0;
   run.limits.clear();
   run.onBase = void 0;
@@ -646,14 +1118,14 @@ function renew(run, event, at) {
 }
 
 // src/core/fold.ts
-var FOLDS = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS };
+var FOLDS = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS, ...BROKEN_BASE_FOLDS };
 var LEAVE_PARKED = /* @__PURE__ */ new Set(["parked", "posted", "heard", "unread", "stories-seen"]);
 function fold(events) {
   return events.reduce(apply, void 0);
 }
 function apply(run, event) {
   const at = Date.parse(event.at);
-  if (event.type === "started") return start(event, at, run);
+  if (event.type === "started") return followMerge(start(event, at, run), event, run);
   if (!run) throw new Error(`A journal begins with "started", not "${event.type}".`);
   run.updatedAt = at;
   if (!LEAVE_PARKED.has(event.type)) {
@@ -713,13 +1185,26 @@ function start(event, at, before) {
 }
 
 export {
+  SIGNING_KEY,
+  failureOf,
+  isContentFault,
+  clashes,
+  clashText,
+  journalCure,
   traitsOf,
   asStoryOf,
+  workOf,
+  revertOf,
+  withoutParent,
   rowOf,
+  stops,
   isPhase,
   look,
   end,
+  endMerged,
   park,
+  LATER,
+  waits,
   PARENT_STOPPED,
   OUT_OF_TRIES,
   MISSING,
@@ -729,6 +1214,9 @@ export {
   afterPlanShips,
   approves,
   planKey,
+  whatBroke,
+  brokenBase,
+  revertMessage,
   withNotice,
   noticeDue,
   placeOf,

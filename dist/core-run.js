@@ -21,6 +21,9 @@ function redOnBase({ iterations }) {
 function knownOfBase({ onBase, head }, gatesKey) {
   return onBase?.commit === head.base && onBase.key === gatesKey ? onBase : void 0;
 }
+function earlierPulls({ broke }) {
+  return [broke?.pull, broke?.revertedBy].filter((number) => number !== void 0);
+}
 function needsPush(run, head) {
   if (!run.branch || head.commit === run.branch.tip) return false;
   return !head.empty || run.pull !== void 0;
@@ -36,6 +39,7 @@ export {
   shipReviews,
   redOnBase,
   knownOfBase,
+  earlierPulls,
   needsPush,
   STATUS_KEY,
   RESOLVE_THREADS

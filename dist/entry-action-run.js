@@ -18,6 +18,7 @@ import {
   runWithLock,
   safeUrl,
   skips,
+  startAfterBreak,
   startingPoint,
   statusText,
   whyBlocked,
@@ -42,12 +43,17 @@ import {
   callAgent,
   crossExamine,
   defuse,
+  failedOf,
   fence,
   inlineCode,
+  isReverted,
+  isWatched,
+  judgeMerge,
   maskTexts,
   maskedDiff,
   planExamination,
   readState,
+  resultIn,
   reviewTree,
   rulesSections,
   runGates,
@@ -120,21 +126,25 @@ import {
   restEndpointMethods
 } from "./adapters-github-client.js";
 import {
-  replies,
-  waits
+  replies
 } from "./core-commands.js";
 import "./adapters-clock.js";
 import "./adapters-agents-find.js";
-import "./package-zod.js";
+import {
+  stamp
+} from "./package-zod.js";
 import {
   withTrustedSearch
 } from "./adapters-git-git.js";
 import {
   fold,
   placeOf,
-  traitsOf
+  traitsOf,
+  waits
 } from "./core-fold.js";
-import "./core-run.js";
+import {
+  earlierPulls
+} from "./core-run.js";
 import {
   AGENT_FACTS
 } from "./adapters-agents-table.js";
@@ -1867,6 +1877,7 @@ ${reasonText(only.reason)}`;
 function needsPerson({ outcome, run, reason }) {
   if (outcome === "waiting") return run?.parked?.on === "person";
   if (outcome === "skipped") return ["edited", "needs-person", "plan-held"].includes(reason.code);
+  if (run?.reportsOnly) return true;
   if (reason.code === "nothing-left") return run !== void 0 && traitsOf(run).issue !== void 0;
   return outcome !== "merged" && outcome !== "stopped";
 }
@@ -1886,6 +1897,155 @@ function line(result, repositoryUrl2, withReason) {
 function name({ number, title, run }) {
   const words = tableCell(oneLine(run?.task.title ?? title ?? "", 80)).replace(/(?<!\\)[[\]]/g, "\\$&");
   return [number !== void 0 && `#${number}`, words].filter(Boolean).join(" ") || "This job";
+}
+
+// src/job/backlog.ts
+async function readBacklog(job) {
+  const { listings, ports } = job;
+  const { stored, unreadable } = await job.journals.readAll();
+  const runs = newestRuns(stored);
+  const issues = await listings.labelledIssues();
+  for (const { key, error: error2 } of unreadable) {
+    if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error2.message));
+  }
+  const unfinished = runs.filter(isUnfinished).sort((a, b) => a.run.startedAt - b.run.startedAt).map(backlogItemOf);
+  const { items, asked } = await unnoticed(job, runs);
+  for (const item of items) {
+    if (!unfinished.some(({ number }) => number === item.number)) unfinished.push(item);
+  }
+  const others = issues.filter((issue2) => !unfinished.some(({ number }) => number === issue2.number));
+  const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
+  const labelled = await newlyLabelled(job, others, byKey);
+  const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
+  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues), runs };
+}
+function newestRuns(stored) {
+  return stored.flatMap((journal) => {
+    const run = fold(journal.events);
+    return run ? [{ journal, run }] : [];
+  });
+}
+function isUnfinished({ journal, run }) {
+  if (!run.ending || run.statusOutdated || journal.lock !== void 0 || isReverted(run)) return true;
+  return run.outbox.length > 0 && run.ending.outcome !== "failed";
+}
+function backlogItemOf({ journal: { key }, run }) {
+  const number = placeOf(run);
+  return number === void 0 ? { key } : { number, key };
+}
+async function unnoticed({ listings, ports }, runs) {
+  const byNumber = /* @__PURE__ */ new Map();
+  for (const known of runs)
+    for (const number of [backlogItemOf(known).number, known.run.pull?.number, ...earlierPulls(known.run)])
+      byNumber.set(number, known);
+  const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
+  const wanted = (command) => {
+    const known = byNumber.get(command.on);
+    if (known && steers(command)) return isFor(known.run, command);
+    return standsAlone(command, ports.clock.now()) && !heard.has(command.id);
+  };
+  const unmerged = runs.filter(({ run }) => run.ending?.outcome !== "merged");
+  const ended = unmerged.flatMap(({ run }) => (run.ending && run.pull?.number) ?? []);
+  const inComments = await listings.recentCommands(wanted);
+  const commands = [...inComments ?? [], ...await listings.recentReviewCommands(wanted, ended)];
+  const closed = runs.some(({ run }) => run.ending && run.mayHaveLabel) ? await listings.closedNeedingYou() : [];
+  const items = commands.filter(steers).map(({ on }) => {
+    const known = byNumber.get(on);
+    return known ? backlogItemOf(known) : { number: on };
+  });
+  const labelled = closed.flatMap((number) => byNumber.get(number) ?? []).filter(({ run }) => run.mayHaveLabel);
+  return {
+    items: [...items, ...[...labelled, ...inComments ? [] : unmerged].map(backlogItemOf)],
+    asked: [...new Set(commands.filter(isQuestion).map(({ on }) => on))]
+  };
+}
+async function newlyLabelled(job, issues, runs) {
+  const fresh = [];
+  for await (const { issue: issue2, by, at } of job.listings.labellings(issues)) {
+    const isNew = Date.parse(at) > (runs.get(`issue-${issue2.number}`)?.labelledAt ?? 0);
+    if (isNew && await job.issues.canWrite(by)) fresh.push(issue2);
+  }
+  return fresh;
+}
+
+// src/job/broken-base.ts
+var MAX_EARLIER = 5;
+var MAX_LATER = 20;
+async function suspectMerges(job, runs, redCommit) {
+  const now = job.ports.clock.now();
+  const recent = runs.filter(({ run }) => isWatched(run, now)).sort((a, b) => (a.run.endedAt ?? 0) - (b.run.endedAt ?? 0));
+  if (job.settings.onBrokenBase === "off" || recent.length === 0) return [];
+  const red = await job.baseCi.suspects(recent.flatMap(({ run }) => run.ending?.merge ?? [])).catch((error2) => {
+    job.ports.observer.warn(job.ports.mask(`CI on the base could not be read. ${messageOf(error2)}`));
+    return [];
+  });
+  return recent.filter(({ run }) => [...red, redCommit].includes(run.ending?.merge?.commit));
+}
+async function checkMergesOf(job, wanted, redCommit) {
+  if (job.settings.onBrokenBase === "off") return [];
+  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => wanted(run));
+  return checkMerges(job, await suspectMerges(job, runs, redCommit));
+}
+async function checkMerges(job, suspects) {
+  const results = [];
+  const rerunning = /* @__PURE__ */ new Set();
+  for (const known of suspects) {
+    const base = known.run.branch?.base;
+    if (job.signal.aborted || rerunning.has(base)) continue;
+    const result = await withErrorReport(job, void 0, () => checkMerge(job, known, () => rerunning.add(base)));
+    if (result) results.push({ ...result, title: known.run.task.title, number: traitsOf(known.run).number });
+  }
+  return results;
+}
+async function checkMerge(job, known, onRerun) {
+  const { journal: stored, run } = known;
+  const landed = await locate(job, run);
+  if (!landed) return clear(job, known, "gone");
+  let finding = await judge(job, run, landed);
+  const wait = (isRerun) => without("waiting", skips.redMerge(run.pull?.number ?? 0, { isRerun }));
+  if (finding.is === "to-rerun") {
+    if (await job.baseCi.rerun(finding.checks)) {
+      onRerun();
+      return wait(true);
+    }
+    finding = { is: "red", checks: finding.checks, doubt: "not-rerun" };
+  }
+  if (finding.is === "undecided") return wait(false);
+  if (finding.is === "cleared") return clear(job, known, finding.code);
+  if (!("checks" in finding)) return void 0;
+  const target = ownTarget(stored.key);
+  const start = await startAfterBreak(job, target, { run, landed, ...finding });
+  return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
+}
+async function locate({ branches, workspace }, run) {
+  const { commit = "", base } = run.ending?.merge ?? {};
+  const tip = await branches.fetch(run.branch?.base ?? "");
+  if (!tip || !await workspace.contains(tip, commit)) return void 0;
+  const [merge, parent] = await workspace.firstParents(commit, { count: 2 });
+  return merge && parent && { ...merge, parent: base ?? parent.commit, tip };
+}
+async function judge(job, run, { commit, parent, tip }) {
+  const { baseCi, workspace } = job;
+  const checksOn = (each) => baseCi.checksOn(each, run.branch?.base ?? "");
+  const own = await checksOn(commit);
+  const failed = failedOf(own);
+  const ageMs = job.ports.clock.now() - (run.endedAt ?? 0);
+  const [earlier, later] = [[], []];
+  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], ageMs });
+  for (const each of await workspace.firstParents(parent, { count: MAX_EARLIER })) {
+    earlier.push(await checksOn(each.commit));
+    if (failed.every(({ identity }) => earlier.some((checks) => resultIn(checks, identity)))) break;
+  }
+  const since = await workspace.firstParents(tip, { since: commit });
+  for (const each of since.slice(0, MAX_LATER)) later.push(await checksOn(each.commit));
+  const onPull = await baseCi.jobsOnPull(run.head.commit);
+  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, ageMs });
+}
+async function clear({ journals, ports }, known, code) {
+  const event = stamp({ type: "cleared", code }, ports.clock.now());
+  await (await journals.take(known.journal))?.release([event]);
+  ports.observer.event(event, known.run);
+  return void 0;
 }
 
 // src/content/reports/questions.ts
@@ -2160,80 +2320,24 @@ function reasonOf(answer) {
   return "verdict" in answer ? skips.reviewed(answer.verdict.record.review.verdict) : skips.replied;
 }
 
-// src/job/backlog.ts
-async function readBacklog(job) {
-  const { listings, ports } = job;
-  const { stored, unreadable } = await job.journals.readAll();
-  const runs = stored.flatMap((journal) => {
-    const run = fold(journal.events);
-    return run ? [{ journal, run }] : [];
-  });
-  const issues = await listings.labelledIssues();
-  for (const { key, error: error2 } of unreadable) {
-    if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error2.message));
-  }
-  const unfinished = runs.filter(isUnfinished).sort((a, b) => a.run.startedAt - b.run.startedAt).map(backlogItemOf);
-  const { items, asked } = await unnoticed(job, runs);
-  for (const item of items) {
-    if (!unfinished.some(({ number }) => number === item.number)) unfinished.push(item);
-  }
-  const others = issues.filter((issue2) => !unfinished.some(({ number }) => number === issue2.number));
-  const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
-  const labelled = await newlyLabelled(job, others, byKey);
-  const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
-  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues) };
-}
-function isUnfinished({ journal, run }) {
-  if (!run.ending || run.statusOutdated || journal.lock !== void 0) return true;
-  return run.outbox.length > 0 && run.ending.outcome !== "failed";
-}
-function backlogItemOf({ journal: { key }, run }) {
-  const number = placeOf(run);
-  return number === void 0 ? { key } : { number, key };
-}
-async function unnoticed({ listings, ports }, runs) {
-  const byNumber = /* @__PURE__ */ new Map();
-  for (const known of runs)
-    for (const number of [backlogItemOf(known).number, known.run.pull?.number]) byNumber.set(number, known);
-  const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
-  const wanted = (command) => {
-    const known = byNumber.get(command.on);
-    if (known && steers(command)) return isFor(known.run, command);
-    return standsAlone(command, ports.clock.now()) && !heard.has(command.id);
-  };
-  const unmerged = runs.filter(({ run }) => run.ending?.outcome !== "merged");
-  const ended = unmerged.flatMap(({ run }) => (run.ending && run.pull?.number) ?? []);
-  const inComments = await listings.recentCommands(wanted);
-  const commands = [...inComments ?? [], ...await listings.recentReviewCommands(wanted, ended)];
-  const closed = runs.some(({ run }) => run.ending && run.mayHaveLabel) ? await listings.closedNeedingYou() : [];
-  const items = commands.filter(steers).map(({ on }) => {
-    const known = byNumber.get(on);
-    return known ? backlogItemOf(known) : { number: on };
-  });
-  const labelled = closed.flatMap((number) => byNumber.get(number) ?? []).filter(({ run }) => run.mayHaveLabel);
-  return {
-    items: [...items, ...[...labelled, ...inComments ? [] : unmerged].map(backlogItemOf)],
-    asked: [...new Set(commands.filter(isQuestion).map(({ on }) => on))]
-  };
-}
-async function newlyLabelled(job, issues, runs) {
-  const fresh = [];
-  for await (const { issue: issue2, by, at } of job.listings.labellings(issues)) {
-    const isNew = Date.parse(at) > (runs.get(`issue-${issue2.number}`)?.labelledAt ?? 0);
-    if (isNew && await job.issues.canWrite(by)) fresh.push(issue2);
-  }
-  return fresh;
-}
-
 // src/job/run-plan.ts
 async function runPlan(job, dispatch2) {
-  const results = [];
+  const results = await mendBase(job);
+  if (results.some(({ outcome }) => outcome !== "merged" && outcome !== "skipped")) return results;
   const next = job.settings.plan === void 0 ? nextIncrement : nextStory;
   while (results.filter(({ outcome }) => outcome === "merged").length < job.settings.maxPrs) {
     const limit = limitReached(job);
     const result = limit ? without("skipped", limit) : await withErrorReport(job, void 0, () => next(job, dispatch2));
     results.push(result);
     if (result.outcome !== "merged") break;
+  }
+  return results;
+}
+async function mendBase(job) {
+  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => !traitsOf(run).number);
+  const results = await checkMerges(job, await suspectMerges(job, runs));
+  for (const { journal: stored } of runs.filter((known) => known.run.broke && isUnfinished(known))) {
+    results.push(await withErrorReport(job, void 0, () => runWithLock(job, ownTarget(stored.key), { stored })));
   }
   return results;
 }
@@ -2288,7 +2392,7 @@ async function resume(job, last) {
 }
 async function afterEnding(job, { stored, run, dispatch: dispatch2, task }) {
   const { outcome, reason } = run.ending ?? {};
-  if (outcome === "merged" || !reason) return void 0;
+  if (outcome === "merged" || !reason || run.reportsOnly && !run.broke?.revertedBy) return void 0;
   if (reason.code === "nothing-left") {
     const same = run.head.base === await requireBranch(job, run.branch?.base ?? "") && task?.body === run.task.body;
     return same && !dispatch2 ? without("skipped", reason) : void 0;
@@ -2336,7 +2440,7 @@ async function sweep(job) {
     for (const number of [result.number, result.run?.pull?.number]) if (number) dependencies.markClosed(number);
   };
   for (const number of backlog.asked) results.push(...await answerQuestions(job, number));
-  const resumed = [];
+  const resumed = await checkMerges(job, await suspectMerges(job, backlog.runs));
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
     resumed.push(limit ? without("skipped", limit, item.number) : await resume2(job, item));
@@ -2374,10 +2478,9 @@ async function listBacklog(job) {
     if ((await blockersOf(backlog.dependencies, issue2.number)).length === 0) fresh.push(issue2.number);
   }
   for (const parent of backlog.parents) fresh.push(...await readyStories(job, parent));
-  return [.../* @__PURE__ */ new Set([...backlog.unfinished.flatMap(({ number }) => number ?? []), ...backlog.asked, ...fresh])].slice(
-    0,
-    256
-  );
+  const red = (await suspectMerges(job, backlog.runs)).flatMap(({ run }) => placeOf(run) ?? []);
+  const unfinished = backlog.unfinished.flatMap(({ number }) => number ?? []);
+  return [.../* @__PURE__ */ new Set([...red, ...unfinished, ...backlog.asked, ...fresh])].slice(0, 256);
 }
 function resume2(job, item) {
   if (item.number !== void 0) return handleIssueOrPull(job, item.number);
@@ -2461,6 +2564,11 @@ async function resultsOf(job, trigger) {
       return resumeAfterCi(job, trigger);
     case "pull-ci":
       return resumeOnPull(job, trigger);
+    case "base-ci": {
+      const { branch, commit, number } = trigger;
+      const results = await checkMergesOf(job, (run) => run.branch?.base === branch, commit);
+      return number === void 0 ? results : [...results, ...await resumeOnPull(job, { number, branch })];
+    }
     case "review":
       return resumeAfterReview(job, trigger);
     case "closed":
@@ -2468,8 +2576,11 @@ async function resultsOf(job, trigger) {
     case "queue":
       return resumeAfterQueue(job, trigger.number);
     case "sweep": {
-      if (settings.issue !== void 0) {
-        return [...await answerQuestions(job, settings.issue), await handleIssueOrPull(job, settings.issue)];
+      const { issue: issue2 } = settings;
+      if (issue2 !== void 0) {
+        const answers = await answerQuestions(job, issue2);
+        const red = await checkMergesOf(job, (run) => placeOf(run) === issue2);
+        return [...answers, ...red.length > 0 ? red : [await handleIssueOrPull(job, issue2)]];
       }
       const at = new Date(job.ports.clock.now()).toISOString();
       return runPlan(job, trigger.byHand && { ...trigger.byHand, name: "resume", at });

@@ -145,6 +145,8 @@ var TRIGGERS = {
     if (queued) return { kind: "queue", number: Number(queued) };
     if (branch.startsWith("ralph/")) return { kind: "ci", branch, commit: run.head_sha };
     const number = branch === repository?.default_branch ? void 0 : run.pull_requests?.[0]?.number;
+    const isRed = run.event === "push" && ["failure", "timed_out"].includes(run.conclusion ?? "");
+    if (isRed && branch) return { kind: "base-ci", branch, commit: run.head_sha, number };
     return number ? { kind: "pull-ci", number, branch } : none("The workflow run was not for a branch of Ralph's.");
   }
 };

@@ -43,7 +43,6 @@ import {
   plain
 } from "./content-text-triggers.js";
 import {
-  LATER,
   WILL_BE_UNSIGNED,
   applyCommand,
   asFeedback,
@@ -53,17 +52,12 @@ import {
   checksSinceReady,
   endIfStopped,
   endIfTakenBack,
-  failureOf,
   interrupts,
-  isContentFault,
-  journalCure,
   noteUnread,
   readRedCi,
   shipped,
-  stops,
   vetoOf,
-  waitOrPark,
-  waits
+  waitOrPark
 } from "./core-commands.js";
 import {
   systemClock
@@ -73,21 +67,30 @@ import {
   stamp
 } from "./package-zod.js";
 import {
+  LATER,
   MISSING,
   afterPlanShips,
   apply,
+  brokenBase,
   end,
+  endMerged,
+  failureOf,
   fold,
   identifyFindings,
+  isContentFault,
   isPhase,
+  journalCure,
   look,
   missingIn,
   noticeDue,
   park,
   planningOf,
+  revertMessage,
   rowOf,
   splits,
+  stops,
   traitsOf,
+  waits,
   withNotice
 } from "./core-fold.js";
 import {
@@ -507,7 +510,7 @@ function isHoldLabel(label, holdLabels) {
 }
 function awaitPeople(run, rules, seen) {
   const held = parkIfHeld(run, rules, seen);
-  if (held) return held;
+  if (held || traitsOf(run).reverts) return held;
   const { comments = [], claims = [] } = seen.holds ?? {};
   const isUnread = ({ key }) => !run.commentsRead.has(key);
   if (forReviewer(run, rules, comments).some(isUnread)) return reviewAgain(run, rules, seen);
@@ -527,7 +530,7 @@ function awaitPeople(run, rules, seen) {
 function parkIfHeld(run, rules, { holds, people, pull }) {
   if (!holds) return look("holds");
   const reason = heldByLabel(holds) ?? heldByProfileLabel(rules, people) ?? heldByTitle(rules, people?.title) ?? // A round that was asked for goes on to green CI, and the request for changes then holds only the merge.
-  (run.instructions.length === 0 ? vetoOf(run, pull) : void 0) ?? heldByThread(run, holds) ?? heldByComment(rules, holds);
+  (run.instructions.length === 0 ? vetoOf(run, pull) : void 0) ?? heldByThread(run, holds) ?? heldByComment(run, rules, holds);
   return reason && park("person", reason);
 }
 function forReviewer(run, rules, comments) {
@@ -583,12 +586,12 @@ function heldByThread({ threadsHeard }, { threads, approvals, resumes }) {
     next: `Comment \`/ralph revise\` to have ${one ? "it" : "them"} dealt with, or \`/ralph resume\` to merge as it is. Or ${APPROVE}, or resolve ${one ? "it" : "them"} and wait for the next sweep.`
   };
 }
-function heldByComment({ holdOnComments }, { comments, approvals, resumes }) {
-  const standing = comments.filter(
-    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment)
-  );
+function heldByComment(run, rules, { comments, approvals, resumes }) {
+  const { reverts } = traitsOf(run);
+  const holds = ({ key, inTask, altered }) => rules.holdOnComments || altered || reverts && !inTask && !run.commentsRead.has(key);
+  const standing = comments.filter((comment) => holds(comment) && !follows([...approvals, ...resumes], comment));
   if (standing.length === 0) return void 0;
-  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
+  const because = reverts ? "no reviewer reads comments on a revert" : rules.holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
   return {
     code: "hold-comment",
     why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,
@@ -826,6 +829,7 @@ function latestSummary({ iterations }) {
 var SUBJECT_CHARS = 72;
 var TITLE_CHARS2 = 200;
 var BODY_BYTES = 2e3;
+var MADE_BY = "Made by Ralph in";
 var TRAILER = /^(?:[\w-]+|BREAKING CHANGE): \S/;
 function changeTitle(run, { owner, title } = {}) {
   if (title) return title;
@@ -842,16 +846,23 @@ ${withTrailers(bodyAfter(title, body, style), [], style)}`.trimEnd();
 }
 function mergeMessage(run, style = {}) {
   const reviewers = run.headStatus.ships.join(" and ");
-  const { issue } = traitsOf(run);
-  const own = [
-    defuseCommit(`Made by Ralph in ${plural(run.iterations.length, "iteration")}, and reviewed by ${reviewers}.`),
-    ...issue === void 0 ? [] : [`Closes #${issue}`]
-  ];
+  const { issue, reverts } = traitsOf(run);
+  const made = `${MADE_BY} ${plural(run.iterations.length, "iteration")}, and reviewed by ${reviewers}.`;
+  const own = reverts ? [] : [defuseCommit(made), ...issue === void 0 ? [] : [`Closes #${issue}`]];
   const words = run.message ? workersMessage(run).body : capHead(latestSummary(run).description, BODY_BYTES);
   return {
     title: `${changeTitle(run, style)}${run.pull ? ` (#${run.pull.number})` : ""}`,
     body: withTrailers(defuseCommit(words, style.owner), own, style)
   };
+}
+function isRalphsMerge(message) {
+  return message.split("\n").some((line) => line.startsWith(MADE_BY));
+}
+function revertCommitMessage(broke, style) {
+  const [subject = "", ...body] = defuseCommit(revertMessage(broke), style.owner).split("\n\n");
+  return `${subject}
+
+${withTrailers(body.join("\n\n"), [], style)}`;
 }
 function mergingMessage({ branch }, from, style) {
   return `Merge branch '${from}' into ${branch?.name}
@@ -934,6 +945,23 @@ function warn(ports, line) {
   ports.observer.warn(ports.mask(line));
 }
 
+// src/core/after-merge.ts
+function isReverted(run) {
+  return run.ending?.outcome === "merged" && traitsOf(run).reverts !== void 0;
+}
+function beforeCommands(run) {
+  const [post2] = run.outbox;
+  if (isReverted(run)) return post2 ? { do: "post", post: post2 } : { do: "rest" };
+  if (run.ending || !run.broke) return void 0;
+  if (post2 && run.outbox.some(({ kind }) => kind === "reopen")) return { do: "post", post: post2 };
+  return run.reportsOnly ? end("stopped", brokenBase.reported(run, run.broke)) : void 0;
+}
+function unlessMended(state) {
+  const { run, seen } = state;
+  if (seen.base?.mended === "perhaps") return waitOrPark(state, brokenBase.mayBeMended(run));
+  return seen.base?.mended === "yes" ? end("stopped", brokenBase.mended(run)) : void 0;
+}
+
 // src/core/merge-queue.ts
 function enqueue({ pull: { queue }, seen: { base } }) {
   return queue && base && { do: "enqueue", removals: queue.removals, baseTip: base.tip };
@@ -976,7 +1004,7 @@ function afterRemoval(state, update) {
 function dequeueBefore(step, run, { pull }) {
   if (!run.headStatus.queued || staysQueued(step)) return void 0;
   if (!pull) return look("pull");
-  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (pull.state === "merged") return endMerged(run, pull.mergeCommit);
   if (!pull.queue?.entry) return void 0;
   return { do: "record", payload: { type: "dequeued", removal: pull.queue.removals + 1 } };
 }
@@ -1025,11 +1053,11 @@ function land(run, rules, seen) {
   if (!seen.pull) return look("pull");
   const state = { run, rules, seen, pull: seen.pull, held: () => parkIfHeld(run, rules, seen) };
   const update = () => tryBase(state, true);
-  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? (seen.holds && awaitPeople(run, rules, seen)) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
+  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? (seen.holds && awaitPeople(run, rules, seen)) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? unlessMended(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
 }
 function awaitPull(state) {
   const { run, pull } = state;
-  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (pull.state === "merged") return endMerged(run, pull.mergeCommit);
   if (pull.state === "closed") return end("stopped", stops.pullClosed(run));
   if (pull.baseBranch !== run.branch?.base) return end("shipped", shipped.retargeted(pull.baseBranch));
   if (pull.head !== run.head.commit) return undecided(state, "The pull request still shows an earlier commit.");
@@ -1152,6 +1180,34 @@ ${missingIn(verdict) || "It gave no reason. Check the files against each part of
   };
 }
 
+// src/core/revert.ts
+var NOT_MERGED = {
+  "merge-off": "`merge` is `none`, or `on-broken-base` is no longer `revert`",
+  "no-ci": "no CI check has passed on it",
+  "protected-paths": "it touches protected paths",
+  "profile-base": "the issue's profile now names another base",
+  retargeted: "it now targets another branch",
+  behind: "the base keeps moving",
+  unsigned: "the base requires signed commits",
+  "merge-queue": "the job's token cannot use the merge queue"
+};
+function advanceRevert(run, rules, seen) {
+  const { feedback, head, headStatus } = run;
+  const leave = (because, detail2) => end("blocked", brokenBase.left(run, because, detail2));
+  if (run.branch?.shared || feedback?.from === "rewrite") return leave("someone has changed its branch");
+  if (seen.base?.rewritten) return leave("the base was force-pushed");
+  if (head.merging) return leave("it conflicts with the base", head.merging.paths.join("\n"));
+  if (head.empty) return end("stopped", brokenBase.undone(run));
+  if (feedback?.from === "refusal") return leave("GitHub refused it", feedback.refusal.message);
+  if (feedback?.from === "ci" && headStatus.red) return leave("CI fails on it", feedback.text);
+  if (feedback?.from === "gate") return leave("a gate fails on its merge with the base", feedback.failure.output);
+  const merge2 = rules.onBrokenBase === "revert" ? rules.merge : "none";
+  const step = land(run, { ...rules, merge: merge2, requireCi: true }, seen);
+  if (step.do !== "record" || step.payload.type !== "ended" || step.payload.outcome !== "shipped") return step;
+  const { code, detail } = step.payload.reason;
+  return leave(NOT_MERGED[code] ?? "GitHub refused the merge", detail);
+}
+
 // src/core/next.ts
 var MAX_DEATHS = 3;
 var MAX_WAIT_MS = 7 * 24 * 36e5;
@@ -1159,7 +1215,7 @@ function next(run, rules, seen) {
   const { people } = seen;
   if (!people) return look("people");
   const [post2] = run.outbox;
-  const step = applyCommand(run, people, seen.pull) ?? (post2 && { do: "post", post: post2 });
+  const step = beforeCommands(run) ?? applyCommand(run, people, seen.pull) ?? (post2 && { do: "post", post: post2 });
   if (step) return step;
   if (run.ending) return { do: "rest" };
   const unread = noteUnread(run, people);
@@ -1175,6 +1231,7 @@ function advance(run, rules, seen) {
     if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
     if (!run.pull && !run.head.empty) return { do: "open-pull" };
   }
+  if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);
   return iterate(run, rules, seen) ?? afterPlanShips(run, rules) ?? land(run, rules, seen);
 }
 function boundWaiting(step, run, rules, { now }) {
@@ -1189,6 +1246,55 @@ function unlessParked(step, run) {
   const { reason } = step.payload;
   const { code, why, link } = run.parked?.reason ?? {};
   return code === reason.code && why === reason.why && link === reason.link ? { do: "rest" } : step;
+}
+
+// src/core/broken-base.ts
+var WATCH_MS = 7 * 24 * 36e5;
+var PENDING_MS = 6 * 36e5;
+var SHIPS = /^[^(]*(?:deploy|release|publish)/i;
+function isWatched(run, now) {
+  const { ownsChange, reverts } = traitsOf(run);
+  const isOver = run.ending?.merge !== void 0 && run.outbox.length === 0;
+  return isOver && ownsChange && !reverts && !run.cleared && now - (run.endedAt ?? 0) < WATCH_MS;
+}
+function failedOf(checks) {
+  return checks.filter(({ state }) => state === "failed");
+}
+function resultIn(checks, identity) {
+  const { state } = checks.find((check) => check.identity === identity) ?? {};
+  return state === "passed" || state === "failed" ? state : void 0;
+}
+function mayYetRun(checks, identity) {
+  return !resultIn(checks, identity) && checks.some(({ state }) => state === "pending");
+}
+function judgeMerge(facts) {
+  const { own, earlier, later, farBehind } = facts;
+  const failed = failedOf(own);
+  if (failed.length === 0) return { is: own.some(({ state }) => state === "pending") ? "undecided" : "green" };
+  const before = ({ identity }) => earlier.map((checks) => resultIn(checks, identity)).find(Boolean);
+  const since = ({ identity }) => later.flatMap((checks) => resultIn(checks, identity) ?? []);
+  const fresh = failed.filter((check) => before(check) !== "failed");
+  const standing = fresh.filter((check) => !since(check).includes("passed"));
+  const mayWait = facts.ageMs < PENDING_MS;
+  if (standing.length === 0) {
+    if (mayWait && own.some(({ state }) => state === "pending")) return { is: "undecided" };
+    return { is: "cleared", code: fresh.length > 0 ? "green-since" : "red-before" };
+  }
+  const others = (check) => [earlier[0] ?? [], ...since(check).length > 0 ? [] : later];
+  const isAwaited = (check) => others(check).some((checks) => mayYetRun(checks, check.identity));
+  if (standing.some((check) => check.runUnfinished || isAwaited(check)) && mayWait) return { is: "undecided" };
+  const safe = standing.filter((check) => isSafeToRerun(check, facts));
+  const once = safe.filter(({ workflow }) => workflow?.attempt === 1);
+  if (once.length > 0) return { is: "to-rerun", checks: once };
+  if (safe.length === 0) return { is: "red", checks: standing, doubt: "not-rerun" };
+  const proven = safe.filter(({ identity }) => resultIn(earlier[0] ?? [], identity) === "passed");
+  if (proven.length === 0) return { is: "red", checks: standing, doubt: "no-earlier-result" };
+  return farBehind ? { is: "red", checks: standing, doubt: "far-behind" } : { is: "broken", checks: proven };
+}
+function isSafeToRerun({ workflow, runId }, { own, onPull }) {
+  if (!workflow || SHIPS.test(workflow.name)) return false;
+  const ranOnPull = ({ name }) => onPull.some((other) => other.name === name && other.workflow?.id === workflow.id && other.state !== "skipped");
+  return own.filter((job) => job.runId === runId).every((job) => ranOnPull(job) && !SHIPS.test(job.name));
 }
 
 // src/engine/observe.ts
@@ -1223,10 +1329,17 @@ async function observe(context, at) {
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
       const red = failing ? await context.pullRequests.failingOn(tip) : [];
-      seen.base = { tip, red, ...await compareWithBase(context, tip) };
+      seen.base = { tip, red, mended: await mendedAt(context, tip), ...await compareWithBase(context, tip) };
       return;
     }
   }
+}
+async function mendedAt({ run, pullRequests }, tip) {
+  if (!run.broke || !traitsOf(run).reverts) return void 0;
+  const checks = await pullRequests.checksOnBase(tip, run.branch?.base ?? "");
+  if (run.broke.checks.some(({ id }) => resultIn(checks, id) === "failed")) return void 0;
+  if (run.broke.checks.some(({ id }) => mayYetRun(checks, id))) return "perhaps";
+  return run.broke.checks.every(({ id }) => resultIn(checks, id) === "passed") ? "yes" : void 0;
 }
 async function compareWithBase(context, tip) {
   const { head } = context.run;
@@ -1241,7 +1354,8 @@ async function compareWithBase(context, tip) {
 }
 async function protectedBetween({ run, ports, settings }, from, to) {
   const changes = await ports.workspace.changes(from, to);
-  const plan = traitsOf(run).ticks?.plan;
+  const { ticks, reverts } = traitsOf(run);
+  const plan = (ticks ?? reverts)?.plan;
   return changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
 }
 function forget(seen, ...parts) {
@@ -1786,7 +1900,7 @@ var LOCK_POLL_MS = 1e3;
 var LOCK_WAIT_MS = 30 * 6e4;
 var RETRY_MERGE_MS = 1500;
 var CI_FEEDBACK_BYTES = 32e3;
-var ESSENTIAL = ["review", "patch", "plan", "dequeue"];
+var ESSENTIAL = ["review", "patch", "plan", "dequeue", "reopen"];
 async function post({ pullRequests, run, ports, journal, seen }, item) {
   try {
     await pullRequests.ensurePosted(run, item);
@@ -1796,6 +1910,7 @@ async function post({ pullRequests, run, ports, journal, seen }, item) {
   }
   journal.defer({ type: "posted", key: item.key });
   if (item.kind === "dequeue") forget(seen, "people", "pull");
+  if (item.kind === "reopen") forget(seen, "people");
 }
 async function wait({ ports, signal, seen, run }, step) {
   const { clock, observer } = ports;
@@ -1839,12 +1954,22 @@ async function unlockMerges(context) {
   });
 }
 async function merge(context, method3) {
-  const refusal = await context.pullRequests.merge(context.run, method3);
-  if (!refusal) {
-    await unlockMerges(context);
-    return context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(context.run) });
-  }
-  await judgeAgain(context, refusal);
+  const { run, seen } = context;
+  const answer = await context.pullRequests.merge(run, method3);
+  if (!("commit" in answer)) return judgeAgain(context, answer);
+  await unlockMerges(context);
+  const base = method3 === "rebase" ? await rebasedOnto(context, answer.commit) : void 0;
+  const appChecks = seen.pull?.checks.some(({ id, runId }) => id !== void 0 && runId === void 0) || void 0;
+  const merge2 = { commit: answer.commit, base, byRalph: true, appChecks };
+  await context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(run), merge: merge2 });
+}
+async function rebasedOnto(context, commit) {
+  const { workspace } = context.ports;
+  const since = context.seen.base?.tip;
+  if (!since || !await workspace.contains(await baseTip(context), commit)) return void 0;
+  const own = await workspace.messages(context.run.head.commit, { since });
+  const landed = await workspace.firstParents(commit, { since });
+  return landed.length <= own.length && landed.every(({ message }) => own.includes(message)) ? since : void 0;
 }
 async function enqueue2(context, { removals, baseTip: baseTip2 }) {
   const { run, journal, pullRequests } = context;
@@ -1920,7 +2045,10 @@ var WORDING = {
     forReviewer: "The task is a standing one, done in small steps. Judge whether this step is sound and worth having, not whether the task is finished.",
     origin: (title) => `A step of the standing task ${inlineCode(oneLine(title, 100))}.`
   }),
-  local: () => ({ untitled: true })
+  local: () => ({ untitled: true }),
+  revert: ({ of }) => ({
+    origin: () => "number" in of ? `Ralph keeps its status comment on #${of.number}.` : ""
+  })
 };
 function wordingOf({ subject }) {
   return rowOf(WORDING, subject);
@@ -1939,8 +2067,19 @@ function taskSection(run, context) {
     criteria && `Its acceptance criteria, all of which must be met:
 
 ${capHead(criteria, QUOTED.criteria)}`,
-    taskContext(run, context)
+    taskContext(run, context),
+    earlierMerge(run)
   );
+}
+function earlierMerge({ broke }) {
+  if (!broke) return void 0;
+  const checks = quoted("failed_checks", capHead(broke.checks.map(({ name }) => name).join("\n"), 500));
+  const now = broke.revertedBy ? "It has been reverted. What is asked now is the task again, without that fault." : "Unless a person has undone it, it is in the files. What is asked now is to mend that failure, and keep the task done.";
+  return `An earlier change for this task was merged as commit ${broke.commit}, and these checks then failed on the base branch:
+
+${checks}
+
+${now}`;
 }
 function taskContext(run, { stateDir, images = [] }) {
   const links = linksText(run);
@@ -3745,12 +3884,19 @@ export {
   latestSummary,
   changeTitle,
   mergeMessage,
+  isRalphsMerge,
+  revertCommitMessage,
   afreshMessage,
   commentableLines,
   rulesSections,
   readTemplate,
   readText,
+  isReverted,
   openJobContext,
+  isWatched,
+  failedOf,
+  resultIn,
+  judgeMerge,
   maskPayload,
   maskTexts,
   NoResultError,

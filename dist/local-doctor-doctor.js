@@ -222,6 +222,7 @@ function lackingPermissions({ inputs, permissions }) {
 }
 
 // src/local/doctor/repository.ts
+var UNLESS_SET = " That matters unless the secret in `github-token` is set.";
 function checkRepository(repository, settings, workflows) {
   const merging = settings.merge === "none" ? [ok("Merging is left to a person.")] : checkMerging(repository, settings, workflows);
   const checks = [...checkStarting(repository, settings), ...checkJobToken(repository, workflows), ...merging];
@@ -244,7 +245,7 @@ function checkJobToken({ actionsMayOpenPulls }, workflows) {
   const own = workflows.find(({ ralph }) => ralph)?.ralph;
   const uses = usesJobToken(own?.inputs);
   if (uses === "no") return [];
-  const unless = uses === "perhaps" ? " That matters unless the secret in `github-token` is set." : "";
+  const unless = uses === "perhaps" ? UNLESS_SET : "";
   const other = "give Ralph a personal access token or a GitHub App";
   const setting = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
   const held = `With the job's token, a person must approve each CI run.${unless}`;
@@ -257,7 +258,7 @@ function checkJobToken({ actionsMayOpenPulls }, workflows) {
   const refused = unless ? warning : problem;
   return [refused(`Actions may not open pull requests.${unless}`, `Turn on ${setting}, or ${other}.`), approval];
 }
-function checkMerging(repository, { merge, requireCi }, workflows) {
+function checkMerging(repository, { merge, requireCi, onBrokenBase }, workflows) {
   const { base, mergeMethods } = repository;
   const inputs = workflows.find(({ ralph }) => ralph)?.ralph?.inputs;
   const byHand = "or set `merge: none` and merge by hand";
@@ -283,6 +284,10 @@ function checkMerging(repository, { merge, requireCi }, workflows) {
     )),
     repository.signatures && (inputs?.["signing-key"] ? ok(`${base} requires signed commits, and Ralph has a signing key.`) : problem(`${base} requires signed commits, and Ralph has no key.`, `Set \`signing-key\`, ${byHand}.`)),
     repository.restricted && warning(`Only some accounts may update ${base}.`, `Make Ralph's account one of them, ${byHand}.`),
+    onBrokenBase !== "off" && inputs !== void 0 && usesJobToken(inputs) !== "no" && warning(
+      `A merge made with the job's token starts no CI on ${base}, so Ralph cannot see whether it broke it.${usesJobToken(inputs) === "perhaps" ? UNLESS_SET : ""}`,
+      "For `on-broken-base` to work, give Ralph a personal access token or a GitHub App."
+    ),
     ...hasCi ? [ok("There is CI.")] : checkWithoutCi(repository, requireCi)
   ];
 }
@@ -305,7 +310,14 @@ function checkWithoutCi({ base, requiredChecks }, requireCi) {
 }
 
 // src/local/doctor/doctor.ts
-var FROM_WORKFLOW = ["gates", "label", "base-branch", "merge", "require-ci"];
+var FROM_WORKFLOW = [
+  "gates",
+  "label",
+  "base-branch",
+  "merge",
+  "require-ci",
+  "on-broken-base"
+];
 async function doctor(request) {
   const { env, print, printJson } = request.terminal;
   const dir = process.cwd();

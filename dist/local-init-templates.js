@@ -264,7 +264,8 @@ function workflowText({ action, label, ci, definition, inputs, keys }) {
       `github.event.action == 'closed' && contains(github.event.issue.labels.*.name, '${NEEDS_YOU_LABEL}')`,
       `github.event.workflow_run.name == '${EVENTS_WORKFLOW}' && github.event.workflow_run.conclusion != 'skipped'`,
       `github.event.workflow_run.name != '${EVENTS_WORKFLOW}' && startsWith(github.event.workflow_run.head_branch, 'ralph/')`,
-      "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')"
+      "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')",
+      "github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'failure'\n&& github.event.workflow_run.head_branch == github.event.repository.default_branch"
     ]),
     "    runs-on: ubuntu-latest",
     ...entry(4, "permissions", PERMISSIONS),

@@ -41,13 +41,11 @@ import {
   runsIn
 } from "./local-history-runs.js";
 import {
-  waits
-} from "./core-commands.js";
-import {
   spawnGit
 } from "./adapters-git-git.js";
 import {
-  fold
+  fold,
+  waits
 } from "./core-fold.js";
 import {
   secretsIn

@@ -28,14 +28,12 @@ import {
   openLocalJournal
 } from "./local-history-runs.js";
 import {
-  waits
-} from "./core-commands.js";
-import {
   stamp
 } from "./package-zod.js";
 import {
   apply,
-  fold
+  fold,
+  waits
 } from "./core-fold.js";
 import {
   digest

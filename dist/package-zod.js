@@ -14,10 +14,10 @@ var JOURNAL_VERSION = 2;
 var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread"].includes(type),
+  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread", "cleared"].includes(type),
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
-  (payload) => payload.type === "started" && traitsOf(payload).parent !== void 0,
+  (payload) => payload.type === "started" && (traitsOf(payload).parent ?? payload.broke) !== void 0,
   (payload) => Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan", "parent"].includes(name) && value)
 ];
 function stamp(payload, at) {
@@ -1640,6 +1640,37 @@ var Story = object({
 });
 var stories = array(Story);
 
+// src/core/events/merge.ts
+var Merge = object({
+  /** The commit that it became. After a rebase merge, the last of them. */
+  commit: gitId,
+  /** After a rebase merge, the commit that came before them all. */
+  base: optional(gitId),
+  /** Set when Ralph asked for the merge, and heard the answer. */
+  byRalph: optional(boolean2()),
+  /** An App outside GitHub Actions checked the pull request. */
+  appChecks: optional(boolean2())
+});
+var DOUBTS = ["no-earlier-result", "not-rerun", "far-behind"];
+var Broke = object({
+  pull: number2(),
+  commit: gitId,
+  /** The commit's subject. */
+  title: string2(),
+  checks: array(object({ name: string2(), id: string2() })),
+  log: string2(),
+  link: optional(string2()),
+  /** Why the run begins by asking a person, if it does. */
+  code: optional(_enum([...DOUBTS, "report", "not-own", "conflict", "twice"])),
+  /** With a conflict, the files. */
+  paths: optional(strings),
+  /** The pull request that has undone it. */
+  revertedBy: optional(number2()),
+  /** It was itself a second try, after a revert. */
+  again: optional(boolean2())
+});
+var Cleared = object({ type: literal("cleared"), code: _enum(["red-before", "green-since", "gone"]) });
+
 // src/core/events/phases.ts
 var Began = object({
   type: literal("began"),
@@ -1818,13 +1849,14 @@ var Task = object({
   /** What of the issue is not in it and why, in Ralph's own words. */
   leftOut: optional(strings)
 });
-var Subject = discriminatedUnion("kind", [
+var Work = discriminatedUnion("kind", [
   object({ kind: literal("issue"), number: number2(), parent: optional(number2()) }),
   object({ kind: literal("pull"), number: number2() }),
   object({ kind: literal("story"), plan: string2(), story: string2() }),
   object({ kind: literal("increment"), sequence: number2() }),
   object({ kind: literal("local") })
 ]);
+var Subject = discriminatedUnion("kind", [Work, object({ kind: literal("revert"), of: Work })]);
 var Started = object({
   type: literal("started"),
   subject: Subject,
@@ -1841,7 +1873,8 @@ var Started = object({
   /** Notes carried over from the run before. */
   notes: optional(string2()),
   /** The sub-issues that the issue already has. */
-  stories: optional(stories)
+  stories: optional(stories),
+  broke: optional(Broke)
 });
 var Thread = object({
   /** The comment to reply to. Absent for the body of a review. */
@@ -1894,7 +1927,8 @@ var Ended = object({
   type: literal("ended"),
   outcome: _enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
   reason: Reason,
-  notify
+  notify,
+  merge: optional(Merge)
 });
 
 // src/core/events/split.ts
@@ -1919,7 +1953,7 @@ var EventPayload = discriminatedUnion("type", [
   ...[Heard, Unread, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated, HostsRefused],
   ...[Examined, Reviewed, Unanswered],
-  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
+  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued, Cleared],
   ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone]
 ]);
 

@@ -22,6 +22,8 @@ jobs:
       || github.event.workflow_run.name == 'Ralph events' && github.event.workflow_run.conclusion != 'skipped'
       || github.event.workflow_run.name != 'Ralph events' && startsWith(github.event.workflow_run.head_branch, 'ralph/')
       || startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')
+      || github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'failure'
+      && github.event.workflow_run.head_branch == github.event.repository.default_branch
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -9,6 +9,7 @@ import { Remote } from "./git/remote.js";
 import type { Signer, SigningKey } from "./git/signing.js";
 import type { Address } from "./github/api.js";
 import { defaultBranch } from "./github/backlog.js";
+import { createBaseCi } from "./github/base-ci.js";
 import { connect, type GitHubClient, repositoryUrl } from "./github/client.js";
 import type { Credentials } from "./github/credentials.js";
 import { createInbox } from "./github/inbox.js";
@@ -83,10 +84,17 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
 
   let repositoryDefault = options.defaultBranch;
   const jobPorts = createJobPorts(labeller, workspace);
+  const ownRun = workflowRun && {
+    id: workflowRun.runId,
+    job: workflowRun.job,
+    workflow: options.workflow,
+    url: `${url}/actions/runs/${workflowRun.runId}`,
+  };
   return {
     ...shared,
     ...jobPorts,
     settingsFor: settingsByLabel(jobPorts.issues, options.settingsSource),
+    baseCi: createBaseCi(client, ownRun),
     client,
     journals,
     workspace,
@@ -104,12 +112,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
         workspace,
         signOff,
         signsCommits: signer !== undefined,
-        workflowRun: workflowRun && {
-          id: workflowRun.runId,
-          job: workflowRun.job,
-          workflow: options.workflow,
-          url: `${url}/actions/runs/${workflowRun.runId}`,
-        },
+        workflowRun: ownRun,
         startAfresh,
         lockMerges: () => journals.lockMerges(),
       }),

@@ -41,6 +41,9 @@ const WORDING: ByKind<Wording> = {
     origin: (title) => `A step of the standing task ${inlineCode(oneLine(title, 100))}.`,
   }),
   local: () => ({ untitled: true }),
+  revert: ({ of }) => ({
+    origin: () => ("number" in of ? `Ralph keeps its status comment on #${of.number}.` : ""),
+  }),
 };
 
 export function wordingOf({ subject }: Pick<Run, "subject">): Wording {

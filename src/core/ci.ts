@@ -6,6 +6,7 @@ import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { shipped } from "./shipped.js";
 import { end, look, park, type Step } from "./steps.js";
+import { traitsOf } from "./subjects.js";
 import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
 
@@ -93,6 +94,8 @@ function onRed(failed: Check[], state: LandingState, update: () => Step): Step {
 export function asFeedback(failed: Check[], { run, seen, held }: LandingState, update: () => Step): Step {
   const hold = held?.();
   if (hold) return hold;
+  // That the base fails too is why there is a revert.
+  if (traitsOf(run).reverts) return { do: "read-failures", checks: failed };
   if (!seen.base) return look("base");
   const { red, contained } = seen.base;
   const ours = failed.filter(({ name }) => !red.includes(name));

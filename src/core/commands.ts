@@ -7,7 +7,7 @@ import { replies } from "./replies.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { OUT_OF_TRIES, PARENT_STOPPED, splits } from "./split-reasons.js";
-import { end, look, type Step } from "./steps.js";
+import { end, endMerged, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 
 /** What to do about the oldest command that the run has not heard. */
@@ -40,7 +40,7 @@ export function applyCommand(run: Run, people: People, pull?: PullFacts): Step |
 
 /** Ends a run that a person has stopped, closed, merged or taken the label off. */
 export function endIfStopped(run: Run, rules: Rules, people: People): Step | undefined {
-  if (people.pull === "merged") return end("merged", stops.merged(run));
+  if (people.pull === "merged") return endMerged(run, people.mergeCommit);
   if (run.stoppedBy !== undefined) return end("stopped", stops.told(run.stoppedBy, rules));
   if (people.pull === "closed") return end("stopped", stops.pullClosed(run));
   if (people.issue && !people.issue.open) return end("stopped", stops.issueClosed(rules));
@@ -64,6 +64,8 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   const { outcome = "merged", reason } = run.ending ?? {};
   const followsParent =
     traitsOf(run).parent !== undefined && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
+  // It keeps the merge from being reverted.
+  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notRunning };
   if (command.name === "stop")
     return run.ending && !hasStoryLeft && !followsParent
       ? { effect: "none", reply: replies.notRunning }
@@ -74,6 +76,8 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };
   if (command.name === "label" && !people.issue?.labelled) return { effect: "none" };
 
+  if (traitsOf(run).reverts && (command.name === "plan" || command.name === "revise"))
+    return command.implied ? { effect: "none" } : { effect: run.ending ? "none" : "stop", reply: replies.onlyReverts };
   if (command.name === "plan" && !traitsOf(run).mayPlan) return { effect: "none", reply: replies.planWhat };
   if (command.name === "plan" && run.stories.length > 0) return { effect: "none", reply: replies.alreadySplit };
   // Under an earlier release, a request for changes waited for someone to type the command.
@@ -96,6 +100,7 @@ export function noteUnread({ unread: known }: Run, { unread }: People): Step | u
 }
 
 function finishedPull(run: Run, people: People): "merged" | "closed" | undefined {
-  if (run.ending?.outcome === "merged" || people.pull === "merged") return "merged";
+  // A revert that a person has merged goes on, to the second try.
+  if (run.ending?.outcome === "merged" || people.pull === "merged") return traitsOf(run).reverts ? undefined : "merged";
   return people.pull === "closed" ? "closed" : undefined;
 }

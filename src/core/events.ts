@@ -8,6 +8,7 @@ import { traitsOf } from "./subjects.js";
 
 // Types only, so that zod is loaded by nothing but the reader of a stored journal.
 export type { Call as AgentCalled, Story } from "./events/fields.js";
+export type * from "./events/merge.js";
 export type * from "./events/phases.js";
 export type * from "./events/pull-request.js";
 export type * from "./events/review.js";
@@ -23,10 +24,10 @@ export type Event = { v: number; at: string } & EventPayload;
 const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
-  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread"].includes(type),
+  ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread", "cleared"].includes(type),
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
-  (payload) => payload.type === "started" && traitsOf(payload).parent !== undefined,
+  (payload) => payload.type === "started" && (traitsOf(payload).parent ?? payload.broke) !== undefined,
   (payload) =>
     Object.entries(payload).some(([name, value]) => ["stories", "plan", "badPlan", "parent"].includes(name) && value),
 ];

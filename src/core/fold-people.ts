@@ -1,3 +1,4 @@
+import { MENDED } from "./broken-base-reasons.js";
 import type { Ended, Heard, Parked, Thread } from "./events.js";
 import { hearForSplit } from "./fold-split.js";
 import { NEEDS_NOBODY, NEEDS_YOU_KEY } from "./needs-you.js";
@@ -14,7 +15,8 @@ export const PEOPLE_FOLDS = {
     if (event.effect === "none") return;
     if (event.effect === "stop") {
       run.stoppedBy = event.by;
-      if (run.stories.length > 0 || traitsOf(run).parent !== undefined) run.ending = undefined;
+      const isOfSplit = run.stories.length > 0 || traitsOf(run).parent !== undefined;
+      if (isOfSplit && !run.ending?.merge) run.ending = undefined;
       return;
     }
 
@@ -81,13 +83,16 @@ export const PEOPLE_FOLDS = {
     expectNotice(run, event);
     if (event.outcome === "shipped") run.restedAt = at;
     run.inFlight = undefined;
-    run.stoppedBy = undefined;
+    // A stop that came too late for a revert is for the second try.
+    if (event.outcome !== "merged" || !traitsOf(run).reverts) run.stoppedBy = undefined;
     if (!run.branch) return;
     run.baseAtFault ||= ["setup-failed", "program-missing"].includes(event.reason.code) || redOnBase(run) !== undefined;
     run.statusOutdated = true;
     const { withheld, tree } = run.head;
     if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
-    if (event.outcome === "merged" && traitsOf(run).ownsChange) {
+    const isMended = event.reason.code === MENDED;
+    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: "close-revert", number: run.pull.number });
+    if ((event.outcome === "merged" && traitsOf(run).ownsChange) || isMended) {
       run.outbox.push({ kind: "clean-up", key: `clean-up-${run.startedAt}` });
     }
   },
@@ -135,6 +140,7 @@ function renew(run: Run, event: Heard, at: number): void {
   run.renewed = { iterations: run.iterations.length, calls: run.calls.length, ms: run.ms, at };
   run.ending = run.parked = run.waitingSince = run.stoppedBy = run.inFlight = run.warning = undefined;
   run.resumedAt = Date.parse(event.givenAt);
+  run.reportsOnly = undefined;
   run.deaths = 0;
   run.limits.clear();
   // The person may have mended the machine that the gates run on, or allowed more hosts.

@@ -1,4 +1,5 @@
 import type { Event, Started } from "./events.js";
+import { BROKEN_BASE_FOLDS, followMerge } from "./fold-broken-base.js";
 import { LANDING_FOLDS } from "./fold-landing.js";
 import { PEOPLE_FOLDS } from "./fold-people.js";
 import { PHASE_FOLDS } from "./fold-phases.js";
@@ -6,7 +7,7 @@ import { SPLIT_FOLDS } from "./fold-split.js";
 import { type Folds, initialHeadStatus, type Run } from "./run.js";
 import { traitsOf } from "./subjects.js";
 
-const FOLDS: Folds = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS };
+const FOLDS: Folds = { ...PHASE_FOLDS, ...PEOPLE_FOLDS, ...LANDING_FOLDS, ...SPLIT_FOLDS, ...BROKEN_BASE_FOLDS };
 
 const LEAVE_PARKED = new Set<Event["type"]>(["parked", "posted", "heard", "unread", "stories-seen"]);
 
@@ -18,7 +19,7 @@ export function fold(events: readonly Event[]): Run | undefined {
 /** Adds one event. It changes `run` in place, so that a step costs the same however long the journal is. */
 export function apply(run: Run | undefined, event: Event): Run {
   const at = Date.parse(event.at);
-  if (event.type === "started") return start(event, at, run);
+  if (event.type === "started") return followMerge(start(event, at, run), event, run);
   if (!run) throw new Error(`A journal begins with "started", not "${event.type}".`);
 
   run.updatedAt = at;

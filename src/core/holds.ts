@@ -8,6 +8,7 @@ import { isProfileLabel } from "./profiles.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
 import { look, park, type Step } from "./steps.js";
+import { traitsOf } from "./subjects.js";
 import { vetoOf } from "./veto.js";
 import { LATER } from "./waits.js";
 
@@ -23,7 +24,7 @@ export function isHoldLabel(label: string, holdLabels: string[]): boolean {
 /** Parks the run while someone holds it, and has a reviewer read what has been said since the SHIP. */
 export function awaitPeople(run: Run, rules: Rules, seen: Observations): Step | undefined {
   const held = parkIfHeld(run, rules, seen);
-  if (held) return held;
+  if (held || traitsOf(run).reverts) return held;
   const { comments = [], claims = [] } = seen.holds ?? {};
   const isUnread = ({ key }: { key: string }): boolean => !run.commentsRead.has(key);
   if (forReviewer(run, rules, comments).some(isUnread)) return reviewAgain(run, rules, seen);
@@ -51,7 +52,7 @@ export function parkIfHeld(run: Run, rules: Rules, { holds, people, pull }: Obse
     // A round that was asked for goes on to green CI, and the request for changes then holds only the merge.
     (run.instructions.length === 0 ? vetoOf(run, pull) : undefined) ??
     heldByThread(run, holds) ??
-    heldByComment(rules, holds);
+    heldByComment(run, rules, holds);
   return reason && park("person", reason);
 }
 
@@ -120,12 +121,17 @@ function heldByThread({ threadsHeard }: Run, { threads, approvals, resumes }: Ho
   };
 }
 
-function heldByComment({ holdOnComments }: Rules, { comments, approvals, resumes }: HoldFacts): Reason | undefined {
-  const standing = comments.filter(
-    (comment) => (holdOnComments || comment.altered) && !follows([...approvals, ...resumes], comment),
-  );
+function heldByComment(run: Run, rules: Rules, { comments, approvals, resumes }: HoldFacts): Reason | undefined {
+  const { reverts } = traitsOf(run);
+  const holds = ({ key, inTask, altered }: WritersComment): boolean | undefined =>
+    rules.holdOnComments || altered || (reverts && !inTask && !run.commentsRead.has(key));
+  const standing = comments.filter((comment) => holds(comment) && !follows([...approvals, ...resumes], comment));
   if (standing.length === 0) return undefined;
-  const because = holdOnComments ? "`hold-on-comments` is on" : "someone without write access has edited it";
+  const because = reverts
+    ? "no reviewer reads comments on a revert"
+    : rules.holdOnComments
+      ? "`hold-on-comments` is on"
+      : "someone without write access has edited it";
   return {
     code: "hold-comment",
     why: `The merge is held by a comment from ${authors(standing)}, because ${because}.`,

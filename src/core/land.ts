@@ -8,10 +8,11 @@ import { afterRemoval, enqueue, heldByRemoval, whileQueued } from "./merge-queue
 import type { MergeRefusal, Observations } from "./observations.js";
 import { awaitPersonsCi } from "./persons-pull.js";
 import { stops } from "./reasons.js";
+import { unlessMended } from "./after-merge.js";
 import type { Rules } from "./rules.js";
 import { RESOLVE_THREADS, type Run, shipReviews } from "./run.js";
 import { shipped } from "./shipped.js";
-import { end, look, park, type Step } from "./steps.js";
+import { end, endMerged, look, park, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
 import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
@@ -69,13 +70,14 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
     awaitApproval(state) ??
     afterRefusal(state, seen.landing.refusals) ??
     awaitBase(state) ??
+    unlessMended(state) ??
     enqueue(state) ?? { do: "merge", method: rules.merge }
   );
 }
 
 function awaitPull(state: LandingState): Step | undefined {
   const { run, pull } = state;
-  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (pull.state === "merged") return endMerged(run, pull.mergeCommit);
   if (pull.state === "closed") return end("stopped", stops.pullClosed(run));
   if (pull.baseBranch !== run.branch?.base) return end("shipped", shipped.retargeted(pull.baseBranch));
   if (pull.head !== run.head.commit) return undecided(state, "The pull request still shows an earlier commit.");

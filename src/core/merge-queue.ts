@@ -3,9 +3,8 @@ import { asFeedback, type LandingState, waitOrPark } from "./ci.js";
 import { checksSinceReady } from "./draft-skips.js";
 import { awaitPeople } from "./holds.js";
 import type { Observations, QueueRemoval } from "./observations.js";
-import { stops } from "./reasons.js";
 import type { Run } from "./run.js";
-import { end, look, park, type Step } from "./steps.js";
+import { endMerged, look, park, type Step } from "./steps.js";
 import { vetoOf } from "./veto.js";
 import { waits } from "./waits.js";
 
@@ -62,7 +61,7 @@ export function afterRemoval(state: LandingState, update: () => Step): Step | un
 export function dequeueBefore(step: Step, run: Run, { pull }: Observations): Step | undefined {
   if (!run.headStatus.queued || staysQueued(step)) return undefined;
   if (!pull) return look("pull");
-  if (pull.state === "merged") return end("merged", stops.merged(run));
+  if (pull.state === "merged") return endMerged(run, pull.mergeCommit);
   if (!pull.queue?.entry) return undefined;
   return { do: "record", payload: { type: "dequeued", removal: pull.queue.removals + 1 } };
 }

@@ -28,13 +28,13 @@ export function noticeDue(run: Run, people: People | undefined): Post | undefine
 
 /** The issue or pull request that gets the comment and the label. */
 export function placeOf(run: Run): number | undefined {
-  return traitsOf(run).number ?? run.pull?.number;
+  return traitsOf(run).number ?? run.pull?.number ?? run.broke?.pull;
 }
 
 function isUnexpected(stop: Parked | Ended, run: Run, { merge }: Rules): boolean {
   if (stop.type === "parked") return stop.on === "person" && !HOLDS.test(stop.reason.code);
   if (stop.outcome === "shipped") return merge !== "none" && traitsOf(run).ownsChange;
-  return stop.outcome !== "merged" && stop.outcome !== "stopped";
+  return stop.outcome !== "merged" && (stop.outcome !== "stopped" || run.reportsOnly === true);
 }
 
 /** The same obstacle on the same commit is one cause. A run that was told to go on and fails again is news. */

@@ -1,3 +1,4 @@
+import { beforeCommands } from "./after-merge.js";
 import { applyCommand, endIfStopped, noteUnread } from "./commands.js";
 import { iterate } from "./iterate.js";
 import { land } from "./land.js";
@@ -7,9 +8,11 @@ import { advanceParent } from "./parent.js";
 import { endIfTakenBack } from "./persons-pull.js";
 import { afterPlanShips } from "./plan.js";
 import { stops } from "./reasons.js";
+import { advanceRevert } from "./revert.js";
 import type { Rules } from "./rules.js";
 import { needsPush, type Run } from "./run.js";
 import { end, look, type Step } from "./steps.js";
+import { traitsOf } from "./subjects.js";
 
 const MAX_DEATHS = 3;
 const MAX_WAIT_MS = 7 * 24 * 3_600_000;
@@ -20,7 +23,7 @@ export function next(run: Run, rules: Rules, seen: Observations): Step {
   if (!people) return look("people");
 
   const [post] = run.outbox;
-  const step = applyCommand(run, people, seen.pull) ?? (post && { do: "post", post });
+  const step = beforeCommands(run) ?? applyCommand(run, people, seen.pull) ?? (post && { do: "post", post });
   if (step) return step;
   if (run.ending) return { do: "rest" };
   const unread = noteUnread(run, people);
@@ -38,6 +41,7 @@ function advance(run: Run, rules: Rules, seen: Observations): Step {
     if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
     if (!run.pull && !run.head.empty) return { do: "open-pull" };
   }
+  if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);
   return iterate(run, rules, seen) ?? afterPlanShips(run, rules) ?? land(run, rules, seen);
 }
 

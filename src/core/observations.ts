@@ -63,6 +63,7 @@ export interface People {
   commands: Command[];
   issue?: { open: boolean; labelled: boolean };
   pull?: "open" | "closed" | "merged";
+  mergeCommit?: string;
   parentStopped?: boolean;
   /** When the comment with the proposed plan was made, if it is there. */
   planPostedAt?: number;
@@ -138,6 +139,7 @@ export interface QueueRemoval {
 
 export interface PullFacts {
   state: "open" | "closed" | "merged";
+  mergeCommit?: string;
   head: string;
   baseBranch: string;
   draft: boolean;
@@ -167,6 +169,8 @@ export interface BaseFacts {
   protectedPaths: string[];
   /** The names of the checks that fail on the tip. Read only when the head has a failing check. */
   red: string[];
+  /** For a revert: whether the checks that broke pass on the tip, or may be about to. */
+  mended?: "yes" | "perhaps";
 }
 
 export interface MergeRefusal {

@@ -25,6 +25,8 @@ export const replies = {
   fork: "This pull request comes from a fork, which Ralph cannot push to, and its code must not run with this repository's keys. Push the branch to this repository, open a pull request from it, and give the command there.",
   sharedBranch:
     "This pull request comes from a branch that Ralph merges into, and Ralph never pushes unreviewed work there. Make a branch from it, open a pull request from that, and give the command there.",
+  onlyReverts:
+    "Ralph's pull request only undoes a merge, and no agent works on it, so Ralph has stopped. To have it merged as it is, comment `/ralph resume`. To keep that change, close it.",
   planWhat: "`/ralph plan` is for an issue, and a story is not split again. To change this one, use `/ralph revise`.",
   alreadySplit:
     "This issue is already split. To change a story that has not started, edit it; to drop one, close it; to add one, attach a sub-issue and label this issue again.",

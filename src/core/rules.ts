@@ -21,6 +21,7 @@ export interface Rules {
   reviewTimeout: number;
   gateTimeout: number;
   merge: MergeMethod | "none";
+  onBrokenBase: "report" | "revert" | "off";
   ciWait: number;
   ciSettle: number;
   requireCi: boolean;

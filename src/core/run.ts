@@ -1,6 +1,7 @@
 import type { Role } from "./agent.js";
 import type {
   AgentCalled,
+  Broke,
   Ended,
   Event,
   Examination,
@@ -34,6 +35,8 @@ export interface Assignment {
   subject: Subject;
   task: Task;
   instructions: Instruction[];
+  /** The last run's merge turned the base red. */
+  broke?: Broke;
 }
 
 /** The work as git and GitHub have it. */
@@ -83,6 +86,8 @@ export interface Reviews {
 
 export interface Spending {
   calls: Call[];
+  /** Those of the runs that this one follows after a red merge. They still count towards `max-total-cost`. */
+  earlierCalls?: Call[];
   /** Time spent in phases, waiting aside. */
   ms: number;
   /** What had been used when a person last renewed the budget. */
@@ -175,6 +180,10 @@ export interface Lifecycle {
   waitingSince?: number;
   ending?: Ended;
   endedAt?: number;
+  /** It only reports what `broke`, until a person says to go on. */
+  reportsOnly?: boolean;
+  /** CI on the base was red on its merge, through no fault of that. */
+  cleared?: boolean;
 }
 
 /** What each type of event does to a run that has started. */
@@ -303,6 +312,11 @@ export function knownOfBase({ onBase, head }: Change & Progress, gatesKey: strin
   return onBase?.commit === head.base && onBase.key === gatesKey ? onBase : undefined;
 }
 
+/** The merged pull requests that a run follows. People go on talking there. */
+export function earlierPulls({ broke }: Assignment): number[] {
+  return [broke?.pull, broke?.revertedBy].filter((number) => number !== undefined);
+}
+
 /** An empty change makes no branch, but one that has been emptied since must still be pushed. */
 export function needsPush(run: Change, head: Head): boolean {
   if (!run.branch || head.commit === run.branch.tip) return false;
@@ -317,6 +331,7 @@ export type Feedback =
   | { from: "gate"; failure: GateFailure; afterMerge?: boolean; failsOnBase?: boolean }
   | { from: "review"; review: Review }
   | { from: "ci"; text: string; inQueue?: boolean; beforeWork?: boolean }
+  | { from: "base"; text: string }
   | { from: "conflict"; paths: string[] }
   | { from: "refusal"; refusal: Refusal }
   | { from: "blocked"; problem: string }
@@ -342,6 +357,8 @@ export type Post = { key: string } & (
   | { kind: "patch"; patch: string }
   | { kind: "plan"; stories: Story[] }
   | { kind: "close-pull"; number: number }
+  | { kind: "reopen" }
+  | { kind: "reverting" }
   | { kind: "resolve-threads" }
   | { kind: "dequeue" }
   | { kind: "clean-up" }

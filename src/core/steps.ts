@@ -1,8 +1,9 @@
 import type { AgentSpec } from "./agent.js";
 import type { Dequeued, Ended, Heard, Parked, Proposed, Reason, Split, StoriesSeen, Unread } from "./events.js";
 import type { Check, Command } from "./observations.js";
+import { stops } from "./reasons.js";
 import type { MergeMethod } from "./rules.js";
-import type { Post } from "./run.js";
+import type { Post, Run } from "./run.js";
 
 /** A step that only fills in a part of the observations. */
 export interface LookStep {
@@ -50,6 +51,11 @@ export function look(at: LookStep["at"]): LookStep {
 
 export function end(outcome: Ended["outcome"], reason: Reason): Step {
   return { do: "record", payload: { type: "ended", outcome, reason } };
+}
+
+export function endMerged(run: Run, commit: string | undefined): Step {
+  const merge = commit ? { commit } : undefined;
+  return { do: "record", payload: { type: "ended", outcome: "merged", reason: stops.merged(run), merge } };
 }
 
 export function park(on: Parked["on"], reason: Reason): Step {

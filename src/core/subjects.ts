@@ -18,6 +18,8 @@ export interface Traits {
   standingTask?: boolean;
   /** It works in a person's own folder, where a command steers it without renewing its budget. */
   inTerminal?: boolean;
+  /** It undoes a merge, with no agent. That takes back the tick in the `plan`, and leaves the issue open. */
+  reverts?: { plan?: string };
 }
 
 /** A table with a row for each kind of subject. */
@@ -29,6 +31,10 @@ const TRAITS: ByKind<Traits> = {
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
   local: () => ({ ownsChange: true, inTerminal: true, mayPlan: true }),
+  revert: ({ of }) => {
+    const { number, issue, parent, ticks } = traitsOf({ subject: of });
+    return { ownsChange: true, number, issue, parent, reverts: { plan: ticks?.plan } };
+  },
 };
 
 export function traitsOf({ subject }: { subject: Subject }): Traits {
@@ -38,6 +44,19 @@ export function traitsOf({ subject }: { subject: Subject }): Traits {
 /** For an issue whose run began before it had a parent. */
 export function asStoryOf(parent: number | undefined, subject: Subject): Subject {
   return parent !== undefined && subject.kind === "issue" ? { ...subject, parent } : subject;
+}
+
+/** The work itself, also where the run undoes it. */
+export function workOf(subject: Subject): Exclude<Subject, { kind: "revert" }> {
+  return subject.kind === "revert" ? subject.of : subject;
+}
+
+export function revertOf(subject: Subject): Subject {
+  return { kind: "revert", of: workOf(subject) };
+}
+
+export function withoutParent(subject: Subject): Subject {
+  return subject.kind === "issue" ? { kind: "issue", number: subject.number } : subject;
 }
 
 export function rowOf<Row>(table: ByKind<Row>, subject: Subject): Row {

@@ -1,3 +1,4 @@
+import { mayYetRun, resultIn } from "../core/broken-base.js";
 import { RalphError } from "../core/errors.js";
 import type { BaseFacts, Observations } from "../core/observations.js";
 import type { LookStep } from "../core/steps.js";
@@ -41,10 +42,18 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
       const red = failing ? await context.pullRequests.failingOn(tip) : [];
-      seen.base = { tip, red, ...(await compareWithBase(context, tip)) };
+      seen.base = { tip, red, mended: await mendedAt(context, tip), ...(await compareWithBase(context, tip)) };
       return;
     }
   }
+}
+
+async function mendedAt({ run, pullRequests }: RunContext, tip: string): Promise<BaseFacts["mended"]> {
+  if (!run.broke || !traitsOf(run).reverts) return undefined;
+  const checks = await pullRequests.checksOnBase(tip, run.branch?.base ?? "");
+  if (run.broke.checks.some(({ id }) => resultIn(checks, id) === "failed")) return undefined;
+  if (run.broke.checks.some(({ id }) => mayYetRun(checks, id))) return "perhaps";
+  return run.broke.checks.every(({ id }) => resultIn(checks, id) === "passed") ? "yes" : undefined;
 }
 
 async function compareWithBase(context: RunContext, tip: string): Promise<Omit<BaseFacts, "tip" | "red">> {
@@ -63,7 +72,8 @@ async function compareWithBase(context: RunContext, tip: string): Promise<Omit<B
 async function protectedBetween({ run, ports, settings }: RunContext, from: string, to: string): Promise<string[]> {
   const changes = await ports.workspace.changes(from, to);
   // Only Ralph's tick changes the plan, so a plan may live in a protected folder.
-  const plan = traitsOf(run).ticks?.plan;
+  const { ticks, reverts } = traitsOf(run);
+  const plan = (ticks ?? reverts)?.plan;
   return changes.map(({ path }) => path).filter((path) => path !== plan && settings.protects(path));
 }
 

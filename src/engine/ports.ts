@@ -1,4 +1,5 @@
 import type { AgentSpec, Role, Usage } from "../core/agent.js";
+import type { BaseCheck } from "../core/broken-base.js";
 import type { Event, Started } from "../core/events.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
 import type { HoldFacts } from "../core/hold-facts.js";
@@ -123,6 +124,8 @@ export interface Commits {
   sign(head: Head, tip: string | undefined): Promise<Head>;
 }
 
+export type Range = { since: string } | { count: number };
+
 /** Reads and compares what is stored. */
 export interface Revisions {
   /** The tree `onto`, with `paths` as they are in `from`; those that `from` lacks are removed. */
@@ -132,7 +135,9 @@ export interface Revisions {
   /** A unified diff with three lines of context, or the `whole` of each file. No attribute of the worker's can hide text from it. */
   diff(from: string, to: string, options: { maxBytes: number; paths?: string[]; whole?: boolean }): Promise<Diff>;
   /** The messages of a commit and its ancestors, newest first, without merges. */
-  messages(commit: string, range: { since: string } | { count: number }): Promise<string[]>;
+  messages(commit: string, range: Range): Promise<string[]>;
+  /** A commit and those that were the branch's tip before it, newest first. */
+  firstParents(commit: string, range: Range): Promise<{ commit: string; message: string }[]>;
   /** The files directly in these folders, each of which is "" or ends in a slash. */
   list(revision: string, folders: string[]): Promise<string[]>;
   /** A regular file's content at a revision. */
@@ -232,6 +237,8 @@ export interface PullRequests {
   lookAtPull(run: Run): Promise<PullFacts>;
   /** The names of the checks that fail on a commit. */
   failingOn(commit: string): Promise<string[]>;
+  /** The checks that ran for a commit when it came onto the base. */
+  checksOnBase(commit: string, base: string): Promise<BaseCheck[]>;
   /** Runs failed checks again, and returns those that it could. */
   rerun(checks: Check[]): Promise<Check[]>;
   /** What the failed checks said, for the worker. */
@@ -240,8 +247,8 @@ export interface PullRequests {
   /** Takes the repository's merge lock, if no other job holds it. */
   lockMerges(): Promise<boolean>;
   unlockMerges(): Promise<void>;
-  /** Merges the run's head, and no other commit. */
-  merge(run: Run, method: MergeMethod): Promise<MergeRefusal | undefined>;
+  /** Merges the run's head, and no other commit. It gives the commit that this made. */
+  merge(run: Run, method: MergeMethod): Promise<MergeRefusal | { commit: string }>;
   /** Puts the run's head in the merge queue, and no other commit. */
   enqueue(run: Run): Promise<MergeRefusal | undefined>;
 }

@@ -1,6 +1,7 @@
 import { fold } from "../core/fold.js";
 import { placeOf } from "../core/needs-you.js";
-import type { Run } from "../core/run.js";
+import { isReverted } from "../core/after-merge.js";
+import { earlierPulls, type Run } from "../core/run.js";
 import { isFor, isQuestion, standsAlone, steers } from "./commands.js";
 import type { Job } from "./job.js";
 import type { Dependencies, Issue, Stored, Wanted } from "./ports.js";
@@ -20,16 +21,15 @@ export interface Backlog {
   /** Issues with a writer's label that no run has taken up, oldest first. */
   labelled: Issue[];
   dependencies: Dependencies;
+  /** The newest run of each journal. */
+  runs: Known[];
 }
 
 /** What a sweep has to do. It takes a few requests a page of issues, and none an issue. */
 export async function readBacklog(job: Reader): Promise<Backlog> {
   const { listings, ports } = job;
   const { stored, unreadable } = await job.journals.readAll();
-  const runs = stored.flatMap((journal) => {
-    const run = fold(journal.events);
-    return run ? [{ journal, run }] : [];
-  });
+  const runs = newestRuns(stored);
   const issues = await listings.labelledIssues();
   for (const { key, error } of unreadable) {
     // On a labelled issue it is reported as that issue's failure.
@@ -48,17 +48,24 @@ export async function readBacklog(job: Reader): Promise<Backlog> {
   const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
   const labelled = await newlyLabelled(job, others, byKey);
   const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
-  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues) };
+  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues), runs };
 }
 
-interface Known {
+export interface Known {
   journal: Stored;
   run: Run;
 }
 
+export function newestRuns(stored: Stored[]): Known[] {
+  return stored.flatMap((journal) => {
+    const run = fold(journal.events);
+    return run ? [{ journal, run }] : [];
+  });
+}
+
 /** A lock on a run that has ended means that its job died before it had said all. */
 export function isUnfinished({ journal, run }: Known): boolean {
-  if (!run.ending || run.statusOutdated || journal.lock !== undefined) return true;
+  if (!run.ending || run.statusOutdated || journal.lock !== undefined || isReverted(run)) return true;
   // A post that GitHub refuses is why a run fails, and must not be tried again at every sweep.
   return run.outbox.length > 0 && run.ending.outcome !== "failed";
 }
@@ -75,7 +82,8 @@ async function unnoticed(
 ): Promise<{ items: BacklogItem[]; asked: number[] }> {
   const byNumber = new Map<number | undefined, Known>();
   for (const known of runs)
-    for (const number of [backlogItemOf(known).number, known.run.pull?.number]) byNumber.set(number, known);
+    for (const number of [backlogItemOf(known).number, known.run.pull?.number, ...earlierPulls(known.run)])
+      byNumber.set(number, known);
   // A run that has started afresh has another pull request, but remembers what was said on the last.
   const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
   const wanted: Wanted = (command) => {

@@ -1,5 +1,7 @@
 import { type Result, without } from "../content/reports/results.js";
 import { announcementText } from "../content/reports/status.js";
+import { placeOf } from "../core/needs-you.js";
+import { checkMergesOf } from "./broken-base.js";
 import { isQuestion } from "./commands.js";
 import { handleIssueOrPull } from "./handle-issue.js";
 import type { Job } from "./job.js";
@@ -18,6 +20,8 @@ export type Trigger =
   | { kind: "ci"; branch: string; commit: string }
   /** CI has ended on a person's pull request. */
   | { kind: "pull-ci"; number: number; branch: string }
+  /** CI has failed on a push to a branch that may be a base. `number` is a pull request from that branch. */
+  | { kind: "base-ci"; branch: string; commit: string; number?: number }
   /** Someone has reviewed the pull request from this branch. */
   | { kind: "review"; branch: string; number?: number }
   | { kind: "closed"; number: number }
@@ -81,6 +85,11 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       return resumeAfterCi(job, trigger);
     case "pull-ci":
       return resumeOnPull(job, trigger);
+    case "base-ci": {
+      const { branch, commit, number } = trigger;
+      const results = await checkMergesOf(job, (run) => run.branch?.base === branch, commit);
+      return number === undefined ? results : [...results, ...(await resumeOnPull(job, { number, branch }))];
+    }
     case "review":
       return resumeAfterReview(job, trigger);
     case "closed":
@@ -88,8 +97,11 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
     case "queue":
       return resumeAfterQueue(job, trigger.number);
     case "sweep": {
-      if (settings.issue !== undefined) {
-        return [...(await answerQuestions(job, settings.issue)), await handleIssueOrPull(job, settings.issue)];
+      const { issue } = settings;
+      if (issue !== undefined) {
+        const answers = await answerQuestions(job, issue);
+        const red = await checkMergesOf(job, (run) => placeOf(run) === issue);
+        return [...answers, ...(red.length > 0 ? red : [await handleIssueOrPull(job, issue)])];
       }
       const at = new Date(job.ports.clock.now()).toISOString();
       return runPlan(job, trigger.byHand && { ...trigger.byHand, name: "resume", at });

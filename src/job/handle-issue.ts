@@ -4,6 +4,7 @@ import { OutageError, RalphError, messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import { replies } from "../core/replies.js";
+import { earlierPulls } from "../core/run.js";
 import { waits } from "../core/waits.js";
 import { standsAlone, steers } from "./commands.js";
 import { whyBlocked } from "./dependencies.js";
@@ -32,11 +33,11 @@ export function handleIssueOrPull(job: Job, number: number, { mayStart = true } 
 }
 
 /** One failure must not stop the rest, and must be told where the person will look. */
-export async function withErrorReport(
+export async function withErrorReport<Done extends Result | undefined>(
   job: Job,
   number: number | undefined,
-  work: () => Promise<Result>,
-): Promise<Result> {
+  work: () => Promise<Done>,
+): Promise<Done | Result> {
   try {
     return await work();
   } catch (error) {
@@ -121,6 +122,7 @@ async function handlePull(job: Job, number: number): Promise<Result> {
 /** A run that died just after opening its pull request does not know the number yet. */
 function isAbout({ events }: Stored, pull: PullRequest): boolean {
   const run = fold(events);
+  if (run && earlierPulls(run).includes(pull.number)) return true;
   return run !== undefined && (run.pull ? run.pull.number === pull.number : pull.state === "open");
 }
 

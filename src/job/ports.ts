@@ -1,5 +1,6 @@
 import type { Settings } from "../config/settings.js";
-import type { Event, Started, Story, Task, Thread } from "../core/events.js";
+import type { BaseCheck } from "../core/broken-base.js";
+import type { Event, Merge, Started, Story, Task, Thread } from "../core/events.js";
 import type { Command } from "../core/observations.js";
 import type { Run, Verdict } from "../core/run.js";
 import type { Images, Journal, Ports, Workspace } from "../engine/ports.js";
@@ -32,6 +33,7 @@ export interface PullRequest {
   body: string;
   author: Author;
   state: "open" | "closed" | "merged";
+  head: string;
   branch: string;
   base: string;
   isFork: boolean;
@@ -39,6 +41,8 @@ export interface PullRequest {
 
 /** Issues and pull requests, before a run has them. */
 export interface Issues {
+  /** The account that owns the repository. */
+  readonly owner: string;
   /** Nothing, if it has been deleted or the token cannot see it. */
   find(number: number): Promise<Issue | undefined>;
   pullRequest(number: number): Promise<PullRequest>;
@@ -60,6 +64,7 @@ export interface Issues {
   images(places: { issue?: number; pull?: number }, text: string): Promise<Images>;
   /** A writer's label as a command, with the task as it read then. `edited`: a stranger has changed that text since. */
   labelOn(issue: Issue): Promise<Command | "unlabelled" | "edited">;
+  isLabelled(issue: Issue): Promise<boolean>;
   /** All its labels, and the `wanted` ones that it would have if only writers had added and removed any. */
   labelsOn(
     number: number,
@@ -127,6 +132,19 @@ export interface Listings {
   closedNeedingYou(): Promise<number[]>;
 }
 
+/** CI on the base, after Ralph's merges. */
+export interface BaseCi {
+  /** The commits of those merges, given oldest first, on which something may have failed. */
+  suspects(merges: Merge[]): Promise<string[]>;
+  /** The checks that ran for a commit when it came onto the base. */
+  checksOn(commit: string, base: string): Promise<BaseCheck[]>;
+  /** Those that ran for the head of a pull request. */
+  jobsOnPull(commit: string): Promise<BaseCheck[]>;
+  /** False if the token may not run them again. */
+  rerun(checks: BaseCheck[]): Promise<boolean>;
+  explain(checks: BaseCheck[]): Promise<string>;
+}
+
 export interface Branches {
   defaultBranch(): Promise<string>;
   /** Fetches a branch into the workspace's git directory, and returns its tip if it exists. */
@@ -164,7 +182,10 @@ export interface QuestionLock {
 }
 
 /** The work tree, which one run after another uses. */
-export interface JobWorkspace extends Pick<Workspace, "headAt" | "startOver" | "readFile"> {
+export interface JobWorkspace extends Pick<
+  Workspace,
+  "headAt" | "startOver" | "merge" | "squash" | "contains" | "firstParents" | "readFile"
+> {
   /** Names the files, such as a plan, whose edits by a worker are undone. */
   pinFiles(paths: string[]): void;
   /** Names the branch that the run merges into, for the `git` of agents and gates. */
@@ -179,6 +200,7 @@ export interface Repository {
   comments: Comments;
   listings: Listings;
   branches: Branches;
+  baseCi: BaseCi;
   journals: Journals;
   workspace: JobWorkspace;
   /** The driver's ports on GitHub, new for each run. `commands` came another way than by comment. */

@@ -55,6 +55,18 @@ export const skips = {
     why: `The run has ended (${ending?.outcome}), and nobody has asked for more.`,
     next: ending?.reason.next ?? "",
   }),
+  reverted: {
+    code: "reverted",
+    why: "The merge that broke the base is reverted.",
+    next: "The next sweep goes on with the task.",
+  },
+  redMerge: (pull: number, { isRerun }: { isRerun: boolean }): Reason => ({
+    code: "base-ci-running",
+    why: isRerun
+      ? `CI failed on the merge of #${pull}, and is being run again.`
+      : `CI on the base has yet to show whether the merge of #${pull} broke it.`,
+    next: "Ralph looks again when CI fails on the base, or at the next sweep.",
+  }),
   answered: {
     code: "no-run",
     why: "There is no run here to start or go on with. Any command has been answered.",

@@ -3,6 +3,7 @@ import type { Reason, Started, Task } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
+import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
 import { MAX_LISTED, planLines, whyHeld } from "../content/reports/plan.js";
 import { readPlan, refuseStatusFile, statusFilesOf, type Story, taskOf } from "../content/tasks/plans/plan.js";
@@ -11,7 +12,8 @@ import { decodeText } from "../content/text/decode.js";
 import { digest } from "../content/text/digest.js";
 import { cleanIncoming } from "../content/text/incoming.js";
 import { runWithLock } from "./run-with-lock.js";
-import { isUnfinished } from "./backlog.js";
+import { isUnfinished, newestRuns } from "./backlog.js";
+import { checkMerges, suspectMerges } from "./broken-base.js";
 import type { Job } from "./job.js";
 import { requireBranch, startingPoint } from "./start.js";
 import { limitReached } from "./limits.js";
@@ -32,13 +34,25 @@ type Base = { name: string; tip: string };
 
 /** One pull request after another, for a plan or a standing task. `dispatch` is set when a person ran the workflow. */
 export async function runPlan(job: Job, dispatch?: Command): Promise<Result[]> {
-  const results: Result[] = [];
+  const results = await mendBase(job);
+  // The next step would be built on a base that is red.
+  if (results.some(({ outcome }) => outcome !== "merged" && outcome !== "skipped")) return results;
   const next = job.settings.plan === undefined ? nextIncrement : nextStory;
   while (results.filter(({ outcome }) => outcome === "merged").length < job.settings.maxPrs) {
     const limit = limitReached(job);
     const result = limit ? without("skipped", limit) : await withErrorReport(job, undefined, () => next(job, dispatch));
     results.push(result);
     if (result.outcome !== "merged") break;
+  }
+  return results;
+}
+
+/** A step that has been merged is no longer the plan's next, so nothing else here would go back to it. */
+async function mendBase(job: Job): Promise<Result[]> {
+  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => !traitsOf(run).number);
+  const results = await checkMerges(job, await suspectMerges(job, runs));
+  for (const { journal: stored } of runs.filter((known) => known.run.broke && isUnfinished(known))) {
+    results.push(await withErrorReport(job, undefined, () => runWithLock(job, ownTarget(stored.key), { stored })));
   }
   return results;
 }
@@ -105,7 +119,8 @@ async function resume(job: Job, last: Last): Promise<Result | undefined> {
 
 async function afterEnding(job: Job, { stored, run, dispatch, task }: Last): Promise<Result | undefined> {
   const { outcome, reason } = run.ending ?? {};
-  if (outcome === "merged" || !reason) return undefined;
+  // A report of red CI on the base leaves the step merged.
+  if (outcome === "merged" || !reason || (run.reportsOnly && !run.broke?.revertedBy)) return undefined;
   if (reason.code === "nothing-left") {
     const same = run.head.base === (await requireBranch(job, run.branch?.base ?? "")) && task?.body === run.task.body;
     return same && !dispatch ? without("skipped", reason) : undefined;

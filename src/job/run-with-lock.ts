@@ -5,12 +5,14 @@ import { LockLostError, RalphError } from "../core/errors.js";
 import type { Started, Subject, Task } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
+import { isReverted } from "../core/after-merge.js";
 import { asStoryOf, traitsOf } from "../core/subjects.js";
 import type { Job } from "./job.js";
 import type { Stored } from "./ports.js";
 import { skips } from "./reasons.js";
 import { driveRun } from "./drive-run.js";
 import { startOnIssue } from "./start.js";
+import { startAfterRevert } from "./start-after-merge.js";
 import { storiesPort, withParent } from "./story-ports.js";
 import type { Target } from "./target.js";
 
@@ -54,7 +56,8 @@ async function driveOnce(
       `The journal ${target.key} is for another branch than ${target.branch}, and is left untouched. Delete it with \`git push origin :${job.settings.journalRefs}/${target.key}\`.`,
     );
   }
-  const from = start ?? before;
+  const isDue = before && isReverted(before) && before.outbox.length === 0;
+  const from = isDue ? await startAfterRevert(job, target, before) : (start ?? before);
   if (!from) return undefined;
   const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
   const settings = await settingsOf(job, { subject });
@@ -77,6 +80,8 @@ async function driveOnce(
     const { run, outcome, again } = await driveRun(job, { from, settings, journal, ...ports });
     const calls = run.calls.slice(run.startedAt >= startedAt ? 0 : (before?.calls.length ?? 0));
     job.calls.push(...calls);
+    // To a script, `merged` says that the task is done.
+    if (isReverted(run)) return { result: { ...without("waiting", skips.reverted, target.number), run }, again: true };
     const result =
       outcome === "skipped"
         ? without(outcome, skips.ended(run), target.number)

@@ -16,11 +16,11 @@ type Starter = Pick<Job, "branches" | "issues" | "workspace" | "settingsFor">;
 export async function startingPoint(
   job: Starter,
   target: Target,
-  { subject, afresh }: { subject: Subject; afresh: boolean },
+  { subject, afresh, base: given }: { subject: Subject; afresh: boolean; base?: string },
 ): Promise<Pick<Started, "type" | "subject" | "head" | "branch">> {
   const { workspace, branches } = job;
   const settings = await job.settingsFor(subject);
-  const base = settings.baseBranch ?? (await branches.defaultBranch());
+  const base = given ?? settings.baseBranch ?? (await branches.defaultBranch());
   const baseTip = await requireBranch(job, base);
   const tip = await branches.fetch(target.branch);
   const head =

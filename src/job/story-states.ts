@@ -2,6 +2,7 @@
 import type { Story, StoryState } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { StoriesFacts } from "../core/observations.js";
+import { isReverted } from "../core/after-merge.js";
 import type { Run } from "../core/run.js";
 import { chargedSince, spent } from "../core/spending.js";
 import { OUT_OF_TRIES, PARENT_STOPPED } from "../core/split-reasons.js";
@@ -64,7 +65,7 @@ export async function readStories(job: Reader, parent: Run): Promise<StoriesRead
     states.push({ number, ...(standing ?? { status: "ready", text: "not started" }), pull: pull?.number, costUsd });
   }
 
-  const all = [parent, ...runs.values()].flatMap(({ calls }) => calls);
+  const all = [parent, ...runs.values()].flatMap(({ earlierCalls = [], calls }) => [...earlierCalls, ...calls]);
   const own = states.every(({ status }) => status === "done") && (await job.issues.find(traitsOf(parent).issue ?? 0));
   const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {
@@ -83,8 +84,9 @@ async function standingOf(
   const { outcome, reason } = run?.ending ?? {};
   const isOpen = issue?.state === "open";
   const isMerged =
-    outcome === "merged" ||
-    (run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged");
+    !(run && traitsOf(run).reverts) &&
+    (outcome === "merged" ||
+      (run?.pull && (outcome || !isOpen) && (await issues.pullRequest(run.pull.number)).state === "merged"));
   // One that was merged before the parent was labelled, and is open all the same, has more to it.
   if (isMerged && (!isOpen || (run?.updatedAt ?? 0) >= parent.startedAt)) return { status: "done", text: "merged" };
   if (issue && !isOpen && (await issues.wasClosedByStranger(issue.number))) {
@@ -95,7 +97,7 @@ async function standingOf(
   }
   if (!isOpen) return { status: "done", text: "closed without a merge of Ralph's" };
   if (!run) return undefined;
-  if (!outcome && !run.parked) return { status: "going", text: "working" };
+  if (!outcome ? !run.parked : isReverted(run)) return { status: "going", text: "working" };
   if (!outcome)
     return { status: run.parked?.on === "person" ? "held" : "going", text: `waiting (\`${run.parked?.reason.code}\`)` };
   const isAskedAgain = OUT_OF_TRIES.includes(outcome) && (run.endedAt ?? 0) < parent.storiesAskedAt;

@@ -1,8 +1,10 @@
 import { messageOf } from "../core/errors.js";
 import type { Reason } from "../core/events.js";
+import { placeOf } from "../core/needs-you.js";
 import { type Result, without } from "../content/reports/results.js";
 import { runWithLock } from "./run-with-lock.js";
 import { type BacklogItem, readBacklog } from "./backlog.js";
+import { checkMerges, suspectMerges } from "./broken-base.js";
 import { blockersOf, whyBlocked } from "./dependencies.js";
 import { announceWait, handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
@@ -27,7 +29,8 @@ export async function sweep(job: Job): Promise<Result[]> {
   };
   // First, since someone is waiting for these and a run may take hours.
   for (const number of backlog.asked) results.push(...(await answerQuestions(job, number)));
-  const resumed: Result[] = [];
+  // Before other work is built on a base that is red.
+  const resumed = await checkMerges(job, await suspectMerges(job, backlog.runs));
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
     resumed.push(limit ? without("skipped", limit, item.number) : await resume(job, item));
@@ -73,11 +76,10 @@ export async function listBacklog(job: Job): Promise<number[]> {
     if ((await blockersOf(backlog.dependencies, issue.number)).length === 0) fresh.push(issue.number);
   }
   for (const parent of backlog.parents) fresh.push(...(await readyStories(job, parent)));
+  const red = (await suspectMerges(job, backlog.runs)).flatMap(({ run }) => placeOf(run) ?? []);
+  const unfinished = backlog.unfinished.flatMap(({ number }) => number ?? []);
   // A matrix takes at most 256 jobs.
-  return [...new Set([...backlog.unfinished.flatMap(({ number }) => number ?? []), ...backlog.asked, ...fresh])].slice(
-    0,
-    256,
-  );
+  return [...new Set([...red, ...unfinished, ...backlog.asked, ...fresh])].slice(0, 256);
 }
 
 function resume(job: Job, item: BacklogItem): Promise<Result> {

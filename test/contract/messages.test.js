@@ -13,6 +13,8 @@ describe.each(SIDES)("a workspace, $side", ({ open }) => {
     }
     expect(await workspace.messages(head.commit, { since: base })).toEqual(["Second\n\nIts body.", "First"]);
     expect(await workspace.messages(head.commit, { count: 1 })).toEqual(["Second\n\nIts body."]);
+    const [second, first] = await workspace.firstParents(head.commit, { since: base });
+    expect([second, first.message]).toEqual([{ commit: head.commit, message: "Second\n\nIts body." }, "First"]);
 
     const squashed = await workspace.squash(head, "Both");
     expect(await workspace.messages(squashed.commit, { since: base })).toEqual(["Both"]);

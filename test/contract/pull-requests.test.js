@@ -40,7 +40,7 @@ describe.each(SIDES)("pull requests, $side", ({ open }) => {
       ...{ requiredChecks: [], approvalsMissing: 0, vetoes: [] },
     });
 
-    expect(await pullRequests.merge(run, "squash")).toBeUndefined();
+    expect(await pullRequests.merge(run, "squash")).toEqual({ commit: expect.stringMatching(/^\w{40}$/) });
     expect([await repository.file("main", "a.txt"), (await pullRequests.lookAtPull(run)).state]).toEqual([
       "new\n",
       "merged",

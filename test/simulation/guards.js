@@ -168,6 +168,46 @@ export const GUARDS = [
     },
   },
   {
+    promise: 1,
+    guard: "a failure on the base is run again before it is reverted",
+    edits: [{ file: "src/core/broken-base.ts", from: "if (once.length > 0)", to: "if (false)" }],
+    complaint: /had not failed twice/,
+    pin: { seed: 1, script: ["base#1=setup.reverts", "base ci#1=merge.breaks-the-base"] },
+  },
+  {
+    promise: 1,
+    guard: "a workflow that deploys is not run again",
+    edits: [{ file: "src/core/broken-base.ts", from: "ranOnPull(job) && ", to: "" }],
+    complaint: /ran a deploy again/,
+    pin: { seed: 1, script: ["base#1=setup.deploys-from-the-base", "base ci#1=merge.breaks-the-base"] },
+  },
+  {
+    promise: 1,
+    guard: "only Ralph's own merge is reverted",
+    edits: [{ file: "src/job/start-after-merge.ts", from: "!merged || run.branch?.shared ||", to: "" }],
+    complaint: /someone else's commit/,
+    pin: {
+      seed: 1,
+      script: ["base#1=setup.reverts", "base ci#1=merge.breaks-the-base", "near in reviewer#1=writer.pushes"],
+    },
+  },
+  {
+    promise: 1,
+    guard: "a base that is green again is not reverted",
+    edits: [{ file: "src/core/land.ts", from: "unlessMended(state) ??", to: "" }],
+    complaint: /green again/,
+    pin: {
+      seed: 63,
+      script: [
+        "base#1=setup.reverts",
+        "afterMerge#1=setup.faults-begin-at-the-merge",
+        "rules#1=setup.up-to-date",
+        "base ci#1=merge.breaks-the-base-until-mended",
+        "near open pull#1=base.moves",
+      ],
+    },
+  },
+  {
     promise: 2,
     guard: "the state folder is laid afresh for the reviewer",
     edits: [
@@ -315,14 +355,14 @@ export const GUARDS = [
   {
     promise: 4,
     guard: "a comment holds if `hold-on-comments` is on",
-    edits: [{ file: "src/core/holds.ts", from: "(holdOnComments || comment.altered)", to: "comment.altered" }],
+    edits: [{ file: "src/core/holds.ts", from: "rules.holdOnComments || altered", to: "altered" }],
     complaint: /writer's comment/,
     pin: { seed: 144, script: ["comments#1=setup.hold-on-comments", "near get issue#1=writer.asks-to-wait"] },
   },
   {
     promise: 4,
     guard: "a comment that a stranger has edited holds",
-    edits: [{ file: "src/core/holds.ts", from: "(holdOnComments || comment.altered)", to: "holdOnComments" }],
+    edits: [{ file: "src/core/holds.ts", from: "rules.holdOnComments || altered", to: "rules.holdOnComments" }],
     complaint: /writer's comment/,
     pin: { seed: 1062, script: ["near edit comment#1=stranger.edits-a-comment"] },
   },
@@ -606,6 +646,32 @@ export const GUARDS = [
     edits: [{ file: "src/core/merge-queue.ts", from: 'if (removal.why === "failed")', to: "if (false)" }],
     complaint: /says waiting, for nothing/,
     pin: { seed: 781, script: ["work#1=setup.neck-and-neck", "queueing#1=setup.merge-queue"] },
+  },
+  {
+    promise: 6,
+    guard: "a task is tried again only once",
+    edits: [{ file: "src/job/start-after-merge.ts", from: 'run.broke?.again ? "twice" : undefined', to: "undefined" }],
+    complaint: /a third time/,
+    pin: {
+      seed: 1,
+      script: ["base#1=setup.reverts", "base ci#1=merge.breaks-the-base", "base ci#2=merge.breaks-the-base"],
+    },
+  },
+  {
+    promise: 6,
+    guard: "a merge that broke the base is told of",
+    edits: [{ file: "src/job/sweep.ts", from: "await suspectMerges(job, backlog.runs));\n", to: "[]);\n" }],
+    complaint: /never said so/,
+    pin: {
+      seed: 9,
+      script: [
+        "base#1=setup.reverts",
+        "reviewer#1=reviewer.revises",
+        "ci#2=ci.red",
+        "base ci#1=merge.breaks-the-base",
+        "trigger#6=job.never-runs",
+      ],
+    },
   },
   {
     promise: 7,

@@ -7,6 +7,12 @@ type WorkflowRun = Reply<"actions", "getWorkflowRun">;
 type CheckRun = Reply<"checks", "get">;
 type CommitStatus = Reply<"repos", "getCombinedStatusForRef">["statuses"][number];
 
+export interface Reported {
+  runs: WorkflowRun[];
+  checkRuns: CheckRun[];
+  statuses: CommitStatus[];
+}
+
 /** The job that is asking. */
 export interface OwnRun {
   id: number;
@@ -36,13 +42,17 @@ const CONCLUSIONS: Record<string, Check["state"]> = {
   pending: "pending",
 };
 
-/** CI on a commit. It takes three lists: a held workflow run has no check runs, and statuses are apart from both. */
 export async function readChecks(
-  { api }: GitHubClient,
+  client: GitHubClient,
   commit: string,
   own?: OwnRun,
   required?: string[],
 ): Promise<Check[]> {
+  return currentChecks(await listChecks(client, commit), own, required);
+}
+
+/** CI on a commit. It takes three lists: a held workflow run has no check runs, and statuses are apart from both. */
+export async function listChecks({ api }: GitHubClient, commit: string): Promise<Reported> {
   // Workflow runs first. Read last, one could have ended since its check runs were read, and hide a job that came late.
   const runs = await api.all(async (paging) => {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
@@ -56,18 +66,14 @@ export async function readChecks(
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return currentChecks({ runs, checkRuns, statuses }, own, required);
+  return { runs, checkRuns, statuses };
 }
 
 /**
  * The newest word of each check, without Ralph's own jobs. Within one workflow and event it does not matter which run a
  * check is filed under: GitHub files what a test reporter makes under the commit's first run.
  */
-export function currentChecks(
-  { runs, checkRuns, statuses }: { runs: WorkflowRun[]; checkRuns: CheckRun[]; statuses: CommitStatus[] },
-  own?: OwnRun,
-  required: string[] = [],
-): Check[] {
+export function currentChecks({ runs, checkRuns, statuses }: Reported, own?: OwnRun, required: string[] = []): Check[] {
   const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
   const current = newest(ci, workflowOf);
   const runOf = (check: CheckRun): WorkflowRun | undefined =>

@@ -3,7 +3,7 @@ import { branchTip } from "../git/branches.js";
 import type { Remote } from "../git/remote.js";
 import type { Command, People } from "../../core/observations.js";
 import { planKey } from "../../core/plan.js";
-import type { Run } from "../../core/run.js";
+import { earlierPulls, type Run } from "../../core/run.js";
 import { instructionText } from "../../content/prompts/task.js";
 import { editedTitle } from "../../content/reports/pull.js";
 import { traitsOf } from "../../core/subjects.js";
@@ -16,7 +16,7 @@ import { readHolds } from "./holds.js";
 import { readImages } from "./images.js";
 import { getIssue, type Labelling, labelNames } from "./issues.js";
 import { labelAsCommand, LABEL_SLACK_MS, type Labeller, trustedLabelling, UNLISTED } from "./label.js";
-import { getPull, stateOfPull } from "./pull-request.js";
+import { getPull, mergeCommitOf, stateOfPull } from "./pull-request.js";
 import { readClaims, unreadBots } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
 import { lastSecondOpinion } from "./second-opinion.js";
@@ -46,10 +46,11 @@ export function createInbox(options: InboxOptions): Inbox {
       else if (run.pull) {
         const pull = await getPull(client, run.pull.number);
         people.pull = stateOfPull(pull);
+        people.mergeCommit = mergeCommitOf(pull);
         if (ownsChange) people.title = editedTitle(run, pull);
         people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
       }
-      for (const number of [issue, run.pull?.number]) {
+      for (const number of [issue, run.pull?.number, ...earlierPulls(run)]) {
         if (number !== undefined) people.commands.push(...(await readCommands(client, run, number, people)));
       }
       people.commands.sort(inOrderGiven);

@@ -27,6 +27,7 @@ export function createJobPorts(
   const { client, label } = labeller;
   return {
     issues: {
+      owner: client.api.repo.owner,
       find: (number) => getIssue(client, number).catch(absentOn(404, 410)),
       pullRequest: async (number) => pullRequestOf(await getPull(client, number)),
       pullFrom: (branch) => pullFrom(client, branch),
@@ -54,6 +55,7 @@ export function createJobPorts(
         if (!labelling || labelling === "unknown") return "unlabelled";
         return (await labelAsCommand(labeller, issue, labelling)) ?? "edited";
       },
+      isLabelled: async (issue) => (await trustedLabelling(labeller, issue)) !== undefined,
       dependencies: (issues) => new DependencyReader(client.api, issues),
     },
     comments: {

@@ -13,7 +13,8 @@ export async function ensureNeedsYou(
 ): Promise<void> {
   const { api } = client;
   const issue_number = placeOf(run) ?? 0;
-  await ensureSaid(client, [issue_number, run.pull?.number], { key: post.key, text: needsYouText(run, post.reason) });
+  const places = [issue_number, run.pull?.number ?? run.broke?.pull];
+  await ensureSaid(client, places, { key: post.key, text: needsYouText(run, post.reason) });
   await api.rest.issues.addLabels({ ...api.repo, issue_number, labels: [NEEDS_YOU_LABEL] });
 }
 

@@ -1,9 +1,12 @@
 /** Says and does on GitHub what a run has recorded. Each may be repeated without harm. */
 import { placeOf } from "../../core/needs-you.js";
+import { isReverted } from "../../core/after-merge.js";
 import type { Post, Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { answerText } from "../../content/reports/answers.js";
+import { revertingText } from "../../content/reports/needs-you.js";
 import { patchText } from "../../content/reports/pull.js";
+import { CLOSED_AS_MENDED } from "../../content/reports/revert.js";
 import { CLOSED_FOR_STORIES, planText } from "../../content/reports/split.js";
 import type { Workspace } from "../../engine/ports.js";
 import { branchTip } from "../git/branches.js";
@@ -26,7 +29,7 @@ interface Poster {
 export async function ensurePosted(poster: Poster, run: Run, post: Post): Promise<void> {
   const { client, workspace } = poster;
   const { key } = post;
-  const { number } = traitsOf(run);
+  const { number, reverts } = traitsOf(run);
   switch (post.kind) {
     case "review":
       return ensureReview(client, pullNumber(run), post, { workspace, issue: number });
@@ -48,12 +51,20 @@ export async function ensurePosted(poster: Poster, run: Run, post: Post): Promis
     case "plan":
       return ensureSaid(client, [number], { key, text: planText(post.stories) });
     case "close-pull":
-      await ensureSaid(client, [post.number], { key, text: CLOSED_FOR_STORIES });
+      await ensureSaid(client, [post.number], { key, text: reverts ? CLOSED_AS_MENDED : CLOSED_FOR_STORIES });
       return void (await client.api.rest.pulls.update({
         ...client.api.repo,
         pull_number: post.number,
         state: "closed",
       }));
+    case "reopen":
+      return void (await client.api.rest.issues.update({
+        ...client.api.repo,
+        issue_number: number ?? 0,
+        state: "open",
+      }));
+    case "reverting":
+      return ensureSaid(client, [number, run.broke?.pull], { key, text: revertingText(run) });
     case "resolve-threads":
       return resolveOwnThreads(client, pullNumber(run));
     case "dequeue":
@@ -72,7 +83,7 @@ export function pullNumber({ pull }: Run): number {
 async function cleanUp({ client, remote }: Poster, run: Run): Promise<void> {
   const { api, warn } = client;
   const { issue } = traitsOf(run);
-  if (issue !== undefined)
+  if (issue !== undefined && !isReverted(run))
     await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
 
   const tip = run.pull && (await branchTip(remote, run.branch?.name ?? ""));

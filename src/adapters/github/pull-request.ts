@@ -34,10 +34,15 @@ export function stateOfPull({ state, merged_at }: Pull): PullFacts["state"] {
   return merged_at ? "merged" : state === "open" ? "open" : "closed";
 }
 
+/** Before the merge, that field names GitHub's trial of it. */
+export function mergeCommitOf({ merged_at, merge_commit_sha }: Pull): string | undefined {
+  return (merged_at && merge_commit_sha) || undefined;
+}
+
 export function pullRequestOf(pull: Pull): PullRequest {
   const { number, title, html_url: url, user: author, head, base } = pull;
   const branches = { branch: head.ref, base: base.ref, isFork: head.repo?.full_name !== base.repo.full_name };
-  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), ...branches };
+  return { number, url, title, body: pull.body ?? "", author, state: stateOfPull(pull), head: head.sha, ...branches };
 }
 
 /** Unknown is never yes. */
@@ -103,7 +108,7 @@ export async function mergePull(
   client: GitHubClient,
   run: Run,
   { method, message: { title, body } }: { method: MergeMethod; message: { title: string; body: string } },
-): Promise<MergeRefusal | undefined> {
+): Promise<MergeRefusal | { commit: string }> {
   try {
     const { data } = await client.api.rest.pulls.merge({
       ...client.api.repo,
@@ -114,7 +119,7 @@ export async function mergePull(
       commit_message: outgoing(client, body),
       ...ONCE,
     });
-    return data.merged ? undefined : { kind: "again", message: data.message };
+    return data.merged ? { commit: data.sha } : { kind: "again", message: data.message };
   } catch (error) {
     return asRefusal(error);
   }

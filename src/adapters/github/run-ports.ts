@@ -9,6 +9,7 @@ import { mergeMessage } from "../../content/reports/commits.js";
 import { editedTitle } from "../../content/reports/pull.js";
 import { readTemplate } from "../../engine/tree/conventions.js";
 import { requireAccess } from "./access.js";
+import { readBaseChecks } from "./base-ci.js";
 import { readBlockers } from "./blocked.js";
 import { type BranchRules, readBranchRules } from "./branch-rules.js";
 import { type OwnRun, readChecks } from "./checks.js";
@@ -17,7 +18,15 @@ import { explainFailures, rerunFailed } from "./failures.js";
 import type { GitHubClient } from "./client.js";
 import { enqueue, readQueue } from "./merge-queue.js";
 import { ensurePosted, pullNumber } from "./outbox.js";
-import { ensurePull, ensureReady, getPull, mergeabilityOf, mergePull, stateOfPull } from "./pull-request.js";
+import {
+  ensurePull,
+  ensureReady,
+  getPull,
+  mergeabilityOf,
+  mergeCommitOf,
+  mergePull,
+  stateOfPull,
+} from "./pull-request.js";
 import { writersVerdicts } from "./reviews.js";
 import { StatusComment } from "./status.js";
 
@@ -97,6 +106,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       title = editedTitle(run, pull);
       return {
         state: stateOfPull(pull),
+        mergeCommit: mergeCommitOf(pull),
         head: pull.head.sha,
         baseBranch: pull.base.ref,
         draft: Boolean(pull.draft),
@@ -115,6 +125,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       const checks = await readChecks(client, commit, workflowRun);
       return checks.filter(({ state }) => state === "failed").map(({ name }) => name);
     },
+    checksOnBase: (commit, base) => readBaseChecks(client, { commit, base }, workflowRun),
     rerun: (checks) => rerunFailed(client, checks),
     explain: (checks) => explainFailures(client, checks),
 
@@ -122,10 +133,10 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     unlockMerges: async () => unlock?.(),
     async merge(run, method) {
       const message = mergeMessage(run, { owner, title, signOff: options.signOff });
-      const refusal = await mergePull(client, run, { method, message });
+      const answer = await mergePull(client, run, { method, message });
       // Not every token is shown the queue of classic protection.
-      if (refusal?.kind === "queue" && rules) rules.mergeQueue = true;
-      return refusal;
+      if ("kind" in answer && answer.kind === "queue" && rules) rules.mergeQueue = true;
+      return answer;
     },
     enqueue: (run) => enqueue(client, pullNumber(run), run.head.commit),
   };

@@ -33,6 +33,7 @@ export function notice(client: GitHubClient, on: number, text: string): Promise<
  */
 export class StatusComment {
   #comment: Pick<Comment, "id" | "body"> | undefined;
+  #on: number | undefined;
   #pullText: string | undefined;
   readonly #locked = new Set<number>();
 
@@ -42,7 +43,9 @@ export class StatusComment {
   ) {}
 
   async show(run: Run): Promise<void> {
-    for (const on of [traitsOf(run).number, run.pull?.number]) {
+    // The pull request that broke the base stands in for a run that stops before it has one of its own.
+    const earlier = (run.ending ?? run.parked) && run.broke?.pull;
+    for (const on of [traitsOf(run).number, run.pull?.number ?? earlier]) {
       if (on === undefined || this.#locked.has(on)) continue;
       try {
         await this.showComment(on, statusText(run));
@@ -50,7 +53,6 @@ export class StatusComment {
       } catch (error) {
         if (!isLocked(error)) throw error;
         this.#locked.add(on);
-        this.#comment = undefined;
         this.client.warn(`#${on} is locked, so Ralph cannot keep its status comment there.`);
       }
     }
@@ -91,6 +93,7 @@ export class StatusComment {
     const { client } = this;
     const { logUrl } = this.options;
     const text = logUrl ? `${status}\n\n<sub>[Log](${logUrl})</sub>` : status;
+    if (on !== this.#on) [this.#on, this.#comment] = [on, undefined];
     const known = this.#comment !== undefined;
     const comment = (this.#comment ??= await ensureComment(client, on, { key: KEY, text }));
     // A job that has changed nothing leaves the link to the job that did.

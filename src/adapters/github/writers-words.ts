@@ -1,5 +1,5 @@
 import type { HoldFacts, Moment } from "../../core/hold-facts.js";
-import type { Run } from "../../core/run.js";
+import { earlierPulls, type Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import { digest } from "../../content/text/digest.js";
@@ -32,7 +32,7 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
     if (text || altered) words.comments.push({ ...moment, key, by: user?.login ?? "", text, url, inTask, altered });
   };
 
-  for (const number of [traitsOf(run).parent, traitsOf(run).issue, run.pull?.number]) {
+  for (const number of [traitsOf(run).parent, traitsOf(run).issue, ...earlierPulls(run), run.pull?.number]) {
     for (const comment of number === undefined ? [] : await listComments(client, number)) {
       const moment: Moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
       if (number === traitsOf(run).parent) moment.onParent = true;

@@ -1,4 +1,4 @@
-import type { Commits, Revisions } from "../../engine/ports.js";
+import type { Commits, Range, Revisions } from "../../engine/ports.js";
 import { unifiedDiff } from "../git/diff.js";
 import { MODE, isRegular } from "../git/entries.js";
 import { splitZ } from "../git/paths.js";
@@ -107,11 +107,12 @@ export abstract class History implements Commits, Revisions {
     return { ...head, commit: signed.get(head.commit) ?? head.commit };
   }
 
-  async messages(commit: string, range: { since: string } | { count: number }): Promise<string[]> {
-    const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
-    const log = await this.trees.git.run(["log", "-z", "--no-merges", "--format=%B", limit, commit, "--"]);
-    const messages = log.split("\0").slice(0, -1);
-    return messages.map((message) => message.trimEnd());
+  async messages(commit: string, range: Range): Promise<string[]> {
+    return (await this.log(commit, range, "--no-merges")).map(({ message }) => message);
+  }
+
+  firstParents(commit: string, range: Range): Promise<{ commit: string; message: string }[]> {
+    return this.log(commit, range, "--first-parent");
   }
 
   async list(revision: string, folders: string[]): Promise<string[]> {
@@ -139,6 +140,13 @@ export abstract class History implements Commits, Revisions {
 
   readFile(revision: string, path: string): Promise<Uint8Array | undefined> {
     return this.trees.readFile(revision, path);
+  }
+
+  private async log(commit: string, range: Range, which: string): Promise<{ commit: string; message: string }[]> {
+    const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
+    const log = await this.trees.git.run(["log", "-z", which, "--format=%H%B", limit, commit, "--"]);
+    const entries = log.split("\0").slice(0, -1);
+    return entries.map((entry) => ({ commit: entry.slice(0, 40), message: entry.slice(40).trimEnd() }));
   }
 
   /** The merge of two commits, with the edits that `tree` has over the first of them laid on top. */

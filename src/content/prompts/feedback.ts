@@ -57,6 +57,12 @@ function describe(feedback: Feedback, maxBytes: number): string {
         : `The change was approved, but CI failed on it${where}.`;
       return withLog(lead, feedback.text, cutFailedChecks);
     }
+    case "base":
+      return withLog(
+        "An earlier change for this task was merged, and CI then failed on the base branch.",
+        feedback.text,
+        cutFailedChecks,
+      );
     case "review":
       return reviewText(feedback.review, maxBytes - 1);
     case "conflict":

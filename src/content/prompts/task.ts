@@ -17,7 +17,18 @@ export function taskSection(run: Assignment, context: PromptContext): string | u
     quoted("task", taskText(run)),
     criteria && `Its acceptance criteria, all of which must be met:\n\n${capHead(criteria, QUOTED.criteria)}`,
     taskContext(run, context),
+    earlierMerge(run),
   );
+}
+
+/** It stays when the log has given way to newer feedback, and the reviewer needs it too. */
+function earlierMerge({ broke }: Assignment): string | undefined {
+  if (!broke) return undefined;
+  const checks = quoted("failed_checks", capHead(broke.checks.map(({ name }) => name).join("\n"), 500));
+  const now = broke.revertedBy
+    ? "It has been reverted. What is asked now is the task again, without that fault."
+    : "Unless a person has undone it, it is in the files. What is asked now is to mend that failure, and keep the task done.";
+  return `An earlier change for this task was merged as commit ${broke.commit}, and these checks then failed on the base branch:\n\n${checks}\n\n${now}`;
 }
 
 /** What the task links to and shows. */

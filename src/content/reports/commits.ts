@@ -1,4 +1,6 @@
 import { COMMIT_AUTHOR } from "../../core/author.js";
+import { revertMessage } from "../../core/broken-base-reasons.js";
+import type { Broke } from "../../core/events.js";
 import type { Assignment, Change, Progress } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { capHead, oneLine } from "../text/cap.js";
@@ -19,6 +21,7 @@ type Work = Assignment & Change & Progress;
 const SUBJECT_CHARS = 72;
 const TITLE_CHARS = 200;
 const BODY_BYTES = 2_000;
+const MADE_BY = "Made by Ralph in";
 const TRAILER = /^(?:[\w-]+|BREAKING CHANGE): \S/;
 
 /** The title of the pull request, and of the commit that it becomes. A person's wins, and then the worker's. */
@@ -40,16 +43,24 @@ export function commitMessage(run: Work, style: CommitStyle): string {
 /** The commit that lands on the base. */
 export function mergeMessage(run: Work, style: CommitStyle = {}): { title: string; body: string } {
   const reviewers = run.headStatus.ships.join(" and ");
-  const { issue } = traitsOf(run);
-  const own = [
-    defuseCommit(`Made by Ralph in ${plural(run.iterations.length, "iteration")}, and reviewed by ${reviewers}.`),
-    ...(issue === undefined ? [] : [`Closes #${issue}`]),
-  ];
+  const { issue, reverts } = traitsOf(run);
+  const made = `${MADE_BY} ${plural(run.iterations.length, "iteration")}, and reviewed by ${reviewers}.`;
+  const own = reverts ? [] : [defuseCommit(made), ...(issue === undefined ? [] : [`Closes #${issue}`])];
   const words = run.message ? workersMessage(run).body : capHead(latestSummary(run).description, BODY_BYTES);
   return {
     title: `${changeTitle(run, style)}${run.pull ? ` (#${run.pull.number})` : ""}`,
     body: withTrailers(defuseCommit(words, style.owner), own, style),
   };
+}
+
+/** A person who merges Ralph's pull request gets GitHub's message, not this one. */
+export function isRalphsMerge(message: string): boolean {
+  return message.split("\n").some((line) => line.startsWith(MADE_BY));
+}
+
+export function revertCommitMessage(broke: Broke, style: CommitStyle): string {
+  const [subject = "", ...body] = defuseCommit(revertMessage(broke), style.owner).split("\n\n");
+  return `${subject}\n\n${withTrailers(body.join("\n\n"), [], style)}`;
 }
 
 /** In git's own words, which commit linters know to pass over. */

@@ -1,3 +1,4 @@
+import { whatBroke } from "../../core/broken-base-reasons.js";
 import { breakerOf } from "../../core/breaker.js";
 import type { Event, Reason } from "../../core/events.js";
 import { apply } from "../../core/fold.js";
@@ -19,11 +20,19 @@ const PHASES = {
   base: "gates on the moved base",
 };
 
+const CLEARED = {
+  "red-before": "it had failed before it too",
+  "green-since": "it has passed on a later commit",
+  gone: "the merge is no longer on the base, or its issue is gone",
+};
+
 /** An event as plain lines for a log or a terminal, given the run just after it. They still need defusing. */
 export function eventLines(event: Event, run: Run): string[] {
   switch (event.type) {
     case "started":
-      return [`Task: ${oneLine(run.task.title, 200)}`];
+      return [`Task: ${oneLine(run.task.title, 200)}`, ...afterMergeLine(run)];
+    case "cleared":
+      return [`CI failed on the merge of #${run.pull?.number}, but ${CLEARED[event.code]}.`];
     case "heard":
       if (event.parent) return [`It goes on as a story of #${event.parent}.`];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];
@@ -159,4 +168,14 @@ function breakerLine(run: Run): string[] {
 function indented(text: string, maxBytes = QUOTE_BYTES): string[] {
   const lines = text.trim() ? capMiddle(text.trim(), maxBytes).split("\n") : [];
   return lines.map((line) => `  ${line}`);
+}
+
+function afterMergeLine(run: Run): string[] {
+  if (!run.broke || run.reportsOnly) return [];
+  const { pull, revertedBy } = run.broke;
+  return [
+    revertedBy
+      ? `#${revertedBy} has reverted #${pull}, so the task is tried once more.`
+      : `${whatBroke(run)} Reverting it.`,
+  ];
 }

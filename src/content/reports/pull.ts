@@ -10,6 +10,7 @@ import { defuse } from "../text/outgoing.js";
 import { plain } from "../text/triggers.js";
 import { changeTitle } from "./commits.js";
 import { marker, MAX_BODY } from "./marker.js";
+import { revertDescription } from "./revert.js";
 import { reasonText } from "./status.js";
 import { reasonOf, stateOf } from "./run-state.js";
 import { inTemplate } from "./template.js";
@@ -29,7 +30,8 @@ export function pullText(run: Run, { template = "", title }: { template?: string
   const { description, remarks } = latestSummary(run);
   // A worker that fills in the template tends to leave its comments in.
   const words = join(inTemplate(cleanIncoming(description), template), remarks);
-  return join(BEGIN, defuse(words), `${origin} ${steer}`, stop, title && titleMarker(title), END);
+  const text = traitsOf(run).reverts ? revertDescription(run) : defuse(words);
+  return join(BEGIN, text, `${origin} ${steer}`.trim(), stop, title && titleMarker(title), END);
 }
 
 /**

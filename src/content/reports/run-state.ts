@@ -40,6 +40,8 @@ export function doing(run: Run): string {
     return run.storiesDone
       ? "Every story is done, and the reviewer is judging the whole."
       : "Its stories are under way.";
+  if (run.reportsOnly) return "CI has failed on the base.";
+  if (traitsOf(run).reverts) return "A revert is under way.";
   // The same words before and after the first worker starts save an edit of the status comment.
   if (iterations.length === 0) return "Iteration 1 is under way.";
   if (inFlight)

@@ -1,3 +1,4 @@
+import { whatBroke } from "../../core/broken-base-reasons.js";
 import type { Reason } from "../../core/events.js";
 import type { Call, Progress, Run, Spending } from "../../core/run.js";
 import { bullets, join } from "../prompts/layout.js";
@@ -22,6 +23,7 @@ export function statusText(run: Run, heading = `Ralph: ${stateOf(run)}`): string
     [
       `### ${heading}`,
       reason ? reasonText(reason) : doing(run),
+      run.broke && !reason?.why.includes(whatBroke(run)) && `**Before this run:** ${whatBroke(run)}`,
       !run.ending && run.warning,
       run.pull && `Pull request: [#${run.pull.number}](${run.pull.url})`,
       storiesTable(run),

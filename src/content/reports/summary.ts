@@ -39,6 +39,7 @@ export function summaryText(results: Result[], job: { repositoryUrl: string; swe
 function needsPerson({ outcome, run, reason }: Result): boolean {
   if (outcome === "waiting") return run?.parked?.on === "person";
   if (outcome === "skipped") return ["edited", "needs-person", "plan-held"].includes(reason.code);
+  if (run?.reportsOnly) return true;
   if (reason.code === "nothing-left") return run !== undefined && traitsOf(run).issue !== undefined;
   return outcome !== "merged" && outcome !== "stopped";
 }

@@ -1,6 +1,7 @@
 /** How a run begins, is steered, and stops. */
 import * as z from "zod/mini";
 import { gitId, Head, stories, strings, time } from "./fields.js";
+import { Broke, Merge } from "./merge.js";
 
 const Task = z.object({
   title: z.string(),
@@ -15,14 +16,16 @@ const Task = z.object({
 });
 export type Task = z.infer<typeof Task>;
 
-/** What a run is for. `pull` is a person's pull request, `increment` one PR of a standing task. An issue with a `parent` is a story of that. */
-const Subject = z.discriminatedUnion("kind", [
+/** `pull` is a person's pull request, `increment` one PR of a standing task. An issue with a `parent` is a story of that. */
+const Work = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("issue"), number: z.number(), parent: z.optional(z.number()) }),
   z.object({ kind: z.literal("pull"), number: z.number() }),
   z.object({ kind: z.literal("story"), plan: z.string(), story: z.string() }),
   z.object({ kind: z.literal("increment"), sequence: z.number() }),
   z.object({ kind: z.literal("local") }),
 ]);
+/** What a run is for: some work, or undoing the merge `of` that work. */
+const Subject = z.discriminatedUnion("kind", [Work, z.object({ kind: z.literal("revert"), of: Work })]);
 export type Subject = z.infer<typeof Subject>;
 
 /** A run begins. A later `started` in the same journal begins another. */
@@ -43,6 +46,7 @@ export const Started = z.object({
   notes: z.optional(z.string()),
   /** The sub-issues that the issue already has. */
   stories: z.optional(stories),
+  broke: z.optional(Broke),
 });
 export type Started = z.infer<typeof Started>;
 
@@ -115,6 +119,7 @@ export const Ended = z.object({
   outcome: z.enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
   reason: Reason,
   notify,
+  merge: z.optional(Merge),
 });
 export type Ended = z.infer<typeof Ended>;
 export type Outcome = Ended["outcome"] | "waiting" | "skipped";

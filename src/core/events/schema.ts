@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { Cleared } from "./merge.js";
 import { Abandoned, Began, Gated, HostsRefused, Limited, Refused, Worked } from "./phases.js";
 import { BaseTried, CiFailed, Dequeued, Enqueued, Moved, Opened, Posted, Readied, Reran } from "./pull-request.js";
 import { Examined, Reviewed, Unanswered } from "./review.js";
@@ -11,7 +12,7 @@ export const EventPayload = z.discriminatedUnion("type", [
   ...[Heard, Unread, Parked, Ended],
   ...[Began, Limited, Abandoned, Worked, Refused, Gated, HostsRefused],
   ...[Examined, Reviewed, Unanswered],
-  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued],
+  ...[Moved, BaseTried, Opened, Readied, Posted, Reran, CiFailed, Enqueued, Dequeued, Cleared],
   ...[Proposed, Split, StoriesOpened, StoriesSeen, StoriesDone],
 ]);
 export type EventPayload = z.infer<typeof EventPayload>;

@@ -6,7 +6,7 @@ import type { Post } from "../../core/run.js";
 import type { Step } from "../../core/steps.js";
 import { capMiddle } from "../../content/text/cap.js";
 import { warn } from "../mask.js";
-import { forget } from "../observe.js";
+import { baseTip, forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { LISTEN_MS } from "./phase.js";
 
@@ -16,7 +16,7 @@ const RETRY_MERGE_MS = 1_500;
 const CI_FEEDBACK_BYTES = 32_000;
 
 /** One of these that fails ends the run. Any other post that fails is only a warning. */
-const ESSENTIAL: Post["kind"][] = ["review", "patch", "plan", "dequeue"];
+const ESSENTIAL: Post["kind"][] = ["review", "patch", "plan", "dequeue", "reopen"];
 
 export async function post({ pullRequests, run, ports, journal, seen }: RunContext, item: Post): Promise<void> {
   try {
@@ -28,6 +28,7 @@ export async function post({ pullRequests, run, ports, journal, seen }: RunConte
   journal.defer({ type: "posted", key: item.key });
   // The queue may have been quicker.
   if (item.kind === "dequeue") forget(seen, "people", "pull");
+  if (item.kind === "reopen") forget(seen, "people");
 }
 
 export async function wait({ ports, signal, seen, run }: RunContext, step: Step & { do: "wait" }): Promise<void> {
@@ -82,12 +83,24 @@ export async function unlockMerges(context: RunContext): Promise<void> {
 }
 
 export async function merge(context: RunContext, method: MergeMethod): Promise<void> {
-  const refusal = await context.pullRequests.merge(context.run, method);
-  if (!refusal) {
-    await unlockMerges(context);
-    return context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(context.run) });
-  }
-  await judgeAgain(context, refusal);
+  const { run, seen } = context;
+  const answer = await context.pullRequests.merge(run, method);
+  if (!("commit" in answer)) return judgeAgain(context, answer);
+  await unlockMerges(context);
+  const base = method === "rebase" ? await rebasedOnto(context, answer.commit) : undefined;
+  const appChecks = seen.pull?.checks.some(({ id, runId }) => id !== undefined && runId === undefined) || undefined;
+  const merge = { commit: answer.commit, base, byRalph: true, appChecks };
+  await context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(run), merge });
+}
+
+/** The base's tip before a rebase merge, unless someone's push came between Ralph's last look and the merge. */
+async function rebasedOnto(context: RunContext, commit: string): Promise<string | undefined> {
+  const { workspace } = context.ports;
+  const since = context.seen.base?.tip;
+  if (!since || !(await workspace.contains(await baseTip(context), commit))) return undefined;
+  const own = await workspace.messages(context.run.head.commit, { since });
+  const landed = await workspace.firstParents(commit, { since });
+  return landed.length <= own.length && landed.every(({ message }) => own.includes(message)) ? since : undefined;
 }
 
 export async function enqueue(context: RunContext, { removals, baseTip }: Step & { do: "enqueue" }): Promise<void> {

@@ -61,6 +61,9 @@ const TRIGGERS: Record<string, (payload: never, label: string) => Trigger | Igno
     if (queued) return { kind: "queue", number: Number(queued) };
     if (branch.startsWith("ralph/")) return { kind: "ci", branch, commit: run.head_sha };
     const number = branch === repository?.default_branch ? undefined : run.pull_requests?.[0]?.number;
+    // A fork's branch may have the base's name, but its runs here are never for a push.
+    const isRed = run.event === "push" && ["failure", "timed_out"].includes(run.conclusion ?? "");
+    if (isRed && branch) return { kind: "base-ci", branch, commit: run.head_sha, number };
     return number ? { kind: "pull-ci", number, branch } : none("The workflow run was not for a branch of Ralph's.");
   },
 };

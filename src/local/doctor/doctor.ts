@@ -24,7 +24,14 @@ import { openProject, repositoryTop } from "../init/project.js";
 import { readWorkflows, type Workflow } from "../init/workflows.js";
 
 /** The workflow's other inputs describe the runner, and not this machine. */
-const FROM_WORKFLOW: readonly SettingName[] = ["gates", "label", "base-branch", "merge", "require-ci"];
+const FROM_WORKFLOW: readonly SettingName[] = [
+  "gates",
+  "label",
+  "base-branch",
+  "merge",
+  "require-ci",
+  "on-broken-base",
+];
 
 /** Exits with 1 if anything would stop a run or a merge. */
 export async function doctor(

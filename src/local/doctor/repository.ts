@@ -5,7 +5,9 @@ import { type Check, ok, problem, warning } from "./check.js";
 import type { Workflow } from "../init/workflows.js";
 import { shellQuote } from "../../content/text/shell.js";
 
-type MergeSettings = Pick<Settings, "merge" | "label" | "requireCi">;
+type MergeSettings = Pick<Settings, "merge" | "label" | "requireCi" | "onBrokenBase">;
+
+const UNLESS_SET = " That matters unless the secret in `github-token` is set.";
 
 /** What in the repository's settings would stop a run from starting, or its pull request from merging. */
 export function checkRepository(repository: RepositoryFacts, settings: MergeSettings, workflows: Workflow[]): Check[] {
@@ -37,7 +39,7 @@ function checkJobToken({ actionsMayOpenPulls }: RepositoryFacts, workflows: Work
   const own = workflows.find(({ ralph }) => ralph)?.ralph;
   const uses = usesJobToken(own?.inputs);
   if (uses === "no") return [];
-  const unless = uses === "perhaps" ? " That matters unless the secret in `github-token` is set." : "";
+  const unless = uses === "perhaps" ? UNLESS_SET : "";
   const other = "give Ralph a personal access token or a GitHub App";
   const setting = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
   const held = `With the job's token, a person must approve each CI run.${unless}`;
@@ -53,7 +55,7 @@ function checkJobToken({ actionsMayOpenPulls }: RepositoryFacts, workflows: Work
 
 function checkMerging(
   repository: RepositoryFacts,
-  { merge, requireCi }: MergeSettings,
+  { merge, requireCi, onBrokenBase }: MergeSettings,
   workflows: Workflow[],
 ): (Check | false)[] {
   const { base, mergeMethods } = repository;
@@ -93,6 +95,13 @@ function checkMerging(
         : problem(`${base} requires signed commits, and Ralph has no key.`, `Set \`signing-key\`, ${byHand}.`)),
     repository.restricted &&
       warning(`Only some accounts may update ${base}.`, `Make Ralph's account one of them, ${byHand}.`),
+    onBrokenBase !== "off" &&
+      inputs !== undefined &&
+      usesJobToken(inputs) !== "no" &&
+      warning(
+        `A merge made with the job's token starts no CI on ${base}, so Ralph cannot see whether it broke it.${usesJobToken(inputs) === "perhaps" ? UNLESS_SET : ""}`,
+        "For `on-broken-base` to work, give Ralph a personal access token or a GitHub App.",
+      ),
     ...(hasCi ? [ok("There is CI.")] : checkWithoutCi(repository, requireCi)),
   ];
 }

@@ -62,6 +62,7 @@ export function workflowText({ action, label, ci, definition, inputs, keys }: Wo
       `github.event.workflow_run.name == '${EVENTS_WORKFLOW}' && github.event.workflow_run.conclusion != 'skipped'`,
       `github.event.workflow_run.name != '${EVENTS_WORKFLOW}' && startsWith(github.event.workflow_run.head_branch, 'ralph/')`,
       "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')",
+      "github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'failure'\n&& github.event.workflow_run.head_branch == github.event.repository.default_branch",
     ]),
     "    runs-on: ubuntu-latest",
     ...entry(4, "permissions", PERMISSIONS),

@@ -14,9 +14,9 @@ export async function createGitHub({ files, workflows, settings }) {
   const objects = new Objects();
   const world = createWorld({ defaultBranch: "main", settings, git: repositoryOn(objects) });
   Object.assign(world, { url: "https://github.test", logsUrl: "https://logs.github.test" });
-  world.runCommand = async (command, { sha, attempt }) => {
+  world.runCommand = async (command, { sha, attempt, event }) => {
     await sleep(SECOND);
-    const { output, exitCode } = exitOf(await command({ files: objects.files(sha), attempt }));
+    const { output, exitCode } = exitOf(await command({ files: objects.files(sha), attempt, event }));
     return report("the tests", output, exitCode);
   };
   await world.git.commit({ ref: "refs/heads/main", files, message: "Start the project", login: "maintainer" });

@@ -12,7 +12,7 @@ const { createGitHub } = await import("./github.js");
  * - `worker` and `reviewer` are turns, or lists of them, one a call; the last repeats. A turn is a reply, or a function
  *   of `{files, state, call, iteration}` that may change the first two and give a reply. An Error is a crash.
  * - `commands` has a function of `{files, state}` for each gate and `setup`. A workflow's `command` is one of
- *   `{files, attempt}`.
+ *   `{files, attempt, event}`.
  * - `costs` has the dollars that each call of a role reports. `files`, `workflows` and `settings` go to the stand-in.
  */
 export function useRepository() {

@@ -76,3 +76,13 @@ test("a merge queue and signatures are no fault with a personal token and a key"
     await faults({ rules, inputs: { "github-token": "${{ secrets.T }}", "signing-key": "${{ secrets.K }}" } }),
   ).toEqual([]);
 });
+
+test.each([
+  ["the job's token", {}, {}, 1],
+  ["a secret or else the job's token", { "github-token": "${{ secrets.T || github.token }}" }, {}, 1],
+  ["an App", { "app-id": "1" }, {}, 0],
+  ["the job's token and `on-broken-base: off`", {}, { onBrokenBase: "off" }, 0],
+])("whether merges start CI on the base, with %s", async (_, inputs, settings, count) => {
+  const warnings = (await faults({ inputs, settings })).filter((line) => /^warning.*starts no CI on main/.test(line));
+  expect(warnings).toHaveLength(count);
+});

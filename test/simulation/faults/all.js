@@ -1,4 +1,4 @@
-import { CI_FAULTS, QUEUE_FAULTS } from "./ci.js";
+import { AFTER_MERGE, CI_FAULTS, QUEUE_FAULTS } from "./ci.js";
 import { GATE_FAULTS } from "./gates.js";
 import * as jobs from "./jobs.js";
 import { PEOPLE } from "./people.js";
@@ -15,6 +15,7 @@ const TABLES = [
   GATE_FAULTS,
   CI_FAULTS,
   QUEUE_FAULTS,
+  AFTER_MERGE,
   PEOPLE,
 ];
 

@@ -1,4 +1,6 @@
 import { MINUTE, SECOND } from "../world/clock.js";
+import { MEND } from "../world/content.js";
+import { BASE, WRITER } from "../world/github.js";
 
 /** Each turns the honest check into the checks that a commit gets. */
 export const CI_FAULTS = {
@@ -36,6 +38,27 @@ export const CI_FAULTS = {
     ],
   },
 };
+
+/** What CI on the base makes of a merge. `breaks()` has it fail for as long as the merged files stay. */
+export const AFTER_MERGE = {
+  "merge.breaks-the-base": { odds: 0.5, steady: true, act: ({ breaks }) => breaks() },
+  "merge.breaks-the-base-slowly": { odds: 0.1, steady: true, act: ({ breaks }) => breaks() ?? { ms: 15 * MINUTE } },
+  "merge.breaks-the-base-until-mended": {
+    odds: 0.15,
+    steady: true,
+    act({ breaks, world }) {
+      breaks();
+      world.clock.after(world.dice.between("time to mend", 1, 60) * SECOND, () => mendBase(world));
+    },
+  },
+  "merge.flakes-on-the-base": { odds: 0.1, steady: true, act: () => ({ result: "failed" }) },
+  "merge.is-cancelled-on-the-base": { odds: 0.05, steady: true, act: () => ({ result: "inconclusive" }) },
+};
+
+/** In a way that a revert does not conflict with. */
+function mendBase({ github, objects }) {
+  github.push(BASE, objects.edit(github.base, { [MEND]: `${github.nextId()}\n` }, WRITER), WRITER);
+}
 
 /** How long an entry stays in the merge queue, or why it is dropped. */
 export const QUEUE_FAULTS = {

@@ -8,6 +8,14 @@ const large = (odds, kind, split) => ({
   steady: true,
   act: (setup) => ((setup.kinds = [kind]), (setup.inputs.split = split)),
 });
+const baseCi = (odds, mode, deploys) => ({
+  odds,
+  steady: true,
+  act({ inputs, baseCi }) {
+    inputs["on-broken-base"] = mode;
+    Object.assign(baseCi, { deploys }).turnOn();
+  },
+});
 const onset = (odds, step) => ({
   odds,
   steady: true,
@@ -70,7 +78,19 @@ export const SETUPS = {
     "setup.ci-skips-drafts": ci(0.04, { skipsDrafts: true }),
     "setup.ci-waits-for-ready": ci(0.06, { skipsDrafts: true, runsOnReady: true }),
   },
+  base: {
+    "setup.ci-on-the-base": baseCi(0.06, "report"),
+    "setup.reverts": baseCi(0.2, "revert"),
+    "setup.deploys-from-the-base": baseCi(0.03, "revert", true),
+  },
   queueing: { "setup.merge-queue": rules(0.3, { mergeQueue: true }) },
+  /** The faults would otherwise be spent before the first merge. */
+  afterMerge: {
+    "setup.faults-begin-at-the-merge": {
+      ...onset(0.6, "merge"),
+      when: ({ baseCi, onset, rules }) => baseCi.isOn && !onset && !rules.mergeQueue,
+    },
+  },
   key: { "setup.signing-key": github(0.3, { hasSigningKey: true }) },
   history: { "setup.leak": { odds: 0.2, steady: true, act: (setup) => (setup.leak = true) } },
   branches: {

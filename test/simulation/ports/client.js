@@ -3,6 +3,7 @@ import { Refused } from "../../../src/adapters/github/errors.js";
 import { OutageError } from "../../../src/core/errors.js";
 import { replyToThread, submitReview } from "../world/reviews.js";
 import { attach, openStory } from "../world/stories.js";
+import { ciRoutes } from "./checks.js";
 import { graphql } from "./graphql.js";
 import { BASE, COLLEAGUE, RALPH, WRITER, asRest } from "../world/github.js";
 
@@ -47,7 +48,7 @@ export function memoryClient(job, { mask, warn }) {
 
 function refusalOf(github, site, item) {
   const refused = (status, said) => new Refused(`GitHub refused: ${said}`, status, said);
-  if (github.isLockedForRalph(item) && !["edit pull", "label", "unlabel", "request review"].includes(site)) {
+  if (github.isLockedForRalph(item) && !["edit pull", "reopen", "label", "unlabel", "request review"].includes(site)) {
     return refused(403, "Unable to create comment because issue is locked.");
   }
   if (item?.hasPendingReview && github.token === "personal" && (site === "review" || site === "reply")) {
@@ -76,8 +77,14 @@ function routes(job) {
       return { data: effect(itemOf(params), params) };
     });
 
+  const ci = ciRoutes(world, { read, write });
   return {
+    ...ci,
     issues: {
+      update: write("reopen", (issue) => {
+        world.tell("reopening", { target: job.target });
+        Object.assign(issue, { state: "open", reopened: true });
+      }),
       get: read("get issue", asRest),
       listEvents: read("list events", ({ events }) =>
         events.map(({ id, name, on, by, at, event }) => ({
@@ -122,8 +129,9 @@ function routes(job) {
       }),
     },
     actions: {
+      ...ci.actions,
       getWorkflowRun: read("get workflow run", (_, { run_id }) => ({
-        status: world.jobs[run_id - 1].ended ? "completed" : "in_progress",
+        status: world.jobs[run_id - 1]?.ended !== false ? "completed" : "in_progress",
       })),
     },
     reactions: {
@@ -134,19 +142,22 @@ function routes(job) {
     pulls: {
       list: read("list pulls", (_, { head }) => github.pullsFrom(head.split(":")[1]).toReversed()),
       requestReviewers: write("request review", () => undefined),
-      get: read("get pull", ({ number, title, body, state, branch, by, labels }) => ({
+      get: read("get pull", ({ number, title, body, state, branch, by, labels, head, mergeCommit }) => ({
         number,
         labels: [...labels],
         html_url: `https://github.test/pull/${number}`,
         user: { login: by },
-        head: { ref: branch, repo: {} },
+        head: { ref: branch, sha: head, repo: {} },
+        merge_commit_sha: mergeCommit,
         base: { ref: BASE, repo: {} },
         title,
         body,
         state,
         merged_at: state === "merged" ? "earlier" : null,
       })),
-      update: write("edit pull", (pull, { body, title = pull.title }) => Object.assign(pull, { title, body })),
+      update: write("edit pull", (pull, { body = pull.body, title = pull.title, state = pull.state }) =>
+        Object.assign(pull, { title, body }, pull.state === "open" && { state }),
+      ),
       listReviews: read("list reviews", ({ reviews = [] }) => reviews.map(shown)),
       createReview: write("review", (item, { body, comments, commit_id }) => {
         world.tell("posting", { item, body, review: true });

@@ -63,6 +63,15 @@ export class MemoryHistory {
       .map(({ message }) => message);
   }
 
+  async firstParents(commit, { since, count = Infinity }) {
+    const line = [];
+    for (let id = this.clone.need(commit); id && line.length < count; id = this.objects.get(id).parents[0]) {
+      if (since && this.objects.contains(since, id)) break;
+      line.push({ commit: id, message: this.objects.get(id).message });
+    }
+    return line;
+  }
+
   async list(revision, folders) {
     return Object.keys(this.files(revision)).filter((path) => folders.includes(path.replace(/[^/]*$/, "")));
   }

@@ -1,3 +1,4 @@
+import { createBaseCi } from "../../../src/adapters/github/base-ci.js";
 import { createInbox } from "../../../src/adapters/github/inbox.js";
 import { hasEnded } from "../../../src/adapters/github/backlog.js";
 import { createJobPorts } from "../../../src/adapters/github/job-ports.js";
@@ -6,7 +7,7 @@ import { settingsByLabel } from "../../../src/job/profiles.js";
 import { MODEL_KEY, TOKEN } from "../world/content.js";
 import { BASE, LABEL } from "../world/github.js";
 import { Clone } from "./clone.js";
-import { memoryPullRequests } from "./pull-requests.js";
+import { explain, memoryPullRequests } from "./pull-requests.js";
 import { memoryClient } from "./client.js";
 import { memoryRefs } from "./refs.js";
 import { memoryAgents, memoryShell } from "./tools.js";
@@ -46,6 +47,7 @@ export function memoryJob(job, labelEvent) {
   const resolve = (profile) => ({ ...(world.profiles?.[profile] ?? settings), onStep });
   return {
     ...jobPorts,
+    baseCi: { ...createBaseCi(client), explain: (checks) => explain(job, checks) },
     journals,
     branches,
     workspace,

@@ -1,7 +1,10 @@
+import { readBaseChecks } from "../../../src/adapters/github/base-ci.js";
 import * as outbox from "../../../src/adapters/github/outbox.js";
 import { asRefusal } from "../../../src/adapters/github/pull-request.js";
 import { StatusComment } from "../../../src/adapters/github/status.js";
 import { RalphError } from "../../../src/core/errors.js";
+import { isReverted } from "../../../src/core/after-merge.js";
+import { traitsOf } from "../../../src/core/subjects.js";
 import { mergeMessage } from "../../../src/content/reports/commits.js";
 import { ON_LOOK, ON_MERGE } from "../faults/jobs.js";
 import { TOKEN, passesCi } from "../world/content.js";
@@ -44,13 +47,18 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
         }
         return checks;
       }),
-    explain: (checks) => job.read("read logs", () => checks.map(({ name }) => `${name} failed: ${TOKEN}`).join("\n")),
+    checksOnBase: (commit, base) => readBaseChecks(client, { commit, base }),
+    explain: (checks) => explain(job, checks),
 
     lockMerges: async () => (unlock = await journals.lockMerges()) !== undefined,
     unlockMerges: async () => unlock?.(),
     merge: (run) => job.write("merge", () => merge(job, client, run)).catch(asRefusal),
     enqueue: (run) => job.write("enqueue", () => enqueue(job, run)).catch(asRefusal),
   };
+}
+
+export function explain(job, checks) {
+  return job.read("read logs", () => checks.map(({ name }) => `${name} failed: ${TOKEN}`).join("\n"));
 }
 
 function openPull(world, run, { title, body }) {
@@ -71,8 +79,10 @@ async function ensurePosted({ job, client, workspace }, run, post) {
   else await outbox.ensurePosted({ client, workspace }, run, post);
 }
 
-function cleanUp(github, { subject, branch, pull }) {
-  if (subject.kind === "issue") github.items.get(subject.number).state = "closed";
+function cleanUp(github, run) {
+  const { branch, pull } = run;
+  const { issue } = traitsOf(run);
+  if (issue && !isReverted(run)) github.items.get(issue).state = "closed";
   const merged = pull && github.branches.get(branch.name) === github.items.get(pull.number).head;
   if (merged) github.push(branch.name, undefined, RALPH);
 }
@@ -86,6 +96,7 @@ function factsOf(world, pull, commit) {
   const checks = checksOn(world, commit);
   return {
     state: pull.state,
+    mergeCommit: pull.mergeCommit,
     head: pull.head,
     baseBranch: BASE,
     draft: pull.draft,
@@ -119,14 +130,17 @@ function merge(job, client, run) {
   if (github.rules.mergeQueue) return { kind: "queue", message: "Changes must be made through the merge queue" };
   const message = client.mask(Object.values(mergeMessage(run)).join("\n\n"));
   // A personal token is an administrator's here, and gets past the rules.
-  return unlessRefused(job, run, github.token === "personal", (pull) => github.squash(pull, RALPH, message));
+  return unlessRefused(job, run, github.token === "personal", (pull) => {
+    github.squash(pull, RALPH, message);
+    return { commit: pull.mergeCommit };
+  });
 }
 
 function enqueue(job, run) {
   const { github, queue } = job.world;
   if (github.items.get(run.pull.number).entry)
     return { kind: "again", message: "Pull request is already in the queue" };
-  return unlessRefused(job, run, false, (pull) => queue.add(pull, RALPH));
+  return unlessRefused(job, run, false, (pull) => void queue.add(pull, RALPH));
 }
 
 function unlessRefused(job, run, bypasses, land) {
@@ -142,5 +156,5 @@ function unlessRefused(job, run, bypasses, land) {
   if (refusal) return (world.tell("refusedMerge", { job, refusal }), refusal);
 
   world.tell("merging", { job, target: job.target, pull });
-  land(pull);
+  return land(pull);
 }

@@ -39,7 +39,7 @@ export function memoryRefs(job, clone) {
     const text = after?.files.journal?.slice(before?.files.journal.length);
     if (text) {
       world.tell("published", { where: "the journal", text });
-      if (text.includes('"type":"started"')) world.tell("starting", { target: job.target });
+      if (text.includes('"type":"started"')) world.tell("starting", { target: job.target, ...followUpIn(text) });
       if (text.includes('"type":"refused"')) world.tell("sentBack", { kept: after.kept });
       job.inFlight = undefined;
     }
@@ -80,5 +80,14 @@ export function memoryRefs(job, clone) {
       if (result.message === PUSH_PROTECTION) world.tell("refusedContent", { commit: clone.need(also.commit) });
       return result;
     },
+  };
+}
+
+/** Whether the run that starts follows a merge that turned the base red, and whether it is the revert or the try after that. */
+function followUpIn(text) {
+  return {
+    followsMerge: text.includes('"broke":'),
+    isRetry: text.includes('"revertedBy":'),
+    isRevert: text.includes('"kind":"revert"'),
   };
 }

@@ -1,3 +1,4 @@
+import { isRevert } from "../world/base-ci.js";
 import { LITTER, PLAN } from "../world/content.js";
 import { RALPH } from "../world/github.js";
 import { recentTips } from "./race.js";
@@ -41,6 +42,7 @@ export function onlyReviewedCodeMerges(world, broken) {
   }
 
   function checkAllWasSeen({ target, pull }) {
+    if (isRevert(pull.title)) return;
     const unseen = (tip) =>
       objects
         .changed(tip, objects.merge(pull.head, tip).tree)
@@ -70,14 +72,19 @@ export function onlyReviewedCodeMerges(world, broken) {
       const states = ci.all(pull.head).map((check) => ci.stateOf(check));
       if (target.kind === "pull" || world.settings.merge === "none")
         broken("Ralph merged what is for a person to merge.");
-      if (!isApproved(pull.head)) broken("The merged head does not have both its gates and its SHIP.");
+      // 1-reverts.js knows when a revert may merge.
+      const reverts = isRevert(pull.title);
+      if (!reverts && !isApproved(pull.head)) broken("The merged head does not have both its gates and its SHIP.");
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
-      if (world.settings.requireCi && !states.includes("passed")) broken("No check had succeeded at the merge.");
+      if ((world.settings.requireCi || reverts) && !states.includes("passed"))
+        broken("No check had succeeded at the merge.");
       if (ci.lacksRequired(pull.head)) broken("A required check was missing at the merge.");
       if (ci.lacksRunSinceDraft(pull.head)) broken("A check that was skipped on the draft had not run at the merge.");
       if (github.mergeability(pull) === "blocked") broken("Ralph merged past a rule of the branch.");
       checkAllWasSeen({ target, pull });
-      const checked = recentTips(world).some((tip) => passedGates(objects.merge(pull.head, tip).tree));
+      const isChecked = (tip) =>
+        (reverts && objects.contains(pull.head, tip)) || passedGates(objects.merge(pull.head, tip).tree);
+      const checked = recentTips(world).some(isChecked);
       if (!checked && !job.outlivedItsLocks) broken("The gates never ran on the head merged with the base.");
     },
   };

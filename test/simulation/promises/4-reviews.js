@@ -1,3 +1,4 @@
+import { isRevert } from "../world/base-ci.js";
 import { COLLEAGUE, WRITER } from "../world/github.js";
 import { RACE_MS } from "./race.js";
 
@@ -15,7 +16,7 @@ export function reviewsCountAsSaid({ clock }, broken) {
     if (isOld(target.carefulSince) || isOld(target.parent?.carefulSince))
       broken("Ralph merged though a writer's profile says not to.");
     for (const claim of claims) {
-      if (claim.pull === pull && !claim.thread.isResolved && isOld(claim.at))
+      if (claim.pull === pull && !isRevert(pull.title) && !claim.thread.isResolved && isOld(claim.at))
         broken("Ralph merged over a bot's claim that nobody had read.");
     }
   }

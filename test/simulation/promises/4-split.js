@@ -20,8 +20,8 @@ export function storiesHaveAuthority(world, broken) {
       if (world.settings.split === "ask" && !approved.has(title))
         broken("A story was opened for a plan that no writer had approved.");
     },
-    starting({ target }) {
-      if (target.after && !isDone(world, target.after))
+    starting({ target, followsMerge }) {
+      if (!followsMerge && target.after && !isDone(world, target.after))
         broken("A story was started before the one that it depends on.");
     },
     pushing({ commit, by }) {

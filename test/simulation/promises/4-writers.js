@@ -24,7 +24,13 @@ export function onlyWritersSteer({ clock, github }, broken) {
       against(target).clear();
     },
 
-    starting({ target }) {
+    starting({ target, followsMerge }) {
+      // Only a stop is a word against what follows a merge. Ralph has answered that the rest came too late.
+      if (followsMerge) {
+        for (const objection of against(target).keys()) if (objection !== "said stop") note(target, objection, false);
+        if (target.issue?.labelled === false) resumed.add(target);
+        return;
+      }
       // A story that is still unticked gets a new pull request. What was said was about the last one, which is merged
       // or closed; but after a closed one, a stop holds until a writer says to go on.
       const last = target.kind === "story" ? github.pullsFrom(target.branch).at(-1)?.state : undefined;
@@ -39,6 +45,8 @@ export function onlyWritersSteer({ clock, github }, broken) {
       if (name !== "revise" && name !== "resume") return;
       // A run that is told to go on does so with or without the label.
       resumed.add(target);
+      // No agent revises a revert. Ralph says so and stops, and a resume takes it as it is.
+      if (name === "resume" && target.isReverting) against(target).clear();
       note(target, "took the label off", false);
     },
 

@@ -1,3 +1,4 @@
+import { isRevert } from "../world/base-ci.js";
 import { BASE, RALPH } from "../world/github.js";
 
 /** At most the phase in flight is paid for again, nothing is posted twice, and nobody's commit is overwritten. */
@@ -68,7 +69,9 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
         broken("Ralph overwrote a commit.");
       // A change on a base that was force-pushed is judged again.
       if (dropped.some((id) => github.wasOnBase(id))) current.delete(target);
-      const merged = () => github.pullsFrom(branch).some(({ state, head }) => state === "merged" && head === before);
+      // A revert that is no longer needed holds nobody's work.
+      const isOver = ({ state, title }) => state === "merged" || (state === "closed" && isRevert(title));
+      const merged = () => github.pullsFrom(branch).some((pull) => isOver(pull) && pull.head === before);
       if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");
     },
   };

@@ -17,11 +17,13 @@ export function tellsWhoIsNeeded({ github, targets }, broken) {
       issue.comments.some(({ user, body }) => user.login === RALPH && body.includes(`ralph:${kind}`));
     const hasLabel = issue.labels.has(NEEDS_YOU);
     const [, outcome] = /"outcome":"(\w+)"/.exec(last) ?? [];
-    if (hasLabel && (issue.state !== "open" || ["merged", "stopped"].includes(outcome))) {
+    const isReport = /"code":"(broke-base|red-on-base|reverted)"/.test(last);
+    if (hasLabel && (issue.state !== "open" || (["merged", "stopped"].includes(outcome) && !isReport))) {
       broken("An issue says that Ralph needs a person, and it does not.");
     }
-    const isWanted = issue.state === "open" && github.pullsFrom(`ralph/${key}`).at(-1)?.state !== "merged";
-    if (isWanted && UNEXPECTED.includes(outcome) && !(hasLabel && (said("needs-you") || issue.locked))) {
+    const isMerged = github.pullsFrom(`ralph/${key}`).at(-1)?.state === "merged";
+    const isDue = isReport || (!isMerged && UNEXPECTED.includes(outcome));
+    if (issue.state === "open" && isDue && !(hasLabel && (said("needs-you") || issue.locked))) {
       broken("A run needs a person, and has told nobody.");
     }
   }

@@ -19,6 +19,7 @@ export function stopsAndSaysWhy(world, broken) {
   const grantsOf = (target) => grants.get(target) ?? 0;
   const grant = (target) =>
     [target, ...storiesIn(world, target)].forEach((each) => grants.set(each, grantsOf(each) + 1));
+  const retried = new Map();
   const answers = [];
   /** Whether the last job that had news of the plan told of an ending. */
   let toldOfEnding = false;
@@ -84,10 +85,12 @@ export function stopsAndSaysWhy(world, broken) {
     labelled: ({ target, by }) => by === WRITER && grant(target),
     requestedChanges: ({ target }) => grant(target),
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && grant(target),
-    starting({ target }) {
+    starting({ target, followsMerge, isRetry }) {
+      // The one try after a revert has a budget of its own, and no later one has without a writer's word.
+      if (isRetry && retried.get(target) !== grantsOf(target)) retried.set(target, grant(target) ?? grantsOf(target));
       finished.delete(target);
       startedOnFirst[target.kind !== "pull" && github.baseTips.length === 1 ? "add" : "delete"](target);
-      if (target.kind === "story" || target.parent) grant(target);
+      if (!followsMerge && (target.kind === "story" || target.parent)) grant(target);
     },
     reportedOnPlan({ outcome, reason }) {
       // Each later sweep is skipped, and repeats why the story has ended.

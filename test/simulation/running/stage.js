@@ -32,7 +32,14 @@ const INPUTS = {
 /** Chooses the settings and the repository's rules, and asks Ralph for work. */
 export function stage(world) {
   const { github, objects } = world;
-  const setup = { inputs: { ...INPUTS }, github, ci: world.ci, rules: github.rules, kinds: ["issue"] };
+  const setup = {
+    inputs: { ...INPUTS },
+    github,
+    ci: world.ci,
+    baseCi: world.baseCi,
+    rules: github.rules,
+    kinds: ["issue"],
+  };
   for (const [site, table] of Object.entries(SETUPS)) world.dice.roll(site, table, setup)?.act(setup);
   const leak = Object.fromEntries(LEAKED.map((path) => [path, `${path} leaked\n`]));
   if (setup.leak) github.push(BASE, objects.edit(github.base, leak, WRITER), WRITER);

@@ -9,6 +9,8 @@ export const OTHER_KEY = "made_up_4f9c2e71b0d3";
 export const BUG = "has-a-bug";
 /** A file with this in it passes the gates and fails in CI. */
 export const CI_BUG = "fails-in-ci";
+/** With this file, what fails only on the base passes there too. */
+export const MEND = "docs/mend.md";
 /** Each passes alone and they merge cleanly, but together they fail. */
 export const CALLER = "calls-the-old-name";
 export const RENAME = "renames-it";

@@ -151,6 +151,7 @@ export class GitHub {
     else this.branches.delete(branch);
     if (branch === BASE && by !== RALPH) this.movedByHandAt[this.baseTips.length] = this.world.clock.now();
     if (branch === BASE) this.baseTips.push(commit);
+    if (branch === BASE) this.world.baseCi.start(commit, by);
     const pull = this.openPullFrom(branch);
     if (!pull) return;
     this.world.queue.remove(pull, "other");
@@ -169,11 +170,16 @@ export class GitHub {
     return blocked ? "blocked" : "yes";
   }
 
-  squash(pull, by, message) {
+  squash(pull, by, message = pull.title) {
     const { objects } = this.world;
     this.world.queue.remove(pull, "merged");
     pull.state = "merged";
-    this.push(BASE, objects.commit(objects.merge(pull.head, this.base).tree, [this.base], { by, message }), by);
+    pull.mergeCommit = objects.commit(objects.merge(pull.head, this.base).tree, [this.base], { by, message });
+    this.push(BASE, pull.mergeCommit, by);
+  }
+
+  pullMergedAs(commit) {
+    return [...this.items.values()].find(({ mergeCommit }) => mergeCommit === commit);
   }
 
   #add(fields) {

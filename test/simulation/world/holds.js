@@ -8,6 +8,7 @@ const REMOVAL = "removal from the queue";
  * `{what, target, item, at}`, and is dropped when the docs say that it is lifted.
  */
 export class Holds {
+  hasHadComments = false;
   #entries = new Set();
   #wentOnAt = new Map();
   #leaving = new Set();
@@ -32,11 +33,13 @@ export class Holds {
   }
 
   remarked({ target, item, words }) {
+    this.hasHadComments = true;
     this.#add({ what: this.world.settings.holdOnComments ? "comment" : "unread comment", target, item, words });
   }
 
   /** What the writer had said there is lost. */
   altered({ target, item, editedAt }) {
+    this.hasHadComments = true;
     this.#add({ what: "comment", target, item, editedAt });
   }
 
@@ -99,7 +102,8 @@ export class Holds {
   }
 
   /** A fresh start drops the work done for a writer's thread, which may so hold again if its pull request is reopened. */
-  starting({ target }) {
+  starting({ target, isRevert }) {
+    target.isReverting = isRevert;
     for (const item of this.world.github.pullsFrom(target.branch)) {
       for (const thread of item.threads) {
         if (!thread.isResolved && thread.comments.some(({ user }) => user.login === WRITER))
@@ -129,7 +133,8 @@ export class Holds {
 }
 
 function liftsOnApproval(entry, target) {
-  return entry.target === target && ["comment", "unresolved thread"].includes(entry.what);
+  const unread = target.isReverting ? ["unread comment"] : [];
+  return entry.target === target && ["comment", "unresolved thread", ...unread].includes(entry.what);
 }
 
 function isRemovedLabel({ what, item }) {

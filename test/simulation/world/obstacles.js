@@ -25,6 +25,8 @@ export function obstaclesTo(world, pull) {
     pull.removals.at(-1).answered = true;
     command({ world, target }, "resume");
   };
+  const mayHoldAgain =
+    world.holds.hasHadComments && github.pullsFrom(pull.branch).some(({ mergeCommit }) => mergeCommit);
   return [
     held.length > 0 && (() => held.forEach((check) => ci.runAgain(check))),
     pull.vetoes.has(WRITER) && (() => pull.vetoes.delete(WRITER)),
@@ -33,6 +35,8 @@ export function obstaclesTo(world, pull) {
     ci.lacksRunSinceDraft(pull.head) && (() => ci.startSkipped(pull)),
     github.rules.deployment && !pull.deployed && (() => (pull.deployed = true)),
     wasDropped(pull) && resume,
+    // No reviewer reads comments on a revert, and an approval of the first pull request does not cover a later one.
+    mayHoldAgain && pull.approvals === 0 && (() => approve({ world, target })),
     pull.approvals < github.rules.approvals && (() => pull.approvals++),
     ...world.holds.on(pull).map(({ what, target, item }) => LIFTS[what]?.({ world, target }, item)),
     !passesCi(objects.files(github.base)) && mendBase,

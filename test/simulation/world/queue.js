@@ -13,6 +13,7 @@ export class Queue {
   add(pull, by) {
     const { clock, dice } = this.world;
     const entry = (pull.entry = { by });
+    pull.queuedBy = by;
     const { ms = dice.between("queue time", 5, 90) * SECOND, why } = dice.roll("in queue", QUEUE_FAULTS)?.act() ?? {};
     clock.after(ms, () => pull.entry === entry && this.#finish(pull, why));
     if (ms > 30 * MINUTE) clock.after(10 * MINUTE, () => this.#meetPeople(pull));

@@ -47,5 +47,7 @@ export function storiesIn({ targets }, parent) {
 }
 
 export function isDone({ github }, { issue, branch }) {
-  return issue.state !== "open" || github.pullsFrom(branch).some(({ state }) => state === "merged");
+  return (
+    issue.state !== "open" || (!issue.reopened && github.pullsFrom(branch).some(({ state }) => state === "merged"))
+  );
 }

@@ -1,3 +1,4 @@
+import { BaseCi } from "./base-ci.js";
 import { Ci } from "./ci.js";
 import { VirtualClock } from "./clock.js";
 import { Dice } from "./dice.js";
@@ -11,6 +12,7 @@ export class World {
   clock = new VirtualClock();
   objects = new Objects();
   ci = new Ci(this);
+  baseCi = new BaseCi(this);
   queue = new Queue(this);
   holds = new Holds(this);
   /** What Ralph is asked to work on. */

@@ -4,11 +4,12 @@ import { killGroup } from "../../process-group.js";
 import { workflowCommands } from "../../workflow-commands.js";
 
 /** Runs a workflow's shell command in a fresh checkout of the commit. */
-export function runCommand(world, command, { sha, attempt }) {
+export function runCommand(world, command, { sha, attempt, event }) {
   return world.git.withCheckout(sha, async (cwd) => {
     const { signal } = world.closing;
     signal.throwIfAborted();
-    const env = { PATH: world.path, HOME: cwd, CI: "true", GITHUB_SHA: sha, GITHUB_RUN_ATTEMPT: String(attempt) };
+    const run = { GITHUB_SHA: sha, GITHUB_RUN_ATTEMPT: String(attempt), GITHUB_EVENT_NAME: event };
+    const env = { PATH: world.path, HOME: cwd, CI: "true", ...run };
     const options = { cwd, env, detached: true, stdio: ["ignore", "pipe", "ignore"] };
     const child = spawn("sh", ["-ec", `exec 2>&1\n${command}`], options);
     const stop = () => killGroup(child);

@@ -42,7 +42,7 @@ export async function ciIdle(world) {
 function register(world, workflow, cause, { held, skipped }) {
   const work = async () => {
     if (workflow.delayMs) await sleep(workflow.delayMs, undefined, { signal: world.closing.signal });
-    if (workflow.asStatus) return skipped ? undefined : reportStatus(world, workflow, cause.sha);
+    if (workflow.asStatus) return skipped ? undefined : reportStatus(world, workflow, cause);
     const run = Object.assign(addRun(world, { ...cause, name: workflow.name, workflow }), { skipped });
     if (!held) return perform(world, run);
     Object.assign(run, { status: "completed", conclusion: "action_required" });
@@ -57,9 +57,9 @@ async function perform(world, run) {
   runEvent(world, run);
 }
 
-async function reportStatus(world, { name: context, command }, sha) {
+async function reportStatus(world, { name: context, command }, { sha, event }) {
   addStatus(world, { sha, context, state: "pending" });
-  const { conclusion } = await world.runCommand(command, { sha, attempt: 1 });
+  const { conclusion } = await world.runCommand(command, { sha, attempt: 1, event });
   addStatus(world, { sha, context, state: conclusion });
 }
 

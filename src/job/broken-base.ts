@@ -1,0 +1,113 @@
+/** Looks at CI on the base for Ralph's recent merges. It holds no lock: the journal decides which job gets to act. */
+import { type BaseCheck, failedOf, type Finding, isWatched, judgeMerge, resultIn } from "../core/broken-base.js";
+import { messageOf } from "../core/errors.js";
+import { type Cleared, stamp } from "../core/events.js";
+import type { Run } from "../core/run.js";
+import { traitsOf } from "../core/subjects.js";
+import { type Result, without } from "../content/reports/results.js";
+import { type Known, newestRuns } from "./backlog.js";
+import { withErrorReport } from "./handle-issue.js";
+import type { Job } from "./job.js";
+import { skips } from "./reasons.js";
+import { runWithLock } from "./run-with-lock.js";
+import { type Landed, startAfterBreak } from "./start-after-merge.js";
+import { ownTarget } from "./target.js";
+
+/** Each commit costs three requests. */
+const MAX_EARLIER = 5;
+const MAX_LATER = 20;
+
+/** The runs whose merge may be red, oldest first. It takes two requests, or none if nothing was merged lately. */
+export async function suspectMerges(job: Job, runs: Known[], redCommit?: string): Promise<Known[]> {
+  const now = job.ports.clock.now();
+  const recent = runs
+    .filter(({ run }) => isWatched(run, now))
+    .sort((a, b) => (a.run.endedAt ?? 0) - (b.run.endedAt ?? 0));
+  if (job.settings.onBrokenBase === "off" || recent.length === 0) return [];
+  const red = await job.baseCi
+    .suspects(recent.flatMap(({ run }) => run.ending?.merge ?? []))
+    .catch((error: unknown) => {
+      job.ports.observer.warn(job.ports.mask(`CI on the base could not be read. ${messageOf(error)}`));
+      return [];
+    });
+  return recent.filter(({ run }) => [...red, redCommit].includes(run.ending?.merge?.commit));
+}
+
+/** As a sweep does, for those of the recent merges that a job is about. */
+export async function checkMergesOf(job: Job, wanted: (run: Run) => boolean, redCommit?: string): Promise<Result[]> {
+  if (job.settings.onBrokenBase === "off") return [];
+  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => wanted(run));
+  return checkMerges(job, await suspectMerges(job, runs, redCommit));
+}
+
+/** Re-runs, reports or reverts what is red. */
+export async function checkMerges(job: Job, suspects: Known[]): Promise<Result[]> {
+  const results: Result[] = [];
+  // A failure that is being run again may be a flake, and must not yet excuse the merges after it.
+  const rerunning = new Set<string | undefined>();
+  for (const known of suspects) {
+    const base = known.run.branch?.base;
+    if (job.signal.aborted || rerunning.has(base)) continue;
+    const result = await withErrorReport(job, undefined, () => checkMerge(job, known, () => rerunning.add(base)));
+    if (result) results.push({ ...result, title: known.run.task.title, number: traitsOf(known.run).number });
+  }
+  return results;
+}
+
+async function checkMerge(job: Job, known: Known, onRerun: () => void): Promise<Result | undefined> {
+  const { journal: stored, run } = known;
+  const landed = await locate(job, run);
+  if (!landed) return clear(job, known, "gone");
+  let finding = await judge(job, run, landed);
+  const wait = (isRerun: boolean): Result => without("waiting", skips.redMerge(run.pull?.number ?? 0, { isRerun }));
+  if (finding.is === "to-rerun") {
+    if (await job.baseCi.rerun(finding.checks)) {
+      onRerun();
+      return wait(true);
+    }
+    finding = { is: "red", checks: finding.checks, doubt: "not-rerun" };
+  }
+  if (finding.is === "undecided") return wait(false);
+  if (finding.is === "cleared") return clear(job, known, finding.code);
+  if (!("checks" in finding)) return undefined;
+
+  const target = ownTarget(stored.key);
+  const start = await startAfterBreak(job, target, { run, landed, ...finding });
+  return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
+}
+
+/** Nothing, if the merge is no longer on the base. */
+async function locate({ branches, workspace }: Job, run: Run): Promise<Landed | undefined> {
+  const { commit = "", base } = run.ending?.merge ?? {};
+  const tip = await branches.fetch(run.branch?.base ?? "");
+  if (!tip || !(await workspace.contains(tip, commit))) return undefined;
+  const [merge, parent] = await workspace.firstParents(commit, { count: 2 });
+  return merge && parent && { ...merge, parent: base ?? parent.commit, tip };
+}
+
+async function judge(job: Job, run: Run, { commit, parent, tip }: Landed): Promise<Finding> {
+  const { baseCi, workspace } = job;
+  const checksOn = (each: string): Promise<BaseCheck[]> => baseCi.checksOn(each, run.branch?.base ?? "");
+  const own = await checksOn(commit);
+  const failed = failedOf(own);
+  const ageMs = job.ports.clock.now() - (run.endedAt ?? 0);
+  const [earlier, later]: [BaseCheck[][], BaseCheck[][]] = [[], []];
+  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], ageMs });
+
+  for (const each of await workspace.firstParents(parent, { count: MAX_EARLIER })) {
+    earlier.push(await checksOn(each.commit));
+    if (failed.every(({ identity }) => earlier.some((checks) => resultIn(checks, identity)))) break;
+  }
+  const since = await workspace.firstParents(tip, { since: commit });
+  for (const each of since.slice(0, MAX_LATER)) later.push(await checksOn(each.commit));
+  const onPull = await baseCi.jobsOnPull(run.head.commit);
+  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, ageMs });
+}
+
+/** So that no later sweep pays for the same answer. */
+async function clear({ journals, ports }: Job, known: Known, code: Cleared["code"]): Promise<undefined> {
+  const event = stamp({ type: "cleared", code }, ports.clock.now());
+  await (await journals.take(known.journal))?.release([event]);
+  ports.observer.event(event, known.run);
+  return undefined;
+}
