@@ -22,6 +22,7 @@ const ISSUE_ADDRESS = new RegExp(
 );
 const SHORT = new RegExp(String.raw`(?<![\w&/.-])(?:(${REPOSITORY})?#|GH-)(\d{1,9})\b`, "gi");
 const RANGE = /(?<![\w/.-])#(\d{1,9})(?:[-–]#?|\.\.#?| (?:to|through) #)(\d{1,9})\b/g;
+const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s{1,9}#(\d{1,9})\b/gi;
 const MAX_RANGE = 20;
 
 export function nameOf(home: Home, repository: string | undefined, number: number): string {
@@ -57,6 +58,12 @@ export function localReferencesIn(markdown: string, home: Home): number[] {
     );
   const names = withPlainReferences(prose.join(""), home).match(new RegExp(REFERENCE, "gi")) ?? [];
   return [...new Set(names.filter((name) => name.startsWith("#")).map((name) => Number(name.slice(1))))];
+}
+
+/** Those of its own repository that a commit message or a description closes, with one of GitHub's keywords. */
+export function closedBy(text: string, home: Home): number[] {
+  const closings = withPlainReferences(text, home).matchAll(CLOSING);
+  return [...new Set(Array.from(closings, ([, number]) => Number(number)))];
 }
 
 function spelledOut(range: string, first: string, last: string): string {

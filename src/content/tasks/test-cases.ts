@@ -69,6 +69,13 @@ export function sideOf({ path, lines: diff }: FileDiff, side: "before" | "after"
   return { tests, outside };
 }
 
+/** In most Python and JavaScript source, `test_connection` is just a function. */
+export function testsInSource(path: string, { tests, outside }: Side): TestCase[] {
+  const hasTests =
+    !/\.(?:py|[cm]?[jt]sx?)$/.test(path) || outside.some(({ code }) => code.includes("import.meta.vitest"));
+  return hasTests ? tests : [];
+}
+
 function linesOf(diff: DiffLine[], leftOut: DiffLine["kind"]): CodeLine[] {
   const lines: CodeLine[] = [];
   let isReplaced = false;

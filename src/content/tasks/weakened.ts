@@ -1,7 +1,7 @@
 import type { Examination } from "../../core/events.js";
 import { changesValue, checksIn, losesAssertions } from "./assertions.js";
 import { type FileDiff, parseDiff } from "./diff.js";
-import { type CodeLine, type Side, sideOf, type TestCase } from "./test-cases.js";
+import { type CodeLine, type Side, sideOf, type TestCase, testsInSource } from "./test-cases.js";
 import { type Change, changeOf, removedOf } from "./test-changes.js";
 import { shareIn, wordsIn } from "./test-matching.js";
 import { isDocTest, isFocus, isSkip } from "./test-syntax.js";
@@ -99,10 +99,8 @@ function changedFile(file: FileDiff): ChangedFile {
     if (isTestData(path)) return NOTHING;
     const { tests, outside } = sideOf(file, side);
     if (isTestPath(path)) return { tests, outside };
-    // In a source file, an assertion outside a test is the program's own, and `test_connection` is just a function.
-    const hasTests =
-      !/\.(?:py|[cm]?[jt]sx?)$/.test(path) || outside.some(({ code }) => code.includes("import.meta.vitest"));
-    return { tests: hasTests ? tests : [], outside: outside.filter(({ raw }) => isDocTest(raw)) };
+    // In a source file, an assertion outside a test is the program's own.
+    return { tests: testsInSource(path, { tests, outside }), outside: outside.filter(({ raw }) => isDocTest(raw)) };
   };
   return { file, before: read(file.oldPath, "before"), after: isGone(file) ? NOTHING : read(file.path, "after") };
 }

@@ -9,7 +9,7 @@ export type Trial = z.infer<typeof Trial>;
 
 const weakening = z.enum(["deleted", "removed", "skipped", "assertions", "rewritten"]);
 
-const Examination = z.object({
+export const Examination = z.object({
   /** The base with the new tests. */
   newTests: z.optional(Trial),
   /** The new code with the base's tests and gate configuration. */

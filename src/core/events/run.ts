@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { gitId, Head, stories, strings, time } from "./fields.js";
 import { Broke, Merge } from "./merge.js";
 
-const Task = z.object({
+export const Task = z.object({
   title: z.string(),
   body: z.string(),
   criteria: strings,

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { UsageError } from "../../core/errors.js";
 import { openTerminal } from "../../local/terminal/terminal.js";
+import { calibrate } from "./commands/calibrate.js";
 import { diff } from "./commands/diff.js";
 import { doctor } from "./commands/doctor.js";
 import { history } from "./commands/history.js";
@@ -18,7 +19,23 @@ import { status } from "./commands/status.js";
 import { steer } from "./commands/steer.js";
 
 /** In the order of the help. */
-const COMMANDS = [run, resume, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
+const COMMANDS = [
+  run,
+  resume,
+  steer,
+  plan,
+  status,
+  log,
+  diff,
+  report,
+  history,
+  restore,
+  reset,
+  init,
+  doctor,
+  calibrate,
+  hook,
+];
 
 /** `ralph`. Returns the exit code. */
 export async function cliMain(args: string[]): Promise<number> {

@@ -3,7 +3,8 @@ import { join, resolve } from "node:path";
 import { unifiedDiff } from "../../adapters/git/diff.js";
 import { UsageError, messageOf } from "../../core/errors.js";
 import type { Diff } from "../../core/head.js";
-import { reportPage } from "../../content/reports/html/page.js";
+import { calibrationPage, reportPage } from "../../content/reports/html/page.js";
+import { lastCalibration } from "../calibrate/result.js";
 import { spansOf } from "./runs.js";
 import { findTrees } from "./snapshots.js";
 import { type RunSelection, withSelectedRun, type SelectedRun } from "./selected-run.js";
@@ -14,18 +15,27 @@ const ITERATION_BYTES = 300_000;
 const PAGE_BYTES = 3_000_000;
 
 export function report(request: RunSelection & { output?: string }): Promise<void> {
-  const { mask, print } = request.terminal;
-  return withSelectedRun(request, async (selected) => {
-    const page = reportPage({ ...selected, changes: await changesOf(selected, mask) });
+  const { env, mask, print } = request.terminal;
+  const calibration = lastCalibration(env, mask);
+  const write = (page: string, issue?: number): void => {
     if (request.output === "-") return void process.stdout.write(page);
     try {
-      const file = request.output === undefined ? usualPlace(selected) : resolve(request.output);
+      const file = request.output === undefined ? usualPlace(issue) : resolve(request.output);
       writeFileSync(file, page);
       print([`Wrote ${file}`]);
     } catch (error) {
       throw new UsageError(`Ralph cannot write the report: ${messageOf(error)}. Name another file with --output.`);
     }
-  });
+  };
+  const namesRun = request.issue !== undefined || request.run !== undefined;
+  return withSelectedRun(
+    request,
+    async (selected) => {
+      const changes = await changesOf(selected, mask);
+      write(reportPage({ ...selected, changes, calibration }), traitsOf(selected.run).issue);
+    },
+    calibration && !namesRun ? () => write(calibrationPage(calibration)) : undefined,
+  );
 }
 
 /** The journal was masked when it was written. Snapshots were not, and a report gets passed around. */
@@ -46,8 +56,7 @@ async function changesOf(
 }
 
 /** The folder ignores itself, or the page would become part of the work that a resumed run snapshots. */
-function usualPlace({ run }: SelectedRun): string {
-  const { issue } = traitsOf(run);
+function usualPlace(issue: number | undefined): string {
   const dir = resolve(".ralph", "reports");
   const file = join(dir, issue ? `issue-${issue}.html` : "report.html");
   mkdirSync(dir, { recursive: true });

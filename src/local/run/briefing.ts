@@ -34,14 +34,17 @@ export function briefing(intent: (InFolder | OnGitHub) & { sources?: Sources }):
     Setup: settings.setup ? [settings.setup] : [],
     Gates: "draft" in intent ? [] : settings.gates.length > 0 ? settings.gates : ["none"],
   };
-  const table = Object.entries(rows).flatMap(([name, values]) =>
-    values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`),
-  );
   return [
-    ...table,
+    ...rowLines(rows),
     ...(sources ? commandLines(sources) : []),
     costWarning(settings, work instanceof PlanFile ? " a story" : ""),
   ];
+}
+
+export function rowLines(rows: Rows): string[] {
+  return Object.entries(rows).flatMap(([name, values]) =>
+    values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`),
+  );
 }
 
 function inFolder({ work, folder, commit, worktree, draft }: InFolder): Rows {
@@ -72,7 +75,7 @@ function planRows(file: PlanFile): string[] {
   return [`${file.name}, ${plan.done} of ${plan.total} done${next}`, ...planLines(plan, MAX_LISTED)];
 }
 
-function agentLine({ id, command, recipe }: AgentSpec): string {
+export function agentLine({ id, command, recipe }: AgentSpec): string {
   if (command) return `command:${command}`;
   return recipe ? `${id}, with ${recipe}` : id;
 }

@@ -35,7 +35,7 @@ export async function chooseSettings(
   return { settings, warnings, chosen: mergeLayers([choices, given]) };
 }
 
-function chooseAgents(given: Layer, stated: Settings, env: Env): Layer {
+export function chooseAgents(given: Layer, stated: Settings, env: Env): Layer {
   const [hasWorker, hasReviewer] = [given.worker !== undefined, given.reviewer !== undefined];
   if (hasWorker && hasReviewer) return {};
 

@@ -12,7 +12,7 @@ export interface Interrupt {
 const ECHO_MS = 1_000;
 
 /** The first signal ends the agent and saves its work. A later one leaves at once, which a run also survives. */
-export function listenForInterrupt(view: View): Interrupt {
+export function listenForInterrupt(view: Pick<View, "finish">): Interrupt {
   const stop = new AbortController();
   let first: { at: number; code: number } | undefined;
 

@@ -4,6 +4,7 @@ import type { Run } from "../../../core/run.js";
 import { formatDuration } from "../../text/duration.js";
 import { runCostText, tokensText } from "../figures.js";
 import { doing, reasonOf } from "../run-state.js";
+import { CALIBRATION_STYLE, type CalibrationReport, calibrationSection } from "./calibration.js";
 import { costChart } from "./chart.js";
 import { findingsTable } from "./findings.js";
 import { iterationView } from "./iteration.js";
@@ -19,6 +20,7 @@ export interface Report {
   state: string;
   /** By iteration. One is absent when its files can no longer be had. */
   changes: ReadonlyMap<number, Diff>;
+  calibration?: CalibrationReport;
 }
 
 const TONES: Record<string, string> = {
@@ -26,23 +28,12 @@ const TONES: Record<string, string> = {
   ...{ blocked: "bad", stuck: "bad", exhausted: "bad", failed: "bad" },
 };
 
-/** One page that needs no other file. It has no script, and its policy forbids every request. */
-export function reportPage({ run, events, state, changes }: Report): string {
+export function reportPage({ run, events, state, changes, calibration }: Report): string {
   const iterations = run.iterations.map((iteration) => {
     const calls = run.calls.filter((call) => call.iteration === iteration.number);
     return iterationView(iteration, calls, changes.get(iteration.number));
   });
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Ralph: ${run.task.title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<p class="quiet">Ralph's report · started ${moment(run.startedAt)}</p>
+  const body = markup`<p class="quiet">Ralph's report · started ${moment(run.startedAt)}</p>
 <h1>${run.task.title}</h1>
 ${totals(run, state)}
 ${stateView(run, state)}
@@ -55,6 +46,28 @@ ${costChart(run.calls)}
 ${findingsTable(run)}
 <h2>Iterations</h2>
 ${iterations.length > 0 ? iterations : markup`<p class="quiet">None has finished yet.</p>`}
+${calibration && calibrationSection(calibration)}`;
+  return page(run.task.title, body);
+}
+
+/** For a repository that has a calibration and no run. */
+export function calibrationPage(calibration: CalibrationReport): string {
+  return page("calibration", markup`<h1>Ralph's report</h1>\n${calibrationSection(calibration)}`);
+}
+
+/** One page that needs no other file. It has no script, and its policy forbids every request. */
+function page(title: string, body: Markup): string {
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Ralph: ${title}</title>
+<style>${STYLE}${CALIBRATION_STYLE}</style>
+</head>
+<body>
+${body}
 </body>
 </html>
 `.source;
