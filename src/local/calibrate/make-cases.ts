@@ -26,8 +26,10 @@ const LEAST_TIMEOUT_MS = 10_000;
 export async function makeCases(session: Session, commit: Commit): Promise<CommitCases | PassedOver> {
   const tree = await session.trees.treeOf(commit.id);
   try {
-    return await inScratchClone(session, { base: commit.parent, tree, party: "gates" }, (clone) =>
-      new CaseMaker(session, commit, clone).make(tree),
+    return await inScratchClone(
+      session,
+      { parent: commit.parent, base: commit.parent, tree, party: "gates" },
+      (clone) => new CaseMaker(session, commit, clone).make(tree),
     );
   } catch (error) {
     if (!(error instanceof NoResultError) || !error.reason) throw error;

@@ -1,5 +1,6 @@
 /** Gates and reviewers are measured as they are today, though an old commit may lack their files. */
-import { readFileSync, statSync } from "node:fs";
+import { constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { type Entry, MODE } from "../../adapters/git/entries.js";
 import { attempt } from "../../adapters/process/paths.js";
@@ -7,14 +8,39 @@ import { scriptsOf } from "../../config/reviewer-files.js";
 import { filesRunBy } from "../../content/tasks/tests.js";
 import { digest } from "../../content/text/digest.js";
 import type { AgentSpec } from "../../core/agent.js";
+import { messageOf, RalphError } from "../../core/errors.js";
 import { RULES_FILES } from "../../core/protected.js";
 import type { Session } from "./session.js";
 
-/** The project's files that `setup`, the gates and the reviewers run. */
-export function ownScripts({ settings, repository }: Session): string[] {
+const AS_THEY_ARE = {
+  recursive: true,
+  verbatimSymlinks: true,
+  preserveTimestamps: true,
+  mode: constants.COPYFILE_FICLONE,
+};
+
+/**
+ * Gives a scratch clone the scripts that its commands run and, with no `setup`, the installed packages, unless `tree` has
+ * its own. They are copies, since gates write to them. Returns the folders that the packages came from.
+ */
+export async function copyOwnFiles(
+  session: Session,
+  { workTree, tree }: { workTree: string; tree: string },
+): Promise<string[]> {
+  const { settings, repository, trees } = session;
   const { setup = "", gates, reviewers } = settings;
-  const paths = [setup, ...gates, ...reviewers.map(({ command = "" }) => command)].flatMap(filesRunBy);
-  return [...new Set(paths)].filter((path) => isFile(join(repository.folder.workTree, path)));
+  const own = (path: string): string => join(repository.folder.workTree, path);
+  const installed = setup ? [] : await repository.installedFolders();
+  const scripts = [setup, ...gates, ...reviewers.map(({ command = "" }) => command)].flatMap(filesRunBy);
+  for (const path of [...installed, ...scripts.filter((script) => isFile(own(script)))]) {
+    if (existsSync(join(workTree, path)) || (await trees.list(tree, path)).length > 0) continue;
+    await cp(realpathSync(own(path)), join(workTree, path), AS_THEY_ARE).catch((error: unknown) => {
+      throw new RalphError(
+        `Ralph cannot copy ${path} to a scratch clone: ${messageOf(error)}. Mend that, or give --setup.`,
+      );
+    });
+  }
+  return installed.map(own);
 }
 
 /** The reviewer's rules and its script, which take the place of the commit's. */

@@ -7,7 +7,8 @@ import { RalphError, UsageError } from "../../core/errors.js";
 import { NOTHING_RUNS } from "../commit/user-git.js";
 import type { Folder } from "../folder.js";
 
-const INSTALLED = /(?:^|\/)(?:node_modules|bower_components|vendor|deps|Pods|\.?venv|\.bundle|\.yarn|\.dart_tool)\/$/;
+const INSTALLED =
+  /(?:^|\/)(?:node_modules|bower_components|vendor|deps|Pods|\.bundle|\.yarn|\.dart_tool|vendor\/bundle)$/;
 
 export class Repository {
   private constructor(
@@ -59,7 +60,9 @@ export class Repository {
   /** The untracked folders that a package manager has filled. */
   async installedFolders(): Promise<string[]> {
     const untracked = splitZ(await this.read(["ls-files", "-z", "--others", "--directory"]));
-    return untracked.filter((path) => INSTALLED.test(path)).map((path) => path.slice(0, -1));
+    const has = (path: string): boolean => existsSync(join(this.folder.workTree, path));
+    const paths = untracked.map((path) => path.replace(/\/$/, ""));
+    return paths.filter((path) => (INSTALLED.test(path) ? has(path) : has(`${path}/pyvenv.cfg`)));
   }
 
   private async read(args: string[]): Promise<Buffer> {

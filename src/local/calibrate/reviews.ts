@@ -132,7 +132,7 @@ async function ask(
       : await trees.commit(baseTree, [commit.parent], "Update the reviewer");
 
   try {
-    return await inScratchClone(session, { base, tree, party: "reviewer" }, async (clone) => {
+    return await inScratchClone(session, { parent: commit.parent, base, tree, party: "reviewer" }, async (clone) => {
       const { ports } = clone;
       await ports.agents.prepare([agent]);
       const submission: Submission = {

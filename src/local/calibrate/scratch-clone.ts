@@ -1,6 +1,5 @@
 /** A throwaway checkout, as the action would have it, that holds one change and the history before it. */
-import { constants, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { cp } from "node:fs/promises";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { type Git, openGit } from "../../adapters/git/git.js";
@@ -12,7 +11,7 @@ import { openCheckout } from "../../adapters/workspace/checkout.js";
 import { writeWhole } from "../../adapters/workspace/json-file.js";
 import type { Head } from "../../core/head.js";
 import type { TreePorts } from "../../engine/ports.js";
-import { ownScripts } from "./own-files.js";
+import { copyOwnFiles } from "./own-files.js";
 import type { Session } from "./session.js";
 
 export interface ScratchClone {
@@ -22,6 +21,9 @@ export interface ScratchClone {
 }
 
 interface Contents {
+  /** The last commit of the person's history that it holds. */
+  parent: string;
+  /** That, or a child of it. */
   base: string;
   tree: string;
   /** A reviewer gets nothing of any other case. Gates get every case, as it is made. */
@@ -49,29 +51,19 @@ export async function inScratchClone<T>(
     mkdirSync(workTree, { recursive: true });
     await openGit({ gitDir: join(workTree, ".git"), env: folder.ownEnv });
     const git = await openGit({ gitDir: join(privateDir, "git"), env: folder.ownEnv });
-    const tags = await repository.tagsUpTo(contents.base);
-    await copyObjects(session, git, { ...contents, tags });
+    const tags = await repository.tagsUpTo(contents.parent);
+    await copyObjects(session, git, [contents.base, contents.tree, ...tags.values()]);
     const workspace = await openCheckout({
       ...{ workTree, git, privateDir, holdsSecret: () => false, maxChangeSize: Infinity },
       // With the real address, a `git fetch` would bring the later history.
       remote: { url: "", fetchAsClone: () => Promise.resolve(tags) },
     });
 
-    const installed = settings.setup ? [] : await repository.installedFolders();
     await workspace.show(await workspace.head(contents.base, contents.base));
-    for (const path of [...installed, ...ownScripts(session)]) {
-      if (existsSync(join(workTree, path)) || (await session.trees.find(contents.tree, path))) continue;
-      const how = {
-        recursive: true,
-        verbatimSymlinks: true,
-        preserveTimestamps: true,
-        mode: constants.COPYFILE_FICLONE,
-      };
-      await cp(join(folder.workTree, path), join(workTree, path), how);
-    }
+    const installed = await copyOwnFiles(session, { workTree, tree: contents.tree });
     await workspace.ignoreUntracked();
     // A virtual environment's programs name its first place.
-    workspace.readOnly.push(...installed.map((path) => join(folder.workTree, path)));
+    workspace.readOnly.push(...installed);
 
     const secrets = (): string[] => [folder.env.GITHUB_TOKEN, folder.env.GH_TOKEN].flatMap((token) => token || []);
     const observer = { event() {}, activity() {}, note: output.note, warn: output.warn };
@@ -89,7 +81,7 @@ export async function inScratchClone<T>(
       // Ralph's own running commentary on each tree would bury the progress.
       ports: { ...context.ports, observer: { ...observer, note() {} } },
       async headOf(tree) {
-        if (contents.party === "gates") await copyNewObjects(session, git, { base: contents.base, tree });
+        if (contents.party === "gates") await copyObjects(session, git, [tree, `^${contents.base}^{tree}`]);
         return workspace.head(await git.commit(tree, [contents.base], MESSAGE), contents.base);
       },
     });
@@ -107,20 +99,8 @@ export function borrowObjects(git: Git, gitDir: string): string {
   return file;
 }
 
-/** A clone would link whole packs, which hold the later history too. */
-function copyObjects(
-  session: Session,
-  git: Git,
-  { base, tree, tags }: Contents & { tags: Map<string, string> },
-): Promise<void> {
-  return pack(session, git, [base, tree, ...tags.values()]);
-}
-
-function copyNewObjects(session: Session, git: Git, { base, tree }: { base: string; tree: string }): Promise<void> {
-  return pack(session, git, [tree, `^${base}^{tree}`]);
-}
-
-async function pack({ trees }: Session, git: Git, revisions: string[]): Promise<void> {
+/** Only what these revisions reach. A clone would link whole packs, which hold the later history too. */
+async function copyObjects({ trees }: Session, git: Git, revisions: string[]): Promise<void> {
   const borrowed = borrowObjects(git, trees.git.dir);
   const args = ["pack-objects", "--quiet", "--revs", "--window=0", join(git.dir, "objects", "pack", "pack")];
   await git.run(args, { input: `${revisions.join("\n")}\n` });

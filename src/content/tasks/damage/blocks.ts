@@ -5,12 +5,14 @@ const CLOSER = /^(?:[)\]}]|(?:end|fi|done|esac|else|elif|elsif)\b)/;
 /** The statement that begins at `start`: its first line, those that are indented under it, and what closes it. */
 export function blockAt<T extends { text: string }>(lines: T[], start: number): T[] {
   const indent = lines[start]?.text.search(/\S/) ?? 0;
+  // A brace on a line of its own opens the body of a signature, but after a comma it begins the next row.
+  const isRow = lines[start]?.text.trimEnd().endsWith(",");
   let end = start + 1;
   for (let index = end; index < lines.length; index++) {
     const { text } = lines[index]!;
     const own = text.search(/\S/);
     if (own < 0) continue;
-    const goesOn = CLOSER.test(text.trim()) || (text.trim() === "{" && index === start + 1);
+    const goesOn = CLOSER.test(text.trim()) || (text.trim() === "{" && index === start + 1 && !isRow);
     if (own < indent || (own === indent && !goesOn)) break;
     end = index + 1;
   }

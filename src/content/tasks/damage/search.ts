@@ -10,6 +10,7 @@ export type Tried = { status: "passed" | "unknown" } | { status: "failed"; gate:
 
 /** The gates, on the commit with some edits. */
 export interface Gates {
+  /** The same edits are not run twice. */
   try(edits: Edits): Promise<Tried>;
   /** Whether they fail once more, with nothing left from an earlier build. */
   failAgain(edits: Edits): Promise<boolean>;
@@ -108,17 +109,20 @@ class Search {
     const changedTests = changedLines(this.files, "test");
     const withOldTests = new Map([...damaged.edits, ...undoing(changedTests)]);
     const { status } = await this.try(withOldTests);
-    if (status === "failed") this.stopped.set(damaged.what, proof.gate);
-    if (status !== "passed") return undefined;
+    // If it breaks older tests that the commit itself passes, no guess among the new ones will do.
+    const isHopeless = status === "failed" && (await this.gates.try(undoing(changedTests))).status === "passed";
 
     const allNew = changedTests.filter(({ kind }) => kind === "added");
-    for (const lines of [...guesses(this.files).slice(0, MAX_GUESSES), allNew]) {
+    const singles = guesses(this.files).slice(0, MAX_GUESSES);
+    for (const lines of isHopeless ? [] : [...singles, allNew]) {
       const edits = without(this.files, damaged.edits, lines);
       if ((await this.try(edits)).status === "passed") return proven(edits, "what notices is taken out of the tests");
     }
+    if (status === "failed") this.stopped.set(damaged.what, proof.gate);
     // With neither source nor tests, no change would be left to review.
-    if (damaged.kind !== "source-left-out")
+    if (status === "passed" && damaged.kind !== "source-left-out") {
       this.lastResort ??= await proven(withOldTests, "the tests are as they were");
+    }
     return undefined;
   }
 

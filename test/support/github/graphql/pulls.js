@@ -1,4 +1,5 @@
 import { hasQueue, readMergeability, reviewDecision, signaturesOf } from "../model/merge-rules.js";
+import { CLOSING_KEYWORD } from "../model/merge.js";
 import { readHead } from "../model/pulls.js";
 import { isOutdated, latestOpinions, visibleReviews, visibleThreads } from "../model/reviews.js";
 import { issueUrl } from "../shapes/issues.js";
@@ -18,6 +19,13 @@ export function pullNode(call, issue) {
     ...{ headRefName: pull.head, baseRefName: pull.base, baseRefOid: pull.baseSha },
     ...{ merged: pull.mergedAt !== null, mergedAt: pull.mergedAt, mergedBy: actorNode(world, pull.mergedBy) },
     mergeCommit: pull.mergeSha && { oid: pull.mergeSha },
+    closingIssuesReferences: () =>
+      [...(issue.body ?? "").matchAll(CLOSING_KEYWORD)]
+        .filter(([, repository = world.fullName, number]) => repository === world.fullName && world.issues[number - 1])
+        .map(([, , number]) => ({
+          ...issueNode(call, world.issues[number - 1]),
+          repository: { nameWithOwner: world.fullName },
+        })),
     headRefOid: () => readHead(issue),
     isCrossRepository: pull.headOwner !== world.owner,
     headRepositoryOwner: actorNode(world, pull.headOwner),

@@ -75,6 +75,10 @@ function repositoryNode(call) {
     ...{ id: "R_1", name: world.repo, nameWithOwner: world.fullName, isPrivate: world.settings.private },
     defaultBranchRef: () => ref(world.defaultBranch),
     ref: ({ qualifiedName }) => ref(qualifiedName),
+    object: ({ oid }) => ({
+      ...{ __typename: "Commit", oid },
+      associatedPullRequests: world.issues.filter(({ pull }) => pull?.mergeSha === oid).map((one) => node(call, one)),
+    }),
     mergeQueue: ({ branch = world.defaultBranch }) => (hasQueue(world, branch) ? { id: "MQ_1" } : null),
     issue: one("an Issue", ({ pull, deleted }) => !pull && !deleted),
     pullRequest: one("a PullRequest", ({ pull }) => pull),

@@ -4,7 +4,7 @@ import { record, setState } from "./issues.js";
 import { mergedTree, methodRefusal, ruleViolation } from "./merge-rules.js";
 import { deleteRef, noticeRefs } from "./refs.js";
 
-const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:([\w.-]+\/[\w.-]+))?#(\d+)/gi;
+export const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:([\w.-]+\/[\w.-]+))?#(\d+)/gi;
 
 export async function mergePull(world, actor, issue, { sha, merge_method: method = "merge", ...wording }) {
   await checkMayMerge(world, issue, { sha, method });
