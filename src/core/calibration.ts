@@ -44,7 +44,7 @@ export const Calibration = z.object({
   stoppedByGates: z.number(),
 });
 export type Calibration = z.infer<typeof Calibration>;
-type Reviewer = Calibration["reviewers"][number];
+export type Reviewer = Calibration["reviewers"][number];
 
 /** Only cases with a verdict count: a reviewer that fails has caught nothing. */
 export type Tally = Record<"good" | "bad", { cases: number; shipped: number }>;
@@ -77,6 +77,11 @@ export function missedBy({ damage, opinions }: Pick<JudgedCase, "damage" | "opin
   return Object.entries(opinions).flatMap(([id, { verdict }]) =>
     verdict && (verdict === "SHIP") === Boolean(damage) ? [id] : [],
   );
+}
+
+/** A wrong SHIP is the worse mistake, so those come first. */
+export function missesAmong(cases: JudgedCase[]): JudgedCase[] {
+  return cases.filter((one) => missedBy(one).length > 0).sort((a, b) => Number(!a.damage) - Number(!b.damage));
 }
 
 /** The usual values of `min-score`, and the lowest that stops every bad case that has a score. None if no SHIP had one. */

@@ -5,7 +5,9 @@ import {
   interval,
   type JudgedCase,
   missedBy,
+  missesAmong,
   opinionsOf,
+  type Reviewer,
   scoresToTry,
   type Tally,
   tally,
@@ -15,14 +17,12 @@ import { oneLine } from "../text/cap.js";
 import { shellQuote } from "../text/shell.js";
 import { costText, plural } from "./figures.js";
 
-type Reviewer = Calibration["reviewers"][number];
-
 /** A share of bad merges that a team might accept. */
 const SMALL_SHARE = 0.05;
 
 export function calibrationLines(calibration: Calibration): string[] {
   const { cases, reviewers } = calibration;
-  const misses = cases.filter((one) => missedBy(one).length > 0);
+  const misses = missesAmong(cases);
   const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
   const sections = [
     [sampleText(calibration)],
@@ -60,11 +60,7 @@ export function calibrationJson({ cases, reviewers, stoppedByGates }: Calibratio
   return { reviewers: entries, stoppedByGates };
 }
 
-export function sampleText({
-  cases,
-  stoppedByGates,
-  seed,
-}: Pick<Calibration, "stoppedByGates" | "seed"> & { cases: Pick<JudgedCase, "damage">[] }): string {
+export function sampleText({ cases, stoppedByGates, seed }: Calibration): string {
   const bad = cases.filter(({ damage }) => damage).length;
   const good = cases.length - bad;
   return `${plural(good, "commit")} gave ${plural(good, "good case")} and ${plural(bad, "bad case")} that the gates let through (seed ${seed}). The gates stopped ${plural(stoppedByGates, "more bad case")}, at no cost.`;

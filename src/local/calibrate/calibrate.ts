@@ -24,7 +24,7 @@ import { saveResult } from "./result.js";
 import { isDone, review, reviewsOf } from "./reviews.js";
 import { takeSample } from "./sample.js";
 import { borrowObjects } from "./scratch-clone.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 import { calibrationSettings } from "./settings.js";
 import { Store } from "./store.js";
 
@@ -64,9 +64,9 @@ export async function calibrate(request: CommandRequest & CalibrateOptions): Pro
     const git = await openGit({ gitDir: join(store.dir, "git"), env: folder.ownEnv });
     borrowObjects(git, repository.gitDir);
     const redactor = createRedactor(secretsIn(terminal.env));
-    const session = { repository, settings, seed, store, trees: new Trees(git), redactor, output, signal };
-    if (asksFirst && !(await agrees(session))) return interrupt.exitCode();
-    const isWhole = await measure(session, { commits, yes: asksFirst || request.yes });
+    const job = { repository, settings, seed, store, trees: new Trees(git), redactor, output, signal };
+    if (asksFirst && !(await agrees(job))) return interrupt.exitCode();
+    const isWhole = await measure(job, { commits, yes: asksFirst || request.yes });
     return interrupt.exitCode() || (isWhole ? 0 : 1);
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -78,11 +78,11 @@ export async function calibrate(request: CommandRequest & CalibrateOptions): Pro
 }
 
 /** False if it stopped with reviews left to do. */
-async function measure(session: Session, { commits, yes }: { commits: number; yes?: boolean }): Promise<boolean> {
-  const { output, settings, signal } = session;
+async function measure(job: CalibrationJob, { commits, yes }: { commits: number; yes?: boolean }): Promise<boolean> {
+  const { output, settings, signal } = job;
   output.tell("", "Making cases. This runs the gates many times for each commit, and calls no agent.");
-  const sample = await takeSample(session, commits);
-  const reviews = reviewsOf(session, sample.cases);
+  const sample = await takeSample(job, commits);
+  const reviews = reviewsOf(job, sample.cases);
   const calls = reviews.filter((one) => !isDone(one)).length;
   const done = reviews.length - calls;
 
@@ -96,10 +96,10 @@ async function measure(session: Session, { commits, yes }: { commits: number; ye
   }
   output.json({ type: "plan", cases: sample.cases.length, calls, done });
   if (calls > 0) output.tell(costWarning(plural(calls, "reviewer call"), settings));
-  if (calls > 0 && !(await agrees(session, yes))) return true;
+  if (calls > 0 && !(await agrees(job, yes))) return true;
 
-  const stopped = await review(session, reviews);
-  const calibration = await saveResult(session, sample, reviews);
+  const stopped = await review(job, reviews);
+  const calibration = await saveResult(job, sample, reviews);
   const left = reviews.filter((one) => !isDone(one)).length;
   output.tell(...calibrationLines(calibration), "");
   if (left === 0) output.tell("To see this as a page, run `ralph report`.");
@@ -112,7 +112,7 @@ async function measure(session: Session, { commits, yes }: { commits: number; ye
   return left === 0;
 }
 
-async function agrees({ signal, output }: Session, yes?: boolean): Promise<boolean> {
+async function agrees({ signal, output }: CalibrationJob, yes?: boolean): Promise<boolean> {
   const declined = await askToStart(signal, yes);
   if (declined) output.tell(`No reviewer was called. ${DECLINED.next}`);
   return !declined;

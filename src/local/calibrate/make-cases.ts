@@ -10,7 +10,7 @@ import { crossExamine, planExamination } from "../../engine/tree/examine.js";
 import { runGates } from "../../engine/tree/gates.js";
 import type { Commit } from "./commits.js";
 import { inScratchClone, type ScratchClone } from "./scratch-clone.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 import type { Case, CommitCases } from "./store.js";
 
 /** Why a commit gives no case, and what its gate printed. */
@@ -23,13 +23,11 @@ export interface PassedOver {
 const SLOWER = 5;
 const LEAST_TIMEOUT_MS = 10_000;
 
-export async function makeCases(session: Session, commit: Commit): Promise<CommitCases | PassedOver> {
-  const tree = await session.trees.treeOf(commit.id);
+export async function makeCases(job: CalibrationJob, commit: Commit): Promise<CommitCases | PassedOver> {
+  const tree = await job.trees.treeOf(commit.id);
   try {
-    return await inScratchClone(
-      session,
-      { parent: commit.parent, base: commit.parent, tree, party: "gates" },
-      (clone) => new CaseMaker(session, commit, clone).make(tree),
+    return await inScratchClone(job, { parent: commit.parent, base: commit.parent, tree, party: "gates" }, (clone) =>
+      new CaseMaker(job, commit, clone).make(tree),
     );
   } catch (error) {
     if (!(error instanceof NoResultError) || !error.reason) throw error;
@@ -46,7 +44,7 @@ class CaseMaker implements Gates {
   private lastStatus?: ShellResult["status"];
 
   constructor(
-    private readonly session: Session,
+    private readonly job: CalibrationJob,
     private readonly commit: Commit,
     private readonly clone: ScratchClone,
   ) {
@@ -60,7 +58,7 @@ class CaseMaker implements Gates {
       shell: { ...shell, run },
       observer: { ...observer, activity: (line: string) => this.printed.push(line) },
     };
-    this.context = new TreeContext({ ...clone.ports, ...watching }, { ...session.settings });
+    this.context = new TreeContext({ ...clone.ports, ...watching }, { ...job.settings });
   }
 
   async make(tree: string): Promise<CommitCases | PassedOver> {
@@ -73,11 +71,11 @@ class CaseMaker implements Gates {
     const limit = Math.max(LEAST_TIMEOUT_MS, SLOWER * (context.ports.clock.now() - startedAt));
     context.settings.gateTimeout = Math.min(context.settings.gateTimeout, limit);
 
-    const { bad, stopped } = await findBadCases(commit.files, this, `${this.session.seed}\n${commit.id}`);
+    const { bad, stopped } = await findBadCases(commit.files, this, `${this.job.seed}\n${commit.id}`);
     const cases = [await this.examined(tree)];
     for (const { edits, ...damage } of bad) {
       const damaged = await commit.treeWith(edits);
-      const isChange = damaged !== (await this.session.trees.treeOf(commit.parent));
+      const isChange = damaged !== (await this.job.trees.treeOf(commit.parent));
       if (isChange && !cases.some((other) => other.tree === damaged)) cases.push(await this.examined(damaged, damage));
     }
     return { cases, stopped };
@@ -91,12 +89,12 @@ class CaseMaker implements Gates {
   }
 
   async failAgain(edits: Parameters<Gates["try"]>[0]): Promise<boolean> {
-    const { context, commit, clone, session } = this;
+    const { context, commit, clone, job } = this;
     const { tree } = await clone.headOf(await commit.treeWith(edits));
     // A tree that is not the head's own is shown without the head's build output.
-    const head = await clone.headOf(await session.trees.treeOf(commit.id));
+    const head = await clone.headOf(await job.trees.treeOf(commit.id));
     const setup = await context.checkout.forGates(head, { tree, keepsPackages: true });
-    const { failure } = await runCommands(context, [...setup, ...context.settings.gates], session.signal);
+    const { failure } = await runCommands(context, [...setup, ...context.settings.gates], job.signal);
     return failure !== undefined && this.lastStatus === "failed";
   }
 
@@ -116,13 +114,13 @@ class CaseMaker implements Gates {
     this.printed = [];
     // No worker has to be told whether the base fails too.
     const known = { commit: head.base, failed: [] };
-    return runGates(this.context, { head, task: "", known, signal: this.session.signal });
+    return runGates(this.context, { head, task: "", known, signal: this.job.signal });
   }
 
   private async examined(tree: string, damage?: Damage): Promise<Case> {
-    const { context, session } = this;
+    const { context, job } = this;
     if (!context.settings.crossExamine) return { tree, damage };
     const plan = await planExamination(context, await this.clone.headOf(tree));
-    return { tree, damage, examination: await crossExamine(context, plan, { signal: session.signal }) };
+    return { tree, damage, examination: await crossExamine(context, plan, { signal: job.signal }) };
   }
 }

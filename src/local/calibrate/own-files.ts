@@ -10,7 +10,7 @@ import { digest } from "../../content/text/digest.js";
 import type { AgentSpec } from "../../core/agent.js";
 import { messageOf, RalphError } from "../../core/errors.js";
 import { RULES_FILES } from "../../core/protected.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 
 const AS_THEY_ARE = {
   recursive: true,
@@ -24,10 +24,10 @@ const AS_THEY_ARE = {
  * its own. They are copies, since gates write to them. Returns the folders that the packages came from.
  */
 export async function copyOwnFiles(
-  session: Session,
+  job: CalibrationJob,
   { workTree, tree }: { workTree: string; tree: string },
 ): Promise<string[]> {
-  const { settings, repository, trees } = session;
+  const { settings, repository, trees } = job;
   const { setup = "", gates, reviewers } = settings;
   const own = (path: string): string => join(repository.folder.workTree, path);
   const installed = setup ? [] : await repository.installedFolders();
@@ -44,7 +44,7 @@ export async function copyOwnFiles(
 }
 
 /** The reviewer's rules and its script, which take the place of the commit's. */
-export async function reviewersFiles({ repository, trees }: Session, agent: AgentSpec): Promise<Entry[]> {
+export async function reviewersFiles({ repository, trees }: CalibrationJob, agent: AgentSpec): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (const path of [RULES_FILES.reviewer, ...scriptsOf(agent)]) {
     const file = join(repository.folder.workTree, path);
@@ -56,7 +56,7 @@ export async function reviewersFiles({ repository, trees }: Session, agent: Agen
 }
 
 /** It changes when a script that these commands run does, or one of the `also`. */
-export function digestOfScripts({ repository }: Session, commands: string[], also: string[] = []): string {
+export function digestOfScripts({ repository }: CalibrationJob, commands: string[], also: string[] = []): string {
   // `filesRunBy` does not tell an absolute path from one in the project.
   const paths = [...commands.flatMap(filesRunBy), ...also];
   const files = paths.flatMap((path) => [join(repository.folder.workTree, path), `/${path}`]).filter(isFile);

@@ -10,15 +10,15 @@ import { findFolder } from "../folder.js";
 import { repositoryTop } from "../init/project.js";
 import type { Review } from "./reviews.js";
 import type { Sample } from "./sample.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 import { Store } from "./store.js";
 
 const FILE_BYTES = 10_000_000;
 const BYTES_IN_PAGE = 50_000;
 
 /** Gathers what the reviewers have said so far. Unless that is nothing, it replaces the last result. */
-export async function saveResult(session: Session, sample: Sample, reviews: Review[]): Promise<Calibration> {
-  const { store, settings, trees, redactor, seed } = session;
+export async function saveResult(job: CalibrationJob, sample: Sample, reviews: Review[]): Promise<Calibration> {
+  const { store, settings, trees, redactor, seed } = job;
   const cases: JudgedCase[] = [];
   for (const one of sample.cases) {
     const { commit, tree, task } = one;

@@ -13,7 +13,7 @@ import { reviewTree } from "../../engine/tree/review.js";
 import { digestOfScripts, reviewersFiles } from "./own-files.js";
 import type { SampleCase } from "./sample.js";
 import { inScratchClone } from "./scratch-clone.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 import type { Store } from "./store.js";
 
 /** One call that is to be made, or has been. */
@@ -26,16 +26,17 @@ export interface Review {
 /** Every case gets the same, and it claims no more than the gates have shown. */
 const SUMMARY = "I have done the task, and the checks pass.";
 const MAX_FAILURES_IN_A_ROW = 3;
+const ROUNDING = 1e-9;
 const SUMMARY_CHARS = 2_000;
 /** Another call would end in the same way. */
 const LASTING: Called["status"][] = ["key-refused", "no-price", "rate-limited"];
 
 /** Case by case, so that reviewers can be compared however early it stops. A verdict is known by all that led to it. */
-export function reviewsOf(session: Session, cases: SampleCase[]): Review[] {
-  const { settings, store, seed } = session;
+export function reviewsOf(job: CalibrationJob, cases: SampleCase[]): Review[] {
+  const { settings, store, seed } = job;
   const agents = settings.reviewers.map((agent) => ({
     agent,
-    scripts: digestOfScripts(session, [agent.command ?? ""], [RULES_FILES.reviewer]),
+    scripts: digestOfScripts(job, [agent.command ?? ""], [RULES_FILES.reviewer]),
   }));
   const shared = [
     seed,
@@ -58,8 +59,8 @@ export function isDone({ stored }: Review): boolean {
 }
 
 /** Makes the calls that are left. Returns why it stopped early, unless that was a signal. */
-export async function review(session: Session, all: Review[]): Promise<string | undefined> {
-  const { settings, output, signal } = session;
+export async function review(job: CalibrationJob, all: Review[]): Promise<string | undefined> {
+  const { settings, output, signal } = job;
   const left = all.filter((one) => !isDone(one));
   const calls: (Pick<Opinion, "usage"> & { agent: AgentSpec })[] = [];
   const failures = new Map<AgentSpec, number>();
@@ -67,7 +68,7 @@ export async function review(session: Session, all: Review[]): Promise<string | 
   let stopped: string | undefined;
 
   for (const [index, one] of left.entries()) {
-    const { agent, sample, stored } = one;
+    const { agent, sample } = one;
     if (signal.aborted) break;
     if ((failures.get(agent) ?? 0) >= MAX_FAILURES_IN_A_ROW) continue;
     const budgetUsd = settings.maxCost && settings.maxCost - (spent(calls).costUsd ?? 0);
@@ -80,11 +81,11 @@ export async function review(session: Session, all: Review[]): Promise<string | 
     )
       return atLimit;
 
-    const { status, ...opinion } = await ask(session, one, budgetUsd);
+    const { status, ...opinion } = await ask(job, one, budgetUsd);
     calls.push({ agent, usage: opinion.usage });
-    if (!opinion.verdict && status === "aborted") break;
-    if (!opinion.verdict && status === "over-budget") return atLimit;
-    stored.write(opinion);
+    const isCutShort = !opinion.verdict && (status === "aborted" || status === "over-budget");
+    if (!isCutShort || opinion.usage.costUsd) keep(one, opinion);
+    if (isCutShort) return status === "aborted" ? undefined : atLimit;
 
     // Which kind of case it was is not shown yet: without the sandbox, a reviewer could read the log.
     const { verdict, score, summary, usage } = opinion;
@@ -109,22 +110,27 @@ export async function review(session: Session, all: Review[]): Promise<string | 
   return stopped;
 }
 
+/** An earlier call that gave no verdict was paid for too. */
+function keep({ stored }: Review, opinion: Opinion): void {
+  const earlier = stored.read();
+  stored.write({ ...opinion, usage: { ...opinion.usage, costUsd: spent([opinion, earlier ?? []].flat()).costUsd } });
+}
+
 /** A review that the limit cuts short is paid for and tells nothing, so none starts with less than the usual cost. */
 function isEnough(budgetUsd: number, earlier: Pick<Opinion, "usage">[]): boolean {
   const usual = (spent(earlier).costUsd ?? 0) / Math.max(earlier.length, 1);
-  const ROUNDING = 1e-9;
   return budgetUsd > ROUNDING && budgetUsd + ROUNDING >= usual;
 }
 
 /** In a clone of its own, so that nothing built or fetched for another case is there. */
 async function ask(
-  session: Session,
+  job: CalibrationJob,
   { sample, agent }: Review,
   budgetUsd?: number,
 ): Promise<Opinion & Pick<Called, "status">> {
-  const { trees, settings, signal } = session;
+  const { trees, settings, signal } = job;
   const { commit, task, examination } = sample;
-  const today = await reviewersFiles(session, agent);
+  const today = await reviewersFiles(job, agent);
   const [baseTree, tree] = [await trees.edit(commit.parent, today), await trees.edit(sample.tree, today)];
   const base =
     baseTree === (await trees.treeOf(commit.parent))
@@ -132,7 +138,7 @@ async function ask(
       : await trees.commit(baseTree, [commit.parent], "Update the reviewer");
 
   try {
-    return await inScratchClone(session, { parent: commit.parent, base, tree, party: "reviewer" }, async (clone) => {
+    return await inScratchClone(job, { parent: commit.parent, base, tree, party: "reviewer" }, async (clone) => {
       const { ports } = clone;
       await ports.agents.prepare([agent]);
       const submission: Submission = {
@@ -140,8 +146,9 @@ async function ask(
         ...{ head: await clone.headOf(tree), examination, summary: SUMMARY, claimsDone: true },
       };
       const called = await reviewTree(new TreeContext(ports, settings), { submission, agent, budgetUsd, signal });
-      const { review, status, usage, problem = "The reviewer said nothing." } = called;
-      if (!review) return { status, usage, summary: problem };
+      const { review, status, usage, problem } = called;
+      if (!review)
+        return { status, usage, summary: problem ?? (signal.aborted ? "It was interrupted." : "It said nothing.") };
       const { verdict, score, overruled, question, findings } = review;
       const said = [question, review.summary, ...findings.filter(({ blocker }) => blocker).map(({ text }) => text)];
       return {

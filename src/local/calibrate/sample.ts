@@ -10,7 +10,7 @@ import { shellLine } from "../run/how-to-resume.js";
 import { type Commit, History, UNSUITABLE, withoutMergeSubject } from "./commits.js";
 import { makeCases, type PassedOver } from "./make-cases.js";
 import { digestOfScripts } from "./own-files.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 import type { Case, CommitCases } from "./store.js";
 import { tasksOf } from "./tasks.js";
 
@@ -29,8 +29,8 @@ export interface Sample {
 const MAX_FAILURES_IN_A_ROW = 15;
 const OUTPUT_BYTES = 1_500;
 
-export async function takeSample(session: Session, wanted: number): Promise<Sample> {
-  const { repository, settings, trees, output, signal, seed } = session;
+export async function takeSample(job: CalibrationJob, wanted: number): Promise<Sample> {
+  const { repository, settings, trees, output, signal, seed } = job;
   const history = new History(trees, settings.gates);
   const used: (CommitCases & { commit: Commit })[] = [];
   const passedOver: PassedOver[] = [];
@@ -40,7 +40,7 @@ export async function takeSample(session: Session, wanted: number): Promise<Samp
     output.tell(
       `[${used.length + 1}/${wanted}] ${commit.id.slice(0, 7)} ${oneLine(withoutMergeSubject(commit.message).split("\n", 1).join(), 70)}`,
     );
-    const made = await casesOf(session, commit);
+    const made = await casesOf(job, commit);
     if ("why" in made) {
       // The first failure usually explains the rest.
       const shown = passedOver.push(made) === 1 ? capTail(made.output ?? "", OUTPUT_BYTES).split("\n") : [];
@@ -60,14 +60,14 @@ export async function takeSample(session: Session, wanted: number): Promise<Samp
   const reasons = [...history.unsuitable].map(([reason, count]) => `${UNSUITABLE[reason]} (${count})`);
   if (passedOver.length > 0) reasons.push(`the gates or setup fail (${passedOver.length})`);
   if (used.length === 0) {
-    throw new UsageError(`There is no usable commit: ${reasons.join("; ")}. ${await cureFor(session, passedOver)}`);
+    throw new UsageError(`There is no usable commit: ${reasons.join("; ")}. ${await cureFor(job, passedOver)}`);
   }
   if (reasons.length > 0) output.tell(`Commits passed over: ${reasons.join("; ")}.`);
   if (used.length < wanted)
     output.tell(`Ralph found only ${plural(used.length, "usable commit")} of the ${wanted} wanted.`);
 
   const tasks = await tasksOf(
-    session,
+    job,
     used.map(({ commit }) => commit),
   );
   const all = used.flatMap(({ commit, cases }, index) => cases.map((one) => ({ ...one, commit, task: tasks[index]! })));
@@ -78,19 +78,17 @@ export async function takeSample(session: Session, wanted: number): Promise<Samp
 }
 
 /** A commit that was passed over is tried again, as the machine may have been mended. */
-async function casesOf(session: Session, commit: Commit): Promise<CommitCases | PassedOver> {
-  const { setup = "", gates, crossExamine } = session.settings;
-  const scripts = digestOfScripts(session, [setup, ...gates]);
-  const stored = session.store.cases(
-    digest(JSON.stringify([commit.id, session.seed, setup, gates, crossExamine, scripts])),
-  );
-  const made = stored.read() ?? (await makeCases(session, commit));
-  session.signal.throwIfAborted();
+async function casesOf(job: CalibrationJob, commit: Commit): Promise<CommitCases | PassedOver> {
+  const { setup = "", gates, crossExamine } = job.settings;
+  const scripts = digestOfScripts(job, [setup, ...gates]);
+  const stored = job.store.cases(digest(JSON.stringify([commit.id, job.seed, setup, gates, crossExamine, scripts])));
+  const made = stored.read() ?? (await makeCases(job, commit));
+  job.signal.throwIfAborted();
   if ("cases" in made) stored.write(made);
   return made;
 }
 
-async function cureFor({ settings, repository }: Session, passedOver: PassedOver[]): Promise<string> {
+async function cureFor({ settings, repository }: CalibrationJob, passedOver: PassedOver[]): Promise<string> {
   const [first] = passedOver;
   if (!first) return "Cases are made from commits that change both source and tests. Check out a branch that has some.";
   const { setup } = settings.setup ? {} : await proposeChecks(repository.folder.workTree);

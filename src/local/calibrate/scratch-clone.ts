@@ -12,7 +12,7 @@ import { writeWhole } from "../../adapters/workspace/json-file.js";
 import type { Head } from "../../core/head.js";
 import type { TreePorts } from "../../engine/ports.js";
 import { copyOwnFiles } from "./own-files.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 
 export interface ScratchClone {
   ports: TreePorts;
@@ -35,11 +35,11 @@ const MESSAGE = "Work on the task";
 const LEADS_BACK = /^(?:OLDPWD|INIT_CWD|npm_(?:package_json|config_local_prefix))$/;
 
 export async function inScratchClone<T>(
-  session: Session,
+  job: CalibrationJob,
   contents: Contents,
   action: (clone: ScratchClone) => Promise<T>,
 ): Promise<T> {
-  const { repository, settings, redactor, output, signal } = session;
+  const { repository, settings, redactor, output, signal } = job;
   const { folder } = repository;
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ralph-")));
   const [privateDir, workTree] = [join(root, "private"), join(root, "work", basename(folder.workTree))];
@@ -52,7 +52,7 @@ export async function inScratchClone<T>(
     await openGit({ gitDir: join(workTree, ".git"), env: folder.ownEnv });
     const git = await openGit({ gitDir: join(privateDir, "git"), env: folder.ownEnv });
     const tags = await repository.tagsUpTo(contents.parent);
-    await copyObjects(session, git, [contents.base, contents.tree, ...tags.values()]);
+    await copyObjects(job, git, [contents.base, contents.tree, ...tags.values()]);
     const workspace = await openCheckout({
       ...{ workTree, git, privateDir, holdsSecret: () => false, maxChangeSize: Infinity },
       // With the real address, a `git fetch` would bring the later history.
@@ -60,7 +60,7 @@ export async function inScratchClone<T>(
     });
 
     await workspace.show(await workspace.head(contents.base, contents.base));
-    const installed = await copyOwnFiles(session, { workTree, tree: contents.tree });
+    const installed = await copyOwnFiles(job, { workTree, tree: contents.tree });
     await workspace.ignoreUntracked();
     // A virtual environment's programs name its first place.
     workspace.readOnly.push(...installed);
@@ -70,7 +70,7 @@ export async function inScratchClone<T>(
     const hidden = [
       privateDir,
       dirname(folder.privateDir),
-      ...(contents.party === "reviewer" ? laterHistory(session) : []),
+      ...(contents.party === "reviewer" ? laterHistory(job) : []),
     ];
     const context = openJobContext(
       { settings, env: childEnv(folder.env), workTree, place: "terminal", secrets, redactor, observer, signal },
@@ -81,7 +81,7 @@ export async function inScratchClone<T>(
       // Ralph's own running commentary on each tree would bury the progress.
       ports: { ...context.ports, observer: { ...observer, note() {} } },
       async headOf(tree) {
-        if (contents.party === "gates") await copyObjects(session, git, [tree, `^${contents.base}^{tree}`]);
+        if (contents.party === "gates") await copyObjects(job, git, [tree, `^${contents.base}^{tree}`]);
         return workspace.head(await git.commit(tree, [contents.base], MESSAGE), contents.base);
       },
     });
@@ -100,7 +100,7 @@ export function borrowObjects(git: Git, gitDir: string): string {
 }
 
 /** Only what these revisions reach. A clone would link whole packs, which hold the later history too. */
-async function copyObjects({ trees }: Session, git: Git, revisions: string[]): Promise<void> {
+async function copyObjects({ trees }: CalibrationJob, git: Git, revisions: string[]): Promise<void> {
   const borrowed = borrowObjects(git, trees.git.dir);
   const args = ["pack-objects", "--quiet", "--revs", "--window=0", join(git.dir, "objects", "pack", "pack")];
   await git.run(args, { input: `${revisions.join("\n")}\n` });
@@ -108,7 +108,7 @@ async function copyObjects({ trees }: Session, git: Git, revisions: string[]): P
 }
 
 /** The person's files stay in sight only if a command or the home is among them. */
-function laterHistory({ repository, settings }: Session): string[] {
+function laterHistory({ repository, settings }: CalibrationJob): string[] {
   const { workTree, env } = repository.folder;
   const commands = [settings.setup, ...settings.reviewers.flatMap(({ command, args }) => [command, ...args])];
   const isNeeded = commands.some((line) => line?.includes(workTree)) || isWithin(env.HOME ?? "/", workTree);

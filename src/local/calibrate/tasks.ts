@@ -10,15 +10,15 @@ import { messageOf, RalphError } from "../../core/errors.js";
 import type { Task } from "../../core/events.js";
 import { findRepository, findToken } from "../github-access.js";
 import { type Commit, withoutMergeSubject } from "./commits.js";
-import type { Session } from "./session.js";
+import type { CalibrationJob } from "./job.js";
 
 const TASK_BYTES = 128_000;
 const MAX_FAILURES = 3;
 
 /** The issue that each commit closed if GitHub tells, and otherwise its message. */
-export async function tasksOf(session: Session, commits: Commit[]): Promise<Task[]> {
-  const { store, output, signal } = session;
-  const client = await connectIfPossible(session);
+export async function tasksOf(job: CalibrationJob, commits: Commit[]): Promise<Task[]> {
+  const { store, output, signal } = job;
+  const client = await connectIfPossible(job);
   const tasks: Task[] = [];
   let failures = 0;
   for (const commit of commits) {
@@ -28,7 +28,7 @@ export async function tasksOf(session: Session, commits: Commit[]): Promise<Task
       try {
         const issues = await issuesClosedBy(client, commit);
         const text = issues.map(({ title, body }) => `# ${title}\n\n${body ?? ""}`).join("\n\n");
-        if (text) stored.write(taskOf(session, cleanIncoming(text)));
+        if (text) stored.write(taskOf(job, cleanIncoming(text)));
       } catch (error) {
         if (!(error instanceof RalphError)) throw error;
         if (failures++ === 0)
@@ -37,16 +37,16 @@ export async function tasksOf(session: Session, commits: Commit[]): Promise<Task
           );
       }
     }
-    tasks.push(stored.read() ?? taskOf(session, withoutMergeSubject(commit.message)));
+    tasks.push(stored.read() ?? taskOf(job, withoutMergeSubject(commit.message)));
   }
   return tasks;
 }
 
-function taskOf({ redactor }: Session, text: string): Task {
+function taskOf({ redactor }: CalibrationJob, text: string): Task {
   return taskFromText(capHead(redactor.maskKnown(text), TASK_BYTES));
 }
 
-async function connectIfPossible({ repository, redactor, output }: Session): Promise<GitHubClient | undefined> {
+async function connectIfPossible({ repository, redactor, output }: CalibrationJob): Promise<GitHubClient | undefined> {
   const { workTree, env } = repository.folder;
   const address = await findRepository(workTree, env);
   const token = address && (await findToken(address, env));

@@ -1,4 +1,4 @@
-import { type Calibration, interval, type JudgedCase, missedBy, tally } from "../../../core/calibration.js";
+import { type Calibration, interval, type JudgedCase, missesAmong, tally } from "../../../core/calibration.js";
 import type { Diff } from "../../../core/head.js";
 import {
   costAReview,
@@ -30,7 +30,7 @@ export const CALIBRATION_STYLE = new Markup(`
 
 export function calibrationSection({ calibration, diffs }: CalibrationReport): Markup {
   const { cases, reviewers, at } = calibration;
-  const misses = cases.filter((one) => missedBy(one).length > 0);
+  const misses = missesAmong(cases);
   const reviewerViews = reviewers.map((reviewer) => {
     const { good, bad } = tally(cases, [reviewer]);
     return markup`<article><h3>${reviewer.id}</h3>

@@ -18,7 +18,7 @@ test("a miss shows its diff, and no word of a commit or a reviewer becomes marku
   const text = "diff --git a/a.js b/a.js\n@@ -0,0 +1 @@\n+<iframe>\n";
   const page = calibrationPage(reportOf([miss, bad("SHIP")], [[miss, { text, trimmed: false }]]));
   expect(page).not.toMatch(/<(img|script|iframe)/);
-  expect(page).toMatch(/&lt;img[^]*&lt;script[^]*class="added">\+&lt;iframe[^]*can no longer be had/);
+  expect(page).toMatch(/can no longer be had[^]*&lt;img[^]*&lt;script[^]*class="added">\+&lt;iframe/);
 });
 
 test("a run's page has the section only if there is a calibration", () => {

@@ -6,7 +6,7 @@ import type { Repository } from "./repository.js";
 import type { Store } from "./store.js";
 
 /** All that one `ralph calibrate` works with. */
-export interface Session {
+export interface CalibrationJob {
   repository: Repository;
   settings: Settings;
   seed: string;
