@@ -25,40 +25,42 @@ export interface Sample {
   stoppedByGates: number;
 }
 
-/** Gates that fail on so many in a row do not fit the older history, or this machine. */
-const MAX_FAILURES_IN_A_ROW = 15;
+type Made = CommitCases & { commit: Commit };
+
+/** After so many in a row that add nothing, the gates do not fit the older history, or this machine. */
+const MAX_IN_VAIN = 15;
 const OUTPUT_BYTES = 1_500;
 
 export async function takeSample(job: CalibrationJob, wanted: number): Promise<Sample> {
   const { repository, settings, trees, output, signal, seed } = job;
   const history = new History(trees, settings.gates);
-  const used: (CommitCases & { commit: Commit })[] = [];
+  const made: Made[] = [];
   const passedOver: PassedOver[] = [];
-  let inARow = 0;
+  let used: Made[] = [];
+  let inVain = 0;
   for await (const commit of history.commits(repository.head)) {
     signal.throwIfAborted();
-    output.tell(
-      `[${used.length + 1}/${wanted}] ${commit.id.slice(0, 7)} ${oneLine(withoutMergeSubject(commit.message).split("\n", 1).join(), 70)}`,
-    );
-    const made = await casesOf(job, commit);
-    if ("why" in made) {
-      // The first failure usually explains the rest.
-      const shown = passedOver.push(made) === 1 ? capTail(made.output ?? "", OUTPUT_BYTES).split("\n") : [];
-      output.tell(`  Passed over: ${made.why}`, ...shown.filter(Boolean).map((line) => `  | ${line}`));
-      output.json({ type: "passed-over", commit: commit.id, why: made.why });
-      if (++inARow === MAX_FAILURES_IN_A_ROW) break;
-      continue;
+    const subject = withoutMergeSubject(commit.message).split("\n", 1).join();
+    output.tell(`[${used.length + 1}/${wanted}] ${commit.id.slice(0, 7)} ${oneLine(subject, 70)}`);
+    const result = await casesOf(job, commit);
+    // The first failure usually explains the rest.
+    tellOf(job, commit, { result, withOutput: passedOver.length === 0 });
+    if ("why" in result) passedOver.push(result);
+    else {
+      made.push({ ...result, commit });
+      await history.skipWithin(commit);
     }
-    inARow = 0;
-    const bad = made.cases.length - 1;
-    output.tell(`  1 good case, ${bad} bad, and ${made.stopped} that the gates stop.`);
-    output.json({ type: "commit", commit: commit.id, bad, stoppedByGates: made.stopped });
-    if (used.push({ ...made, commit }) === wanted) break;
-    await history.skipWithin(commit);
+    const before = used.length;
+    used = balanced(made, wanted);
+    inVain = used.length > before ? 0 : inVain + 1;
+    if (used.length === wanted || inVain === MAX_IN_VAIN) break;
   }
+  // Good cases alone still show what a reviewer holds up.
+  if (used.length === 0) used = made.slice(0, wanted);
 
   const reasons = [...history.unsuitable].map(([reason, count]) => `${UNSUITABLE[reason]} (${count})`);
   if (passedOver.length > 0) reasons.push(`the gates or setup fail (${passedOver.length})`);
+  if (made.length > used.length) reasons.push(`no bad case, and enough such are used (${made.length - used.length})`);
   if (used.length === 0) {
     throw new UsageError(`There is no usable commit: ${reasons.join("; ")}. ${await cureFor(job, passedOver)}`);
   }
@@ -66,15 +68,38 @@ export async function takeSample(job: CalibrationJob, wanted: number): Promise<S
   if (used.length < wanted)
     output.tell(`Ralph found only ${plural(used.length, "usable commit")} of the ${wanted} wanted.`);
 
-  const tasks = await tasksOf(
-    job,
-    used.map(({ commit }) => commit),
-  );
+  const commits = used.map(({ commit }) => commit);
+  const tasks = await tasksOf(job, commits);
   const all = used.flatMap(({ commit, cases }, index) => cases.map((one) => ({ ...one, commit, task: tasks[index]! })));
   return {
     cases: shuffled(all, seed, ({ commit, tree }) => commit.id + tree),
     stoppedByGates: used.reduce((sum, { stopped }) => sum + stopped, 0),
   };
+}
+
+/**
+ * The commits with a bad case, and as many others as leave one bad case for every two commits. A run of refactorings would
+ * otherwise be paid for, and say nothing of wrong SHIPs.
+ */
+export function balanced<T extends Pick<CommitCases, "cases">>(made: T[], wanted: number): T[] {
+  const withBad = made.filter(({ cases }) => cases.length > 1);
+  const bad = withBad.reduce((sum, { cases }) => sum + cases.length - 1, 0);
+  return [...withBad, ...made.filter(({ cases }) => cases.length === 1)].slice(0, Math.min(wanted, 2 * bad));
+}
+
+function tellOf(
+  { output }: CalibrationJob,
+  { id }: Commit,
+  { result, withOutput }: { result: CommitCases | PassedOver; withOutput: boolean },
+): void {
+  if ("why" in result) {
+    const printed = withOutput ? capTail(result.output ?? "", OUTPUT_BYTES).split("\n") : [];
+    output.tell(`  Passed over: ${result.why}`, ...printed.filter(Boolean).map((line) => `  | ${line}`));
+    return output.json({ type: "passed-over", commit: id, why: result.why });
+  }
+  const bad = result.cases.length - 1;
+  output.tell(`  1 good case, ${bad} bad, and ${result.stopped} that the gates stop.`);
+  output.json({ type: "commit", commit: id, bad, stoppedByGates: result.stopped });
 }
 
 /** A commit that was passed over is tried again, as the machine may have been mended. */

@@ -21,6 +21,7 @@ export interface CalibrationReport {
 }
 
 export const CALIBRATION_STYLE = new Markup(`
+h3.part { margin-top: 1.4rem; font-size: 1rem; }
 .share { display: grid; grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr)); gap: .1rem 1rem; margin: .6rem 0;
   align-items: center; }
 .scale { position: relative; height: 1rem; margin: 0 2px; background: var(--panel); outline: 1px solid var(--line); }
@@ -41,12 +42,12 @@ ${list(remarksOn(calibration, reviewer))}</article>`;
   });
   return markup`<h2 id="calibration">Calibration</h2>
 <p>${sampleText(calibration)}</p>
-<p class="quiet">Measured ${moment(Date.parse(at))}. Each scale runs from 0% to 100%, and shorter is better. The mark is the share, and the band its 95% interval.</p>
+<p class="quiet">Measured ${moment(Date.parse(at))}. Each scale runs from 0% to 100%, and lower is better. The mark is the share, and the band its 95% interval.</p>
 ${reviewerViews}
-<h3>What other settings would have done</h3>
+<h3 class="part">What other settings would have done</h3>
 ${list(otherSettings(calibration))}
-${misses.length > 0 && markup`<h3>Misses</h3>${misses.map((miss) => missView(miss, diffs.get(miss)))}`}
-<h3>What this sample cannot show</h3>
+${misses.length > 0 && markup`<h3 class="part">Misses</h3>${misses.map((miss) => missView(miss, diffs.get(miss)))}`}
+<h3 class="part">What this sample cannot show</h3>
 ${list(limitsOf(calibration))}`;
 }
 

@@ -55,7 +55,7 @@ test("a part is a hunk, a new block or a new branch, and never the whole change 
 });
 
 test.each([
-  ["if (a < b && c) {", ["if (a <= b && c) {", "if (a < b || c) {"]],
+  ["if (a < b && c) {", ["if (a <= b && c) {", "if (a < b || c) {", "if (a > b && c) {"]],
   ["if not x == 9:", ["if not x == 10:", "if not x != 9:", "if x == 9:"]],
   ['[ "$n" -gt "$m" ]', ['[ "$n" -ge "$m" ]']],
   ["rate = 0.5", ["rate = 0.6"]],
