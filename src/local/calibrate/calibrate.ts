@@ -73,6 +73,7 @@ export async function calibrate(request: CommandRequest & CalibrateOptions): Pro
     output.tell(`Interrupted. ${GO_ON}`);
     return interrupt.exitCode();
   } finally {
+    output.busy("");
     lock.release();
   }
 }

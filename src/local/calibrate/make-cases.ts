@@ -49,7 +49,9 @@ class CaseMaker implements Gates {
     private readonly clone: ScratchClone,
   ) {
     const { shell, observer } = clone.ports;
+    let count = 0;
     const run: TreePorts["shell"]["run"] = async (call) => {
+      job.output.busy(`  Running command ${++count}…`);
       const result = await shell.run(call);
       this.lastStatus = result.status;
       return result;

@@ -81,6 +81,7 @@ export async function review(job: CalibrationJob, all: Review[]): Promise<string
     )
       return atLimit;
 
+    output.busy(`${agent.id} is reviewing…`);
     const { status, ...opinion } = await ask(job, one, budgetUsd);
     calls.push({ agent, usage: opinion.usage });
     const isCutShort = !opinion.verdict && (status === "aborted" || status === "over-budget");

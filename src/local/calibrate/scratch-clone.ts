@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { type Git, openGit } from "../../adapters/git/git.js";
 import { openJobContext } from "../../adapters/open-job-context.js";
 import type { Env } from "../../adapters/process/options.js";
-import { isWithin } from "../../adapters/process/paths.js";
+import { attempt, isWithin } from "../../adapters/process/paths.js";
 import { removeFolder } from "../../adapters/process/scratch.js";
 import { openCheckout } from "../../adapters/workspace/checkout.js";
 import { writeWhole } from "../../adapters/workspace/json-file.js";
@@ -44,7 +44,7 @@ export async function inScratchClone<T>(
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ralph-")));
   const [privateDir, workTree] = [join(root, "private"), join(root, "work", basename(folder.workTree))];
   // A second Ctrl-C ends the process with no `finally`.
-  const removeNow = (): void => rmSync(root, { recursive: true, force: true, maxRetries: 2 });
+  const removeNow = (): void => attempt(() => rmSync(root, { recursive: true, force: true, maxRetries: 2 }));
   process.once("exit", removeNow);
   let close = (): Promise<void> => Promise.resolve();
   try {
