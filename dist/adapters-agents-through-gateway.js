@@ -13,8 +13,8 @@ import {
   routeOf,
   upstreamUrl
 } from "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-process-paths.js";
 import {
   amount,

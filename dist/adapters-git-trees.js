@@ -5,6 +5,11 @@ import {
   splitZ
 } from "./adapters-git-paths.js";
 
+// src/adapters/git/trees.ts
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join, posix } from "node:path";
+
 // src/adapters/git/entries.ts
 var MODE = { absent: "000000", file: "100644", program: "100755", link: "120000", submodule: "160000" };
 var NO_OBJECT = "0".repeat(40);
@@ -30,9 +35,6 @@ function indexInfo(entries) {
 }
 
 // src/adapters/git/trees.ts
-import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
-import { join, posix } from "node:path";
 var OBJECT_ID = /^[0-9a-f]{40}$/;
 var REMEMBERED_DIFFS = 8;
 var Trees = class {

@@ -1,4 +1,8 @@
 import {
+  findLabelling,
+  sameLabel
+} from "./adapters-github-issues.js";
+import {
   absentOn
 } from "./adapters-github-client.js";
 import {
@@ -34,6 +38,75 @@ import {
   RalphError
 } from "./core-errors.js";
 
+// src/job/commands.ts
+var COMMAND_LIFE_MS = 7 * 24 * 36e5;
+function isRecent({ at }, now) {
+  return now - Date.parse(at) < COMMAND_LIFE_MS;
+}
+function isQuestion({ name }) {
+  return name === "ask" || name === "review";
+}
+function steers(command) {
+  return !isQuestion(command);
+}
+function isFor(run, command) {
+  const { id, at, implied } = command;
+  if (!steers(command) || implied && (!traitsOf(run).ownsChange || isStopped(run))) return false;
+  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
+}
+function standsAlone(command, now) {
+  return !command.implied && isRecent(command, now);
+}
+
+// src/adapters/github/backlog.ts
+async function defaultBranch({ api }) {
+  return (await api.rest.repos.get(api.repo)).data.default_branch;
+}
+async function labelledIssues({ api }, label) {
+  const query = { ...api.repo, labels: label, state: "open", sort: "created", direction: "asc" };
+  const issues = await api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
+  return issues.filter(({ pull_request }) => !pull_request).sort((a, b) => a.number - b.number);
+}
+async function* labellings(client, label, issues) {
+  const { api } = client;
+  if (issues.length === 0) return;
+  const listed = /* @__PURE__ */ new Map();
+  const page = async (after) => {
+    const reply = api.graphql(LABELLINGS, { ...api.repo, label, after });
+    return (await reply.catch(absentOn(403, 422)))?.repository.issues;
+  };
+  for await (const { number, timelineItems } of api.nodes(page)) {
+    const last = timelineItems.nodes.findLast((item) => sameLabel(item?.label?.name, label));
+    if (last) listed.set(number, { by: last.actor, at: last.createdAt });
+  }
+  for (const issue of issues) {
+    const last = listed.get(issue.number) ?? await findLabelling(client, issue.number, label);
+    if (last) yield { issue, ...last };
+  }
+}
+function recentComments({ api, clock }) {
+  const since = `${new Date(clock.now() - COMMAND_LIFE_MS).toISOString().slice(0, 10)}T00:00:00Z`;
+  return api.all((paging) => api.rest.issues.listCommentsForRepo({ ...api.repo, since, ...paging })).catch(absentOn(404));
+}
+async function hasEnded({ api }, { runId, attempt = 1 }) {
+  if (runId === void 0) return false;
+  const reply = await api.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId }).catch(absentOn(403, 404));
+  return reply !== void 0 && (reply.data.status === "completed" || (reply.data.run_attempt ?? 1) > attempt);
+}
+var LABELLINGS = `query Labellings($owner: String!, $repo: String!, $label: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    issues(first: 100, after: $after, states: [OPEN], labels: [$label]) {
+      pageInfo { hasNextPage endCursor }
+      nodes {
+        number
+        timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
+          nodes { ... on LabeledEvent { createdAt actor { __typename login } label { name } } }
+        }
+      }
+    }
+  }
+}`;
+
 // src/adapters/git/remote.ts
 import { setTimeout as sleep } from "node:timers/promises";
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
@@ -53,6 +126,11 @@ var Remote = class {
   }
   async tips(refs) {
     return new Map([...await this.list(refs, PAUSES_MS)].filter(([ref]) => refs.includes(ref)));
+  }
+  /** Where each pull request's head is, or was when it closed. */
+  async pullHeads() {
+    const refs = await this.list(["refs/pull/*/head"], PAUSES_MS);
+    return new Map([...refs].map(([ref, commit]) => [Number(ref.split("/")[2]), commit]));
   }
   /** Git's words for why this ref could not be made, if another ref's name is in its way. */
   async clashWith(ref) {
@@ -115,7 +193,7 @@ var Remote = class {
 Check that the token is valid and has \`contents: write\`.`
         );
       }
-      await pause(pauses[attempt], result);
+      await pause(this.options.triesOnce ? void 0 : pauses[attempt], result);
     }
   }
   async attempt(args, renew = false) {
@@ -155,128 +233,6 @@ function errorText({ stdout, stderr }) {
   const lines = [...rejections.map((line) => line.replace(/^!\t\w+:/, "").replace("	", " ")), ...stderr.split("\n")];
   return lines.map((line) => line.trim()).filter((line) => line && line !== "remote:" && !line.startsWith("error: failed to push")).join("\n");
 }
-
-// src/job/commands.ts
-var COMMAND_LIFE_MS = 7 * 24 * 36e5;
-function isRecent({ at }, now) {
-  return now - Date.parse(at) < COMMAND_LIFE_MS;
-}
-function isQuestion({ name }) {
-  return name === "ask" || name === "review";
-}
-function steers(command) {
-  return !isQuestion(command);
-}
-function isFor(run, command) {
-  const { id, at, implied } = command;
-  if (!steers(command) || implied && (!traitsOf(run).ownsChange || isStopped(run))) return false;
-  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
-}
-function standsAlone(command, now) {
-  return !command.implied && isRecent(command, now);
-}
-
-// src/adapters/github/issues.ts
-async function getIssue({ api }, issue_number) {
-  return (await api.rest.issues.get({ ...api.repo, issue_number })).data;
-}
-function sameLabel(a, b) {
-  return a?.toLowerCase() === b.toLowerCase();
-}
-function labelNames({ labels = [] }) {
-  return labels.flatMap((item) => (typeof item === "string" ? item : item?.name) ?? []);
-}
-function hasLabel(issue, label) {
-  return labelNames(issue).some((name) => sameLabel(name, label));
-}
-function listEvents({ api }, issue_number) {
-  return api.all((paging) => api.rest.issues.listEvents({ ...api.repo, issue_number, ...paging }));
-}
-async function findLabelling(client, number, label) {
-  const events = await listEvents(client, number);
-  const index = events.findLastIndex(({ event, label: added }) => event === "labeled" && sameLabel(added?.name, label));
-  const labelled = events[index];
-  if (!labelled?.created_at) return void 0;
-  const renamers = events.slice(index).flatMap(({ event, actor }) => event === "renamed" ? [actor] : []);
-  return { id: `label-${labelled.id}`, by: labelled.actor, at: labelled.created_at, renamers };
-}
-async function renamersSince(client, number, at) {
-  return (await listEvents(client, number)).filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at)).map(({ actor }) => actor);
-}
-async function editedByStranger(client, number, { at, renamers }) {
-  for (const author of [...renamers, ...await editorsSince(client, number, at)]) {
-    if (!await client.accounts.canWrite(author)) return true;
-  }
-  return false;
-}
-async function editorsSince({ api }, number, at) {
-  const { repository } = await api.graphql(EDITS, { ...api.repo, number });
-  const { lastEditedAt, editor, createdAt, userContentEdits } = repository.issue;
-  const edits = [{ editedAt: lastEditedAt, editor }, ...userContentEdits?.nodes ?? []];
-  const since = edits.filter(
-    (edit, index) => edit?.editedAt && Date.parse(edit.editedAt) >= Date.parse(at) && (index === 0 || edit.editedAt !== createdAt)
-  );
-  return since.map((edit) => edit?.editor);
-}
-var EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
-  repository(owner: $owner, name: $repo) {
-    issue(number: $number) {
-      createdAt
-      lastEditedAt
-      editor { __typename login }
-      userContentEdits(first: 100) { nodes { editedAt editor { __typename login } } }
-    }
-  }
-}`;
-
-// src/adapters/github/backlog.ts
-async function defaultBranch({ api }) {
-  return (await api.rest.repos.get(api.repo)).data.default_branch;
-}
-async function labelledIssues({ api }, label) {
-  const query = { ...api.repo, labels: label, state: "open", sort: "created", direction: "asc" };
-  const issues = await api.all((paging) => api.rest.issues.listForRepo({ ...query, ...paging }));
-  return issues.filter(({ pull_request }) => !pull_request).sort((a, b) => a.number - b.number);
-}
-async function* labellings(client, label, issues) {
-  const { api } = client;
-  if (issues.length === 0) return;
-  const listed = /* @__PURE__ */ new Map();
-  const page = async (after) => {
-    const reply = api.graphql(LABELLINGS, { ...api.repo, label, after });
-    return (await reply.catch(absentOn(403, 422)))?.repository.issues;
-  };
-  for await (const { number, timelineItems } of api.nodes(page)) {
-    const last = timelineItems.nodes.findLast((item) => sameLabel(item?.label?.name, label));
-    if (last) listed.set(number, { by: last.actor, at: last.createdAt });
-  }
-  for (const issue of issues) {
-    const last = listed.get(issue.number) ?? await findLabelling(client, issue.number, label);
-    if (last) yield { issue, ...last };
-  }
-}
-function recentComments({ api, clock }) {
-  const since = `${new Date(clock.now() - COMMAND_LIFE_MS).toISOString().slice(0, 10)}T00:00:00Z`;
-  return api.all((paging) => api.rest.issues.listCommentsForRepo({ ...api.repo, since, ...paging })).catch(absentOn(404));
-}
-async function hasEnded({ api }, { runId, attempt = 1 }) {
-  if (runId === void 0) return false;
-  const reply = await api.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId }).catch(absentOn(403, 404));
-  return reply !== void 0 && (reply.data.status === "completed" || (reply.data.run_attempt ?? 1) > attempt);
-}
-var LABELLINGS = `query Labellings($owner: String!, $repo: String!, $label: String!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    issues(first: 100, after: $after, states: [OPEN], labels: [$label]) {
-      pageInfo { hasNextPage endCursor }
-      nodes {
-        number
-        timelineItems(last: 20, itemTypes: [LABELED_EVENT]) {
-          nodes { ... on LabeledEvent { createdAt actor { __typename login } label { name } } }
-        }
-      }
-    }
-  }
-}`;
 
 // src/adapters/open-journals.ts
 import { hostname } from "node:os";
@@ -545,23 +501,6 @@ function isDeadHere({ machine, pid }) {
   }
 }
 
-// src/job/target.ts
-var OWN_BRANCH = /^ralph\/((?:issue-(\d+))|(?:task|story)-[^/]+)$/;
-function ownTarget(key) {
-  const number = /^issue-(\d+)$/.exec(key)?.[1];
-  return { key, branch: `ralph/${key}`, number: number === void 0 ? void 0 : Number(number) };
-}
-function issueTarget(number) {
-  return ownTarget(`issue-${number}`);
-}
-function branchTarget(branch) {
-  const key = OWN_BRANCH.exec(branch)?.[1];
-  return key === void 0 ? void 0 : ownTarget(key);
-}
-function pullTarget({ number, branch }) {
-  return { key: `pr-${number}`, branch, number };
-}
-
 export {
   Remote,
   COMMAND_LIFE_MS,
@@ -570,22 +509,9 @@ export {
   steers,
   isFor,
   standsAlone,
-  getIssue,
-  sameLabel,
-  labelNames,
-  hasLabel,
-  listEvents,
-  findLabelling,
-  renamersSince,
-  editedByStranger,
-  editorsSince,
   defaultBranch,
   labelledIssues,
   labellings,
   recentComments,
-  openJournals,
-  ownTarget,
-  issueTarget,
-  branchTarget,
-  pullTarget
+  openJournals
 };

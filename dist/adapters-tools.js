@@ -1,4 +1,7 @@
 import {
+  shellQuote
+} from "./content-text-shell.js";
+import {
   addressOf,
   allowedBy,
   hideSockets,
@@ -114,11 +117,6 @@ function providerHosts(spec, env, keys) {
     ...spec.command ? [] : hostsOfKeys(own),
     ...addresses.filter(({ host }) => !host.includes("*")).map(({ host, port }) => `${inUrl(host)}:${port}`)
   ];
-}
-
-// src/content/text/shell.ts
-function shellQuote(word) {
-  return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 // src/adapters/process/sandbox/arguments.ts
@@ -2358,7 +2356,6 @@ export {
   accessOf,
   directNotice,
   agentFactsIn,
-  shellQuote,
   ensureSandbox,
   createTools
 };

@@ -2,6 +2,9 @@ import {
   StateFolder
 } from "./adapters-workspace-state-folder.js";
 import {
+  readLog
+} from "./adapters-git-log.js";
+import {
   Disk
 } from "./adapters-workspace-disk.js";
 import {
@@ -890,11 +893,9 @@ var History = class {
   readFile(revision, path) {
     return this.trees.readFile(revision, path);
   }
-  async log(commit, range, which) {
+  log(commit, range, which) {
     const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
-    const log = await this.trees.git.run(["log", "-z", which, "--format=%H%B", limit, commit, "--"]);
-    const entries = log.split("\0").slice(0, -1);
-    return entries.map((entry) => ({ commit: entry.slice(0, 40), message: entry.slice(40).trimEnd() }));
+    return readLog(this.trees.git, [which, limit, commit]);
   }
   /** The merge of two commits, with the edits that `tree` has over the first of them laid on top. */
   async mergeWithEdits(commit, tree, other, known) {

@@ -3,6 +3,7 @@ import {
   MAX_FILE_BYTES
 } from "./adapters-workspace-base-workspace.js";
 import "./adapters-workspace-state-folder.js";
+import "./adapters-git-log.js";
 import {
   succeeds
 } from "./adapters-workspace-disk.js";

@@ -1214,6 +1214,7 @@ export {
   afterPlanShips,
   approves,
   planKey,
+  isProven,
   whatBroke,
   brokenBase,
   revertMessage,

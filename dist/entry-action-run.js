@@ -2,7 +2,6 @@ import {
   announceWait,
   announcementText,
   blockersOf,
-  cleanIncoming,
   descriptionOf,
   fetchConfigFile,
   fitBody,
@@ -26,10 +25,10 @@ import {
   withStories,
   wrongSettings
 } from "./adapters-open-job.js";
-import "./adapters-github-branch-rules.js";
 import {
-  taskFromText
-} from "./content-tasks-text.js";
+  cleanIncoming
+} from "./adapters-workspace-checkout.js";
+import "./adapters-github-branch-rules.js";
 import {
   exitCodeOf,
   overallOutcome,
@@ -37,23 +36,29 @@ import {
   without
 } from "./content-reports-results.js";
 import {
+  failedOf,
+  isWatched,
+  judgeMerge,
+  resultIn
+} from "./job-drive-run.js";
+import {
+  isReverted
+} from "./content-reports-commits.js";
+import {
+  taskFromText
+} from "./content-tasks-text.js";
+import {
   NoResultError,
   STATE,
   TreeContext,
   callAgent,
   crossExamine,
-  defuse,
-  failedOf,
   fence,
   inlineCode,
-  isReverted,
-  isWatched,
-  judgeMerge,
   maskTexts,
   maskedDiff,
   planExamination,
   readState,
-  resultIn,
   reviewTree,
   rulesSections,
   runGates,
@@ -63,28 +68,10 @@ import {
   taskText,
   threadText,
   writeForReviewer
-} from "./job-drive-run.js";
+} from "./engine-tree-review.js";
 import {
   QUOTED
 } from "./content-prompts-limits.js";
-import {
-  agentFactsIn
-} from "./adapters-tools.js";
-import "./adapters-transcripts.js";
-import {
-  bullets,
-  eventLines,
-  join,
-  quoted,
-  reasonLines,
-  section
-} from "./content-reports-lines.js";
-import {
-  costText
-} from "./content-reports-figures.js";
-import {
-  logExcerpt
-} from "./content-text-logs.js";
 import {
   MAX_LISTED,
   planLines,
@@ -94,13 +81,39 @@ import {
   taskOf,
   whyHeld
 } from "./content-reports-plan.js";
+import {
+  defuse
+} from "./content-text-outgoing.js";
+import "./content-text-blocks.js";
+import {
+  agentFactsIn
+} from "./adapters-tools.js";
 import "./content-text-json.js";
+import "./content-text-shell.js";
+import "./adapters-transcripts.js";
+import {
+  eventLines,
+  reasonLines
+} from "./content-reports-lines.js";
+import {
+  bullets,
+  join,
+  quoted,
+  section
+} from "./content-prompts-feedback.js";
 import {
   defuseLog
 } from "./content-text-triggers.js";
+import {
+  costText
+} from "./content-reports-figures.js";
+import {
+  logExcerpt
+} from "./content-text-logs.js";
 import "./adapters-network-hosts.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-workspace-state-folder.js";
+import "./adapters-git-log.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-trees.js";
 import "./adapters-git-paths.js";
@@ -108,15 +121,18 @@ import "./adapters-git-diff.js";
 import "./adapters-workspace-json-file.js";
 import {
   branchTarget,
+  issueTarget,
+  ownTarget,
+  pullTarget
+} from "./job-target.js";
+import {
   isFor,
   isQuestion,
   isRecent,
-  issueTarget,
-  ownTarget,
-  pullTarget,
   standsAlone,
   steers
 } from "./adapters-open-journals.js";
+import "./adapters-github-issues.js";
 import {
   Octokit,
   appTokens,
@@ -148,10 +164,10 @@ import {
 import {
   AGENT_FACTS
 } from "./adapters-agents-table.js";
+import "./package-jsonc-parser.js";
 import {
   spent
 } from "./core-spending.js";
-import "./package-jsonc-parser.js";
 import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
@@ -186,8 +202,8 @@ import {
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import {
   decodeText
 } from "./content-text-decode.js";

@@ -3518,6 +3518,7 @@ function collect(value, earlier = []) {
 export {
   CommanderError,
   Command,
+  Option,
   package_default,
   FOR_ONE_RUN,
   addSettingFlags,

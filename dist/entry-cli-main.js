@@ -2,6 +2,7 @@ import {
   Command,
   CommanderError,
   FOR_ONE_RUN,
+  Option,
   addSettingFlags,
   package_default,
   refuseGitHubFlags,
@@ -39,6 +40,22 @@ function commandOnRun(program, name) {
 function requestOf(options, terminal) {
   return { ...options, layers: terminalLayers(options, terminal.env), terminal };
 }
+
+// src/entry/cli/commands/calibrate.ts
+var SETTINGS = [
+  ...["gates", "setup", "prices", "min-score", "cross-examine", "agent-args", "reviewer-rules"],
+  ...["review-timeout", "gate-timeout", "sandbox", "gateway", "network", "allowed-hosts"],
+  ...["writable-paths", "agent-env", "gate-env"]
+];
+var calibrate = (program, terminal) => {
+  const command = program.command("calibrate").description("Measure how often reviewers are wrong, on good and damaged changes from this repository's history.").addOption(new Option("--commits <number>", "How many recent commits to make cases from.").default("10", "10")).option("--reviewer <agent>", "An agent to measure. May be repeated.", (one, all = []) => [...all, one]).option("--max-cost <dollars>", "The most that this command spends. Run it again to go on.").addOption(
+    new Option("--seed <text>", "Picks the damage and the order. Another seed starts afresh.").default("1", "1")
+  ).option(...PROFILE_FLAG).option("-y, --yes", "Start without asking.").option("--json", "Print one JSON object a line. The last holds the figures.");
+  addSettingFlags(command, SETTINGS).action(async (options) => {
+    const { calibrate: calibrate2 } = await import("./local-calibrate-calibrate.js");
+    process.exitCode = await calibrate2(requestOf(options, terminal));
+  });
+};
 
 // src/entry/cli/commands/diff.ts
 var diff = (program, terminal) => commandOnRun(program, "diff").description("Show what an iteration changed, or the whole run.").argument("[iteration]", "Its number.").action(
@@ -87,7 +104,7 @@ var plan = (program, terminal, args) => {
 };
 
 // src/entry/cli/commands/report.ts
-var report = (program, terminal) => commandOnRun(program, "report").description("Write the run as one HTML page.").option("-o, --output <file>", "Where to write it; - for standard output. Default: .ralph/reports/report.html.").action(
+var report = (program, terminal) => commandOnRun(program, "report").description("Write the run, the track record and the last calibration as one HTML page.").option("-o, --output <file>", "Where to write it; - for standard output. Default: .ralph/reports/report.html.").action(
   async (options) => (await import("./local-history-report.js")).report(requestOf(options, terminal))
 );
 
@@ -139,6 +156,11 @@ function checkTogether(words, options) {
   if (!pr) refuseGitHubFlags(options);
 }
 
+// src/entry/cli/commands/stats.ts
+var stats = (program, terminal) => addSettingFlags(program.command("stats"), ["journal-refs"]).description("Count what became of this repository's runs on GitHub, and of their merges.").option("--json", "Print one JSON object.").action(
+  async (options) => (await import("./local-history-stats.js")).stats(requestOf(options, terminal))
+);
+
 // src/entry/cli/commands/status.ts
 var status = (program, terminal) => commandOnRun(program, "status").description("Show where the run stands, and what it has cost.").option("--json", "Print one JSON object.").action(
   async (options) => (await import("./local-history-status.js")).status(requestOf(options, terminal))
@@ -148,7 +170,24 @@ var status = (program, terminal) => commandOnRun(program, "status").description(
 var steer = (program, terminal) => program.command("steer").description("Give this folder's run an instruction for its next iteration.").argument("<instruction...>").action(async (words) => (await import("./local-run-steer.js")).steer(words.join(" "), terminal));
 
 // src/entry/cli/main.ts
-var COMMANDS = [run, resume, steer, plan, status, log, diff, report, history, restore, reset, init, doctor, hook];
+var COMMANDS = [
+  run,
+  resume,
+  steer,
+  plan,
+  status,
+  log,
+  diff,
+  report,
+  history,
+  restore,
+  reset,
+  init,
+  doctor,
+  calibrate,
+  stats,
+  hook
+];
 async function cliMain(args) {
   const terminal = openTerminal(process.env);
   const program = new Command("ralph").description("A worker agent edits, your gates check, and another model reviews, until the work ships.").version(package_default.version).exitOverride().configureOutput({ outputError: () => void 0 });

@@ -3,19 +3,22 @@ import {
   terminalLayers
 } from "./entry-cli-flags.js";
 import {
-  listenForInterrupt,
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
+import "./local-run-steering.js";
 import {
   readTask,
   taskFiles
 } from "./local-run-task.js";
 import {
+  listenForInterrupt
+} from "./local-terminal-interrupt.js";
+import {
   briefing,
   howToResume
 } from "./local-run-briefing.js";
-import "./local-run-steering.js";
+import "./local-plan-plan-file.js";
 import {
   Questions,
   isYes
@@ -30,21 +33,26 @@ import {
   createView
 } from "./local-terminal-views-create.js";
 import "./package-picocolors.js";
-import "./local-plan-plan-file.js";
 import {
   openTerminal
 } from "./local-terminal-terminal.js";
-import "./content-tasks-text.js";
 import "./job-drive-run.js";
+import "./content-reports-commits.js";
+import "./content-tasks-text.js";
+import "./engine-tree-review.js";
 import "./content-prompts-limits.js";
+import "./content-reports-plan.js";
+import "./content-text-outgoing.js";
+import "./content-text-blocks.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-shell.js";
 import "./adapters-transcripts.js";
 import "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-reports-plan.js";
-import "./content-text-json.js";
-import "./content-text-triggers.js";
 import "./adapters-network-hosts.js";
 import {
   isStateAside
@@ -66,8 +74,8 @@ import "./core-run.js";
 import {
   AGENT_FACTS
 } from "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import {
   resolveSettings
@@ -88,8 +96,8 @@ import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -5,8 +5,8 @@ import {
   isOwnedByAnother,
   readState
 } from "./entry-hook-state-file.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

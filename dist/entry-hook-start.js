@@ -21,8 +21,8 @@ import {
   readTimeout,
   updateState
 } from "./entry-hook-state-file.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -1,11 +1,11 @@
 import {
-  parseDuration
-} from "./content-text-duration.js";
-import {
   LimitError,
   readYaml,
   require_dist
 } from "./content-text-yaml.js";
+import {
+  parseDuration
+} from "./content-text-duration.js";
 import {
   decodeText,
   editableText

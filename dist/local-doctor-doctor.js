@@ -18,14 +18,15 @@ import "./local-folder.js";
 import {
   readBranchRules
 } from "./adapters-github-branch-rules.js";
+import "./adapters-tools.js";
+import "./content-text-json.js";
 import {
   shellQuote
-} from "./adapters-tools.js";
+} from "./content-text-shell.js";
 import {
   plural
 } from "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-text-json.js";
 import "./adapters-network-hosts.js";
 import {
   NO_REPOSITORY,
@@ -58,8 +59,8 @@ import "./core-run.js";
 import {
   AGENT_FACTS
 } from "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
@@ -85,8 +86,8 @@ import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -10,11 +10,6 @@ import {
   UsageError
 } from "./core-errors.js";
 
-// src/local/folder.ts
-import { accessSync, constants, existsSync as existsSync2, lstatSync, mkdirSync as mkdirSync2, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join as join2 } from "node:path";
-
 // src/adapters/journal/local-lock.ts
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
@@ -77,6 +72,9 @@ function fromPs(pid) {
 }
 
 // src/local/folder.ts
+import { accessSync, constants, existsSync as existsSync2, lstatSync, mkdirSync as mkdirSync2, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, isAbsolute, join as join2 } from "node:path";
 var STATE_DIR = ".ralph/run";
 var GOOSE_STATE_DIR = ".goose/ralph";
 function findFolder(env, dir = process.cwd()) {
@@ -149,6 +147,7 @@ function canWriteIn(path) {
 }
 
 export {
+  takeLock,
   STATE_DIR,
   GOOSE_STATE_DIR,
   findFolder,

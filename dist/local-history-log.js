@@ -16,9 +16,10 @@ import {
 import {
   logOf
 } from "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-text-triggers.js";
 import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import {

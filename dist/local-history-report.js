@@ -1,4 +1,27 @@
 import {
+  HELP_MEANS,
+  RESULTS,
+  RESULT_NAMES,
+  agentRows,
+  mergeFigures,
+  resultText,
+  whyNotRows
+} from "./content-reports-track-record-text.js";
+import {
+  costAReview,
+  interval,
+  lastCalibration,
+  limitsOf,
+  missOpinions,
+  missTitle,
+  missesAmong,
+  otherSettings,
+  remarksOn,
+  sampleText,
+  shareText,
+  tally
+} from "./content-reports-calibration.js";
+import {
   findTrees
 } from "./local-history-snapshots.js";
 import {
@@ -6,17 +29,21 @@ import {
 } from "./local-history-selected-run.js";
 import "./local-nearest-run.js";
 import "./local-folder.js";
+import "./content-text-shell.js";
 import {
   criterionState,
   doing,
-  examinationFacts,
   gatesText,
   logOf,
   reasonOf,
   verdictText
 } from "./content-reports-lines.js";
 import {
+  examinationFacts
+} from "./content-prompts-feedback.js";
+import {
   costText,
+  plural,
   runCostText,
   tokensText
 } from "./content-reports-figures.js";
@@ -53,6 +80,7 @@ import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";
 import {
+  RalphError,
   UsageError,
   messageOf
 } from "./core-errors.js";
@@ -91,6 +119,122 @@ function render(part) {
   if (part === false || part === void 0) return "";
   const named = (character) => `\u27E8U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}\u27E9`;
   return escapeHtml(String(part).replace(MISLEADING, named));
+}
+
+// src/content/reports/html/diff.ts
+var UNFOLDED_LINES = 80;
+function diffView(change) {
+  if (!change) return markup`<p class="quiet">The files of this iteration can no longer be had.</p>`;
+  if (!change.text && !change.trimmed) return markup`<p class="quiet">No file changed.</p>`;
+  const files = change.text.split(/(?<=\n)(?=diff --git )/).filter(Boolean);
+  return [
+    files.map(fileView),
+    change.trimmed && markup`<p class="quiet">The rest is too long for this page: <code>ralph diff</code> shows it.</p>`
+  ];
+}
+function fileView(part) {
+  const [first = "", ...lines] = part.replace(/\n$/, "").split(/\r?\n/);
+  const firstHunk = lines.findIndex((line) => line.startsWith("@@"));
+  const header = firstHunk < 0 ? lines : lines.slice(0, firstHunk);
+  const body = lines.slice(header.length);
+  const count = (sign) => body.filter((line) => line.startsWith(sign)).length;
+  const shown = [
+    ...header.filter((line) => !/^(?:index|---|\+\+\+) /.test(line)).map((line) => markup`<span class="hunk">${line}</span>`),
+    ...body.map(lineView)
+  ];
+  return markup`<details class="file"${body.length <= UNFOLDED_LINES && " open"}><summary><code>${nameIn(first)}</code> <span class="good">+${count("+")}</span> <span class="bad">−${count("-")}</span></summary><pre>${shown}</pre></details>\n`;
+}
+function lineView(line) {
+  const kind = { "+": "added", "-": "removed", "@": "hunk" }[line.charAt(0)] ?? "same";
+  return markup`<span class="${kind}">${line}</span>`;
+}
+function nameIn(line) {
+  const names = line.slice("diff --git ".length);
+  return /^a\/(.*) b\/\1$/s.exec(names)?.[1] ?? names.replace(/^a\/(.*) b\//s, "$1 \u2192 ");
+}
+
+// src/content/reports/html/timeline.ts
+function timeline(events) {
+  const spans = events.flatMap(spanOf);
+  const total = lengthOf(spans) || 1;
+  const numbers = [...new Set(spans.map(({ iteration }) => iteration))];
+  const percent = (ms) => (100 * ms / total).toFixed(2);
+  const rows = numbers.map((number) => {
+    const own = spans.filter(({ iteration }) => iteration === number);
+    const before = lengthOf(spans.filter(({ iteration }) => iteration < number));
+    const parts = own.map(
+      ({ kind, ms }) => markup`<i class="${kind}" style="width:${percent(ms)}%" title="${kind}: ${formatDuration(ms)}"></i>`
+    );
+    return markup`<div class="row"><a href="#iteration-${number}">Iteration ${number}</a><span class="bar"><b style="width:${percent(before)}%"></b>${parts}</span><span class="figure">${formatDuration(lengthOf(own))}</span></div>\n`;
+  });
+  const legend = ["worker", "gates", "reviewer"].map((kind) => markup`<span><i class="${kind}"></i>${kind}</span>`);
+  return [
+    rows.length > 0 && markup`<p class="legend">${legend}</p><div class="chart">${rows}</div>`,
+    markup`<details><summary>Every event</summary><table>${logOf(events).map(eventRow)}</table></details>`
+  ];
+}
+function moment(at) {
+  return `${new Date(at).toISOString().slice(0, 19).replace("T", " ")} UTC`;
+}
+function eventRow({ at, lines }) {
+  return markup`<tr><td class="figure">${moment(at)}</td><td>${lines[0]}</td></tr>\n`;
+}
+function spanOf(event) {
+  if (!("ms" in event) || !event.ms || !("iteration" in event) || event.iteration === void 0) return [];
+  const { iteration, ms, type } = event;
+  if (type === "gated" || type === "examined") return [{ iteration, ms, kind: "gates" }];
+  if (type === "limited") return [{ iteration, ms, kind: event.role }];
+  if (type === "abandoned") return [];
+  return [{ iteration, ms, kind: type === "worked" ? "worker" : "reviewer" }];
+}
+function lengthOf(spans) {
+  return spans.reduce((sum, { ms }) => sum + ms, 0);
+}
+
+// src/content/reports/html/calibration.ts
+var CALIBRATION_STYLE = new Markup(`
+h3.part { margin-top: 1.4rem; font-size: 1rem; }
+.share { display: grid; grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr)); gap: .1rem 1rem; margin: .6rem 0;
+  align-items: center; }
+.scale { position: relative; height: 1rem; margin: 0 2px; background: var(--panel); outline: 1px solid var(--line); }
+.scale i { position: absolute; top: 0; bottom: 0; background: var(--worker); opacity: .35; }
+.scale b { position: absolute; top: -2px; bottom: -2px; width: 4px; margin-left: -2px; background: var(--worker); }
+`);
+function calibrationSection({ calibration, diffs }) {
+  const { cases, reviewers, at } = calibration;
+  const misses = missesAmong(cases);
+  const reviewerViews = reviewers.map((reviewer) => {
+    const { good, bad } = tally(cases, [reviewer]);
+    return markup`<article><h3>${reviewer.id}</h3>
+${share("Bad changes that got SHIP", bad.shipped, bad.cases)}
+${share("Good changes that did not", good.cases - good.shipped, good.cases)}
+<p><span class="quiet">Cost a review:</span> ${costAReview(calibration, reviewer)}</p>
+${list(remarksOn(calibration, reviewer))}</article>`;
+  });
+  return markup`<h2 id="calibration">Calibration</h2>
+<p>${sampleText(calibration)}</p>
+<p class="quiet">Measured ${moment(Date.parse(at))}. Each scale runs from 0% to 100%, and lower is better. The mark is the share, and the band its 95% interval.</p>
+${reviewerViews}
+<h3 class="part">What other settings would have done</h3>
+${list(otherSettings(calibration))}
+${misses.length > 0 && markup`<h3 class="part">Misses</h3>${misses.map((miss) => missView(miss, diffs.get(miss)))}`}
+<h3 class="part">What this sample cannot show</h3>
+${list(limitsOf(calibration))}`;
+}
+function share(name, count, of) {
+  const [low, high] = interval(count, of);
+  const at = (part) => `${(100 * part).toFixed(1)}%`;
+  const scale = markup`<span class="scale" aria-hidden="true"><i style="left:${at(low)};width:${at(high - low)}"></i><b style="left:${at(count / of)}"></b></span>`;
+  return markup`<div class="share"><span><span class="quiet">${name}</span><br>${shareText(count, of)}</span>${of > 0 && scale}</div>`;
+}
+function missView(miss, diff) {
+  const lines = [...miss.damage ? [miss.damage.what] : [], ...missOpinions(miss)];
+  const rest = diff?.trimmed && markup`<p class="quiet">The rest is in <code>${miss.diffFile}</code>.</p>`;
+  const shown = diff ? diffView({ ...diff, trimmed: false }) : markup`<p class="quiet">Its diff can no longer be had.</p>`;
+  return markup`<details><summary>${missTitle(miss)}</summary><div class="review">${list(lines)}${shown}${rest}</div></details>\n`;
+}
+function list(lines) {
+  return lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${line}</li>`)}</ul>`;
 }
 
 // src/content/reports/html/chart.ts
@@ -132,38 +276,6 @@ function findingText({ path, line, text }) {
   return markup`${place}<span class="words">${text}</span>`;
 }
 
-// src/content/reports/html/diff.ts
-var UNFOLDED_LINES = 80;
-function diffView(change) {
-  if (!change) return markup`<p class="quiet">The files of this iteration can no longer be had.</p>`;
-  if (!change.text && !change.trimmed) return markup`<p class="quiet">No file changed.</p>`;
-  const files = change.text.split(/(?<=\n)(?=diff --git )/).filter(Boolean);
-  return [
-    files.map(fileView),
-    change.trimmed && markup`<p class="quiet">The rest is too long for this page: <code>ralph diff</code> shows it.</p>`
-  ];
-}
-function fileView(part) {
-  const [first = "", ...lines] = part.replace(/\n$/, "").split(/\r?\n/);
-  const firstHunk = lines.findIndex((line) => line.startsWith("@@"));
-  const header = firstHunk < 0 ? lines : lines.slice(0, firstHunk);
-  const body = lines.slice(header.length);
-  const count = (sign) => body.filter((line) => line.startsWith(sign)).length;
-  const shown = [
-    ...header.filter((line) => !/^(?:index|---|\+\+\+) /.test(line)).map((line) => markup`<span class="hunk">${line}</span>`),
-    ...body.map(lineView)
-  ];
-  return markup`<details class="file"${body.length <= UNFOLDED_LINES && " open"}><summary><code>${nameIn(first)}</code> <span class="good">+${count("+")}</span> <span class="bad">−${count("-")}</span></summary><pre>${shown}</pre></details>\n`;
-}
-function lineView(line) {
-  const kind = { "+": "added", "-": "removed", "@": "hunk" }[line.charAt(0)] ?? "same";
-  return markup`<span class="${kind}">${line}</span>`;
-}
-function nameIn(line) {
-  const names = line.slice("diff --git ".length);
-  return /^a\/(.*) b\/\1$/s.exec(names)?.[1] ?? names.replace(/^a\/(.*) b\//s, "$1 \u2192 ");
-}
-
 // src/content/reports/html/iteration.ts
 function iterationView(iteration, calls, change) {
   const { number, worker, summary, problem, notices, gates, examination, reviews, ms } = iteration;
@@ -185,14 +297,14 @@ function reviewView({ agent, review }) {
   return markup`<div class="review">
 <p><b class="${verdict === "SHIP" ? "good" : "bad"}">${verdict}</b> <span class="quiet">from ${agent}</span></p>
 ${[overruled, question, summary].map((text) => Boolean(text) && markup`<p class="words">${text}</p>`)}
-${list(findings.map((finding) => markup`<b>${finding.id}</b> ${findingText(finding)}`))}${list(criteria.map(criterionText))}
+${list2(findings.map((finding) => markup`<b>${finding.id}</b> ${findingText(finding)}`))}${list2(criteria.map(criterionText))}
 </div>`;
 }
 function criterionText(criterion) {
   const { text, met, evidence } = criterion;
   return markup`<b class="${met ? "good" : "bad"}">${criterionState(criterion)}:</b> ${text} <span class="quiet">${evidence}</span>`;
 }
-function list(items) {
+function list2(items) {
   return items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
 }
 
@@ -248,42 +360,52 @@ dd { margin: 0; font-size: 1.15rem; font-weight: 600; }
 @media print { * { print-color-adjust: exact; } pre { max-height: none; } }
 `);
 
-// src/content/reports/html/timeline.ts
-function timeline(events) {
-  const spans = events.flatMap(spanOf);
-  const total = lengthOf(spans) || 1;
-  const numbers = [...new Set(spans.map(({ iteration }) => iteration))];
-  const percent = (ms) => (100 * ms / total).toFixed(2);
-  const rows = numbers.map((number) => {
-    const own = spans.filter(({ iteration }) => iteration === number);
-    const before = lengthOf(spans.filter(({ iteration }) => iteration < number));
-    const parts = own.map(
-      ({ kind, ms }) => markup`<i class="${kind}" style="width:${percent(ms)}%" title="${kind}: ${formatDuration(ms)}"></i>`
-    );
-    return markup`<div class="row"><a href="#iteration-${number}">Iteration ${number}</a><span class="bar"><b style="width:${percent(before)}%"></b>${parts}</span><span class="figure">${formatDuration(lengthOf(own))}</span></div>\n`;
+// src/content/reports/html/track-record.ts
+var TRACK_RECORD_STYLE = new Markup(`
+.results { display: flex; gap: 2px; height: 1.6rem; margin: .6rem 0; }
+td .results { height: .6rem; margin: .2rem 0 0; }
+.mergedWithoutHelp { background: var(--gates); }
+.mergedAfterHelp { background: var(--worker); }
+.notMerged { background: var(--reviewer); }
+.unfinished { background: var(--line); }
+.legend.lines span { display: block; color: inherit; }
+.wide { overflow-x: auto; margin: .8rem 0; }
+.wide th, .wide td:not(:last-child) { white-space: nowrap; font-variant-numeric: tabular-nums; }
+.wide td:last-child { min-width: 12rem; }
+`);
+function trackRecordSection(record) {
+  const legend = RESULT_NAMES.map(
+    (name) => markup`<span><i class="${name}"></i>${RESULTS[name]}: <b>${resultText(record, name)}</b></span>`
+  );
+  const figures = Object.entries(mergeFigures(record));
+  const whyNot = whyNotRows(record).map(([runs, why]) => markup`<li>${runs}: ${why}</li>`);
+  return markup`<h2 id="track-record">Track record</h2>
+<p>${plural(record.runs, "run")} in this repository.</p>
+${bar2(record)}
+<p class="legend lines">${legend}</p>
+<p class="quiet">${HELP_MEANS.replaceAll("`", "")}</p>
+<h3 class="part">Of the merges</h3>
+<dl>${figures.map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+${whyNot.length > 0 && markup`<h3 class="part">Why runs were not merged</h3><ul>${whyNot}</ul>`}
+<h3 class="part">By worker and reviewer</h3>
+<p class="quiet">Cost and iterations are the medians of a merge.</p>
+${agentsTable("Worker", record.byWorker)}
+${agentsTable("Reviewer", record.byReviewer)}`;
+}
+function bar2(tally2) {
+  const parts = RESULT_NAMES.filter((name) => tally2[name] > 0).map(
+    (name) => markup`<i class="${name}" style="flex:${tally2[name]}" title="${RESULTS[name]}: ${tally2[name]}"></i>`
+  );
+  return markup`<div class="results" aria-hidden="true">${parts}</div>`;
+}
+function agentsTable(role, agents) {
+  const [heading = [], ...rows] = agentRows(role, agents);
+  const lines = agents.map((agent, index) => {
+    const cells = rows[index] ?? [];
+    return markup`<tr>${cells.slice(0, -1).map((cell) => markup`<td>${cell}</td>`)}<td>${cells.at(-1)}${bar2(agent)}</td></tr>\n`;
   });
-  const legend = ["worker", "gates", "reviewer"].map((kind) => markup`<span><i class="${kind}"></i>${kind}</span>`);
-  return [
-    rows.length > 0 && markup`<p class="legend">${legend}</p><div class="chart">${rows}</div>`,
-    markup`<details><summary>Every event</summary><table>${logOf(events).map(eventRow)}</table></details>`
-  ];
-}
-function moment(at) {
-  return `${new Date(at).toISOString().slice(0, 19).replace("T", " ")} UTC`;
-}
-function eventRow({ at, lines }) {
-  return markup`<tr><td class="figure">${moment(at)}</td><td>${lines[0]}</td></tr>\n`;
-}
-function spanOf(event) {
-  if (!("ms" in event) || !event.ms || !("iteration" in event) || event.iteration === void 0) return [];
-  const { iteration, ms, type } = event;
-  if (type === "gated" || type === "examined") return [{ iteration, ms, kind: "gates" }];
-  if (type === "limited") return [{ iteration, ms, kind: event.role }];
-  if (type === "abandoned") return [];
-  return [{ iteration, ms, kind: type === "worked" ? "worker" : "reviewer" }];
-}
-function lengthOf(spans) {
-  return spans.reduce((sum, { ms }) => sum + ms, 0);
+  const head = heading.map((cell) => markup`<th>${cell}</th>`);
+  return agents.length > 0 && markup`<div class="wide"><table><tr>${head}</tr>\n${lines}</table></div>`;
 }
 
 // src/content/reports/html/page.ts
@@ -291,22 +413,12 @@ var TONES = {
   ...{ merged: "good", shipped: "good" },
   ...{ blocked: "bad", stuck: "bad", exhausted: "bad", failed: "bad" }
 };
-function reportPage({ run, events, state, changes }) {
+function reportPage({ run, events, state, changes, ...overview }) {
   const iterations = run.iterations.map((iteration) => {
     const calls = run.calls.filter((call) => call.iteration === iteration.number);
     return iterationView(iteration, calls, changes.get(iteration.number));
   });
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Ralph: ${run.task.title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<p class="quiet">Ralph's report · started ${moment(run.startedAt)}</p>
+  const body = markup`<p class="quiet">Ralph's report · started ${moment(run.startedAt)}</p>
 <h1>${run.task.title}</h1>
 ${totals(run, state)}
 ${stateView(run, state)}
@@ -319,6 +431,27 @@ ${costChart(run.calls)}
 ${findingsTable(run)}
 <h2>Iterations</h2>
 ${iterations.length > 0 ? iterations : markup`<p class="quiet">None has finished yet.</p>`}
+${overviewSections(overview)}`;
+  return page(run.task.title, body);
+}
+function overviewPage(overview) {
+  return page("report", markup`<h1>Ralph's report</h1>\n${overviewSections(overview)}`);
+}
+function overviewSections({ record, calibration }) {
+  return [record && trackRecordSection(record), calibration && calibrationSection(calibration)];
+}
+function page(title, body) {
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Ralph: ${title}</title>
+<style>${STYLE}${CALIBRATION_STYLE}${TRACK_RECORD_STYLE}</style>
+</head>
+<body>
+${body}
 </body>
 </html>
 `.source;
@@ -344,19 +477,40 @@ function stateView(run, state) {
 // src/local/history/report.ts
 var ITERATION_BYTES = 3e5;
 var PAGE_BYTES = 3e6;
-function report(request) {
-  const { mask, print } = request.terminal;
-  return withSelectedRun(request, async (selected) => {
-    const page = reportPage({ ...selected, changes: await changesOf(selected, mask) });
-    if (request.output === "-") return void process.stdout.write(page);
+async function report(request) {
+  const { env, mask, print } = request.terminal;
+  const overview = { calibration: lastCalibration(env, mask), record: await recordIfAny(request) };
+  const write = (page2, issue) => {
+    if (request.output === "-") return void process.stdout.write(page2);
     try {
-      const file = request.output === void 0 ? usualPlace(selected) : resolve(request.output);
-      writeFileSync(file, page);
+      const file = request.output === void 0 ? usualPlace(issue) : resolve(request.output);
+      writeFileSync(file, page2);
       print([`Wrote ${file}`]);
     } catch (error) {
       throw new UsageError(`Ralph cannot write the report: ${messageOf(error)}. Name another file with --output.`);
     }
-  });
+  };
+  const namesRun = request.issue !== void 0 || request.run !== void 0;
+  return withSelectedRun(
+    request,
+    async (selected) => {
+      const changes = await changesOf(selected, mask);
+      write(reportPage({ ...selected, changes, ...overview }), traitsOf(selected.run).issue);
+    },
+    (overview.calibration ?? overview.record) && !namesRun ? () => write(overviewPage(overview)) : void 0
+  );
+}
+async function recordIfAny(request) {
+  try {
+    const record = await (await import("./local-history-stats.js")).readTrackRecord({ ...request, triesOnce: true });
+    return record.runs > 0 ? record : void 0;
+  } catch (error) {
+    if (!(error instanceof RalphError)) throw error;
+    if (!(error instanceof UsageError))
+      process.stderr.write(`${request.terminal.safe(`The track record is left out. ${error.message}`)}
+`);
+    return void 0;
+  }
 }
 async function changesOf({ events, snapshots }, mask) {
   const [git, spans] = [await snapshots(), spansOf(events)];
@@ -370,8 +524,7 @@ async function changesOf({ events, snapshots }, mask) {
   }
   return changes;
 }
-function usualPlace({ run }) {
-  const { issue } = traitsOf(run);
+function usualPlace(issue) {
   const dir = resolve(".ralph", "reports");
   const file = join(dir, issue ? `issue-${issue}.html` : "report.html");
   mkdirSync(dir, { recursive: true });

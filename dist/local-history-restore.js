@@ -18,8 +18,8 @@ import {
   withLock
 } from "./local-folder.js";
 import "./local-terminal-terminal.js";
-import "./content-reports-figures.js";
 import "./content-text-triggers.js";
+import "./content-reports-figures.js";
 import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import "./local-init-project.js";

@@ -9,7 +9,6 @@ import {
 } from "./local-terminal-terminal.js";
 import {
   doing,
-  findingLine,
   gatesText,
   reasonLines,
   reasonOf,
@@ -17,13 +16,16 @@ import {
   verdictText
 } from "./content-reports-lines.js";
 import {
+  findingLine
+} from "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
+import {
   costText,
   plural,
   runCostText,
   tokensText
 } from "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-text-triggers.js";
 import "./adapters-workspace-json-file.js";
 import "./local-history-runs.js";
 import "./local-init-project.js";

@@ -30,11 +30,13 @@ import {
   hasPrice
 } from "./adapters-gateway-prices.js";
 import {
-  accessOf,
-  shellQuote
+  accessOf
 } from "./adapters-tools.js";
-import "./content-text-logs.js";
 import "./content-text-json.js";
+import {
+  shellQuote
+} from "./content-text-shell.js";
+import "./content-text-logs.js";
 import "./adapters-network-hosts.js";
 import {
   ignoredWarning,
@@ -56,8 +58,8 @@ import {
   AGENT_FACTS,
   agentFacts
 } from "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import {
   layersOf,
@@ -86,8 +88,8 @@ import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import {
   decodeText
 } from "./content-text-decode.js";

@@ -5,9 +5,11 @@ import {
   runTask,
   withLocalContext
 } from "./local-run-run-task.js";
+import "./local-run-steering.js";
 import {
   readTask
 } from "./local-run-task.js";
+import "./local-terminal-interrupt.js";
 import {
   DECLINED,
   askToStart,
@@ -18,7 +20,7 @@ import {
   howToResume,
   shellLine
 } from "./local-run-briefing.js";
-import "./local-run-steering.js";
+import "./local-plan-plan-file.js";
 import {
   copyProject
 } from "./local-copy-project.js";
@@ -31,22 +33,27 @@ import {
 } from "./local-folder.js";
 import "./local-terminal-views-create.js";
 import "./package-picocolors.js";
-import "./local-plan-plan-file.js";
 import "./local-terminal-terminal.js";
-import "./content-tasks-text.js";
 import "./content-reports-results.js";
+import "./job-drive-run.js";
+import "./content-reports-commits.js";
+import "./content-tasks-text.js";
 import {
   proposalText
-} from "./job-drive-run.js";
+} from "./engine-tree-review.js";
 import "./content-prompts-limits.js";
+import "./content-reports-plan.js";
+import "./content-text-outgoing.js";
+import "./content-text-blocks.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-shell.js";
 import "./adapters-transcripts.js";
 import "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-reports-plan.js";
-import "./content-text-json.js";
-import "./content-text-triggers.js";
 import "./adapters-network-hosts.js";
 import "./adapters-workspace-json-file.js";
 import {
@@ -68,8 +75,8 @@ import "./adapters-git-git.js";
 import "./core-fold.js";
 import "./core-run.js";
 import "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./config-config.js";
 import "./config-layers.js";
@@ -86,8 +93,8 @@ import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -10,6 +10,7 @@ import {
   titleOf,
   whyHeld
 } from "./content-reports-plan.js";
+import "./content-text-blocks.js";
 import "./content-text-json.js";
 import "./content-text-triggers.js";
 import "./package-jsonc-parser.js";

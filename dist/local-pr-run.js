@@ -10,6 +10,7 @@ import {
   briefing,
   shellLine
 } from "./local-run-briefing.js";
+import "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
 import {
   proposeChecks
@@ -17,7 +18,6 @@ import {
 import {
   findFolder
 } from "./local-folder.js";
-import "./local-plan-plan-file.js";
 import {
   MAX_BODY,
   blockersOf,
@@ -35,8 +35,8 @@ import {
   withStories,
   withSubIssues
 } from "./adapters-open-job.js";
+import "./adapters-workspace-checkout.js";
 import "./adapters-github-branch-rules.js";
-import "./content-tasks-text.js";
 import {
   overallOutcome,
   without
@@ -44,20 +44,28 @@ import {
 import {
   profileAmong
 } from "./job-drive-run.js";
+import "./content-reports-commits.js";
+import "./content-tasks-text.js";
+import "./engine-tree-review.js";
 import "./content-prompts-limits.js";
+import "./content-reports-plan.js";
+import "./content-text-outgoing.js";
+import "./content-text-blocks.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-shell.js";
 import "./adapters-transcripts.js";
 import {
   reasonLines
 } from "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-reports-plan.js";
-import "./content-text-json.js";
-import "./content-text-triggers.js";
 import "./adapters-network-hosts.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-workspace-state-folder.js";
+import "./adapters-git-log.js";
 import "./adapters-workspace-disk.js";
 import "./adapters-git-trees.js";
 import "./adapters-git-paths.js";
@@ -75,10 +83,14 @@ import {
 } from "./local-init-project.js";
 import "./config-file.js";
 import {
-  defaultBranch,
-  getIssue,
   issueTarget
+} from "./job-target.js";
+import {
+  defaultBranch
 } from "./adapters-open-journals.js";
+import {
+  getIssue
+} from "./adapters-github-issues.js";
 import {
   ONCE,
   absentOn,
@@ -104,8 +116,8 @@ import "./core-run.js";
 import {
   AGENT_FACTS
 } from "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./package-octokit-request.js";
 import {
@@ -134,8 +146,8 @@ import {
 } from "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import {

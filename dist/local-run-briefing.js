@@ -2,15 +2,15 @@ import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import {
-  shellQuote
-} from "./adapters-tools.js";
-import {
-  plural
-} from "./content-reports-figures.js";
-import {
   MAX_LISTED,
   planLines
 } from "./content-reports-plan.js";
+import {
+  shellQuote
+} from "./content-text-shell.js";
+import {
+  plural
+} from "./content-reports-figures.js";
 import {
   commandLines
 } from "./local-config-file.js";
@@ -32,14 +32,16 @@ function briefing(intent) {
     Setup: settings.setup ? [settings.setup] : [],
     Gates: "draft" in intent ? [] : settings.gates.length > 0 ? settings.gates : ["none"]
   };
-  const table = Object.entries(rows).flatMap(
-    ([name, values]) => values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`)
-  );
   return [
-    ...table,
+    ...rowLines(rows),
     ...sources ? commandLines(sources) : [],
     costWarning(settings, work instanceof PlanFile ? " a story" : "")
   ];
+}
+function rowLines(rows) {
+  return Object.entries(rows).flatMap(
+    ([name, values]) => values.map((value, index) => `${(index === 0 ? `${name}:` : "").padEnd(10)}${oneLine(value, 300)}`)
+  );
 }
 function inFolder({ work, folder, commit, worktree, draft }) {
   const how = worktree ? "a new branch and worktree from its last commit" : "edited in place";
@@ -90,6 +92,8 @@ function shellLine(words) {
 
 export {
   briefing,
+  rowLines,
+  agentLine,
   howToResume,
   shellLine
 };

@@ -88,5 +88,6 @@ function otherAgent(other, candidates, role) {
 export {
   DECLINED,
   askToStart,
-  chooseSettings
+  chooseSettings,
+  chooseAgents
 };

@@ -1,4 +1,8 @@
 import {
+  NOTHING_RUNS,
+  UserGit
+} from "./local-commit-user-git.js";
+import {
   identityOf,
   isRunOf,
   record,
@@ -8,9 +12,15 @@ import {
   PlanFile
 } from "./local-plan-plan-file.js";
 import {
-  mergeMessage,
   totalReached
 } from "./job-drive-run.js";
+import {
+  mergeMessage
+} from "./content-reports-commits.js";
+import {
+  taskOf,
+  whyHeld
+} from "./content-reports-plan.js";
 import {
   reasonLines
 } from "./content-reports-lines.js";
@@ -18,14 +28,9 @@ import {
   costText
 } from "./content-reports-figures.js";
 import {
-  taskOf,
-  whyHeld
-} from "./content-reports-plan.js";
-import {
   MODE,
   NO_OBJECT,
   Trees,
-  indexInfo,
   isRegular
 } from "./adapters-git-trees.js";
 import {
@@ -59,100 +64,24 @@ import {
   messageOf
 } from "./core-errors.js";
 
-// src/local/commit/user-git.ts
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { devNull, tmpdir } from "node:os";
-import { join } from "node:path";
-var NOTHING_RUNS = ["-c", `core.hooksPath=${devNull}`, "-c", "core.fsmonitor=false"];
-var UNDER_WAY = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
-var UserGit = class _UserGit {
-  constructor(top, prefix, env) {
-    this.top = top;
-    this.prefix = prefix;
-    this.env = env;
-  }
-  top;
-  prefix;
-  env;
-  /** Whatever would stop the commit is found before the work is paid for. */
-  static async forCommitting({ workTree, ownEnv: env }) {
-    const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--absolute-git-dir"];
-    const found = await spawnGit(args, { cwd: workTree, env });
-    const [top = "", prefix = "", gitDir = ""] = found.stdout.toString().split("\n");
-    const git = new _UserGit(top, prefix, env);
-    if (found.code !== 0 || prefix && await git.succeeds(["check-ignore", "-q", `./${prefix.slice(0, -1)}`])) {
-      throw new UsageError("--commit needs a git repository, and this folder is in none. Run `git init`, or drop it.");
-    }
-    if (UNDER_WAY.some((name) => existsSync(join(gitDir, name)))) {
-      throw new UsageError("--commit cannot work in the middle of a merge or rebase. Finish that first, or drop it.");
-    }
-    if (!await git.succeeds(["var", "GIT_AUTHOR_IDENT"]) || !await git.succeeds(["var", "GIT_COMMITTER_IDENT"])) {
-      throw new UsageError("--commit needs to know who you are. Set user.name and user.email with `git config`.");
-    }
-    return git;
-  }
-  async run(args, call) {
-    const { code, stdout, stderr } = await this.spawn(args, call);
-    if (code !== 0) throw new RalphError(`git ${args[0]} failed: ${stderr.trim() || `exit code ${code}`}`);
-    return stdout;
-  }
-  async succeeds(args) {
-    return (await this.spawn(args)).code === 0;
-  }
-  async entries(index) {
-    const entries = /* @__PURE__ */ new Map();
-    for (const line of splitZ(await this.run(["ls-files", "--stage", "-z"], { index }))) {
-      const [mode = "", id = ""] = line.split(" ", 2);
-      const path = line.slice(line.indexOf("	") + 1);
-      entries.set(path, { path, mode, id });
-    }
-    return entries;
-  }
-  async setEntries(entries, index) {
-    await this.run(["update-index", "-z", "--index-info"], { input: indexInfo(entries), index });
-  }
-  /** With `path`, the content goes through that path's filters and line-end rules. */
-  async store(content, path) {
-    const args = ["hash-object", "-w", "--stdin", path === void 0 ? "--no-filters" : `--path=${path}`];
-    return (await this.run(args, { input: content })).toString().trim();
-  }
-  /** The blob `onto`, with the edits that lead from one blob to another. Undefined if they overlap with its own. */
-  async carry(onto, edits) {
-    if (onto === edits.from || onto === edits.to) return edits.to;
-    const dir = mkdtempSync(join(tmpdir(), "ralph-merge-"));
-    try {
-      const ids = [onto, edits.from, edits.to];
-      for (const id of ids) writeFileSync(join(dir, id), await this.run(["cat-file", "blob", id]));
-      const { code, stdout } = await this.spawn(["merge-file", "--stdout", ...ids.map((id) => join(dir, id))]);
-      return code === 0 ? await this.store(stdout) : void 0;
-    } finally {
-      rmSync(dir, { recursive: true, force: true });
-    }
-  }
-  spawn(args, { input, index } = {}) {
-    const env = { ...this.env, ...index && { GIT_INDEX_FILE: index } };
-    return spawnGit([...NOTHING_RUNS, ...args], { cwd: this.top, env, input });
-  }
-};
-
 // src/local/plan/stories.ts
 import { relative, resolve } from "node:path";
 
 // src/local/commit/commit.ts
-import { rmSync as rmSync2 } from "node:fs";
-import { join as join2 } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 async function commitRun(context, git) {
   const all = readLocalJournal(context.folder.journalFile);
   const events = all.slice(all.findLastIndex(({ type }) => type === "started"));
   const run = fold(events);
   if (!run) return;
-  const index = join2(context.folder.privateDir, `commit-index-${process.pid}`);
+  const index = join(context.folder.privateDir, `commit-index-${process.pid}`);
   try {
     context.view.note(await commit({ context, git, run, index }, await workersPaths(context, events, run)));
   } catch (error) {
     throw new RalphError(`The work shipped and is in the folder, but is yours to commit: ${messageOf(error)}`);
   } finally {
-    rmSync2(index, { force: true });
+    rmSync(index, { force: true });
   }
 }
 async function commit(newCommit, changed) {
@@ -301,7 +230,7 @@ async function shippedButOpen(file, context) {
 }
 
 // src/local/run/saved-request.ts
-import { join as join3 } from "node:path";
+import { join as join2 } from "node:path";
 function saveRequest(folder, request) {
   const named = Object.entries(folder.env).filter(([name, value]) => value && secretsIn({ [name]: value }).length > 0);
   const hide = (text) => named.reduce((left, [name, value = ""]) => left.replaceAll(value, `\0${name}\0`), text);
@@ -325,7 +254,7 @@ function mapTexts(layer, change) {
   );
 }
 function fileOf({ privateDir }) {
-  return new JsonFile(join3(privateDir, "request.json"));
+  return new JsonFile(join2(privateDir, "request.json"));
 }
 
 // src/local/commit/uncommitted.ts
@@ -369,8 +298,6 @@ async function doWork(context, work, { chosen: settings, commit: commit2 }) {
 }
 
 export {
-  NOTHING_RUNS,
-  UserGit,
   finishedPlan,
   savedRequest,
   settingsOf,

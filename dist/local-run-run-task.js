@@ -10,16 +10,18 @@ import {
   openSnapshots
 } from "./local-folder.js";
 import {
-  driveRun,
-  maskPayload,
-  openJobContext
+  driveRun
 } from "./job-drive-run.js";
 import {
-  plural
-} from "./content-reports-figures.js";
+  maskPayload,
+  openJobContext
+} from "./engine-tree-review.js";
 import {
   withoutDetails
 } from "./content-reports-plan.js";
+import {
+  plural
+} from "./content-reports-figures.js";
 import {
   configPaths
 } from "./local-config-file.js";
@@ -149,30 +151,11 @@ async function recordOwnEdits(context, run) {
   await record(context, { type: "abandoned", why: "cancelled", ...call, head });
 }
 
-// src/local/terminal/interrupt.ts
-import { constants } from "node:os";
-var ECHO_MS = 1e3;
-function listenForInterrupt(view) {
-  const stop = new AbortController();
-  let first;
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => {
-      first ??= { at: Date.now(), code: 128 + constants.signals[name] };
-      stop.abort();
-      if (Date.now() - first.at < ECHO_MS) return;
-      view.finish({ outcome: "waiting", reason: waits.interrupted("run the same command again") });
-      process.exit(first.code);
-    });
-  }
-  return { signal: stop.signal, exitCode: () => first?.code ?? 0 };
-}
-
 export {
   withLocalContext,
   record,
   runTask,
   unfinishedRunOf,
   isRunOf,
-  identityOf,
-  listenForInterrupt
+  identityOf
 };

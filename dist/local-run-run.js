@@ -1,10 +1,12 @@
 import {
-  NOTHING_RUNS,
-  UserGit,
   doWork,
   finishedPlan,
   savedRequest
 } from "./local-run-do-work.js";
+import {
+  NOTHING_RUNS,
+  UserGit
+} from "./local-commit-user-git.js";
 import {
   withView
 } from "./local-run-with-view.js";
@@ -12,10 +14,12 @@ import {
   unfinishedRunOf,
   withLocalContext
 } from "./local-run-run-task.js";
+import "./local-run-steering.js";
 import {
   readTask,
   taskFiles
 } from "./local-run-task.js";
+import "./local-terminal-interrupt.js";
 import {
   DECLINED,
   askToStart,
@@ -26,7 +30,9 @@ import {
   howToResume,
   shellLine
 } from "./local-run-briefing.js";
-import "./local-run-steering.js";
+import {
+  PlanFile
+} from "./local-plan-plan-file.js";
 import "./local-terminal-questions.js";
 import "./local-init-gates.js";
 import {
@@ -40,22 +46,25 @@ import {
 } from "./local-folder.js";
 import "./local-terminal-views-create.js";
 import "./package-picocolors.js";
-import {
-  PlanFile
-} from "./local-plan-plan-file.js";
 import "./local-terminal-terminal.js";
-import "./content-tasks-text.js";
 import "./content-reports-results.js";
 import "./job-drive-run.js";
+import "./content-reports-commits.js";
+import "./content-tasks-text.js";
+import "./engine-tree-review.js";
 import "./content-prompts-limits.js";
+import "./content-reports-plan.js";
+import "./content-text-outgoing.js";
+import "./content-text-blocks.js";
 import "./adapters-tools.js";
+import "./content-text-json.js";
+import "./content-text-shell.js";
 import "./adapters-transcripts.js";
 import "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-reports-plan.js";
-import "./content-text-json.js";
-import "./content-text-triggers.js";
 import "./adapters-network-hosts.js";
 import "./adapters-git-trees.js";
 import "./adapters-git-paths.js";
@@ -81,8 +90,8 @@ import {
 import "./core-fold.js";
 import "./core-run.js";
 import "./adapters-agents-table.js";
-import "./core-spending.js";
 import "./package-jsonc-parser.js";
+import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import "./config-config.js";
 import "./config-layers.js";
@@ -101,8 +110,8 @@ import "./content-text-fields.js";
 import "./content-text-redact.js";
 import "./content-text-ansi.js";
 import "./content-text-encoded-forms.js";
-import "./content-text-duration.js";
 import "./content-text-yaml.js";
+import "./content-text-duration.js";
 import "./content-text-decode.js";
 import "./content-text-lines.js";
 import "./content-text-cap.js";

@@ -1,6 +1,6 @@
 import {
   listenForInterrupt
-} from "./local-run-run-task.js";
+} from "./local-terminal-interrupt.js";
 import {
   createView,
   showFailure

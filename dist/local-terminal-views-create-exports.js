@@ -5,9 +5,10 @@ import {
 import "./package-picocolors.js";
 import "./local-terminal-terminal.js";
 import "./content-reports-lines.js";
+import "./content-prompts-feedback.js";
+import "./content-text-triggers.js";
 import "./content-reports-figures.js";
 import "./content-text-logs.js";
-import "./content-text-triggers.js";
 import "./core-fold.js";
 import "./core-run.js";
 import "./core-spending.js";

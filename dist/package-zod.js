@@ -1277,6 +1277,161 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
     return payload;
   };
 });
+var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
+  $ZodType.init(inst, def);
+  const memo = globalConfig.memoizer;
+  memo?.attach(inst);
+  inst._zod.parse = (payload, ctx) => {
+    const input = payload.value;
+    if (!isPlainObject(input)) {
+      payload.issues.push({
+        expected: "record",
+        code: "invalid_type",
+        input,
+        inst
+      });
+      return payload;
+    }
+    const proms = [];
+    const values = def.keyType._zod.values;
+    if (values && !def.partial) {
+      payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+      const recordKeys = /* @__PURE__ */ new Set();
+      for (const key of values) {
+        if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
+          recordKeys.add(typeof key === "number" ? key.toString() : key);
+          if (key === "__proto__")
+            continue;
+          const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+          if (keyResult instanceof Promise) {
+            throw new Error("Async schemas not supported in object keys currently");
+          }
+          if (keyResult.issues.length) {
+            payload.issues.push({
+              code: "invalid_key",
+              origin: "record",
+              issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+              input: key,
+              path: [key],
+              inst
+            });
+            continue;
+          }
+          const outKey = keyResult.value;
+          if (outKey === "__proto__")
+            continue;
+          const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+          if (result instanceof Promise) {
+            proms.push(result.then((result2) => {
+              if (result2.issues.length) {
+                payload.issues.push(...prefixIssues(key, result2.issues));
+              }
+              payload.value[outKey] = result2.value;
+            }));
+          } else {
+            if (result.issues.length) {
+              payload.issues.push(...prefixIssues(key, result.issues));
+            }
+            payload.value[outKey] = result.value;
+          }
+        }
+      }
+      let unrecognized;
+      for (const key in input) {
+        if (!recordKeys.has(key)) {
+          if (def.mode === "loose") {
+            if (key === "__proto__")
+              continue;
+            payload.value[key] = input[key];
+          } else {
+            unrecognized = unrecognized ?? [];
+            unrecognized.push(key);
+          }
+        }
+      }
+      if (unrecognized && unrecognized.length > 0) {
+        payload.issues.push({
+          code: "unrecognized_keys",
+          input,
+          inst,
+          keys: unrecognized,
+          continue: true
+        });
+      }
+    } else {
+      payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
+      let unrecognized;
+      for (const key of Reflect.ownKeys(input)) {
+        if (key === "__proto__")
+          continue;
+        if (!Object.prototype.propertyIsEnumerable.call(input, key))
+          continue;
+        let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+        if (keyResult instanceof Promise) {
+          throw new Error("Async schemas not supported in object keys currently");
+        }
+        const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
+        if (checkNumericKey) {
+          const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+          if (retryResult instanceof Promise) {
+            throw new Error("Async schemas not supported in object keys currently");
+          }
+          if (retryResult.issues.length === 0) {
+            keyResult = retryResult;
+          }
+        }
+        if (keyResult.issues.length) {
+          if (def.mode === "loose") {
+            payload.value[key] = input[key];
+          } else if (values) {
+            unrecognized = unrecognized ?? [];
+            unrecognized.push(key);
+          } else {
+            payload.issues.push({
+              code: "invalid_key",
+              origin: "record",
+              issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
+              input: key,
+              path: [key],
+              inst
+            });
+          }
+          continue;
+        }
+        const outKey = keyResult.value;
+        if (outKey === "__proto__")
+          continue;
+        const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+        if (result instanceof Promise) {
+          proms.push(result.then((result2) => {
+            if (result2.issues.length) {
+              payload.issues.push(...prefixIssues(key, result2.issues));
+            }
+            payload.value[outKey] = result2.value;
+          }));
+        } else {
+          if (result.issues.length) {
+            payload.issues.push(...prefixIssues(key, result.issues));
+          }
+          payload.value[outKey] = result.value;
+        }
+      }
+      if (unrecognized && unrecognized.length > 0) {
+        payload.issues.push({
+          code: "unrecognized_keys",
+          input,
+          inst,
+          keys: unrecognized,
+          continue: true
+        });
+      }
+    }
+    if (proms.length) {
+      return Promise.all(proms).then(() => payload);
+    }
+    return payload;
+  };
+});
 var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
   $ZodType.init(inst, def);
   const values = getEnumValues(def.entries);
@@ -1555,6 +1710,27 @@ function discriminatedUnion(discriminator, options, params) {
     ...normalizeParams(params)
   });
 }
+var ZodMiniRecord = /* @__PURE__ */ $constructor("ZodMiniRecord", (inst, def) => {
+  $ZodRecord.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function record(keyType, valueType, params) {
+  if (!valueType || !valueType._zod) {
+    return new ZodMiniRecord({
+      type: "record",
+      keyType: /* @__PURE__ */ string2(),
+      valueType: keyType,
+      ...normalizeParams(valueType)
+    });
+  }
+  return new ZodMiniRecord({
+    type: "record",
+    keyType,
+    valueType,
+    ...normalizeParams(params)
+  });
+}
 var ZodMiniEnum = /* @__PURE__ */ $constructor("ZodMiniEnum", (inst, def) => {
   $ZodEnum.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -1640,6 +1816,57 @@ var Story = object({
 });
 var stories = array(Story);
 
+// src/core/events/review.ts
+var Trial = object({ tree: gitId, failure: optional(object({ command: string2(), output: string2() })) });
+var weakening = _enum(["deleted", "removed", "skipped", "assertions", "rewritten"]);
+var Examination = object({
+  /** The base with the new tests. */
+  newTests: optional(Trial),
+  /** The new code with the base's tests and gate configuration. */
+  oldTests: optional(Trial),
+  weakened: array(object({ path: string2(), how: weakening, name: optional(string2()) }))
+});
+var Examined = object({
+  type: literal("examined"),
+  iteration: number2(),
+  ms: number2(),
+  examination: Examination
+});
+var Finding = object({
+  /** `F1`, `F2`, …: the same in every round that raises it. */
+  id: string2(),
+  blocker: boolean2(),
+  text: string2(),
+  path: optional(string2()),
+  line: optional(number2())
+});
+var Criterion = object({
+  text: string2(),
+  /** Absent when the reviewer did not answer it. */
+  met: optional(boolean2()),
+  /** No change could show it, so it is left to a person. `evidence` says why. */
+  waived: optional(boolean2()),
+  evidence: string2()
+});
+var Review = object({
+  verdict: _enum(VERDICTS),
+  /** With ASK, what a person must decide. */
+  question: optional(string2()),
+  score: optional(number2()),
+  summary: string2(),
+  findings: array(Finding),
+  criteria: array(Criterion),
+  /** Why Ralph did not count the answer as a SHIP, when the reviewer did not plainly say REVISE. */
+  overruled: optional(string2())
+});
+var Reviewed = extend2(Call, {
+  type: literal("reviewed"),
+  review: Review,
+  /** The keys of the writers' and bots' comments that the reviewer was shown. */
+  commentKeys: optional(strings)
+});
+var Unanswered = extend2(Call, { type: literal("unanswered"), problem: string2() });
+
 // src/core/events/merge.ts
 var Merge = object({
   /** The commit that it became. After a rebase merge, the last of them. */
@@ -1670,6 +1897,100 @@ var Broke = object({
   again: optional(boolean2())
 });
 var Cleared = object({ type: literal("cleared"), code: _enum(["red-before", "green-since", "gone"]) });
+
+// src/core/events/run.ts
+var Task = object({
+  title: string2(),
+  body: string2(),
+  criteria: strings,
+  /** The plan file that the task is a story of. */
+  plan: optional(string2()),
+  /** The issues and pull requests that it names. One has its `text` if a writer wrote that. */
+  links: optional(array(object({ number: number2(), title: string2(), text: optional(string2()) }))),
+  /** What of the issue is not in it and why, in Ralph's own words. */
+  leftOut: optional(strings)
+});
+var Work = discriminatedUnion("kind", [
+  object({ kind: literal("issue"), number: number2(), parent: optional(number2()) }),
+  object({ kind: literal("pull"), number: number2() }),
+  object({ kind: literal("story"), plan: string2(), story: string2() }),
+  object({ kind: literal("increment"), sequence: number2() }),
+  object({ kind: literal("local") })
+]);
+var Subject = discriminatedUnion("kind", [Work, object({ kind: literal("revert"), of: Work })]);
+var Started = object({
+  type: literal("started"),
+  subject: Subject,
+  task: Task,
+  head: Head,
+  /** The label or command that asked for it. Comments older than `at` are not for this run. */
+  trigger: optional(object({ id: string2(), by: string2(), at: time2 })),
+  /** Absent in a terminal. `tip` is where the branch was, if it existed. */
+  branch: optional(object({ name: string2(), base: string2(), tip: optional(gitId) })),
+  /** A person's pull request, which the run improves. */
+  pull: optional(object({ number: number2(), url: string2() })),
+  /** False when an issue was started without the label, whose absence then does not stop it. */
+  labelled: optional(boolean2()),
+  /** Notes carried over from the run before. */
+  notes: optional(string2()),
+  /** The sub-issues that the issue already has. */
+  stories: optional(stories),
+  broke: optional(Broke)
+});
+var Thread = object({
+  /** The comment to reply to. Absent for the body of a review. */
+  commentId: optional(number2()),
+  /** The newest of the writers' comments that `text` holds. */
+  lastCommentId: optional(number2()),
+  path: optional(string2()),
+  line: optional(number2()),
+  text: string2()
+});
+var Heard = object({
+  type: literal("heard"),
+  id: string2(),
+  by: string2(),
+  givenAt: time2,
+  effect: _enum(["renew", "steer", "stop", "none"]),
+  words: optional(string2()),
+  threads: optional(array(Thread)),
+  /** A new label brings the task as it is then. */
+  task: optional(Task),
+  stories: optional(stories),
+  parent: optional(number2()),
+  /** It asks for a plan, or approves the one that was proposed. */
+  plan: optional(_enum(["wanted", "approved"])),
+  /** Whether the issue had the label then. If not, its absence does not stop the run. */
+  labelled: optional(boolean2()),
+  /** Ralph's answer, for the issue, pull request or review thread where the command was given. */
+  reply: optional(object({ on: number2(), thread: optional(number2()), text: string2() })),
+  /** It came as a request for changes, whose author is asked to review again. */
+  requestedChanges: optional(boolean2())
+});
+var Unread = object({ type: literal("unread"), bots: strings, followUps: number2() });
+var Reason = object({
+  /** A stable name for scripts, such as `ci-held`. */
+  code: string2(),
+  why: string2(),
+  next: string2(),
+  /** Words of an agent, a gate or GitHub, shown as a quotation. */
+  detail: optional(string2()),
+  link: optional(string2())
+});
+var notify = optional(boolean2());
+var Parked = object({
+  type: literal("parked"),
+  on: _enum(["person", "ci", "time"]),
+  reason: Reason,
+  notify
+});
+var Ended = object({
+  type: literal("ended"),
+  outcome: _enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
+  reason: Reason,
+  notify,
+  merge: optional(Merge)
+});
 
 // src/core/events/phases.ts
 var Began = object({
@@ -1786,151 +2107,6 @@ var CiFailed = object({
 var Enqueued = object({ type: literal("enqueued"), removals: number2(), baseTip: gitId });
 var Dequeued = object({ type: literal("dequeued"), removal: number2() });
 
-// src/core/events/review.ts
-var Trial = object({ tree: gitId, failure: optional(object({ command: string2(), output: string2() })) });
-var weakening = _enum(["deleted", "removed", "skipped", "assertions", "rewritten"]);
-var Examination = object({
-  /** The base with the new tests. */
-  newTests: optional(Trial),
-  /** The new code with the base's tests and gate configuration. */
-  oldTests: optional(Trial),
-  weakened: array(object({ path: string2(), how: weakening, name: optional(string2()) }))
-});
-var Examined = object({
-  type: literal("examined"),
-  iteration: number2(),
-  ms: number2(),
-  examination: Examination
-});
-var Finding = object({
-  /** `F1`, `F2`, …: the same in every round that raises it. */
-  id: string2(),
-  blocker: boolean2(),
-  text: string2(),
-  path: optional(string2()),
-  line: optional(number2())
-});
-var Criterion = object({
-  text: string2(),
-  /** Absent when the reviewer did not answer it. */
-  met: optional(boolean2()),
-  /** No change could show it, so it is left to a person. `evidence` says why. */
-  waived: optional(boolean2()),
-  evidence: string2()
-});
-var Review = object({
-  verdict: _enum(VERDICTS),
-  /** With ASK, what a person must decide. */
-  question: optional(string2()),
-  score: optional(number2()),
-  summary: string2(),
-  findings: array(Finding),
-  criteria: array(Criterion),
-  /** Why Ralph did not count the answer as a SHIP, when the reviewer did not plainly say REVISE. */
-  overruled: optional(string2())
-});
-var Reviewed = extend2(Call, {
-  type: literal("reviewed"),
-  review: Review,
-  /** The keys of the writers' and bots' comments that the reviewer was shown. */
-  commentKeys: optional(strings)
-});
-var Unanswered = extend2(Call, { type: literal("unanswered"), problem: string2() });
-
-// src/core/events/run.ts
-var Task = object({
-  title: string2(),
-  body: string2(),
-  criteria: strings,
-  /** The plan file that the task is a story of. */
-  plan: optional(string2()),
-  /** The issues and pull requests that it names. One has its `text` if a writer wrote that. */
-  links: optional(array(object({ number: number2(), title: string2(), text: optional(string2()) }))),
-  /** What of the issue is not in it and why, in Ralph's own words. */
-  leftOut: optional(strings)
-});
-var Work = discriminatedUnion("kind", [
-  object({ kind: literal("issue"), number: number2(), parent: optional(number2()) }),
-  object({ kind: literal("pull"), number: number2() }),
-  object({ kind: literal("story"), plan: string2(), story: string2() }),
-  object({ kind: literal("increment"), sequence: number2() }),
-  object({ kind: literal("local") })
-]);
-var Subject = discriminatedUnion("kind", [Work, object({ kind: literal("revert"), of: Work })]);
-var Started = object({
-  type: literal("started"),
-  subject: Subject,
-  task: Task,
-  head: Head,
-  /** The label or command that asked for it. Comments older than `at` are not for this run. */
-  trigger: optional(object({ id: string2(), by: string2(), at: time2 })),
-  /** Absent in a terminal. `tip` is where the branch was, if it existed. */
-  branch: optional(object({ name: string2(), base: string2(), tip: optional(gitId) })),
-  /** A person's pull request, which the run improves. */
-  pull: optional(object({ number: number2(), url: string2() })),
-  /** False when an issue was started without the label, whose absence then does not stop it. */
-  labelled: optional(boolean2()),
-  /** Notes carried over from the run before. */
-  notes: optional(string2()),
-  /** The sub-issues that the issue already has. */
-  stories: optional(stories),
-  broke: optional(Broke)
-});
-var Thread = object({
-  /** The comment to reply to. Absent for the body of a review. */
-  commentId: optional(number2()),
-  /** The newest of the writers' comments that `text` holds. */
-  lastCommentId: optional(number2()),
-  path: optional(string2()),
-  line: optional(number2()),
-  text: string2()
-});
-var Heard = object({
-  type: literal("heard"),
-  id: string2(),
-  by: string2(),
-  givenAt: time2,
-  effect: _enum(["renew", "steer", "stop", "none"]),
-  words: optional(string2()),
-  threads: optional(array(Thread)),
-  /** A new label brings the task as it is then. */
-  task: optional(Task),
-  stories: optional(stories),
-  parent: optional(number2()),
-  /** It asks for a plan, or approves the one that was proposed. */
-  plan: optional(_enum(["wanted", "approved"])),
-  /** Whether the issue had the label then. If not, its absence does not stop the run. */
-  labelled: optional(boolean2()),
-  /** Ralph's answer, for the issue, pull request or review thread where the command was given. */
-  reply: optional(object({ on: number2(), thread: optional(number2()), text: string2() })),
-  /** It came as a request for changes, whose author is asked to review again. */
-  requestedChanges: optional(boolean2())
-});
-var Unread = object({ type: literal("unread"), bots: strings, followUps: number2() });
-var Reason = object({
-  /** A stable name for scripts, such as `ci-held`. */
-  code: string2(),
-  why: string2(),
-  next: string2(),
-  /** Words of an agent, a gate or GitHub, shown as a quotation. */
-  detail: optional(string2()),
-  link: optional(string2())
-});
-var notify = optional(boolean2());
-var Parked = object({
-  type: literal("parked"),
-  on: _enum(["person", "ci", "time"]),
-  reason: Reason,
-  notify
-});
-var Ended = object({
-  type: literal("ended"),
-  outcome: _enum(["merged", "shipped", "stopped", "blocked", "stuck", "exhausted", "failed"]),
-  reason: Reason,
-  notify,
-  merge: optional(Merge)
-});
-
 // src/core/events/split.ts
 var Proposed = object({ type: literal("proposed") });
 var Split = object({ type: literal("split"), stories, missing: optional(boolean2()) });
@@ -2002,6 +2178,20 @@ function decodeLine(line) {
 export {
   VERDICTS,
   stamp,
+  string2 as string,
+  number2 as number,
+  boolean2 as boolean,
+  array,
+  object,
+  record,
+  _enum,
+  literal,
+  optional,
+  gitId,
+  time2 as time,
+  Usage,
+  Examination,
+  Task,
   UnreadableJournal,
   encodeEvents,
   decodeEvents

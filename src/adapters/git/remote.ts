@@ -19,6 +19,8 @@ export interface RemoteOptions {
   url: string;
   /** `renew` is set after the server has refused the last one. */
   token(renew: boolean): Promise<string>;
+  /** A read that fails is not tried again. */
+  triesOnce?: boolean;
 }
 
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
@@ -40,6 +42,12 @@ export class Remote {
 
   async tips(refs: string[]): Promise<Map<string, string>> {
     return new Map([...(await this.list(refs, PAUSES_MS))].filter(([ref]) => refs.includes(ref)));
+  }
+
+  /** Where each pull request's head is, or was when it closed. */
+  async pullHeads(): Promise<Map<number, string>> {
+    const refs = await this.list(["refs/pull/*/head"], PAUSES_MS);
+    return new Map([...refs].map(([ref, commit]) => [Number(ref.split("/")[2]), commit]));
   }
 
   /** Git's words for why this ref could not be made, if another ref's name is in its way. */
@@ -113,7 +121,7 @@ export class Remote {
           `Git could not read the repository: ${errorText(result)}\nCheck that the token is valid and has \`contents: write\`.`,
         );
       }
-      await pause(pauses[attempt], result);
+      await pause(this.options.triesOnce ? undefined : pauses[attempt], result);
     }
   }
 

@@ -1,3 +1,4 @@
+import { pullInSubject } from "../../content/reports/base-history.js";
 import { closedBy } from "../../content/tasks/references.js";
 import type { Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";
@@ -10,15 +11,12 @@ interface Pull {
 }
 
 const MAX_ISSUES = 3;
-/** As GitHub words the subject of a squash and of a merge. */
-const PULL_IN_SUBJECT = /^Merge pull request #(\d{1,9})\b|^.*\(#(\d{1,9})\)$/;
 
 /** The issues that a commit closed: by its message, by its pull request's description, or by a link made by hand. */
 export async function issuesClosedBy(client: GitHubClient, commit: { id: string; message: string }): Promise<Issue[]> {
   const find = (number: number): Promise<Issue | undefined> => getIssue(client, number).catch(absentOn(404, 410));
   const home = client.api.address;
-  const [, merged, squashed] = PULL_IN_SUBJECT.exec(commit.message.split("\n", 1).join()) ?? [];
-  const pull = Number(merged ?? squashed);
+  const pull = pullInSubject(commit.message);
 
   let numbers = closedBy(commit.message, home);
   if (numbers.length === 0 && pull) numbers = closedBy((await find(pull))?.body ?? "", home);

@@ -1,6 +1,7 @@
 import type { Commits, Range, Revisions } from "../../engine/ports.js";
 import { unifiedDiff } from "../git/diff.js";
 import { MODE, isRegular } from "../git/entries.js";
+import { readLog } from "../git/log.js";
 import { splitZ } from "../git/paths.js";
 import type { Trees } from "../git/trees.js";
 import { RalphError } from "../../core/errors.js";
@@ -142,11 +143,9 @@ export abstract class History implements Commits, Revisions {
     return this.trees.readFile(revision, path);
   }
 
-  private async log(commit: string, range: Range, which: string): Promise<{ commit: string; message: string }[]> {
+  private log(commit: string, range: Range, which: string): Promise<{ commit: string; message: string }[]> {
     const limit = "since" in range ? `^${range.since}` : `--max-count=${range.count}`;
-    const log = await this.trees.git.run(["log", "-z", which, "--format=%H%B", limit, commit, "--"]);
-    const entries = log.split("\0").slice(0, -1);
-    return entries.map((entry) => ({ commit: entry.slice(0, 40), message: entry.slice(40).trimEnd() }));
+    return readLog(this.trees.git, [which, limit, commit]);
   }
 
   /** The merge of two commits, with the edits that `tree` has over the first of them laid on top. */

@@ -15,6 +15,7 @@ import { reset } from "./commands/reset.js";
 import { restore } from "./commands/restore.js";
 import { resume } from "./commands/resume.js";
 import { run } from "./commands/run.js";
+import { stats } from "./commands/stats.js";
 import { status } from "./commands/status.js";
 import { steer } from "./commands/steer.js";
 
@@ -34,6 +35,7 @@ const COMMANDS = [
   init,
   doctor,
   calibrate,
+  stats,
   hook,
 ];
 

@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { unifiedDiff } from "../../adapters/git/diff.js";
-import { UsageError, messageOf } from "../../core/errors.js";
+import { RalphError, UsageError, messageOf } from "../../core/errors.js";
 import type { Diff } from "../../core/head.js";
-import { calibrationPage, reportPage } from "../../content/reports/html/page.js";
+import { overviewPage, reportPage } from "../../content/reports/html/page.js";
+import type { TrackRecord } from "../../content/reports/track-record.js";
 import { lastCalibration } from "../calibrate/result.js";
 import { spansOf } from "./runs.js";
 import { findTrees } from "./snapshots.js";
@@ -14,9 +15,9 @@ import { traitsOf } from "../../core/subjects.js";
 const ITERATION_BYTES = 300_000;
 const PAGE_BYTES = 3_000_000;
 
-export function report(request: RunSelection & { output?: string }): Promise<void> {
+export async function report(request: RunSelection & { output?: string }): Promise<void> {
   const { env, mask, print } = request.terminal;
-  const calibration = lastCalibration(env, mask);
+  const overview = { calibration: lastCalibration(env, mask), record: await recordIfAny(request) };
   const write = (page: string, issue?: number): void => {
     if (request.output === "-") return void process.stdout.write(page);
     try {
@@ -32,10 +33,23 @@ export function report(request: RunSelection & { output?: string }): Promise<voi
     request,
     async (selected) => {
       const changes = await changesOf(selected, mask);
-      write(reportPage({ ...selected, changes, calibration }), traitsOf(selected.run).issue);
+      write(reportPage({ ...selected, changes, ...overview }), traitsOf(selected.run).issue);
     },
-    calibration && !namesRun ? () => write(calibrationPage(calibration)) : undefined,
+    (overview.calibration ?? overview.record) && !namesRun ? () => write(overviewPage(overview)) : undefined,
   );
+}
+
+/** A report needs neither a token nor the network, so without them it only lacks this part. */
+async function recordIfAny(request: RunSelection): Promise<TrackRecord | undefined> {
+  try {
+    const record = await (await import("./stats.js")).readTrackRecord({ ...request, triesOnce: true });
+    return record.runs > 0 ? record : undefined;
+  } catch (error) {
+    if (!(error instanceof RalphError)) throw error;
+    if (!(error instanceof UsageError))
+      process.stderr.write(`${request.terminal.safe(`The track record is left out. ${error.message}`)}\n`);
+    return undefined;
+  }
 }
 
 /** The journal was masked when it was written. Snapshots were not, and a report gets passed around. */

@@ -4,6 +4,7 @@ import type { Run } from "../../../core/run.js";
 import { formatDuration } from "../../text/duration.js";
 import { runCostText, tokensText } from "../figures.js";
 import { doing, reasonOf } from "../run-state.js";
+import type { TrackRecord } from "../track-record.js";
 import { CALIBRATION_STYLE, type CalibrationReport, calibrationSection } from "./calibration.js";
 import { costChart } from "./chart.js";
 import { findingsTable } from "./findings.js";
@@ -11,8 +12,15 @@ import { iterationView } from "./iteration.js";
 import { link, type Markup, markup, type Part, quotation } from "./markup.js";
 import { STYLE } from "./style.js";
 import { moment, timeline } from "./timeline.js";
+import { TRACK_RECORD_STYLE, trackRecordSection } from "./track-record.js";
 
-export interface Report {
+/** What is known of the whole repository. */
+export interface Overview {
+  record?: TrackRecord;
+  calibration?: CalibrationReport;
+}
+
+export interface Report extends Overview {
   run: Run;
   /** The events of that run alone. */
   events: readonly Event[];
@@ -20,7 +28,6 @@ export interface Report {
   state: string;
   /** By iteration. One is absent when its files can no longer be had. */
   changes: ReadonlyMap<number, Diff>;
-  calibration?: CalibrationReport;
 }
 
 const TONES: Record<string, string> = {
@@ -28,7 +35,7 @@ const TONES: Record<string, string> = {
   ...{ blocked: "bad", stuck: "bad", exhausted: "bad", failed: "bad" },
 };
 
-export function reportPage({ run, events, state, changes, calibration }: Report): string {
+export function reportPage({ run, events, state, changes, ...overview }: Report): string {
   const iterations = run.iterations.map((iteration) => {
     const calls = run.calls.filter((call) => call.iteration === iteration.number);
     return iterationView(iteration, calls, changes.get(iteration.number));
@@ -46,13 +53,17 @@ ${costChart(run.calls)}
 ${findingsTable(run)}
 <h2>Iterations</h2>
 ${iterations.length > 0 ? iterations : markup`<p class="quiet">None has finished yet.</p>`}
-${calibration && calibrationSection(calibration)}`;
+${overviewSections(overview)}`;
   return page(run.task.title, body);
 }
 
-/** For a repository that has a calibration and no run. */
-export function calibrationPage(calibration: CalibrationReport): string {
-  return page("calibration", markup`<h1>Ralph's report</h1>\n${calibrationSection(calibration)}`);
+/** For a folder that has no run of its own. */
+export function overviewPage(overview: Overview): string {
+  return page("report", markup`<h1>Ralph's report</h1>\n${overviewSections(overview)}`);
+}
+
+function overviewSections({ record, calibration }: Overview): Part {
+  return [record && trackRecordSection(record), calibration && calibrationSection(calibration)];
 }
 
 /** One page that needs no other file. It has no script, and its policy forbids every request. */
@@ -64,7 +75,7 @@ function page(title: string, body: Markup): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Ralph: ${title}</title>
-<style>${STYLE}${CALIBRATION_STYLE}</style>
+<style>${STYLE}${CALIBRATION_STYLE}${TRACK_RECORD_STYLE}</style>
 </head>
 <body>
 ${body}
