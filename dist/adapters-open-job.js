@@ -17,6 +17,7 @@ import {
 import {
   countProfileEvents,
   driveRun,
+  failedOf,
   isHoldLabel,
   isProfileLabel,
   profileAmong,
@@ -2354,7 +2355,7 @@ function createBaseCi(client, own) {
 async function readBaseChecks(client, { commit, base }, own) {
   const { runs, checkRuns, statuses } = await listChecks(client, commit);
   const others = runs.filter(({ event, head_branch }) => event !== "push" || head_branch !== base);
-  return asBaseChecks(
+  const checks = asBaseChecks(
     {
       runs: runs.filter((run) => !others.includes(run)),
       checkRuns: checkRuns.filter(({ check_suite }) => !others.some((run) => run.check_suite_id === check_suite?.id)),
@@ -2362,13 +2363,40 @@ async function readBaseChecks(client, { commit, base }, own) {
     },
     own
   );
+  const rerunOf = ({ runId }) => runs.find(({ id, run_attempt = 1 }) => id === runId && run_attempt > 1);
+  if (!failedOf(checks).some(rerunOf)) return checks;
+  const attempts = await allAttempts(client, commit);
+  return checks.map((check) => {
+    const run = rerunOf(check);
+    const tries = attempts.filter(
+      ({ name, check_suite }) => name === check.name && check_suite?.id === run?.check_suite_id
+    );
+    const isFirst = tries.length > 1 && tries.filter(hasFailed).length < 2;
+    return { ...check, failedAgain: run !== void 0 && !isFirst };
+  });
+}
+function allAttempts({ api }, ref) {
+  return api.all(async (paging) => {
+    const reply = await api.rest.checks.listForRef({ ...api.repo, ref, filter: "all", ...paging });
+    return { ...reply, data: reply.data.check_runs };
+  });
+}
+function hasFailed({ conclusion }) {
+  return FAILED.includes(conclusion ?? "");
 }
 function asBaseChecks(reported, own) {
   return currentChecks(reported, own).map((check) => {
     const run = reported.runs.find(({ id }) => id === check.runId);
-    const workflow = run && { id: run.workflow_id, name: run.name ?? "", attempt: run.run_attempt ?? 1 };
-    const state = check.state === "failed" && workflow?.attempt !== 1 && check.runUnfinished ? "pending" : check.state;
-    return { ...check, state, workflow, identity: `${workflow?.id ?? "app"} ${check.name}` };
+    const workflow = run && { id: run.workflow_id, name: run.name ?? "" };
+    const updated = run?.updated_at ?? reported.checkRuns.find(({ id }) => id === check.id)?.started_at ?? reported.statuses.find(({ context }) => context === check.name)?.updated_at;
+    const state = check.state === "failed" && run?.run_attempt !== 1 && check.runUnfinished ? "pending" : check.state;
+    return {
+      ...check,
+      state,
+      workflow,
+      updatedAt: Date.parse(updated ?? "") || 0,
+      identity: `${workflow?.id ?? "app"} ${check.name}`
+    };
   });
 }
 async function suspects({ api }, merges, own) {
@@ -2379,7 +2407,7 @@ async function suspects({ api }, merges, own) {
   if (statuses.some(({ state }) => FAILED.includes(state))) return commits;
   if (appChecks || merges.length === 1) {
     const { check_runs } = (await api.rest.checks.listForRef({ ...page, ref })).data;
-    const isRed = check_runs.some(({ name, conclusion }) => FAILED.includes(conclusion ?? "") && name !== own?.job);
+    const isRed = check_runs.some((check) => hasFailed(check) && check.name !== own?.job);
     return isRed ? commits : [];
   }
   const { data } = await api.rest.actions.listWorkflowRunsForRepo({ ...page, event: "push", status: "failure" });
@@ -2392,7 +2420,7 @@ function revertDescription(run) {
   return join(
     `Reverts #${run.broke?.pull}.`,
     whatBroke(run),
-    "No agent wrote or reviewed this: it only undoes that commit. Ralph merges it once CI is green. To keep the change, close this pull request."
+    "No agent wrote or reviewed this: it only undoes that commit. Ralph merges it once CI is green, unless a writer holds it. To keep the change, close this pull request."
   );
 }
 
@@ -3147,10 +3175,11 @@ async function isAltered({ api, accounts }, comment) {
 // src/adapters/github/holds.ts
 async function readHolds(client, run, { holdLabels, reviewBots }) {
   const number = run.pull?.number ?? 0;
-  const { issue, parent } = traitsOf(run);
+  const { issue, parent, reverts } = traitsOf(run);
   const pull = await getPull(client, number);
   const issues = await Promise.all([parent, issue].flatMap((each) => each ? getIssue(client, each) : []));
-  const items = [...issues, pull];
+  const undone = reverts && run.broke ? [await getPull(client, run.broke.pull)] : [];
+  const items = [...issues, ...undone, pull];
   const labels = [];
   for (const item of holdLabels.length > 0 ? items : []) {
     const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));

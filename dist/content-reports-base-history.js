@@ -7,28 +7,32 @@ function pullInSubject(message) {
   return Number(merged ?? squashed) || void 0;
 }
 var BaseHistory = class {
-  #byCommit = /* @__PURE__ */ new Map();
-  #byPull = /* @__PURE__ */ new Map();
-  /** By a pull request's `#number`, or the first seven digits of a commit. */
-  #reverts = /* @__PURE__ */ new Map();
-  /** `log` is newest first, so that a later commit which names the same pull request does not pass for its merge. */
+  /** No commit in `log` comes before one that descends from it. */
   constructor(log) {
-    for (const entry of log) {
-      const { commit, message } = entry;
-      const pull = pullInSubject(message);
-      this.#byCommit.set(commit, entry);
-      if (pull) this.#byPull.set(pull, entry);
-      for (const [, id = ""] of message.matchAll(BY_COMMIT)) this.#reverts.set(id.slice(0, 7), entry);
-      for (const [, ...numbers] of message.matchAll(BY_PULL)) this.#reverts.set(`#${numbers.find(Boolean)}`, entry);
-    }
+    this.log = log;
+    log.forEach(({ commit, message }, place) => {
+      const keys = [
+        commit,
+        `#${pullInSubject(message) ?? commit}`,
+        ...Array.from(message.matchAll(BY_COMMIT), ([, id = ""]) => `revert ${id.slice(0, 7)}`),
+        ...Array.from(message.matchAll(BY_PULL), ([, ...numbers]) => `revert #${numbers.find(Boolean)}`)
+      ];
+      for (const key of keys) this.#places.set(key, [...this.#places.get(key) ?? [], place]);
+    });
   }
-  /** The commit that a pull request became. A rebase merge names none, so there it must be known. */
-  mergeOf(pull, known) {
-    return this.#byCommit.get(known ?? "") ?? this.#byPull.get(pull);
+  log;
+  /** Places in the log, by a commit, by `#number` for a merge, and by `revert` and either of those. */
+  #places = /* @__PURE__ */ new Map();
+  mergeOf(pull) {
+    return this.oldest(pull.commit ?? "", pull) ?? this.oldest(`#${pull.number}`, pull);
   }
-  isReverted(pull, known) {
-    const commit = this.mergeOf(pull, known)?.commit.slice(0, 7) ?? "";
-    return this.#reverts.has(`#${pull}`) || this.#reverts.has(commit);
+  isReverted(pull) {
+    const keys = [`#${pull.number}`, this.mergeOf(pull)?.commit.slice(0, 7)];
+    return keys.some((key) => this.oldest(`revert ${key}`, pull));
+  }
+  oldest(key, { base }) {
+    const [start = Infinity] = this.#places.get(base) ?? [];
+    return this.log[this.#places.get(key)?.findLast((place) => place < start) ?? -1];
   }
 };
 

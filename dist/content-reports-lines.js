@@ -153,6 +153,7 @@ var PHASES2 = {
   base: "gates on the moved base"
 };
 var CLEARED = {
+  green: "not in the base's own CI",
   "red-before": "it had failed before it too",
   "green-since": "it has passed on a later commit",
   gone: "the merge is no longer on the base, or its issue is gone"
@@ -162,7 +163,7 @@ function eventLines(event, run) {
     case "started":
       return [`Task: ${oneLine(run.task.title, 200)}`, ...afterMergeLine(run)];
     case "cleared":
-      return [`CI failed on the merge of #${run.pull?.number}, but ${CLEARED[event.code]}.`];
+      return [`A check failed on or after the merge of #${run.pull?.number}, but ${CLEARED[event.code]}.`];
     case "heard":
       if (event.parent) return [`It goes on as a story of #${event.parent}.`];
       return event.effect === "none" ? [] : [`${event.by} ${heard(event)}`];

@@ -32,14 +32,19 @@ function mergeFigures(tally) {
   };
 }
 function whyNotRows({ whyNotMerged }) {
-  return whyNotMerged.map(({ outcome, code, runs }) => [plural(runs, "run"), `${outcome} (${oneLine(code, 40)})`]);
+  return whyNotMerged.map(({ outcome, code, why, runs }) => [
+    plural(runs, "run"),
+    oneLine(code === outcome ? outcome : `${outcome} (${code})`, 60),
+    `${runs > 1 ? "Such as: " : ""}${oneLine(why, 120)}`
+  ]);
 }
 function agentRows(role, agents) {
   const rows = agents.map((one) => [
+    oneLine(one.agent, 60),
     ...[one.runs, one.mergedWithoutHelp, one.mergedAfterHelp, one.notMerged, one.reverted, one.brokeBase].map(String),
-    ...[medianCost(one), String(one.medianIterations ?? "none"), oneLine(one.agent, 80)]
+    ...[medianCost(one), String(one.medianIterations ?? "none")]
   ]);
-  return [["Runs", "No help", "Helped", "Not merged", "Reverted", "Broke", "Cost", "Iterations", role], ...rows];
+  return [[role, "Runs", "No help", "Helped", "Not merged", "Reverted", "Broke", "Cost", "Iterations"], ...rows];
 }
 function medianCost({ medianCostUsd, medianIterations }) {
   return medianIterations === null ? "none" : medianCostUsd === null ? "unknown" : dollars(medianCostUsd);

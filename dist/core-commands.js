@@ -265,6 +265,7 @@ ${COMMANDS}`,
 
 ${COMMANDS}`,
   notRunning: "Ralph is not working on this, so there is nothing to stop.",
+  notReverting: "Ralph is not working on this, so there is nothing to stop now. It will not revert this merge.",
   noRun: (label) => `Ralph has no run here. To start one, add the \`${label}\` label to an issue, or comment \`/ralph revise\` and what to change on a pull request.`,
   merged: "The pull request is already merged, so Ralph cannot change it. Open a new issue for the change and label it, or reopen the old one and label it again.",
   closed: "The pull request is closed, so Ralph will not change it. Reopen it and give the command again, or label the issue again to start afresh.",
@@ -367,7 +368,7 @@ function effectOf(command, run, people) {
   const hasStoryLeft = !isStopped(run) && run.storyStates.some(({ status }) => status !== "done");
   const { outcome = "merged", reason } = run.ending ?? {};
   const followsParent = traitsOf(run).parent !== void 0 && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
-  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notRunning };
+  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notReverting };
   if (command.name === "stop")
     return run.ending && !hasStoryLeft && !followsParent ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
   const finished = finishedPull(run, people);

@@ -193,6 +193,7 @@ var NOT_REVERTED = {
   twice: "It was the second try, so Ralph has stopped.",
   "no-earlier-result": "The commit before it has no result to compare, so the merge may not be the cause.",
   "not-rerun": "It was not run again, so the merge may not be the cause. Ralph re-runs only a workflow whose jobs all ran on the pull request, never a deploy or a release, and it needs `actions: write`.",
+  "still-red": "It was failing before this merge too, which has not mended it.",
   "far-behind": "Too many commits have followed to tell whether the merge is still the cause."
 };
 var PROVEN = [void 0, "report", "not-own", "conflict", "twice"];
@@ -452,8 +453,8 @@ function journalCure(words) {
 var stops = {
   merged: (run) => ({
     code: "merged",
-    why: `The pull request is merged into \`${run.branch?.base}\`.`,
-    next: "Nothing is left to do."
+    why: `The ${traitsOf(run).reverts ? "revert" : "pull request"} is merged into \`${run.branch?.base}\`.`,
+    next: traitsOf(run).reverts ? "Ralph goes back to the task." : "Nothing is left to do."
   }),
   onlyWorkflows: () => ({
     code: "only-workflows",
@@ -975,6 +976,7 @@ function placeOf(run) {
   return traitsOf(run).number ?? run.pull?.number ?? run.broke?.pull;
 }
 function isUnexpected(stop, run, { merge }) {
+  if (traitsOf(run).reverts && stop.reason.code === "hold-comment") return true;
   if (stop.type === "parked") return stop.on === "person" && !HOLDS.test(stop.reason.code);
   if (stop.outcome === "shipped") return merge !== "none" && traitsOf(run).ownsChange;
   return stop.outcome !== "merged" && (stop.outcome !== "stopped" || run.reportsOnly === true);

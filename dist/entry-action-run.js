@@ -36,10 +36,12 @@ import {
   without
 } from "./content-reports-results.js";
 import {
+  MAX_LATER,
   failedOf,
   isWatched,
   judgeMerge,
-  resultIn
+  resultIn,
+  withoutStuck
 } from "./job-drive-run.js";
 import {
   isReverted
@@ -1986,7 +1988,7 @@ async function newlyLabelled(job, issues, runs) {
 
 // src/job/broken-base.ts
 var MAX_EARLIER = 5;
-var MAX_LATER = 20;
+var SETTLED_MS = 10 * 6e4;
 async function suspectMerges(job, runs, redCommit) {
   const now = job.ports.clock.now();
   const recent = runs.filter(({ run }) => isWatched(run, now)).sort((a, b) => (a.run.endedAt ?? 0) - (b.run.endedAt ?? 0));
@@ -2028,7 +2030,8 @@ async function checkMerge(job, known, onRerun) {
   }
   if (finding.is === "undecided") return wait(false);
   if (finding.is === "cleared") return clear(job, known, finding.code);
-  if (!("checks" in finding)) return void 0;
+  const isSettled = job.ports.clock.now() - (run.endedAt ?? 0) >= SETTLED_MS;
+  if (!("checks" in finding)) return isSettled ? clear(job, known, "green") : void 0;
   const target = ownTarget(stored.key);
   const start = await startAfterBreak(job, target, { run, landed, ...finding });
   return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
@@ -2042,12 +2045,13 @@ async function locate({ branches, workspace }, run) {
 }
 async function judge(job, run, { commit, parent, tip }) {
   const { baseCi, workspace } = job;
-  const checksOn = (each) => baseCi.checksOn(each, run.branch?.base ?? "");
+  const times = { since: run.endedAt ?? 0, now: job.ports.clock.now() };
+  const checksOn = async (each) => withoutStuck(await baseCi.checksOn(each, run.branch?.base ?? ""), times);
   const own = await checksOn(commit);
   const failed = failedOf(own);
-  const ageMs = job.ports.clock.now() - (run.endedAt ?? 0);
+  const toMend = run.broke?.checks.map(({ id }) => id) ?? [];
   const [earlier, later] = [[], []];
-  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], ageMs });
+  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], toMend });
   for (const each of await workspace.firstParents(parent, { count: MAX_EARLIER })) {
     earlier.push(await checksOn(each.commit));
     if (failed.every(({ identity }) => earlier.some((checks) => resultIn(checks, identity)))) break;
@@ -2055,7 +2059,7 @@ async function judge(job, run, { commit, parent, tip }) {
   const since = await workspace.firstParents(tip, { since: commit });
   for (const each of since.slice(0, MAX_LATER)) later.push(await checksOn(each.commit));
   const onPull = await baseCi.jobsOnPull(run.head.commit);
-  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, ageMs });
+  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, toMend });
 }
 async function clear({ journals, ports }, known, code) {
   const event = stamp({ type: "cleared", code }, ports.clock.now());

@@ -667,7 +667,11 @@ var NOT_MERGED = {
 };
 function advanceRevert(run, rules, seen) {
   const { feedback, head, headStatus } = run;
-  const leave = (because, detail2) => end("blocked", brokenBase.left(run, because, detail2));
+  const leave = (because, detail2) => {
+    if (!seen.base) return look("base");
+    const isNeedless = seen.base.mended === "yes" && !run.branch?.shared;
+    return isNeedless ? end("stopped", brokenBase.mended(run)) : end("blocked", brokenBase.left(run, because, detail2));
+  };
   if (run.branch?.shared || feedback?.from === "rewrite") return leave("someone has changed its branch");
   if (seen.base?.rewritten) return leave("the base was force-pushed");
   if (head.merging) return leave("it conflicts with the base", head.merging.paths.join("\n"));
@@ -724,12 +728,26 @@ function unlessParked(step, run) {
 
 // src/core/broken-base.ts
 var WATCH_MS = 7 * 24 * 36e5;
+var MAX_LATER = 20;
 var PENDING_MS = 6 * 36e5;
 var SHIPS = /^[^(]*(?:deploy|release|publish)/i;
 function isWatched(run, now) {
   const { ownsChange, reverts } = traitsOf(run);
   const isOver = run.ending?.merge !== void 0 && run.outbox.length === 0;
   return isOver && ownsChange && !reverts && !run.cleared && now - (run.endedAt ?? 0) < WATCH_MS;
+}
+function withoutStuck(checks, { since, now }) {
+  return checks.map(
+    (check) => now - Math.max(check.updatedAt, since) < PENDING_MS ? check : { ...check, state: check.state === "pending" ? "inconclusive" : check.state, runUnfinished: false }
+  );
+}
+function mendedIn(later, identities) {
+  const left = identities.filter((id) => !later.some((checks) => resultIn(checks, id) === "passed"));
+  const mayPass = (id) => {
+    const newest = later.find((checks) => resultIn(checks, id) ?? mayYetRun(checks, id));
+    return newest !== void 0 && mayYetRun(newest, id);
+  };
+  return left.length === 0 ? "yes" : left.every(mayPass) ? "perhaps" : void 0;
 }
 function failedOf(checks) {
   return checks.filter(({ state }) => state === "failed");
@@ -742,28 +760,28 @@ function mayYetRun(checks, identity) {
   return !resultIn(checks, identity) && checks.some(({ state }) => state === "pending");
 }
 function judgeMerge(facts) {
-  const { own, earlier, later, farBehind } = facts;
+  const { own, earlier, later, farBehind, toMend } = facts;
   const failed = failedOf(own);
-  if (failed.length === 0) return { is: own.some(({ state }) => state === "pending") ? "undecided" : "green" };
+  const isRunning = own.some(({ state }) => state === "pending");
+  if (failed.length === 0) return { is: isRunning ? "undecided" : "green" };
   const before = ({ identity }) => earlier.map((checks) => resultIn(checks, identity)).find(Boolean);
   const since = ({ identity }) => later.flatMap((checks) => resultIn(checks, identity) ?? []);
-  const fresh = failed.filter((check) => before(check) !== "failed");
-  const standing = fresh.filter((check) => !since(check).includes("passed"));
-  const mayWait = facts.ageMs < PENDING_MS;
-  if (standing.length === 0) {
-    if (mayWait && own.some(({ state }) => state === "pending")) return { is: "undecided" };
-    return { is: "cleared", code: fresh.length > 0 ? "green-since" : "red-before" };
-  }
+  const stillRed = failed.filter((check) => !since(check).includes("passed"));
+  const standing = stillRed.filter((check) => before(check) !== "failed");
   const others = (check) => [earlier[0] ?? [], ...since(check).length > 0 ? [] : later];
   const isAwaited = (check) => others(check).some((checks) => mayYetRun(checks, check.identity));
-  if (standing.some((check) => check.runUnfinished || isAwaited(check)) && mayWait) return { is: "undecided" };
+  if (standing.some((check) => check.runUnfinished || isAwaited(check))) return { is: "undecided" };
   const safe = standing.filter((check) => isSafeToRerun(check, facts));
-  const once = safe.filter(({ workflow }) => workflow?.attempt === 1);
+  const once = safe.filter(({ failedAgain }) => !failedAgain);
   if (once.length > 0) return { is: "to-rerun", checks: once };
-  if (safe.length === 0) return { is: "red", checks: standing, doubt: "not-rerun" };
   const proven = safe.filter(({ identity }) => resultIn(earlier[0] ?? [], identity) === "passed");
-  if (proven.length === 0) return { is: "red", checks: standing, doubt: "no-earlier-result" };
-  return farBehind ? { is: "red", checks: standing, doubt: "far-behind" } : { is: "broken", checks: proven };
+  if (proven.length > 0 && !farBehind) return { is: "broken", checks: proven };
+  if (isRunning) return { is: "undecided" };
+  const doubt = safe.length === 0 ? "not-rerun" : proven.length === 0 ? "no-earlier-result" : "far-behind";
+  if (standing.length > 0) return { is: "red", checks: standing, doubt };
+  const unmended = stillRed.filter(({ identity }) => toMend.includes(identity));
+  if (unmended.length > 0) return { is: "red", checks: unmended, doubt: "still-red" };
+  return { is: "cleared", code: stillRed.length > 0 ? "red-before" : "green-since" };
 }
 function isSafeToRerun({ workflow, runId }, { own, onPull }) {
   if (!workflow || SHIPS.test(workflow.name)) return false;
@@ -808,12 +826,19 @@ async function observe(context, at) {
     }
   }
 }
-async function mendedAt({ run, pullRequests }, tip) {
-  if (!run.broke || !traitsOf(run).reverts) return void 0;
-  const checks = await pullRequests.checksOnBase(tip, run.branch?.base ?? "");
-  if (run.broke.checks.some(({ id }) => resultIn(checks, id) === "failed")) return void 0;
-  if (run.broke.checks.some(({ id }) => mayYetRun(checks, id))) return "perhaps";
-  return run.broke.checks.every(({ id }) => resultIn(checks, id) === "passed") ? "yes" : void 0;
+async function mendedAt({ run, pullRequests, ports }, tip) {
+  const { broke } = run;
+  if (!broke || !traitsOf(run).reverts || !await ports.workspace.contains(tip, broke.commit)) return void 0;
+  const times = { since: run.startedAt, now: ports.clock.now() };
+  const later = [];
+  const since = await ports.workspace.firstParents(tip, { since: broke.commit });
+  for (const { commit } of [...since.slice(0, MAX_LATER), broke]) {
+    later.push(withoutStuck(await pullRequests.checksOnBase(commit, run.branch?.base ?? ""), times));
+  }
+  return mendedIn(
+    later,
+    broke.checks.map(({ id }) => id)
+  );
 }
 async function compareWithBase(context, tip) {
   const { head } = context.run;
@@ -1845,7 +1870,9 @@ export {
   profileLabelsIn,
   countProfileEvents,
   isHoldLabel,
+  MAX_LATER,
   isWatched,
+  withoutStuck,
   failedOf,
   resultIn,
   judgeMerge,

@@ -370,15 +370,15 @@ td .results { height: .6rem; margin: .2rem 0 0; }
 .unfinished { background: var(--line); }
 .legend.lines span { display: block; color: inherit; }
 .wide { overflow-x: auto; margin: .8rem 0; }
-.wide th, .wide td:not(:last-child) { white-space: nowrap; font-variant-numeric: tabular-nums; }
-.wide td:last-child { min-width: 12rem; }
+.wide th, .wide td { width: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.wide td:first-child { width: 30%; min-width: 10rem; }
 `);
 function trackRecordSection(record) {
   const legend = RESULT_NAMES.map(
     (name) => markup`<span><i class="${name}"></i>${RESULTS[name]}: <b>${resultText(record, name)}</b></span>`
   );
   const figures = Object.entries(mergeFigures(record));
-  const whyNot = whyNotRows(record).map(([runs, why]) => markup`<li>${runs}: ${why}</li>`);
+  const whyNot = whyNotRows(record).map(([runs, ending, why]) => markup`<li>${runs}: <b>${ending}</b>. ${why}</li>`);
   return markup`<h2 id="track-record">Track record</h2>
 <p>${plural(record.runs, "run")} in this repository.</p>
 ${bar2(record)}
@@ -401,8 +401,8 @@ function bar2(tally2) {
 function agentsTable(role, agents) {
   const [heading = [], ...rows] = agentRows(role, agents);
   const lines = agents.map((agent, index) => {
-    const cells = rows[index] ?? [];
-    return markup`<tr>${cells.slice(0, -1).map((cell) => markup`<td>${cell}</td>`)}<td>${cells.at(-1)}${bar2(agent)}</td></tr>\n`;
+    const [name, ...figures] = rows[index] ?? [];
+    return markup`<tr><td>${name}${bar2(agent)}</td>${figures.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`;
   });
   const head = heading.map((cell) => markup`<th>${cell}</th>`);
   return agents.length > 0 && markup`<div class="wide"><table><tr>${head}</tr>\n${lines}</table></div>`;

@@ -81,17 +81,18 @@ import "./core-errors.js";
 import "./esbuild-helpers.js";
 
 // src/content/reports/track-record.ts
+var STARTED_AFRESH = { outcome: "stopped", reason: { code: "pull-closed", why: "The pull request was closed." } };
 function trackRecord(sources) {
   const all = sources.journals.flatMap((runs) => countJournal(runs, sources));
   const by = (role) => {
     const agentsOf = ({ run }) => run.calls.flatMap((call) => call.role === role ? call.agent : []);
     return [...new Set(all.flatMap(agentsOf))].map((agent) => ({ agent, ...tally(all.filter((one) => agentsOf(one).includes(agent))) })).sort((a, b) => b.runs - a.runs);
   };
-  const endings = all.flatMap(({ run, result }) => result === "notMerged" && run.ending || []);
+  const endings = all.flatMap(({ run, result }) => result === "notMerged" ? run.ending ?? STARTED_AFRESH : []);
   const whys = /* @__PURE__ */ new Map();
   for (const { outcome, reason } of endings) {
     const key = `${outcome} ${reason.code}`;
-    whys.set(key, { outcome, code: reason.code, runs: (whys.get(key)?.runs ?? 0) + 1 });
+    whys.set(key, { outcome, code: reason.code, why: reason.why, runs: (whys.get(key)?.runs ?? 0) + 1 });
   }
   const whyNotMerged = [...whys.values()].sort((a, b) => b.runs - a.runs);
   return { ...tally(all), whyNotMerged, byWorker: by("worker"), byReviewer: by("reviewer") };
@@ -99,11 +100,13 @@ function trackRecord(sources) {
 function countJournal(runs, { history, heads }) {
   const folded = runs.flatMap((_, index) => fold(runs.slice(0, index + 1).flat()) ?? []);
   return folded.flatMap((run, index) => {
-    if (traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
+    if (!traitsOf(run).ownsChange || traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
     const [pull = 0, known] = [run.pull?.number, run.ending?.merge];
-    const landed = history.mergeOf(pull, known?.commit);
+    const own = { number: pull, base: run.head.base, commit: known?.commit };
+    const landed = history.mergeOf(own);
     if (!landed && run.ending?.outcome !== "merged") {
-      return { run, result: run.ending ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
+      const isOver = run.ending !== void 0 || index < folded.length - 1;
+      return { run, result: isOver ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
     }
     const byRalph = run.ending?.outcome === "merged" && (known?.byRalph || run.headStatus.queued || !landed || isRalphsMerge(landed.message));
     const steered = (runs[index] ?? []).some(isHelp) || (heads.get(pull) ?? run.head.commit) !== run.head.commit;
@@ -113,7 +116,7 @@ function countJournal(runs, { history, heads }) {
       run,
       result: byRalph && !steered ? "mergedWithoutHelp" : "mergedAfterHelp",
       isUnchanged: !byRalph && !steered && run.headStatus.ships.length > 0,
-      reverted: after.some(isReverted) || history.isReverted(pull, known?.commit),
+      reverted: after.some(isReverted) || history.isReverted(own),
       red: broke && (isProven(broke) ? "brokeBase" : "redOnBase")
     };
   });
@@ -167,7 +170,7 @@ function readTrackRecord(request) {
     for (const base of new Set(bases)) {
       const ref = `refs/heads/${base}`;
       const tip = isRefName(ref) && await remote.fetch(ref, "refs/seen/base", "--filter=tree:0");
-      if (tip) log.push(await readLog(git, [tip]));
+      if (tip) log.push(await readLog(git, ["--topo-order", tip]));
     }
     const heads = events.length > 0 ? await remote.pullHeads() : /* @__PURE__ */ new Map();
     return trackRecord({

@@ -1878,7 +1878,7 @@ var Merge = object({
   /** An App outside GitHub Actions checked the pull request. */
   appChecks: optional(boolean2())
 });
-var DOUBTS = ["no-earlier-result", "not-rerun", "far-behind"];
+var DOUBTS = ["no-earlier-result", "not-rerun", "far-behind", "still-red"];
 var Broke = object({
   pull: number2(),
   commit: gitId,
@@ -1896,7 +1896,10 @@ var Broke = object({
   /** It was itself a second try, after a revert. */
   again: optional(boolean2())
 });
-var Cleared = object({ type: literal("cleared"), code: _enum(["red-before", "green-since", "gone"]) });
+var Cleared = object({
+  type: literal("cleared"),
+  code: _enum(["green", "red-before", "green-since", "gone"])
+});
 
 // src/core/events/run.ts
 var Task = object({

@@ -13,6 +13,7 @@ const NOT_REVERTED: Record<NonNullable<Broke["code"]>, string> = {
   "no-earlier-result": "The commit before it has no result to compare, so the merge may not be the cause.",
   "not-rerun":
     "It was not run again, so the merge may not be the cause. Ralph re-runs only a workflow whose jobs all ran on the pull request, never a deploy or a release, and it needs `actions: write`.",
+  "still-red": "It was failing before this merge too, which has not mended it.",
   "far-behind": "Too many commits have followed to tell whether the merge is still the cause.",
 };
 const PROVEN: Broke["code"][] = [undefined, "report", "not-own", "conflict", "twice"];

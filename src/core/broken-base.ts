@@ -8,8 +8,11 @@ import { traitsOf } from "./subjects.js";
 export interface BaseCheck extends Check {
   /** The same on every commit. Two workflows may each have a job of one name. */
   identity: string;
-  /** Its workflow, and how often that has been run on this commit. */
-  workflow?: { id: number; name: string; attempt: number };
+  workflow?: { id: number; name: string };
+  /** It has failed on this commit before. */
+  failedAgain?: boolean;
+  /** When it last showed a sign of life. */
+  updatedAt: number;
 }
 
 export interface MergeFacts {
@@ -22,7 +25,8 @@ export interface MergeFacts {
   farBehind: boolean;
   /** The jobs that ran on the pull request, and were not skipped. */
   onPull: BaseCheck[];
-  ageMs: number;
+  /** The identities of the checks that this merge was to mend. */
+  toMend: string[];
 }
 
 export type Finding =
@@ -33,7 +37,9 @@ export type Finding =
 
 /** How long after a merge its CI is looked at. */
 export const WATCH_MS = 7 * 24 * 3_600_000;
-/** GitHub ends a job after this long, so a check of another commit that is still pending then may never end. */
+/** How many later commits are read. Each costs three requests. */
+export const MAX_LATER = 20;
+/** GitHub ends a job after this long, so a check that is still pending then may never end. */
 const PENDING_MS = 6 * 3_600_000;
 /** A job that deploys a preview for a pull request deploys for real on the base. What follows a bracket is a matrix's values. */
 const SHIPS = /^[^(]*(?:deploy|release|publish)/i;
@@ -43,6 +49,25 @@ export function isWatched(run: Run, now: number): boolean {
   // Its issue must have been closed before it is reopened.
   const isOver = run.ending?.merge !== undefined && run.outbox.length === 0;
   return isOver && ownsChange && !reverts && !run.cleared && now - (run.endedAt ?? 0) < WATCH_MS;
+}
+
+/** Gives up on what has been pending for too long, counted from `since` at the earliest. */
+export function withoutStuck(checks: BaseCheck[], { since, now }: { since: number; now: number }): BaseCheck[] {
+  return checks.map((check) =>
+    now - Math.max(check.updatedAt, since) < PENDING_MS
+      ? check
+      : { ...check, state: check.state === "pending" ? "inconclusive" : check.state, runUnfinished: false },
+  );
+}
+
+/** Whether these checks have passed on commits since the merge, given newest first, or may be about to. */
+export function mendedIn(later: BaseCheck[][], identities: string[]): "yes" | "perhaps" | undefined {
+  const left = identities.filter((id) => !later.some((checks) => resultIn(checks, id) === "passed"));
+  const mayPass = (id: string): boolean => {
+    const newest = later.find((checks) => resultIn(checks, id) ?? mayYetRun(checks, id));
+    return newest !== undefined && mayYetRun(newest, id);
+  };
+  return left.length === 0 ? "yes" : left.every(mayPass) ? "perhaps" : undefined;
 }
 
 export function failedOf(checks: BaseCheck[]): BaseCheck[] {
@@ -56,39 +81,39 @@ export function resultIn(checks: BaseCheck[], identity: string): "passed" | "fai
 }
 
 /** A job that waits for another is not listed until that one ends, so any pending check may stand for it. */
-export function mayYetRun(checks: BaseCheck[], identity: string): boolean {
+function mayYetRun(checks: BaseCheck[], identity: string): boolean {
   return !resultIn(checks, identity) && checks.some(({ state }) => state === "pending");
 }
 
 export function judgeMerge(facts: MergeFacts): Finding {
-  const { own, earlier, later, farBehind } = facts;
+  const { own, earlier, later, farBehind, toMend } = facts;
   const failed = failedOf(own);
-  if (failed.length === 0) return { is: own.some(({ state }) => state === "pending") ? "undecided" : "green" };
+  const isRunning = own.some(({ state }) => state === "pending");
+  if (failed.length === 0) return { is: isRunning ? "undecided" : "green" };
   const before = ({ identity }: BaseCheck): string | undefined =>
     earlier.map((checks) => resultIn(checks, identity)).find(Boolean);
   const since = ({ identity }: BaseCheck): string[] => later.flatMap((checks) => resultIn(checks, identity) ?? []);
-
-  const fresh = failed.filter((check) => before(check) !== "failed");
-  const standing = fresh.filter((check) => !since(check).includes("passed"));
-  const mayWait = facts.ageMs < PENDING_MS;
-  if (standing.length === 0) {
-    // Another of its checks may yet fail.
-    if (mayWait && own.some(({ state }) => state === "pending")) return { is: "undecided" };
-    return { is: "cleared", code: fresh.length > 0 ? "green-since" : "red-before" };
-  }
+  const stillRed = failed.filter((check) => !since(check).includes("passed"));
+  const standing = stillRed.filter((check) => before(check) !== "failed");
 
   // Once a later commit has failed too, a busy base must not put the answer off for ever.
   const others = (check: BaseCheck): BaseCheck[][] => [earlier[0] ?? [], ...(since(check).length > 0 ? [] : later)];
   const isAwaited = (check: BaseCheck): boolean => others(check).some((checks) => mayYetRun(checks, check.identity));
-  if (standing.some((check) => check.runUnfinished || isAwaited(check)) && mayWait) return { is: "undecided" };
+  if (standing.some((check) => check.runUnfinished || isAwaited(check))) return { is: "undecided" };
 
   const safe = standing.filter((check) => isSafeToRerun(check, facts));
-  const once = safe.filter(({ workflow }) => workflow?.attempt === 1);
+  const once = safe.filter(({ failedAgain }) => !failedAgain);
   if (once.length > 0) return { is: "to-rerun", checks: once };
-  if (safe.length === 0) return { is: "red", checks: standing, doubt: "not-rerun" };
   const proven = safe.filter(({ identity }) => resultIn(earlier[0] ?? [], identity) === "passed");
-  if (proven.length === 0) return { is: "red", checks: standing, doubt: "no-earlier-result" };
-  return farBehind ? { is: "red", checks: standing, doubt: "far-behind" } : { is: "broken", checks: proven };
+  if (proven.length > 0 && !farBehind) return { is: "broken", checks: proven };
+
+  // Any answer ends the watch, and another of its checks may yet give the proof.
+  if (isRunning) return { is: "undecided" };
+  const doubt = safe.length === 0 ? "not-rerun" : proven.length === 0 ? "no-earlier-result" : "far-behind";
+  if (standing.length > 0) return { is: "red", checks: standing, doubt };
+  const unmended = stillRed.filter(({ identity }) => toMend.includes(identity));
+  if (unmended.length > 0) return { is: "red", checks: unmended, doubt: "still-red" };
+  return { is: "cleared", code: stillRed.length > 0 ? "red-before" : "green-since" };
 }
 
 /** A re-run also starts the jobs that need the failed one, so each job of the workflow must have run on the pull request. */

@@ -64,8 +64,7 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   const { outcome = "merged", reason } = run.ending ?? {};
   const followsParent =
     traitsOf(run).parent !== undefined && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
-  // It keeps the merge from being reverted.
-  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notRunning };
+  if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notReverting };
   if (command.name === "stop")
     return run.ending && !hasStoryLeft && !followsParent
       ? { effect: "none", reply: replies.notRunning }

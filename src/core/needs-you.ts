@@ -32,6 +32,8 @@ export function placeOf(run: Run): number | undefined {
 }
 
 function isUnexpected(stop: Parked | Ended, run: Run, { merge }: Rules): boolean {
+  // "Thanks!" holds a revert, which its author cannot know.
+  if (traitsOf(run).reverts && stop.reason.code === "hold-comment") return true;
   if (stop.type === "parked") return stop.on === "person" && !HOLDS.test(stop.reason.code);
   if (stop.outcome === "shipped") return merge !== "none" && traitsOf(run).ownsChange;
   return stop.outcome !== "merged" && (stop.outcome !== "stopped" || run.reportsOnly === true);

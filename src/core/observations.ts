@@ -169,7 +169,7 @@ export interface BaseFacts {
   protectedPaths: string[];
   /** The names of the checks that fail on the tip. Read only when the head has a failing check. */
   red: string[];
-  /** For a revert: whether the checks that broke pass on the tip, or may be about to. */
+  /** For a revert: whether the checks that broke have passed since, or may be about to. */
   mended?: "yes" | "perhaps";
 }
 

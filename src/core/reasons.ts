@@ -7,10 +7,10 @@ import { traitsOf } from "./subjects.js";
 
 /** Why a run ends, and what to do next. A SHIP that is not merged is in shipped.ts, and the waits are in waits.ts. */
 export const stops = {
-  merged: (run: Change): Reason => ({
+  merged: (run: Assignment & Change): Reason => ({
     code: "merged",
-    why: `The pull request is merged into \`${run.branch?.base}\`.`,
-    next: "Nothing is left to do.",
+    why: `The ${traitsOf(run).reverts ? "revert" : "pull request"} is merged into \`${run.branch?.base}\`.`,
+    next: traitsOf(run).reverts ? "Ralph goes back to the task." : "Nothing is left to do.",
   }),
   onlyWorkflows: (): Reason => ({
     code: "only-workflows",

@@ -4,7 +4,7 @@ import { land } from "./land.js";
 import type { Observations } from "./observations.js";
 import type { Rules } from "./rules.js";
 import type { Run } from "./run.js";
-import { end, type Step } from "./steps.js";
+import { end, look, type Step } from "./steps.js";
 
 /** By the code with which other work would have ended `shipped`. Those reasons speak of a reviewer. */
 const NOT_MERGED: Record<string, string> = {
@@ -21,7 +21,11 @@ const NOT_MERGED: Record<string, string> = {
 /** While the head is still the exact revert, it lands as any change does. */
 export function advanceRevert(run: Run, rules: Rules, seen: Observations): Step {
   const { feedback, head, headStatus } = run;
-  const leave = (because: string, detail?: string): Step => end("blocked", brokenBase.left(run, because, detail));
+  const leave = (because: string, detail?: string): Step => {
+    if (!seen.base) return look("base");
+    const isNeedless = seen.base.mended === "yes" && !run.branch?.shared;
+    return isNeedless ? end("stopped", brokenBase.mended(run)) : end("blocked", brokenBase.left(run, because, detail));
+  };
   if (run.branch?.shared || feedback?.from === "rewrite") return leave("someone has changed its branch");
   if (seen.base?.rewritten) return leave("the base was force-pushed");
   if (head.merging) return leave("it conflicts with the base", head.merging.paths.join("\n"));

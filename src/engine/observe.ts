@@ -1,4 +1,4 @@
-import { mayYetRun, resultIn } from "../core/broken-base.js";
+import { type BaseCheck, MAX_LATER, mendedIn, withoutStuck } from "../core/broken-base.js";
 import { RalphError } from "../core/errors.js";
 import type { BaseFacts, Observations } from "../core/observations.js";
 import type { LookStep } from "../core/steps.js";
@@ -48,12 +48,20 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
   }
 }
 
-async function mendedAt({ run, pullRequests }: RunContext, tip: string): Promise<BaseFacts["mended"]> {
-  if (!run.broke || !traitsOf(run).reverts) return undefined;
-  const checks = await pullRequests.checksOnBase(tip, run.branch?.base ?? "");
-  if (run.broke.checks.some(({ id }) => resultIn(checks, id) === "failed")) return undefined;
-  if (run.broke.checks.some(({ id }) => mayYetRun(checks, id))) return "perhaps";
-  return run.broke.checks.every(({ id }) => resultIn(checks, id) === "passed") ? "yes" : undefined;
+async function mendedAt({ run, pullRequests, ports }: RunContext, tip: string): Promise<BaseFacts["mended"]> {
+  const { broke } = run;
+  if (!broke || !traitsOf(run).reverts || !(await ports.workspace.contains(tip, broke.commit))) return undefined;
+  const times = { since: run.startedAt, now: ports.clock.now() };
+  const later: BaseCheck[][] = [];
+  const since = await ports.workspace.firstParents(tip, { since: broke.commit });
+  // Someone may have run the merge's own CI once more.
+  for (const { commit } of [...since.slice(0, MAX_LATER), broke]) {
+    later.push(withoutStuck(await pullRequests.checksOnBase(commit, run.branch?.base ?? ""), times));
+  }
+  return mendedIn(
+    later,
+    broke.checks.map(({ id }) => id),
+  );
 }
 
 async function compareWithBase(context: RunContext, tip: string): Promise<Omit<BaseFacts, "tip" | "red">> {

@@ -1,5 +1,14 @@
 /** Looks at CI on the base for Ralph's recent merges. It holds no lock: the journal decides which job gets to act. */
-import { type BaseCheck, failedOf, type Finding, isWatched, judgeMerge, resultIn } from "../core/broken-base.js";
+import {
+  type BaseCheck,
+  failedOf,
+  type Finding,
+  isWatched,
+  judgeMerge,
+  MAX_LATER,
+  resultIn,
+  withoutStuck,
+} from "../core/broken-base.js";
 import { messageOf } from "../core/errors.js";
 import { type Cleared, stamp } from "../core/events.js";
 import type { Run } from "../core/run.js";
@@ -15,7 +24,8 @@ import { ownTarget } from "./target.js";
 
 /** Each commit costs three requests. */
 const MAX_EARLIER = 5;
-const MAX_LATER = 20;
+/** By then every workflow of the push has registered. */
+const SETTLED_MS = 10 * 60_000;
 
 /** The runs whose merge may be red, oldest first. It takes two requests, or none if nothing was merged lately. */
 export async function suspectMerges(job: Job, runs: Known[], redCommit?: string): Promise<Known[]> {
@@ -69,7 +79,8 @@ async function checkMerge(job: Job, known: Known, onRerun: () => void): Promise<
   }
   if (finding.is === "undecided") return wait(false);
   if (finding.is === "cleared") return clear(job, known, finding.code);
-  if (!("checks" in finding)) return undefined;
+  const isSettled = job.ports.clock.now() - (run.endedAt ?? 0) >= SETTLED_MS;
+  if (!("checks" in finding)) return isSettled ? clear(job, known, "green") : undefined;
 
   const target = ownTarget(stored.key);
   const start = await startAfterBreak(job, target, { run, landed, ...finding });
@@ -87,12 +98,14 @@ async function locate({ branches, workspace }: Job, run: Run): Promise<Landed | 
 
 async function judge(job: Job, run: Run, { commit, parent, tip }: Landed): Promise<Finding> {
   const { baseCi, workspace } = job;
-  const checksOn = (each: string): Promise<BaseCheck[]> => baseCi.checksOn(each, run.branch?.base ?? "");
+  const times = { since: run.endedAt ?? 0, now: job.ports.clock.now() };
+  const checksOn = async (each: string): Promise<BaseCheck[]> =>
+    withoutStuck(await baseCi.checksOn(each, run.branch?.base ?? ""), times);
   const own = await checksOn(commit);
   const failed = failedOf(own);
-  const ageMs = job.ports.clock.now() - (run.endedAt ?? 0);
+  const toMend = run.broke?.checks.map(({ id }) => id) ?? [];
   const [earlier, later]: [BaseCheck[][], BaseCheck[][]] = [[], []];
-  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], ageMs });
+  if (failed.length === 0) return judgeMerge({ own, earlier, later, farBehind: false, onPull: [], toMend });
 
   for (const each of await workspace.firstParents(parent, { count: MAX_EARLIER })) {
     earlier.push(await checksOn(each.commit));
@@ -101,7 +114,7 @@ async function judge(job: Job, run: Run, { commit, parent, tip }: Landed): Promi
   const since = await workspace.firstParents(tip, { since: commit });
   for (const each of since.slice(0, MAX_LATER)) later.push(await checksOn(each.commit));
   const onPull = await baseCi.jobsOnPull(run.head.commit);
-  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, ageMs });
+  return judgeMerge({ own, earlier, later, farBehind: since.length > MAX_LATER, onPull, toMend });
 }
 
 /** So that no later sweep pays for the same answer. */

@@ -92,6 +92,31 @@ describe("a merge that broke the base", () => {
     expect([repo.github.issue(1).state, repo.mentions().length]).toEqual(["open", 1]);
   });
 
+  test("is reported again if the repair leaves it red", async () => {
+    const repo = await setUp({ worker: [BAD, write({ "c.txt": "no cure\n" })] });
+    await repo.breakBase();
+    await repo.sweep();
+    await repo.run(await repo.maintainer.comment(1, "/ralph resume"));
+    await repo.sweep();
+    expect([repo.github.issue(1).state, repo.mentions()[1].body]).toEqual([
+      "open",
+      expect.stringContaining("not mended"),
+    ]);
+  });
+
+  test("is run again if its first attempt was cancelled", async () => {
+    const repo = await setUp();
+    await repo.run();
+    const { run } = repo.github.checks.at(-1);
+    run.conclusion = repo.github.checks.at(-1).conclusion = "cancelled";
+    await repo.maintainer.rerun(run);
+    await repo.github.ciIdle();
+    await repo.sweep();
+    expect([repo.github.requestsTo(RERUN).length, repo.mentions()]).toEqual([1, []]);
+    await repo.sweep();
+    expect([repo.github.requestsTo(RERUN).length, repo.mentions().length]).toEqual([1, 1]);
+  });
+
   test("stays closed once a person has closed it again", async () => {
     const repo = await setUp();
     await repo.breakBase();
@@ -154,6 +179,16 @@ describe("a merge is left alone", () => {
     await repo.sweep();
     expectUntouched(repo);
     expect(repo.github.requestsTo(RERUN)).toEqual([]);
+  });
+
+  test("when only a nightly workflow fails on its commit, and one sweep is enough to learn that", async () => {
+    const repo = await setUp({ worker: GOOD });
+    await repo.run();
+    skip(DAY);
+    repo.github.startRun({ name: "Nightly", event: "schedule" }).finish({ conclusion: "failure" });
+    await repo.sweep();
+    expectUntouched(repo);
+    expect(await requestsOf(repo)).toBe(await requestsOf(repo, { "on-broken-base": "off" }));
   });
 
   test("with `off`, and after a week", async () => {

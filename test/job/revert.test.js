@@ -174,10 +174,10 @@ describe("a revert that waits", () => {
     expect(merged(repo)).toEqual([2, 3, 4]);
   });
 
-  test("is closed, with its issue, if the base is mended meanwhile", async () => {
+  test.each(["fix.txt", "a.txt"])("is closed, with its issue, if the base is mended meanwhile in %s", async (file) => {
     const command = (run) => "fix.txt" in run.files || failsOnBase(run);
     const repo = await withHeldRevert({ workflows: [{ command }] });
-    await repo.push({ "fix.txt": "fixed\n" });
+    await repo.push({ [file]: "fixed\n" });
     await repo.release();
     const { github } = repo;
     expect([merged(repo), github.pull(3).state, github.issue(1).state]).toEqual([[2], "closed", "closed"]);
@@ -189,6 +189,7 @@ describe("a revert that waits", () => {
     ["a request for changes", ({ maintainer }) => maintainer.review(3, { event: "REQUEST_CHANGES", body: "No." })],
     ["`/ralph revise`", ({ maintainer }) => maintainer.comment(3, "/ralph revise Keep the tests.")],
     ["a comment on what it reverts", ({ maintainer }) => maintainer.comment(2, "I am mending this.")],
+    ["a hold label on what it reverts", ({ maintainer }) => maintainer.label(2, "hold")],
     ["`/ralph stop`", ({ maintainer }) => maintainer.comment(1, "/ralph stop")],
     ["closing it", ({ maintainer }) => maintainer.close(3)],
     ["closing the issue", ({ maintainer }) => maintainer.close(1)],

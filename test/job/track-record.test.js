@@ -15,7 +15,10 @@ const another = ({ files, call }) => void (files[`${call}.txt`] = "new\n");
 function recordOf({ github }) {
   const eventsAt = (ref) => github.files(ref)["journal.jsonl"].trimEnd().split("\n").map(JSON.parse);
   return trackRecord({
-    journals: github.refs("refs/ralph/issue-").map((ref) => runsIn(eventsAt(ref))),
+    journals: github
+      .refs("refs/ralph/")
+      .filter((ref) => /-\d+$/.test(ref))
+      .map((ref) => runsIn(eventsAt(ref))),
     history: new BaseHistory(github.log("main").map(({ id, message }) => ({ commit: id, message }))),
     heads: new Map(github.pulls().map(({ number, headSha }) => [number, headSha])),
   });
@@ -40,7 +43,9 @@ test("runs are counted by what became of them, and merges by their medians", asy
   const record = recordOf(repo);
   const counts = { runs: 5, mergedWithoutHelp: 2, mergedAfterHelp: 1, notMerged: 1, unfinished: 1 };
   expect(nonZero(record)).toEqual({ ...counts, medianCostUsd: 2.5, medianIterations: 2 });
-  expect(record.whyNotMerged).toEqual([{ outcome: "blocked", code: "blocked", runs: 1 }]);
+  expect(record.whyNotMerged).toEqual([
+    { outcome: "blocked", code: "blocked", why: expect.stringContaining("without a person"), runs: 1 },
+  ]);
   expect(record.byWorker).toEqual([expect.objectContaining({ agent: "claude:worker", ...counts })]);
   expect(record.byReviewer).toEqual([expect.objectContaining({ agent: "claude:reviewer", runs: 4, notMerged: 0 })]);
 });
@@ -51,7 +56,7 @@ test.each([
 ])("a pull request that a person merges %s is found in the base's history", async (_, before, more) => {
   const repo = await setUp({ worker: GOOD, inputs: { merge: "none" } });
   await repo.run();
-  expect(recordOf(repo).whyNotMerged).toEqual([{ outcome: "shipped", code: "merge-off", runs: 1 }]);
+  expect(recordOf(repo).whyNotMerged).toMatchObject([{ outcome: "shipped", code: "merge-off", runs: 1 }]);
   await before(repo);
   await repo.maintainer.merge(2, "squash");
   expect(nonZero(recordOf(repo))).toEqual({ runs: 1, mergedAfterHelp: 1, medianIterations: 1, ...more });
@@ -90,4 +95,17 @@ test("no agent's name becomes markup", async () => {
   const record = recordOf(repo);
   record.byWorker[0].agent = "<img src=x>";
   expect(overviewPage({ record })).toMatch(/^(?![^]*<img)[^]*&lt;img/);
+});
+
+test("a run that a new label has replaced is not merged, and a person's own pull request is no run", async () => {
+  const repo = await setUp({ worker: another, issue: { labels: ["hold", "ralph"] } });
+  const { maintainer } = repo;
+  await repo.sweep();
+  await maintainer.close(2);
+  await maintainer.unlabel(1);
+  await repo.run(await maintainer.label(1));
+  const { payload } = await maintainer.openPull({ head: "mine", files: { "mine.txt": "mine\n" } });
+  await repo.run(await maintainer.comment(payload.number, "/ralph revise Add more."));
+  expect(repo.github.refs("refs/ralph/pr-")).toHaveLength(1);
+  expect(nonZero(recordOf(repo))).toEqual({ runs: 2, notMerged: 1, unfinished: 1 });
 });

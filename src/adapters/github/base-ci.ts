@@ -1,5 +1,5 @@
 /** CI on the base branch, after a merge. */
-import type { BaseCheck } from "../../core/broken-base.js";
+import { type BaseCheck, failedOf } from "../../core/broken-base.js";
 import type { Merge } from "../../core/events.js";
 import type { BaseCi } from "../../job/ports.js";
 import { currentChecks, listChecks, type OwnRun, type Reported } from "./checks.js";
@@ -26,7 +26,7 @@ export async function readBaseChecks(
 ): Promise<BaseCheck[]> {
   const { runs, checkRuns, statuses } = await listChecks(client, commit);
   const others = runs.filter(({ event, head_branch }) => event !== "push" || head_branch !== base);
-  return asBaseChecks(
+  const checks = asBaseChecks(
     {
       runs: runs.filter((run) => !others.includes(run)),
       checkRuns: checkRuns.filter(({ check_suite }) => !others.some((run) => run.check_suite_id === check_suite?.id)),
@@ -34,15 +34,48 @@ export async function readBaseChecks(
     },
     own,
   );
+  const rerunOf = ({ runId }: BaseCheck) => runs.find(({ id, run_attempt = 1 }) => id === runId && run_attempt > 1);
+  if (!failedOf(checks).some(rerunOf)) return checks;
+  const attempts = await allAttempts(client, commit);
+  return checks.map((check) => {
+    const run = rerunOf(check);
+    const tries = attempts.filter(
+      ({ name, check_suite }) => name === check.name && check_suite?.id === run?.check_suite_id,
+    );
+    // In the attempt before, it may have been cancelled, or skipped for a job that it needs.
+    const isFirst = tries.length > 1 && tries.filter(hasFailed).length < 2;
+    return { ...check, failedAgain: run !== undefined && !isFirst };
+  });
+}
+
+function allAttempts({ api }: GitHubClient, ref: string): Promise<Reported["checkRuns"]> {
+  return api.all(async (paging) => {
+    const reply = await api.rest.checks.listForRef({ ...api.repo, ref, filter: "all", ...paging });
+    return { ...reply, data: reply.data.check_runs };
+  });
+}
+
+function hasFailed({ conclusion }: { conclusion: string | null }): boolean {
+  return FAILED.includes(conclusion ?? "");
 }
 
 function asBaseChecks(reported: Reported, own?: OwnRun): BaseCheck[] {
   return currentChecks(reported, own).map((check) => {
     const run = reported.runs.find(({ id }) => id === check.runId);
-    const workflow = run && { id: run.workflow_id, name: run.name ?? "", attempt: run.run_attempt ?? 1 };
+    const workflow = run && { id: run.workflow_id, name: run.name ?? "" };
+    const updated =
+      run?.updated_at ??
+      reported.checkRuns.find(({ id }) => id === check.id)?.started_at ??
+      reported.statuses.find(({ context }) => context === check.name)?.updated_at;
     // A re-run that has only been queued still shows the last attempt's failure.
-    const state = check.state === "failed" && workflow?.attempt !== 1 && check.runUnfinished ? "pending" : check.state;
-    return { ...check, state, workflow, identity: `${workflow?.id ?? "app"} ${check.name}` };
+    const state = check.state === "failed" && run?.run_attempt !== 1 && check.runUnfinished ? "pending" : check.state;
+    return {
+      ...check,
+      state,
+      workflow,
+      updatedAt: Date.parse(updated ?? "") || 0,
+      identity: `${workflow?.id ?? "app"} ${check.name}`,
+    };
   });
 }
 
@@ -58,7 +91,7 @@ async function suspects({ api }: GitHubClient, merges: Merge[], own?: OwnRun): P
   if (statuses.some(({ state }) => FAILED.includes(state))) return commits;
   if (appChecks || merges.length === 1) {
     const { check_runs } = (await api.rest.checks.listForRef({ ...page, ref })).data;
-    const isRed = check_runs.some(({ name, conclusion }) => FAILED.includes(conclusion ?? "") && name !== own?.job);
+    const isRed = check_runs.some((check) => hasFailed(check) && check.name !== own?.job);
     return isRed ? commits : [];
   }
   const { data } = await api.rest.actions.listWorkflowRunsForRepo({ ...page, event: "push", status: "failure" });

@@ -23,10 +23,12 @@ export async function readHolds(
   { holdLabels, reviewBots }: { holdLabels: string[]; reviewBots: string[] },
 ): Promise<HoldFacts> {
   const number = run.pull?.number ?? 0;
-  const { issue, parent } = traitsOf(run);
+  const { issue, parent, reverts } = traitsOf(run);
   const pull = await getPull(client, number);
   const issues = await Promise.all([parent, issue].flatMap((each) => (each ? getIssue(client, each) : [])));
-  const items = [...issues, pull];
+  // Someone who wants a change kept may say so on its own pull request.
+  const undone = reverts && run.broke ? [await getPull(client, run.broke.pull)] : [];
+  const items = [...issues, ...undone, pull];
   const labels: HoldLabel[] = [];
   for (const item of holdLabels.length > 0 ? items : []) {
     const present = labelNames(item).filter((name) => isHoldLabel(name, holdLabels));

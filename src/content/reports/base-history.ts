@@ -17,31 +17,42 @@ export function pullInSubject(message: string): number | undefined {
   return Number(merged ?? squashed) || undefined;
 }
 
+/** A pull request of a run. History that was imported may name its number too, so only what came after `base` counts. */
+export interface OwnPull {
+  number: number;
+  base: string;
+  /** The commit that it became, if the journal has that. A rebase merge names no pull request. */
+  commit?: string;
+}
+
 export class BaseHistory {
-  readonly #byCommit = new Map<string, LoggedCommit>();
-  readonly #byPull = new Map<number, LoggedCommit>();
-  /** By a pull request's `#number`, or the first seven digits of a commit. */
-  readonly #reverts = new Map<string, LoggedCommit>();
+  /** Places in the log, by a commit, by `#number` for a merge, and by `revert` and either of those. */
+  readonly #places = new Map<string, number[]>();
 
-  /** `log` is newest first, so that a later commit which names the same pull request does not pass for its merge. */
-  constructor(log: LoggedCommit[]) {
-    for (const entry of log) {
-      const { commit, message } = entry;
-      const pull = pullInSubject(message);
-      this.#byCommit.set(commit, entry);
-      if (pull) this.#byPull.set(pull, entry);
-      for (const [, id = ""] of message.matchAll(BY_COMMIT)) this.#reverts.set(id.slice(0, 7), entry);
-      for (const [, ...numbers] of message.matchAll(BY_PULL)) this.#reverts.set(`#${numbers.find(Boolean)}`, entry);
-    }
+  /** No commit in `log` comes before one that descends from it. */
+  constructor(private readonly log: LoggedCommit[]) {
+    log.forEach(({ commit, message }, place) => {
+      const keys = [
+        commit,
+        `#${pullInSubject(message) ?? commit}`,
+        ...Array.from(message.matchAll(BY_COMMIT), ([, id = ""]) => `revert ${id.slice(0, 7)}`),
+        ...Array.from(message.matchAll(BY_PULL), ([, ...numbers]) => `revert #${numbers.find(Boolean)}`),
+      ];
+      for (const key of keys) this.#places.set(key, [...(this.#places.get(key) ?? []), place]);
+    });
   }
 
-  /** The commit that a pull request became. A rebase merge names none, so there it must be known. */
-  mergeOf(pull: number, known?: string): LoggedCommit | undefined {
-    return this.#byCommit.get(known ?? "") ?? this.#byPull.get(pull);
+  mergeOf(pull: OwnPull): LoggedCommit | undefined {
+    return this.oldest(pull.commit ?? "", pull) ?? this.oldest(`#${pull.number}`, pull);
   }
 
-  isReverted(pull: number, known?: string): boolean {
-    const commit = this.mergeOf(pull, known)?.commit.slice(0, 7) ?? "";
-    return this.#reverts.has(`#${pull}`) || this.#reverts.has(commit);
+  isReverted(pull: OwnPull): boolean {
+    const keys = [`#${pull.number}`, this.mergeOf(pull)?.commit.slice(0, 7)];
+    return keys.some((key) => this.oldest(`revert ${key}`, pull));
+  }
+
+  private oldest(key: string, { base }: OwnPull): LoggedCommit | undefined {
+    const [start = Infinity] = this.#places.get(base) ?? [];
+    return this.log[this.#places.get(key)?.findLast((place) => place < start) ?? -1];
   }
 }

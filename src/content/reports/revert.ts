@@ -9,6 +9,6 @@ export function revertDescription(run: Run): string {
   return join(
     `Reverts #${run.broke?.pull}.`,
     whatBroke(run),
-    "No agent wrote or reviewed this: it only undoes that commit. Ralph merges it once CI is green. To keep the change, close this pull request.",
+    "No agent wrote or reviewed this: it only undoes that commit. Ralph merges it once CI is green, unless a writer holds it. To keep the change, close this pull request.",
   );
 }

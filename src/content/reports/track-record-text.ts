@@ -35,16 +35,21 @@ export function mergeFigures(tally: Tally): Record<string, string> {
 }
 
 export function whyNotRows({ whyNotMerged }: TrackRecord): string[][] {
-  return whyNotMerged.map(({ outcome, code, runs }) => [plural(runs, "run"), `${outcome} (${oneLine(code, 40)})`]);
+  return whyNotMerged.map(({ outcome, code, why, runs }) => [
+    plural(runs, "run"),
+    oneLine(code === outcome ? outcome : `${outcome} (${code})`, 60),
+    `${runs > 1 ? "Such as: " : ""}${oneLine(why, 120)}`,
+  ]);
 }
 
-/** With a heading row. The agent comes last, since a command may be long. */
+/** With a heading row. */
 export function agentRows(role: string, agents: TrackRecord["byWorker"]): string[][] {
   const rows = agents.map((one) => [
+    oneLine(one.agent, 60),
     ...[one.runs, one.mergedWithoutHelp, one.mergedAfterHelp, one.notMerged, one.reverted, one.brokeBase].map(String),
-    ...[medianCost(one), String(one.medianIterations ?? "none"), oneLine(one.agent, 80)],
+    ...[medianCost(one), String(one.medianIterations ?? "none")],
   ]);
-  return [["Runs", "No help", "Helped", "Not merged", "Reverted", "Broke", "Cost", "Iterations", role], ...rows];
+  return [[role, "Runs", "No help", "Helped", "Not merged", "Reverted", "Broke", "Cost", "Iterations"], ...rows];
 }
 
 function medianCost({ medianCostUsd, medianIterations }: Tally): string {

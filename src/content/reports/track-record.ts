@@ -30,7 +30,7 @@ export interface Tally {
 
 export interface TrackRecord extends Tally {
   /** The most frequent first. */
-  whyNotMerged: { outcome: string; code: string; runs: number }[];
+  whyNotMerged: { outcome: string; code: string; why: string; runs: number }[];
   /** A run counts for each agent that took part in it. */
   byWorker: (Tally & { agent: string })[];
   byReviewer: (Tally & { agent: string })[];
@@ -52,6 +52,9 @@ interface Counted {
   red?: "brokeBase" | "redOnBase";
 }
 
+/** A new label may begin the next run before any job has seen that this one's pull request was closed. */
+const STARTED_AFRESH = { outcome: "stopped", reason: { code: "pull-closed", why: "The pull request was closed." } };
+
 export function trackRecord(sources: Sources): TrackRecord {
   const all = sources.journals.flatMap((runs) => countJournal(runs, sources));
   const by = (role: string): TrackRecord["byWorker"] => {
@@ -61,11 +64,11 @@ export function trackRecord(sources: Sources): TrackRecord {
       .map((agent) => ({ agent, ...tally(all.filter((one) => agentsOf(one).includes(agent))) }))
       .sort((a, b) => b.runs - a.runs);
   };
-  const endings = all.flatMap(({ run, result }) => (result === "notMerged" && run.ending) || []);
+  const endings = all.flatMap(({ run, result }) => (result === "notMerged" ? (run.ending ?? STARTED_AFRESH) : []));
   const whys = new Map<string, TrackRecord["whyNotMerged"][number]>();
   for (const { outcome, reason } of endings) {
     const key = `${outcome} ${reason.code}`;
-    whys.set(key, { outcome, code: reason.code, runs: (whys.get(key)?.runs ?? 0) + 1 });
+    whys.set(key, { outcome, code: reason.code, why: reason.why, runs: (whys.get(key)?.runs ?? 0) + 1 });
   }
   const whyNotMerged = [...whys.values()].sort((a, b) => b.runs - a.runs);
   return { ...tally(all), whyNotMerged, byWorker: by("worker"), byReviewer: by("reviewer") };
@@ -75,12 +78,14 @@ function countJournal(runs: Event[][], { history, heads }: Sources): Counted[] {
   // A run that follows a merge is folded with what came before it.
   const folded = runs.flatMap((_, index) => fold(runs.slice(0, index + 1).flat()) ?? []);
   return folded.flatMap((run, index): Counted | [] => {
-    // A revert and a report are what became of another run, and a split issue is its stories.
-    if (traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
+    // A person's pull request is theirs, a revert and a report are what became of another run, and a split issue is its stories.
+    if (!traitsOf(run).ownsChange || traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
     const [pull = 0, known] = [run.pull?.number, run.ending?.merge];
-    const landed = history.mergeOf(pull, known?.commit);
+    const own = { number: pull, base: run.head.base, commit: known?.commit };
+    const landed = history.mergeOf(own);
     if (!landed && run.ending?.outcome !== "merged") {
-      return { run, result: run.ending ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
+      const isOver = run.ending !== undefined || index < folded.length - 1;
+      return { run, result: isOver ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
     }
     const byRalph =
       run.ending?.outcome === "merged" &&
@@ -92,7 +97,7 @@ function countJournal(runs: Event[][], { history, heads }: Sources): Counted[] {
       run,
       result: byRalph && !steered ? "mergedWithoutHelp" : "mergedAfterHelp",
       isUnchanged: !byRalph && !steered && run.headStatus.ships.length > 0,
-      reverted: after.some(isReverted) || history.isReverted(pull, known?.commit),
+      reverted: after.some(isReverted) || history.isReverted(own),
       red: broke && (isProven(broke) ? "brokeBase" : "redOnBase"),
     };
   });

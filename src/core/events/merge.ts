@@ -15,7 +15,7 @@ export const Merge = z.object({
 export type Merge = z.infer<typeof Merge>;
 
 /** Why the merge is not known to be the cause. */
-export const DOUBTS = ["no-earlier-result", "not-rerun", "far-behind"] as const;
+export const DOUBTS = ["no-earlier-result", "not-rerun", "far-behind", "still-red"] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 /** CI is red on the base since a merge. The runs that report it, revert it and try again each begin with this. */
@@ -38,6 +38,9 @@ export const Broke = z.object({
 });
 export type Broke = z.infer<typeof Broke>;
 
-/** CI was red on the merge, through no fault of its own. No sweep looks at it again. */
-export const Cleared = z.object({ type: z.literal("cleared"), code: z.enum(["red-before", "green-since", "gone"]) });
+/** Something was red on the merge, through no fault of its own. No sweep looks at it again. */
+export const Cleared = z.object({
+  type: z.literal("cleared"),
+  code: z.enum(["green", "red-before", "green-since", "gone"]),
+});
 export type Cleared = z.infer<typeof Cleared>;

@@ -37,7 +37,7 @@ export function readTrackRecord(request: CommandRequest & { triesOnce?: boolean 
     for (const base of new Set(bases)) {
       const ref = `refs/heads/${base}`;
       const tip = isRefName(ref) && (await remote.fetch(ref, "refs/seen/base", "--filter=tree:0"));
-      if (tip) log.push(await readLog(git, [tip]));
+      if (tip) log.push(await readLog(git, ["--topo-order", tip]));
     }
     const heads = events.length > 0 ? await remote.pullHeads() : new Map<number, string>();
     return trackRecord({

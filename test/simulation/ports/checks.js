@@ -39,14 +39,23 @@ export function ciRoutes(world, { read, write }) {
 }
 
 function reportedOnBase({ baseCi }, commit) {
-  const { id, results } = baseCi.runs.get(commit);
+  const { id, results, startedAt = 0 } = baseCi.runs.get(commit);
   const conclusion = CONCLUSIONS[baseCi.resultOf(commit)] ?? null;
   const state = { name: "test", status: conclusion ? "completed" : "in_progress", conclusion };
   const cause = { event: "push", head_branch: BASE, head_sha: commit, run_attempt: results.length };
   const job = { ...state, id: id * 100 + results.length, check_suite: { id } };
   const deploy = { ...job, id: job.id + 50, name: "to production", conclusion: conclusion && "skipped" };
   return {
-    runs: [{ ...state, ...cause, id, check_suite_id: id, workflow_id: "test" }],
+    runs: [
+      {
+        ...state,
+        ...cause,
+        id,
+        check_suite_id: id,
+        workflow_id: "test",
+        updated_at: new Date(startedAt).toISOString(),
+      },
+    ],
     checkRuns: baseCi.deploys ? [job, deploy] : [job],
   };
 }

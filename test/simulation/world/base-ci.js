@@ -60,7 +60,7 @@ export class BaseCi {
     const passes = passesCi(files) && !isBroken;
     run.results.push(result ?? (passes ? "passed" : "failed"));
     ms ??= dice.between("base ci time", 2, 12) * SECOND;
-    run.endsAt = clock.now() + ms;
+    Object.assign(run, { startedAt: clock.now(), endsAt: clock.now() + ms });
     if (run.results.at(-1) !== "failed") return;
     const workflow_run = { event: "push", conclusion: "failure", head_branch: BASE, head_sha: run.commit };
     this.world.trigger({ on: "workflow_run", payload: { action: "completed", workflow_run } }, ms);
