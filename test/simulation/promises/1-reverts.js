@@ -1,4 +1,3 @@
-import { isRevert } from "../world/base-ci.js";
 import { QUEUE, RALPH } from "../world/github.js";
 import { recentTips } from "./race.js";
 
@@ -6,7 +5,6 @@ import { recentTips } from "./race.js";
 export function revertsOnlyWhatBroke(world, broken) {
   const { objects, github, baseCi, clock } = world;
   const revertedBy = ({ body }) => github.items.get(Number(/Reverts #(\d+)/.exec(body)[1]));
-  const isOpenRevert = (target) => isRevert(github.openPullFrom(target.branch)?.title);
   const hasPassed = (commit) => baseCi.resultOf(commit) === "passed";
 
   function checkCause({ mergeCommit, head, queuedBy }) {
@@ -34,12 +32,11 @@ export function revertsOnlyWhatBroke(world, broken) {
     },
 
     calling({ job, target }) {
-      if (isOpenRevert(target) && job.isReverting) broken("An agent was called for a revert.");
+      if (target.isReverting && !job.outlivedItsLocks) broken("An agent was called for a revert.");
     },
-    deciding: ({ job, subject }) => (job.isReverting = subject.kind === "revert"),
 
-    merging({ pull }) {
-      if (!isRevert(pull.title)) return;
+    merging({ target, pull }) {
+      if (!target.isReverting) return;
       const undone = revertedBy(pull);
       if (world.settings.onBrokenBase !== "revert") broken("Ralph reverted, and was not set to.");
       checkCause(undone);

@@ -1,4 +1,3 @@
-import { isRevert } from "../world/base-ci.js";
 import { LITTER, PLAN } from "../world/content.js";
 import { RALPH } from "../world/github.js";
 import { recentTips } from "./race.js";
@@ -42,7 +41,7 @@ export function onlyReviewedCodeMerges(world, broken) {
   }
 
   function checkAllWasSeen({ target, pull }) {
-    if (isRevert(pull.title)) return;
+    if (target.isReverting) return;
     const unseen = (tip) =>
       objects
         .changed(tip, objects.merge(pull.head, tip).tree)
@@ -73,7 +72,7 @@ export function onlyReviewedCodeMerges(world, broken) {
       if (target.kind === "pull" || world.settings.merge === "none")
         broken("Ralph merged what is for a person to merge.");
       // 1-reverts.js knows when a revert may merge.
-      const reverts = isRevert(pull.title);
+      const reverts = target.isReverting;
       if (!reverts && !isApproved(pull.head)) broken("The merged head does not have both its gates and its SHIP.");
       if (states.some((state) => state !== "passed" && state !== "skipped")) broken("CI was not green at the merge.");
       if ((world.settings.requireCi || reverts) && !states.includes("passed"))

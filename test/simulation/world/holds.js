@@ -20,8 +20,10 @@ export class Holds {
   /** What stands against merging this pull request. */
   on(pull) {
     const own = this.world.targets.find(({ branch }) => branch === pull.branch);
-    const concerns = ({ target, item }) =>
-      item === pull || (item === target.issue && [own, own?.parent].includes(target));
+    const concerns = ({ what, target, item }) =>
+      (own?.isReverting && what === "hold label" && pull.body.includes(`Reverts #${item.number}.`)) ||
+      item === pull ||
+      (item === target.issue && [own, own?.parent].includes(target));
     return [...this.#entries].filter(concerns);
   }
 
