@@ -3,7 +3,7 @@ var PULL_IN_SUBJECT = /^Merge pull request #(\d{1,9})\b|^.*\(#(\d{1,9})\)$/;
 var BY_COMMIT = /^This reverts commit ([0-9a-f]{7,40})\b/gm;
 var BY_PULL = /^Reverts (?:[\w.-]+\/[\w.-]+)?#(\d{1,9})\b|^Revert "(?!Revert ").*\(#(\d{1,9})\)"|^Merge pull request #\d+ from \S+\/revert-(\d{1,9})-/gm;
 function pullInSubject(message) {
-  const [, merged, squashed] = PULL_IN_SUBJECT.exec(message.split("\n", 1).join()) ?? [];
+  const [, merged, squashed] = PULL_IN_SUBJECT.exec(message.split("\n", 1).join().trimEnd()) ?? [];
   return Number(merged ?? squashed) || void 0;
 }
 var BaseHistory = class {

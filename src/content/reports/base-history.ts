@@ -13,7 +13,7 @@ const BY_PULL =
   /^Reverts (?:[\w.-]+\/[\w.-]+)?#(\d{1,9})\b|^Revert "(?!Revert ").*\(#(\d{1,9})\)"|^Merge pull request #\d+ from \S+\/revert-(\d{1,9})-/gm;
 
 export function pullInSubject(message: string): number | undefined {
-  const [, merged, squashed] = PULL_IN_SUBJECT.exec(message.split("\n", 1).join()) ?? [];
+  const [, merged, squashed] = PULL_IN_SUBJECT.exec(message.split("\n", 1).join().trimEnd()) ?? [];
   return Number(merged ?? squashed) || undefined;
 }
 

@@ -6,7 +6,7 @@ const PULL = { number: 12, base: "b".repeat(40) };
 const historyOf = (...later) =>
   new BaseHistory([
     ...later.map((message, index) => ({ commit: String(index).padEnd(40, "f"), message })),
-    { commit: MERGE, message: "Add a flag (#12)\n\nIts body names #13." },
+    { commit: MERGE, message: "Add a flag (#12)\r\n\r\nIts body names #13." },
     { commit: PULL.base, message: 'Imported (#12)\n\nRevert "Imported too (#12)"' },
     { commit: "a".repeat(40), message: "Imported (#13)" },
   ]);

@@ -155,8 +155,12 @@ function routes(job) {
         state,
         merged_at: state === "merged" ? "earlier" : null,
       })),
-      update: write("edit pull", (pull, { body = pull.body, title = pull.title, state = pull.state }) =>
-        Object.assign(pull, { title, body }, pull.state === "open" && { state }),
+      update: write("edit pull", (pull, { body = pull.body, title = pull.title, state }) =>
+        Object.assign(
+          pull,
+          { title, body },
+          pull.state === "open" && state === "closed" && { state, closedByRalph: true },
+        ),
       ),
       listReviews: read("list reviews", ({ reviews = [] }) => reviews.map(shown)),
       createReview: write("review", (item, { body, comments, commit_id }) => {

@@ -70,7 +70,7 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       // A change on a base that was force-pushed is judged again.
       if (dropped.some((id) => github.wasOnBase(id))) current.delete(target);
       // A revert that is no longer needed holds nobody's work.
-      const isOver = ({ state, title }) => state === "merged" || (state === "closed" && isRevert(title));
+      const isOver = ({ state, title, closedByRalph }) => state === "merged" || (closedByRalph && isRevert(title));
       const merged = () => github.pullsFrom(branch).some((pull) => isOver(pull) && pull.head === before);
       if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");
     },
