@@ -15,6 +15,7 @@ import {
   without
 } from "./content-reports-results.js";
 import {
+  CI_FEEDBACK_BYTES,
   countProfileEvents,
   driveRun,
   failedOf,
@@ -2104,15 +2105,18 @@ async function listChecks({ api }, commit) {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
     return { ...reply, data: reply.data.workflow_runs };
   });
-  const checkRuns = await api.all(async (paging) => {
-    const reply = await api.rest.checks.listForRef({ ...api.repo, ref: commit, ...paging });
-    return { ...reply, data: reply.data.check_runs };
-  });
+  const checkRuns = await listCheckRuns(api, { ref: commit });
   const statuses = await api.all(async (paging) => {
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
   return { runs, checkRuns, statuses };
+}
+function listCheckRuns(api, query) {
+  return api.all(async (paging) => {
+    const reply = await api.rest.checks.listForRef({ ...api.repo, ...query, ...paging });
+    return { ...reply, data: reply.data.check_runs };
+  });
 }
 function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
   const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
@@ -2365,7 +2369,7 @@ async function readBaseChecks(client, { commit, base }, own) {
   );
   const rerunOf = ({ runId }) => runs.find(({ id, run_attempt = 1 }) => id === runId && run_attempt > 1);
   if (!failedOf(checks).some(rerunOf)) return checks;
-  const attempts = await allAttempts(client, commit);
+  const attempts = await listCheckRuns(client.api, { ref: commit, filter: "all" });
   return checks.map((check) => {
     const run = rerunOf(check);
     const tries = attempts.filter(
@@ -2373,12 +2377,6 @@ async function readBaseChecks(client, { commit, base }, own) {
     );
     const isFirst = tries.length > 1 && tries.filter(hasFailed).length < 2;
     return { ...check, failedAgain: run !== void 0 && !isFirst };
-  });
-}
-function allAttempts({ api }, ref) {
-  return api.all(async (paging) => {
-    const reply = await api.rest.checks.listForRef({ ...api.repo, ref, filter: "all", ...paging });
-    return { ...reply, data: reply.data.check_runs };
   });
 }
 function hasFailed({ conclusion }) {
@@ -4600,7 +4598,10 @@ async function readStories(job, parent) {
     const costUsd = calls.length > 0 ? spent(calls).costUsd : void 0;
     states.push({ number, ...standing ?? { status: "ready", text: "not started" }, pull: pull?.number, costUsd });
   }
-  const all = [parent, ...runs.values()].flatMap(({ earlierCalls = [], calls }) => [...earlierCalls, ...calls]);
+  const all = [parent, ...runs.values()].flatMap(({ callsOfEarlierRuns = [], calls }) => [
+    ...callsOfEarlierRuns,
+    ...calls
+  ]);
   const own = states.every(({ status }) => status === "done") && await job.issues.find(traitsOf(parent).issue ?? 0);
   const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {
@@ -4632,7 +4633,6 @@ async function standingOf({ issues }, { parent, run, issue }) {
 }
 
 // src/job/start-after-merge.ts
-var LOG_BYTES3 = 32e3;
 async function startAfterBreak(job, target, found) {
   const { run, landed, checks, doubt } = found;
   const { issue: number } = traitsOf(run);
@@ -4644,7 +4644,7 @@ async function startAfterBreak(job, target, found) {
     commit: landed.commit,
     title: oneLine(pull.title, 180),
     checks: checks.map(({ name, identity }) => ({ name, id: identity })),
-    log: capMiddle(job.ports.mask(await job.baseCi.explain(checks)), LOG_BYTES3),
+    log: capMiddle(job.ports.mask(await job.baseCi.explain(checks)), CI_FEEDBACK_BYTES),
     link: checks[0]?.url,
     again: run.broke?.revertedBy !== void 0 || void 0
   };
@@ -4652,7 +4652,7 @@ async function startAfterBreak(job, target, found) {
   const start = { ...await startOnBase(job, target, run), labelled };
   const ask = (code, paths) => ({ ...start, broke: { ...broke, code, paths } });
   if (doubt || job.settings.onBrokenBase !== "revert" || run.stoppedBy) return ask(doubt ?? "report");
-  const merged2 = run.ending?.merge?.byRalph || run.headStatus.queued || isRalphsMerge(landed.message);
+  const merged2 = isRalphsMerge(run, landed.message);
   if (!merged2 || run.branch?.shared || pull.head !== run.head.commit) return ask("not-own");
   const settings = await job.settingsFor(start.subject);
   const head = await revert(

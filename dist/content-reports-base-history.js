@@ -11,9 +11,10 @@ var BaseHistory = class {
   constructor(log) {
     this.log = log;
     log.forEach(({ commit, message }, place) => {
+      const pull = pullInSubject(message);
       const keys = [
         commit,
-        `#${pullInSubject(message) ?? commit}`,
+        ...pull ? [`#${pull}`] : [],
         ...Array.from(message.matchAll(BY_COMMIT), ([, id = ""]) => `revert ${id.slice(0, 7)}`),
         ...Array.from(message.matchAll(BY_PULL), ([, ...numbers]) => `revert #${numbers.find(Boolean)}`)
       ];

@@ -76,8 +76,9 @@ function mergeMessage(run, style = {}) {
     body: withTrailers(defuseCommit(words, style.owner), own, style)
   };
 }
-function isRalphsMerge(message) {
-  return message.split("\n").some((line) => line.startsWith(MADE_BY));
+function isRalphsMerge({ ending, headStatus }, message) {
+  const saysSo = message.split("\n").some((line) => line.startsWith(MADE_BY));
+  return Boolean(ending?.merge?.byRalph || headStatus.queued) || saysSo;
 }
 function revertCommitMessage(broke, style) {
   const [subject = "", ...body] = defuseCommit(revertMessage(broke), style.owner).split("\n\n");

@@ -265,7 +265,7 @@ function followMerge(run, { broke }, before) {
   const { labelledAt, startedBy, stoppedBy } = before;
   const { issue, reverts } = traitsOf(run);
   Object.assign(run, { broke, labelledAt, startedBy, stoppedBy, reportsOnly: broke.code !== void 0 });
-  run.earlierCalls = [...before.earlierCalls ?? [], ...before.calls];
+  run.callsOfEarlierRuns = [...before.callsOfEarlierRuns ?? [], ...before.calls];
   if (issue !== void 0 && !broke.revertedBy) run.outbox.push({ kind: "reopen", key: `reopen-${broke.commit}` });
   if (reverts) {
     run.outbox.push({ kind: "reverting", key: `reverting-${broke.commit}` });

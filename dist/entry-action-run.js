@@ -2019,21 +2019,21 @@ async function checkMerge(job, known, onRerun) {
   const { journal: stored, run } = known;
   const landed = await locate(job, run);
   if (!landed) return clear(job, known, "gone");
-  let finding = await judge(job, run, landed);
+  let judgement = await judge(job, run, landed);
   const wait = (isRerun) => without("waiting", skips.redMerge(run.pull?.number ?? 0, { isRerun }));
-  if (finding.is === "to-rerun") {
-    if (await job.baseCi.rerun(finding.checks)) {
+  if (judgement.is === "to-rerun") {
+    if (await job.baseCi.rerun(judgement.checks)) {
       onRerun();
       return wait(true);
     }
-    finding = { is: "red", checks: finding.checks, doubt: "not-rerun" };
+    judgement = { is: "red", checks: judgement.checks, doubt: "not-rerun" };
   }
-  if (finding.is === "undecided") return wait(false);
-  if (finding.is === "cleared") return clear(job, known, finding.code);
+  if (judgement.is === "undecided") return wait(false);
+  if (judgement.is === "cleared") return clear(job, known, judgement.code);
   const isSettled = job.ports.clock.now() - (run.endedAt ?? 0) >= SETTLED_MS;
-  if (!("checks" in finding)) return isSettled ? clear(job, known, "green") : void 0;
+  if (!("checks" in judgement)) return isSettled ? clear(job, known, "green") : void 0;
   const target = ownTarget(stored.key);
-  const start = await startAfterBreak(job, target, { run, landed, ...finding });
+  const start = await startAfterBreak(job, target, { run, landed, ...judgement });
   return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
 }
 async function locate({ branches, workspace }, run) {

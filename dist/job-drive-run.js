@@ -730,7 +730,7 @@ function unlessParked(step, run) {
 var WATCH_MS = 7 * 24 * 36e5;
 var MAX_LATER = 20;
 var PENDING_MS = 6 * 36e5;
-var SHIPS = /^[^(]*(?:deploy|release|publish)/i;
+var DEPLOYS = /^[^(]*(?:deploy|release|publish)/i;
 function isWatched(run, now) {
   const { ownsChange, reverts } = traitsOf(run);
   const isOver = run.ending?.merge !== void 0 && run.outbox.length === 0;
@@ -784,9 +784,9 @@ function judgeMerge(facts) {
   return { is: "cleared", code: stillRed.length > 0 ? "red-before" : "green-since" };
 }
 function isSafeToRerun({ workflow, runId }, { own, onPull }) {
-  if (!workflow || SHIPS.test(workflow.name)) return false;
+  if (!workflow || DEPLOYS.test(workflow.name)) return false;
   const ranOnPull = ({ name }) => onPull.some((other) => other.name === name && other.workflow?.id === workflow.id && other.state !== "skipped");
-  return own.filter((job) => job.runId === runId).every((job) => ranOnPull(job) && !SHIPS.test(job.name));
+  return own.filter((job) => job.runId === runId).every((job) => ranOnPull(job) && !DEPLOYS.test(job.name));
 }
 
 // src/engine/observe.ts
@@ -1876,5 +1876,6 @@ export {
   failedOf,
   resultIn,
   judgeMerge,
+  CI_FEEDBACK_BYTES,
   driveRun
 };

@@ -77,7 +77,9 @@ import "./content-text-logs.js";
 import "./adapters-network-hosts.js";
 import "./adapters-workspace-base-workspace.js";
 import "./adapters-workspace-state-folder.js";
-import "./adapters-git-log.js";
+import {
+  readLog
+} from "./adapters-git-log.js";
 import "./adapters-workspace-disk.js";
 import {
   MODE,
@@ -979,9 +981,9 @@ var History = class {
   }
   /** A merge's own message says little, so those of the commits that it brought follow it. */
   async messageOf(id, parent) {
-    const log = (...args) => this.trees.git.run(["log", "-z", "--format=%B", ...args, "--"]);
-    const texts = [await log("-1", id), await log("--no-merges", "--reverse", "--max-count=20", id, `^${parent}`)];
-    const messages = texts.flatMap((text) => text.split("\0")).map((text) => text.trim());
+    const own = await readLog(this.trees.git, ["-1", id]);
+    const brought = await readLog(this.trees.git, ["--no-merges", "--reverse", "--max-count=20", id, `^${parent}`]);
+    const messages = [...own, ...brought].map(({ message }) => message.trim());
     return [...new Set(messages)].filter(Boolean).join("\n\n");
   }
   async treeWith(commit, changeOf, edits) {

@@ -193,7 +193,6 @@ function lengthOf(spans) {
 
 // src/content/reports/html/calibration.ts
 var CALIBRATION_STYLE = new Markup(`
-h3.part { margin-top: 1.4rem; font-size: 1rem; }
 .share { display: grid; grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr)); gap: .1rem 1rem; margin: .6rem 0;
   align-items: center; }
 .scale { position: relative; height: 1rem; margin: 0 2px; background: var(--panel); outline: 1px solid var(--line); }
@@ -324,6 +323,7 @@ body { max-width: 60rem; margin: 0 auto; padding: 2rem 1rem 4rem; background: va
 h1 { font-size: 1.6rem; line-height: 1.25; margin: .2rem 0 1rem; }
 h2 { font-size: 1.15rem; margin: 2.2rem 0 .6rem; }
 h3 { margin: 0; }
+h3.part { margin-top: 1.4rem; font-size: 1rem; }
 p, ul { margin: .5rem 0; }
 a { color: var(--link); }
 code, pre { font: 13px/1.45 ui-monospace, monospace; }

@@ -101,17 +101,17 @@ function countJournal(runs, { history, heads }) {
   const folded = runs.flatMap((_, index) => fold(runs.slice(0, index + 1).flat()) ?? []);
   return folded.flatMap((run, index) => {
     if (!traitsOf(run).ownsChange || traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
-    const [pull = 0, known] = [run.pull?.number, run.ending?.merge];
-    const own = { number: pull, base: run.head.base, commit: known?.commit };
+    const pull = run.pull?.number ?? 0;
+    const own = { number: pull, base: run.head.base, commit: run.ending?.merge?.commit };
     const landed = history.mergeOf(own);
     if (!landed && run.ending?.outcome !== "merged") {
       const isOver = run.ending !== void 0 || index < folded.length - 1;
       return { run, result: isOver ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
     }
-    const byRalph = run.ending?.outcome === "merged" && (known?.byRalph || run.headStatus.queued || !landed || isRalphsMerge(landed.message));
+    const byRalph = run.ending?.outcome === "merged" && (!landed || isRalphsMerge(run, landed.message));
     const steered = (runs[index] ?? []).some(isHelp) || (heads.get(pull) ?? run.head.commit) !== run.head.commit;
     const after = folded.filter(({ broke: broke2 }) => broke2?.pull === pull);
-    const [{ broke } = { broke: void 0 }] = after;
+    const broke = after[0]?.broke;
     return {
       run,
       result: byRalph && !steered ? "mergedWithoutHelp" : "mergedAfterHelp",

@@ -1882,7 +1882,7 @@ var DOUBTS = ["no-earlier-result", "not-rerun", "far-behind", "still-red"];
 var Broke = object({
   pull: number2(),
   commit: gitId,
-  /** The commit's subject. */
+  /** The pull request's. */
   title: string2(),
   checks: array(object({ name: string2(), id: string2() })),
   log: string2(),

@@ -23,26 +23,26 @@ export interface MergeFacts {
   /** Those on the commits since. `farBehind` is set if there are more. */
   later: BaseCheck[][];
   farBehind: boolean;
-  /** The jobs that ran on the pull request, and were not skipped. */
+  /** The checks on the pull request. */
   onPull: BaseCheck[];
   /** The identities of the checks that this merge was to mend. */
   toMend: string[];
 }
 
-export type Finding =
+export type Judgement =
   | { is: "green" | "undecided" }
   | { is: "cleared"; code: Cleared["code"] }
   | { is: "to-rerun" | "broken"; checks: BaseCheck[] }
   | { is: "red"; checks: BaseCheck[]; doubt: Doubt };
 
 /** How long after a merge its CI is looked at. */
-export const WATCH_MS = 7 * 24 * 3_600_000;
+const WATCH_MS = 7 * 24 * 3_600_000;
 /** How many later commits are read. Each costs three requests. */
 export const MAX_LATER = 20;
 /** GitHub ends a job after this long, so a check that is still pending then may never end. */
 const PENDING_MS = 6 * 3_600_000;
 /** A job that deploys a preview for a pull request deploys for real on the base. What follows a bracket is a matrix's values. */
-const SHIPS = /^[^(]*(?:deploy|release|publish)/i;
+const DEPLOYS = /^[^(]*(?:deploy|release|publish)/i;
 
 export function isWatched(run: Run, now: number): boolean {
   const { ownsChange, reverts } = traitsOf(run);
@@ -85,7 +85,7 @@ function mayYetRun(checks: BaseCheck[], identity: string): boolean {
   return !resultIn(checks, identity) && checks.some(({ state }) => state === "pending");
 }
 
-export function judgeMerge(facts: MergeFacts): Finding {
+export function judgeMerge(facts: MergeFacts): Judgement {
   const { own, earlier, later, farBehind, toMend } = facts;
   const failed = failedOf(own);
   const isRunning = own.some(({ state }) => state === "pending");
@@ -118,8 +118,8 @@ export function judgeMerge(facts: MergeFacts): Finding {
 
 /** A re-run also starts the jobs that need the failed one, so each job of the workflow must have run on the pull request. */
 function isSafeToRerun({ workflow, runId }: BaseCheck, { own, onPull }: MergeFacts): boolean {
-  if (!workflow || SHIPS.test(workflow.name)) return false;
+  if (!workflow || DEPLOYS.test(workflow.name)) return false;
   const ranOnPull = ({ name }: BaseCheck): boolean =>
     onPull.some((other) => other.name === name && other.workflow?.id === workflow.id && other.state !== "skipped");
-  return own.filter((job) => job.runId === runId).every((job) => ranOnPull(job) && !SHIPS.test(job.name));
+  return own.filter((job) => job.runId === runId).every((job) => ranOnPull(job) && !DEPLOYS.test(job.name));
 }

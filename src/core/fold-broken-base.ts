@@ -15,7 +15,7 @@ export function followMerge(run: Run, { broke }: Started, before: Run | undefine
   const { labelledAt, startedBy, stoppedBy } = before;
   const { issue, reverts } = traitsOf(run);
   Object.assign(run, { broke, labelledAt, startedBy, stoppedBy, reportsOnly: broke.code !== undefined });
-  run.earlierCalls = [...(before.earlierCalls ?? []), ...before.calls];
+  run.callsOfEarlierRuns = [...(before.callsOfEarlierRuns ?? []), ...before.calls];
   if (issue !== undefined && !broke.revertedBy) run.outbox.push({ kind: "reopen", key: `reopen-${broke.commit}` });
   if (reverts) {
     run.outbox.push({ kind: "reverting", key: `reverting-${broke.commit}` });

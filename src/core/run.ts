@@ -87,7 +87,7 @@ export interface Reviews {
 export interface Spending {
   calls: Call[];
   /** Those of the runs that this one follows after a red merge. They still count towards `max-total-cost`. */
-  earlierCalls?: Call[];
+  callsOfEarlierRuns?: Call[];
   /** Time spent in phases, waiting aside. */
   ms: number;
   /** What had been used when a person last renewed the budget. */

@@ -6,6 +6,7 @@ import type { Run } from "../core/run.js";
 import { revertOf, traitsOf, withoutParent, workOf } from "../core/subjects.js";
 import { isRalphsMerge, revertCommitMessage } from "../content/reports/commits.js";
 import { capMiddle, oneLine } from "../content/text/cap.js";
+import { CI_FEEDBACK_BYTES } from "../engine/steps/landing.js";
 import type { Job } from "./job.js";
 import { startingPoint } from "./start.js";
 import { runOfIssue } from "./story-states.js";
@@ -26,8 +27,6 @@ interface Break {
   doubt?: Doubt;
 }
 
-const LOG_BYTES = 32_000;
-
 /** Nothing, if its issue is gone, or someone has undone the merge already. */
 export async function startAfterBreak(job: Job, target: Target, found: Break): Promise<Started | undefined> {
   const { run, landed, checks, doubt } = found;
@@ -40,7 +39,7 @@ export async function startAfterBreak(job: Job, target: Target, found: Break): P
     commit: landed.commit,
     title: oneLine(pull.title, 180),
     checks: checks.map(({ name, identity }) => ({ name, id: identity })),
-    log: capMiddle(job.ports.mask(await job.baseCi.explain(checks)), LOG_BYTES),
+    log: capMiddle(job.ports.mask(await job.baseCi.explain(checks)), CI_FEEDBACK_BYTES),
     link: checks[0]?.url,
     again: run.broke?.revertedBy !== undefined || undefined,
   };
@@ -50,8 +49,7 @@ export async function startAfterBreak(job: Job, target: Target, found: Break): P
   const ask = (code: Broke["code"], paths?: string[]): Started => ({ ...start, broke: { ...broke, code, paths } });
   if (doubt || job.settings.onBrokenBase !== "revert" || run.stoppedBy) return ask(doubt ?? "report");
 
-  // The job may have died before it heard of its merge, and a queue merges while no job is there.
-  const merged = run.ending?.merge?.byRalph || run.headStatus.queued || isRalphsMerge(landed.message);
+  const merged = isRalphsMerge(run, landed.message);
   if (!merged || run.branch?.shared || pull.head !== run.head.commit) return ask("not-own");
   const settings = await job.settingsFor(start.subject);
   const head = await revert(

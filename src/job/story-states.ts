@@ -65,7 +65,10 @@ export async function readStories(job: Reader, parent: Run): Promise<StoriesRead
     states.push({ number, ...(standing ?? { status: "ready", text: "not started" }), pull: pull?.number, costUsd });
   }
 
-  const all = [parent, ...runs.values()].flatMap(({ earlierCalls = [], calls }) => [...earlierCalls, ...calls]);
+  const all = [parent, ...runs.values()].flatMap(({ callsOfEarlierRuns = [], calls }) => [
+    ...callsOfEarlierRuns,
+    ...calls,
+  ]);
   const own = states.every(({ status }) => status === "done") && (await job.issues.find(traitsOf(parent).issue ?? 0));
   const attached = own ? await job.issues.writersSubIssues(own) : [];
   return {

@@ -2,7 +2,7 @@
 import { type BaseCheck, failedOf } from "../../core/broken-base.js";
 import type { Merge } from "../../core/events.js";
 import type { BaseCi } from "../../job/ports.js";
-import { currentChecks, listChecks, type OwnRun, type Reported } from "./checks.js";
+import { currentChecks, listCheckRuns, listChecks, type OwnRun, type Reported } from "./checks.js";
 import type { GitHubClient } from "./client.js";
 import { explainFailures, rerunFailed } from "./failures.js";
 
@@ -36,7 +36,7 @@ export async function readBaseChecks(
   );
   const rerunOf = ({ runId }: BaseCheck) => runs.find(({ id, run_attempt = 1 }) => id === runId && run_attempt > 1);
   if (!failedOf(checks).some(rerunOf)) return checks;
-  const attempts = await allAttempts(client, commit);
+  const attempts = await listCheckRuns(client.api, { ref: commit, filter: "all" });
   return checks.map((check) => {
     const run = rerunOf(check);
     const tries = attempts.filter(
@@ -45,13 +45,6 @@ export async function readBaseChecks(
     // In the attempt before, it may have been cancelled, or skipped for a job that it needs.
     const isFirst = tries.length > 1 && tries.filter(hasFailed).length < 2;
     return { ...check, failedAgain: run !== undefined && !isFirst };
-  });
-}
-
-function allAttempts({ api }: GitHubClient, ref: string): Promise<Reported["checkRuns"]> {
-  return api.all(async (paging) => {
-    const reply = await api.rest.checks.listForRef({ ...api.repo, ref, filter: "all", ...paging });
-    return { ...reply, data: reply.data.check_runs };
   });
 }
 

@@ -1,6 +1,6 @@
 import { EVENTS_WORKFLOW } from "../../core/names.js";
 import type { Check, Skip } from "../../core/observations.js";
-import type { Reply } from "./api.js";
+import type { Api, Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 
 type WorkflowRun = Reply<"actions", "getWorkflowRun">;
@@ -58,15 +58,20 @@ export async function listChecks({ api }: GitHubClient, commit: string): Promise
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
     return { ...reply, data: reply.data.workflow_runs };
   });
-  const checkRuns = await api.all(async (paging) => {
-    const reply = await api.rest.checks.listForRef({ ...api.repo, ref: commit, ...paging });
-    return { ...reply, data: reply.data.check_runs };
-  });
+  const checkRuns = await listCheckRuns(api, { ref: commit });
   const statuses = await api.all(async (paging) => {
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
   return { runs, checkRuns, statuses };
+}
+
+/** With `filter: "all"`, those of earlier attempts too. */
+export function listCheckRuns(api: Api, query: { ref: string; filter?: "all" }): Promise<CheckRun[]> {
+  return api.all(async (paging) => {
+    const reply = await api.rest.checks.listForRef({ ...api.repo, ...query, ...paging });
+    return { ...reply, data: reply.data.check_runs };
+  });
 }
 
 /**

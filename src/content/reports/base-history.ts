@@ -32,9 +32,10 @@ export class BaseHistory {
   /** No commit in `log` comes before one that descends from it. */
   constructor(private readonly log: LoggedCommit[]) {
     log.forEach(({ commit, message }, place) => {
+      const pull = pullInSubject(message);
       const keys = [
         commit,
-        `#${pullInSubject(message) ?? commit}`,
+        ...(pull ? [`#${pull}`] : []),
         ...Array.from(message.matchAll(BY_COMMIT), ([, id = ""]) => `revert ${id.slice(0, 7)}`),
         ...Array.from(message.matchAll(BY_PULL), ([, ...numbers]) => `revert #${numbers.find(Boolean)}`),
       ];

@@ -1,7 +1,7 @@
 import { COMMIT_AUTHOR } from "../../core/author.js";
 import { revertMessage } from "../../core/broken-base-reasons.js";
 import type { Broke } from "../../core/events.js";
-import type { Assignment, Change, Progress } from "../../core/run.js";
+import type { Assignment, Change, Progress, Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { capHead, oneLine } from "../text/cap.js";
 import { defuseCommit } from "../text/outgoing.js";
@@ -53,9 +53,13 @@ export function mergeMessage(run: Work, style: CommitStyle = {}): { title: strin
   };
 }
 
-/** A person who merges Ralph's pull request gets GitHub's message, not this one. */
-export function isRalphsMerge(message: string): boolean {
-  return message.split("\n").some((line) => line.startsWith(MADE_BY));
+/**
+ * A job may have died before it heard of its merge, and a queue merges while no job is there. A person who merges gets
+ * GitHub's message, not Ralph's.
+ */
+export function isRalphsMerge({ ending, headStatus }: Run, message: string): boolean {
+  const saysSo = message.split("\n").some((line) => line.startsWith(MADE_BY));
+  return Boolean(ending?.merge?.byRalph || headStatus.queued) || saysSo;
 }
 
 export function revertCommitMessage(broke: Broke, style: CommitStyle): string {

@@ -80,19 +80,17 @@ function countJournal(runs: Event[][], { history, heads }: Sources): Counted[] {
   return folded.flatMap((run, index): Counted | [] => {
     // A person's pull request is theirs, a revert and a report are what became of another run, and a split issue is its stories.
     if (!traitsOf(run).ownsChange || traitsOf(run).reverts || run.reportsOnly || run.stories.length > 0) return [];
-    const [pull = 0, known] = [run.pull?.number, run.ending?.merge];
-    const own = { number: pull, base: run.head.base, commit: known?.commit };
+    const pull = run.pull?.number ?? 0;
+    const own = { number: pull, base: run.head.base, commit: run.ending?.merge?.commit };
     const landed = history.mergeOf(own);
     if (!landed && run.ending?.outcome !== "merged") {
       const isOver = run.ending !== undefined || index < folded.length - 1;
       return { run, result: isOver ? "notMerged" : "unfinished", isUnchanged: false, reverted: false };
     }
-    const byRalph =
-      run.ending?.outcome === "merged" &&
-      (known?.byRalph || run.headStatus.queued || !landed || isRalphsMerge(landed.message));
+    const byRalph = run.ending?.outcome === "merged" && (!landed || isRalphsMerge(run, landed.message));
     const steered = (runs[index] ?? []).some(isHelp) || (heads.get(pull) ?? run.head.commit) !== run.head.commit;
     const after = folded.filter(({ broke }) => broke?.pull === pull);
-    const [{ broke } = { broke: undefined }] = after;
+    const broke = after[0]?.broke;
     return {
       run,
       result: byRalph && !steered ? "mergedWithoutHelp" : "mergedAfterHelp",

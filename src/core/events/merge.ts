@@ -22,7 +22,7 @@ export type Doubt = (typeof DOUBTS)[number];
 export const Broke = z.object({
   pull: z.number(),
   commit: gitId,
-  /** The commit's subject. */
+  /** The pull request's. */
   title: z.string(),
   checks: z.array(z.object({ name: z.string(), id: z.string() })),
   log: z.string(),

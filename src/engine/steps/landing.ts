@@ -13,7 +13,7 @@ import { LISTEN_MS } from "./phase.js";
 const LOCK_POLL_MS = 1_000;
 const LOCK_WAIT_MS = 30 * 60_000;
 const RETRY_MERGE_MS = 1_500;
-const CI_FEEDBACK_BYTES = 32_000;
+export const CI_FEEDBACK_BYTES = 32_000;
 
 /** One of these that fails ends the run. Any other post that fails is only a warning. */
 const ESSENTIAL: Post["kind"][] = ["review", "patch", "plan", "dequeue", "reopen"];

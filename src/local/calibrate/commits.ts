@@ -1,5 +1,6 @@
 /** Which commits cases can be made from, and the trees of those cases. */
 import { isRegular, MODE, NO_OBJECT, type Change } from "../../adapters/git/entries.js";
+import { readLog } from "../../adapters/git/log.js";
 import { fromBytes, toBytes } from "../../adapters/git/paths.js";
 import type { Trees } from "../../adapters/git/trees.js";
 import {
@@ -102,9 +103,9 @@ export class History {
 
   /** A merge's own message says little, so those of the commits that it brought follow it. */
   private async messageOf(id: string, parent: string): Promise<string> {
-    const log = (...args: string[]): Promise<string> => this.trees.git.run(["log", "-z", "--format=%B", ...args, "--"]);
-    const texts = [await log("-1", id), await log("--no-merges", "--reverse", "--max-count=20", id, `^${parent}`)];
-    const messages = texts.flatMap((text) => text.split("\0")).map((text) => text.trim());
+    const own = await readLog(this.trees.git, ["-1", id]);
+    const brought = await readLog(this.trees.git, ["--no-merges", "--reverse", "--max-count=20", id, `^${parent}`]);
+    const messages = [...own, ...brought].map(({ message }) => message.trim());
     return [...new Set(messages)].filter(Boolean).join("\n\n");
   }
 

@@ -21,7 +21,6 @@ export interface CalibrationReport {
 }
 
 export const CALIBRATION_STYLE = new Markup(`
-h3.part { margin-top: 1.4rem; font-size: 1rem; }
 .share { display: grid; grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr)); gap: .1rem 1rem; margin: .6rem 0;
   align-items: center; }
 .scale { position: relative; height: 1rem; margin: 0 2px; background: var(--panel); outline: 1px solid var(--line); }

@@ -15,6 +15,7 @@ body { max-width: 60rem; margin: 0 auto; padding: 2rem 1rem 4rem; background: va
 h1 { font-size: 1.6rem; line-height: 1.25; margin: .2rem 0 1rem; }
 h2 { font-size: 1.15rem; margin: 2.2rem 0 .6rem; }
 h3 { margin: 0; }
+h3.part { margin-top: 1.4rem; font-size: 1rem; }
 p, ul { margin: .5rem 0; }
 a { color: var(--link); }
 code, pre { font: 13px/1.45 ui-monospace, monospace; }
