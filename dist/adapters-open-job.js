@@ -16,6 +16,7 @@ import {
 } from "./content-reports-results.js";
 import {
   CI_FEEDBACK_BYTES,
+  SOURCES,
   countProfileEvents,
   driveRun,
   failedOf,
@@ -109,6 +110,7 @@ import {
   isQuestion,
   labelledIssues,
   labellings,
+  listenerOf,
   openJournals,
   recentComments,
   standsAlone,
@@ -2101,16 +2103,20 @@ async function readChecks(client, commit, own, required) {
   return currentChecks(await listChecks(client, commit), own, required);
 }
 async function listChecks({ api }, commit) {
-  const runs = await api.all(async (paging) => {
+  const runs = await listWorkflowRuns(api, commit);
+  return { runs, checkRuns: await listCheckRuns(api, { ref: commit }), statuses: await listStatuses(api, commit) };
+}
+function listWorkflowRuns(api, commit) {
+  return api.all(async (paging) => {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
     return { ...reply, data: reply.data.workflow_runs };
   });
-  const checkRuns = await listCheckRuns(api, { ref: commit });
-  const statuses = await api.all(async (paging) => {
+}
+function listStatuses(api, commit) {
+  return api.all(async (paging) => {
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return { runs, checkRuns, statuses };
 }
 function listCheckRuns(api, query) {
   return api.all(async (paging) => {
@@ -2118,7 +2124,7 @@ function listCheckRuns(api, query) {
     return { ...reply, data: reply.data.check_runs };
   });
 }
-function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
+function currentChecks({ runs, checkRuns: checkRuns2, statuses: statuses2 }, own, required = []) {
   const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
   const current = newest(ci, workflowOf);
   const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : void 0;
@@ -2135,7 +2141,7 @@ function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
     if (check.conclusion !== "skipped" || run && !run.event.startsWith("pull_request")) return void 0;
     if (!run) return { at: Date.parse(check.started_at ?? "") || 0, isFirstRun: false };
     const passedAsPush = (other) => other.name === check.name && other.conclusion === "success" && runOf(other)?.workflow_id === run.workflow_id;
-    if (checkRuns.some(passedAsPush)) return void 0;
+    if (checkRuns2.some(passedAsPush)) return void 0;
     return {
       at: Date.parse(run.created_at),
       isFirstRun: !ci.some((other) => workflowOf(other) === workflowOf(run) && other.id < run.id),
@@ -2144,11 +2150,11 @@ function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
   };
   const skipAfterFailure = ({ name, conclusion }, run) => {
     const later = conclusion === "failure" && run && currentFor(run).id > run.id ? currentFor(run) : void 0;
-    const again = later && checkRuns.find((other) => other.name === name && runOf(other) === later);
+    const again = later && checkRuns2.find((other) => other.name === name && runOf(other) === later);
     const skip = again && skipOf(again, later);
     return skip && run && { ...skip, failedAt: Date.parse(run.created_at) };
   };
-  const live = newest(checkRuns.filter(counts), (check) => {
+  const live = newest(checkRuns2.filter(counts), (check) => {
     const run = runOf(check);
     return `${run ? workflowOf(run) : `app ${check.app?.id}`} ${check.name}`;
   }).map((check) => {
@@ -2165,7 +2171,7 @@ function currentChecks({ runs, checkRuns, statuses }, own, required = []) {
     );
     return state !== "passed" && state !== "skipped" && !told;
   });
-  return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
+  return [...live, ...withoutJobs, ...newest(statuses2, ({ context }) => context).map(fromStatus)];
 }
 function hearsReviews(run, own) {
   const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
@@ -2357,13 +2363,13 @@ function createBaseCi(client, own) {
   };
 }
 async function readBaseChecks(client, { commit, base }, own) {
-  const { runs, checkRuns, statuses } = await listChecks(client, commit);
+  const { runs, checkRuns: checkRuns2, statuses: statuses2 } = await listChecks(client, commit);
   const others = runs.filter(({ event, head_branch }) => event !== "push" || head_branch !== base);
   const checks = asBaseChecks(
     {
       runs: runs.filter((run) => !others.includes(run)),
-      checkRuns: checkRuns.filter(({ check_suite }) => !others.some((run) => run.check_suite_id === check_suite?.id)),
-      statuses
+      checkRuns: checkRuns2.filter(({ check_suite }) => !others.some((run) => run.check_suite_id === check_suite?.id)),
+      statuses: statuses2
     },
     own
   );
@@ -2401,8 +2407,8 @@ async function suspects({ api }, merges, own) {
   const commits = merges.map(({ commit }) => commit);
   const { commit: ref = "", appChecks } = merges.at(-1) ?? {};
   const page = { ...api.repo, per_page: 100 };
-  const { statuses } = (await api.rest.repos.getCombinedStatusForRef({ ...page, ref })).data;
-  if (statuses.some(({ state }) => FAILED.includes(state))) return commits;
+  const { statuses: statuses2 } = (await api.rest.repos.getCombinedStatusForRef({ ...page, ref })).data;
+  if (statuses2.some(({ state }) => FAILED.includes(state))) return commits;
   if (appChecks || merges.length === 1) {
     const { check_runs } = (await api.rest.checks.listForRef({ ...page, ref })).data;
     const isRed = check_runs.some((check) => hasFailed(check) && check.name !== own?.job);
@@ -3427,7 +3433,7 @@ function isNew({ id, at }, { heard, trigger }) {
 }
 async function readCommands(client, run, number, people) {
   const place = { number, isPull: number === run.pull?.number && run.ending?.outcome !== "merged" };
-  const commands = (await commandsOn(client, place, (command) => isFor(run, command))).filter(steers);
+  const commands = (await commandsOn(client, place, (command) => isFor(listenerOf(run), command))).filter(steers);
   for (const command of commands) {
     await acknowledge(client, command.post);
     if (command.name === "revise" && run.pull && people.pull === "open") await addThreads(client, run, command);
@@ -3931,8 +3937,116 @@ var StatusComment = class {
   }
 };
 
+// src/adapters/github/merge-queue.ts
+var REASONS = [
+  [/^(already_)?merged?$/i, "merged"],
+  [/^manual/i, "person"],
+  [/^(failed_checks|ci_failure)$/i, "failed"],
+  [/conflict/i, "conflict"],
+  [/timed?_?out/i, "timeout"]
+];
+async function readQueue(client, number) {
+  const { api, accounts } = client;
+  if (await accounts.me() === JOB_TOKEN_LOGIN) return { startsCi: false, removals: 0 };
+  const facts = { startsCi: true, removals: 0 };
+  let last;
+  const page = async (after2) => {
+    const reply = await api.graphql(QUEUE, { ...api.repo, number, after: after2 });
+    const { mergeQueueEntry: entry, timelineItems } = reply.repository.pullRequest;
+    facts.entry = entry ? ["QUEUED", "AWAITING_CHECKS"].includes(entry.state) ? "waiting" : "leaving" : void 0;
+    return timelineItems;
+  };
+  for await (last of api.nodes(page)) facts.removals++;
+  return { ...facts, removal: last && !facts.entry ? await removalOf(client, last) : void 0 };
+}
+async function enqueue(client, number, head) {
+  const { node_id: id } = await getPull(client, number);
+  return client.api.graphql(ENQUEUE, { id, head }).then(() => void 0, asRefusal);
+}
+async function ensureDequeued(client, number) {
+  const { node_id: id } = await getPull(client, number);
+  try {
+    await client.api.graphql(DEQUEUE, { id });
+  } catch (error) {
+    if (!isRefusal(error, 422) || (await readQueue(client, number)).entry) throw error;
+  }
+}
+async function removalOf(client, removed) {
+  const { reason, createdAt, actor, beforeCommit } = removed;
+  const detail = reason ?? "no reason given";
+  const [, why = "other"] = REASONS.find(([pattern2]) => pattern2.test(detail)) ?? [];
+  const checks = why === "failed" && beforeCommit ? await readChecks(client, beforeCommit.oid) : [];
+  const failed = checks.filter(({ state }) => state === "failed");
+  if (why === "failed" && failed.length === 0) failed.push({ name: "Merge queue", state: "failed", detail, key: "" });
+  const by = loginOf(actor) ?? "ghost";
+  return { why, detail, by, byMe: await client.accounts.isMe(actor), at: Date.parse(createdAt), failed };
+}
+var QUEUE = `query Queue($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      mergeQueueEntry { state }
+      timelineItems(first: 100, after: $after, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
+        pageInfo { hasNextPage endCursor }
+        nodes { ... on RemovedFromMergeQueueEvent { reason createdAt actor { __typename login } beforeCommit { oid } } }
+      }
+    }
+  }
+}`;
+var ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
+  enqueuePullRequest(input: {pullRequestId: $id, expectedHeadOid: $head}) { mergeQueueEntry { state } }
+}`;
+var DEQUEUE = "mutation Dequeue($id: ID!) { dequeuePullRequest(input: {id: $id}) { clientMutationId } }";
+
+// src/adapters/github/waiting-state.ts
+async function waitingState(reader, run, sources, listed) {
+  const { client, remote } = reader;
+  const { api } = client;
+  const { issue, parent } = traitsOf(run);
+  const pull = run.pull?.number ?? 0;
+  const base = sources.includes("base") ? await branchTip(remote, run.branch?.base ?? "") ?? "" : "";
+  const read = {
+    "workflow-runs": () => workflowRuns(api, run.head.commit),
+    "check-runs": () => checkRuns(api, run.head.commit),
+    statuses: () => statuses(api, run.head.commit),
+    base: () => base,
+    "base-workflow-runs": () => workflowRuns(api, base, "push"),
+    "base-check-runs": () => checkRuns(api, base),
+    "base-statuses": () => statuses(api, base),
+    reviews: async () => (await listReviews(client, pull)).map(({ id, state }) => [id, state]),
+    threads: async () => [...await unresolvedComments(client, pull)],
+    queue: () => readQueue(client, pull),
+    events: async () => issue && (await listEvents(client, issue)).map(({ id }) => id)
+  };
+  const facts = [];
+  for (const number of [issue, parent].filter((each) => each !== void 0)) {
+    facts.push(issueFacts(listed.find((other) => other.number === number) ?? await getIssue(client, number)));
+  }
+  if (run.pull) facts.push(await pullFacts(client, pull));
+  for (const source of sources) facts.push(await read[source]());
+  return JSON.stringify(facts);
+}
+function issueFacts(issue) {
+  return [issue.state, issue.title, issue.comments, issue.updated_at, labelNames(issue).sort()];
+}
+async function pullFacts(client, number) {
+  const pull = await getPull(client, number);
+  const { draft, head, base, review_comments, mergeable_state } = pull;
+  const merging = [stateOfPull(pull), mergeabilityOf(pull), mergeable_state];
+  return [issueFacts(pull), merging, draft, head.sha, base.ref, review_comments];
+}
+async function workflowRuns(api, commit, event) {
+  const runs = (await listWorkflowRuns(api, commit)).filter((run) => !event || run.event === event);
+  return runs.map(({ id, run_attempt, status, conclusion }) => [id, run_attempt, status, conclusion]);
+}
+async function checkRuns(api, ref) {
+  return (await listCheckRuns(api, { ref })).map(({ id, status, conclusion }) => [id, status, conclusion]);
+}
+async function statuses(api, commit) {
+  return (await listStatuses(api, commit)).map(({ id, state }) => [id, state]);
+}
+
 // src/adapters/github/job-ports.ts
-function createJobPorts(labeller, workspace) {
+function createJobPorts(labeller, { workspace, remote }) {
   const { client, label: label2 } = labeller;
   return {
     issues: {
@@ -3988,7 +4102,8 @@ function createJobPorts(labeller, workspace) {
         return comments && commandsIn(client, comments, wanted);
       },
       recentReviewCommands: (wanted, pulls) => recentReviewCommands(client, wanted, pulls),
-      closedNeedingYou: () => closedNeedingYou(client)
+      closedNeedingYou: () => closedNeedingYou(client),
+      stateOf: (run, sources, listed) => waitingState({ client, remote }, run, sources, listed)
     }
   };
 }
@@ -4090,66 +4205,6 @@ async function workflowAt(files, commit, { path, name }) {
   }
   return text;
 }
-
-// src/adapters/github/merge-queue.ts
-var REASONS = [
-  [/^(already_)?merged?$/i, "merged"],
-  [/^manual/i, "person"],
-  [/^(failed_checks|ci_failure)$/i, "failed"],
-  [/conflict/i, "conflict"],
-  [/timed?_?out/i, "timeout"]
-];
-async function readQueue(client, number) {
-  const { api, accounts } = client;
-  if (await accounts.me() === JOB_TOKEN_LOGIN) return { startsCi: false, removals: 0 };
-  const facts = { startsCi: true, removals: 0 };
-  let last;
-  const page = async (after2) => {
-    const reply = await api.graphql(QUEUE, { ...api.repo, number, after: after2 });
-    const { mergeQueueEntry: entry, timelineItems } = reply.repository.pullRequest;
-    facts.entry = entry ? ["QUEUED", "AWAITING_CHECKS"].includes(entry.state) ? "waiting" : "leaving" : void 0;
-    return timelineItems;
-  };
-  for await (last of api.nodes(page)) facts.removals++;
-  return { ...facts, removal: last && !facts.entry ? await removalOf(client, last) : void 0 };
-}
-async function enqueue(client, number, head) {
-  const { node_id: id } = await getPull(client, number);
-  return client.api.graphql(ENQUEUE, { id, head }).then(() => void 0, asRefusal);
-}
-async function ensureDequeued(client, number) {
-  const { node_id: id } = await getPull(client, number);
-  try {
-    await client.api.graphql(DEQUEUE, { id });
-  } catch (error) {
-    if (!isRefusal(error, 422) || (await readQueue(client, number)).entry) throw error;
-  }
-}
-async function removalOf(client, removed) {
-  const { reason, createdAt, actor, beforeCommit } = removed;
-  const detail = reason ?? "no reason given";
-  const [, why = "other"] = REASONS.find(([pattern2]) => pattern2.test(detail)) ?? [];
-  const checks = why === "failed" && beforeCommit ? await readChecks(client, beforeCommit.oid) : [];
-  const failed = checks.filter(({ state }) => state === "failed");
-  if (why === "failed" && failed.length === 0) failed.push({ name: "Merge queue", state: "failed", detail, key: "" });
-  const by = loginOf(actor) ?? "ghost";
-  return { why, detail, by, byMe: await client.accounts.isMe(actor), at: Date.parse(createdAt), failed };
-}
-var QUEUE = `query Queue($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      mergeQueueEntry { state }
-      timelineItems(first: 100, after: $after, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
-        pageInfo { hasNextPage endCursor }
-        nodes { ... on RemovedFromMergeQueueEvent { reason createdAt actor { __typename login } beforeCommit { oid } } }
-      }
-    }
-  }
-}`;
-var ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
-  enqueuePullRequest(input: {pullRequestId: $id, expectedHeadOid: $head}) { mergeQueueEntry { state } }
-}`;
-var DEQUEUE = "mutation Dequeue($id: ID!) { dequeuePullRequest(input: {id: $id}) { clientMutationId } }";
 
 // src/content/reports/answers.ts
 var ANSWER_BYTES = 2e3;
@@ -4270,7 +4325,11 @@ function createPullRequests(options) {
   const { client, git, remote, workflowRun } = options;
   let template;
   const holds = async (commit) => (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0;
-  const templateOf = ({ head: { base } }) => template ??= holds(base).then((held) => held ? readTemplate(options.workspace, base) : "");
+  const readOwnTemplate = async ({ head: { base } }) => {
+    await options.fetchHistory();
+    return await holds(base) ? readTemplate(options.workspace, base) : "";
+  };
+  const templateOf = async (run) => run.pull?.template ?? (template ??= await readOwnTemplate(run));
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
@@ -4287,12 +4346,13 @@ function createPullRequests(options) {
     lacksSigningKey: async (run) => lacksKey ??= !options.signsCommits && (await readBranchRules(client, run.branch?.base ?? "")).signatures,
     fetch: (branch) => fetchBranch(remote, branch),
     clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
+    fetchHistory: options.fetchHistory,
     holds,
     startAfresh: options.startAfresh,
     async ensurePull(run) {
       const resumed = (run.branch?.pushedAt ?? 0) < createdAt;
       const { number, html_url, draft } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
-      return { number, url: html_url, ...draft === false && { draft } };
+      return { number, url: html_url, template: await templateOf(run), ...draft === false && { draft } };
     },
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => ensureReady(client, pullNumber(run), ready),
@@ -4304,6 +4364,7 @@ function createPullRequests(options) {
       const checks = await readChecks(client, run.head.commit, workflowRun, rules.requiredChecks);
       const skipped = checks.some(({ skip }) => skip);
       if (skipped) {
+        await options.fetchHistory();
         workflowsAt ??= await fetchBranch(remote, base) ?? run.head.base;
         await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }
@@ -4387,7 +4448,7 @@ async function openJob(options) {
     installDir: options.place === "action" ? join2(root, "agents") : void 0
   });
   let repositoryDefault = options.defaultBranch;
-  const jobPorts = createJobPorts(labeller, workspace);
+  const jobPorts = createJobPorts(labeller, { workspace, remote });
   const ownRun = workflowRun && {
     id: workflowRun.runId,
     job: workflowRun.job,
@@ -4398,6 +4459,7 @@ async function openJob(options) {
     ...shared,
     ...jobPorts,
     settingsFor: settingsByLabel(jobPorts.issues, options.settingsSource),
+    settingsKey: options.settingsKey ?? "",
     baseCi: createBaseCi(client, ownRun),
     client,
     journals,
@@ -4407,7 +4469,7 @@ async function openJob(options) {
       fetch: (branch) => fetchBranch(remote, branch),
       tip: (branch) => branchTip(remote, branch)
     },
-    portsForRun: ({ settings: { signOff, reviewBots }, commands, startAfresh }) => ({
+    portsForRun: ({ settings: { signOff, reviewBots }, commands, startAfresh, fetchHistory }) => ({
       inbox: createInbox({ ...labeller, remote, extra: commands, reviewBots }),
       pullRequests: createPullRequests({
         client,
@@ -4418,6 +4480,7 @@ async function openJob(options) {
         signsCommits: signer !== void 0,
         workflowRun: ownRun,
         startAfresh,
+        fetchHistory,
         lockMerges: () => journals.lockMerges()
       })
     }),
@@ -4560,12 +4623,34 @@ function cycleThrough(graph, start) {
   return void 0;
 }
 
+// src/job/fingerprint.ts
+async function fingerprintOf(job, run, awaited, listed = []) {
+  const sources = SOURCES.filter((source) => awaited.sources.includes(source));
+  const state = await job.listings.stateOf(run, sources, listed);
+  return `${awaited.until} ${sources.join()} ${digest(job.settingsKey + state)}
+`;
+}
+async function stillWaiting(job, { journal, run }, listed) {
+  const [until = "0", names = ""] = journal.fingerprint?.split(" ") ?? [];
+  if (!run.parked || !(Number(until) > job.ports.clock.now())) return void 0;
+  const awaited = { until: Number(until), sources: SOURCES.filter((source) => names.split(",").includes(source)) };
+  const now = await fingerprintOf(job, run, awaited, listed).catch((error) => {
+    if (!(error instanceof RalphError)) throw error;
+  });
+  if (now !== journal.fingerprint) return void 0;
+  const { number } = traitsOf(run);
+  const title = listed.find((issue) => issue.number === number)?.title;
+  return { outcome: "waiting", number, title, run, reason: run.parked.reason, calls: [] };
+}
+
 // src/job/story-states.ts
 async function runOfIssue({ journals }, number) {
   return fold((await journals.read(issueTarget(number).key)).events);
 }
 async function readStories(job, parent) {
-  const { stored, unreadable } = await job.journals.readAll();
+  const started = await job.journals.list();
+  const keys = parent.stories.map(({ number = 0 }) => issueTarget(number).key).filter((key) => started.has(key));
+  const { stored, unreadable } = await job.journals.readEach(keys);
   const runs = /* @__PURE__ */ new Map();
   const issues = /* @__PURE__ */ new Map();
   const standings = /* @__PURE__ */ new Map();
@@ -4747,17 +4832,21 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
   const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
   const settings = await settingsOf(job, { subject });
   const { ticks, parent } = traitsOf({ subject });
-  for (const branch of before2?.branch ? [before2.branch.base, before2.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
   job.workspace.pinFiles(ticks ? [ticks.plan] : []);
-  const journal = await job.journals.take(stored);
+  const journal = await job.journals.take(stored, { withFirstWrite: from !== before2 });
   if (!journal) return void 0;
   const startedAt = job.ports.clock.now();
   const startAfresh = (label2) => startOver(job, { subject, task: from.task }, label2);
-  const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
+  const fetchHistory = historyFetcher(job, target, from === before2 ? before2 : void 0);
+  const ports = {
+    ...job.portsForRun({ settings, commands, startAfresh, fetchHistory }),
+    stories: storiesPort(job),
+    fingerprint: (run, awaited) => fingerprintOf(job, run, awaited)
+  };
   if (parent) {
-    const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
+    const parents = job.portsForRun({ settings, commands: [], startAfresh, fetchHistory }).inbox;
     ports.inbox = withParent(job, settings, { own: ports.inbox, parents });
   }
   try {
@@ -4771,6 +4860,15 @@ async function driveOnce(job, target, { stored, start, commands = [] }, first) {
     if (error instanceof LockLostError) return void 0;
     throw error;
   }
+}
+function historyFetcher({ branches, journals }, { key }, run) {
+  let isFetched = false;
+  return async () => {
+    if (isFetched || !run?.branch) return;
+    for (const branch of [run.branch.base, run.branch.name]) await branches.fetch(branch);
+    await journals.fetchKeptWork(key);
+    isFetched = true;
+  };
 }
 async function startOver(job, run, label2) {
   const { number = 0, parent: was } = traitsOf(run);
@@ -5036,6 +5134,7 @@ export {
   openJob,
   blockersOf,
   whyBlocked,
+  stillWaiting,
   startingPoint,
   startOnIssue,
   descriptionOf,

@@ -12,9 +12,19 @@ import {
   systemClock
 } from "./adapters-clock.js";
 import {
+  Merge,
   UnreadableJournal,
+  array,
+  boolean,
   decodeEvents,
-  encodeEvents
+  encodeEvents,
+  gitId,
+  literal,
+  number,
+  object,
+  optional,
+  string,
+  strings
 } from "./package-zod.js";
 import {
   clashText,
@@ -49,10 +59,13 @@ function isQuestion({ name }) {
 function steers(command) {
   return !isQuestion(command);
 }
-function isFor(run, command) {
+function listenerOf(run) {
+  return { heard: [...run.heard], since: run.trigger?.at, takesRequests: traitsOf(run).ownsChange && !isStopped(run) };
+}
+function isFor({ heard, since, takesRequests }, command) {
   const { id, at, implied } = command;
-  if (!steers(command) || implied && (!traitsOf(run).ownsChange || isStopped(run))) return false;
-  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
+  if (!steers(command) || implied && !takesRequests) return false;
+  return !heard.includes(id) && (!since || Date.parse(at) >= Date.parse(since));
 }
 function standsAlone(command, now) {
   return !command.implied && isRecent(command, now);
@@ -75,9 +88,9 @@ async function* labellings(client, label, issues) {
     const reply = api.graphql(LABELLINGS, { ...api.repo, label, after });
     return (await reply.catch(absentOn(403, 422)))?.repository.issues;
   };
-  for await (const { number, timelineItems } of api.nodes(page)) {
+  for await (const { number: number2, timelineItems } of api.nodes(page)) {
     const last = timelineItems.nodes.findLast((item) => sameLabel(item?.label?.name, label));
-    if (last) listed.set(number, { by: last.actor, at: last.createdAt });
+    if (last) listed.set(number2, { by: last.actor, at: last.createdAt });
   }
   for (const issue of issues) {
     const last = listed.get(issue.number) ?? await findLabelling(client, issue.number, label);
@@ -141,9 +154,15 @@ var Remote = class {
     const { code } = await this.read(this.fetching([`+${ref}:${local}`], ...flags), PAUSES_MS, NO_SUCH_REF);
     return code === 0 ? this.options.git.run(["rev-parse", "--verify", local]) : void 0;
   }
-  /** Makes the refs under `local` mirror those under `prefix`. */
-  async fetchAll(prefix, local) {
-    await this.read(this.fetching([`+${prefix}/*:${local}/*`], "--prune"));
+  /** The commit of each ref under a prefix, by the rest of its name. */
+  async tipsUnder(prefix) {
+    const refs = [...await this.list([`${prefix}/*`], PAUSES_MS)].filter(([ref]) => ref.startsWith(`${prefix}/`));
+    return new Map(refs.map(([ref, commit]) => [ref.slice(prefix.length + 1), commit]));
+  }
+  /** Fetches refs that exist, in one go. */
+  async fetchEach(refs, ...flags) {
+    const refspecs = refs.map(({ ref, local }) => `+${ref}:${local}`);
+    await this.read(this.fetching(refspecs, ...flags));
   }
   /** Fetches every tag, and those of the branches that exist. Returns them under the names that a clone gives them. */
   async fetchAsClone(branches) {
@@ -161,7 +180,7 @@ var Remote = class {
     const leases = updates.map(({ ref, expected = "" }) => `--force-with-lease=${ref}:${expected}`);
     const specs = updates.map(({ ref, commit }) => `${commit}:${ref}`);
     const args = ["push", "--porcelain", "--atomic", "--no-verify", ...leases, this.options.url, ...specs];
-    const pauses = updates.length > 1 ? LONG_PAUSES_MS : PAUSES_MS;
+    const pauses = updates.some(({ hasWork }) => hasWork) ? LONG_PAUSES_MS : PAUSES_MS;
     for (let attempt = 0; ; attempt++) {
       const result = await this.attempt(args);
       if (result.code === 0) return { status: "pushed" };
@@ -177,7 +196,8 @@ var Remote = class {
     }
   }
   async list(patterns, pauses) {
-    const { stdout } = await this.read(["ls-remote", this.options.url, ...patterns], pauses);
+    const only = patterns.every((pattern) => /^refs\/heads(\/|$)/.test(pattern)) ? ["--heads"] : [];
+    const { stdout } = await this.read(["ls-remote", ...only, this.options.url, ...patterns], pauses);
     return new Map(Array.from(stdout.matchAll(/^(\w+)\t(.+)$/gm), (line) => [line[2], line[1]]));
   }
   fetching(refspecs, ...flags) {
@@ -237,48 +257,92 @@ function errorText({ stdout, stderr }) {
 // src/adapters/open-journals.ts
 import { hostname } from "node:os";
 
+// src/adapters/journal/index-ref.ts
+var KEY = "index";
+var FORMAT = 1;
+var Line = object({
+  v: literal(FORMAT),
+  key: string(),
+  commit: gitId,
+  place: optional(number()),
+  pull: optional(number()),
+  earlierPulls: array(number()),
+  outcome: optional(string()),
+  mayHaveLabel: optional(boolean()),
+  labelledAt: number(),
+  heard: strings,
+  since: optional(string()),
+  takesRequests: boolean(),
+  watched: optional(object({ merge: Merge, base: string(), at: number() }))
+});
+async function readIndex(refs) {
+  const { commit: expected, journal = "" } = await refs.fetch(KEY);
+  return {
+    summaries: journal.split("\n").flatMap((line) => summaryIn(line) ?? []),
+    async save(summaries) {
+      const lines = summaries.map((summary) => `${JSON.stringify({ v: FORMAT, ...summary })}
+`);
+      const commit = await refs.commit({ journal: lines.join("") }, expected ? [expected] : []);
+      await refs.push([{ ref: `${refs.prefix}/${KEY}`, commit, expected }]);
+    }
+  };
+}
+function summaryIn(line) {
+  try {
+    return Line.parse(JSON.parse(line));
+  } catch {
+    return void 0;
+  }
+}
+
 // src/adapters/journal/lease.ts
 var LEASE_MS = 20 * 6e4;
 var RENEW_MS = 5 * 6e4;
 var Lease = class {
   constructor(context, { key, commit, journal }) {
     this.context = context;
-    [this.#ref, this.#commit, this.#journal] = [`${context.refs.prefix}/${key}`, commit, journal];
+    [this.ref, this.#commit, this.#journal] = [`${context.refs.prefix}/${key}`, commit, journal];
   }
   context;
-  #ref;
+  ref;
   #commit;
   #journal;
   #queue = Promise.resolve();
   #stopRenewing;
+  get wasTaken() {
+    return this.#stopRenewing !== void 0;
+  }
   /** `moved` means that another job was quicker. */
-  async take() {
-    const pushed = await this.push("", { locked: true });
-    if (pushed.status === "pushed") {
-      this.#stopRenewing = this.context.clock.every(RENEW_MS, () => void this.write("").catch(() => void 0));
-    }
-    return pushed;
+  take() {
+    return this.push("", { locked: true });
   }
   /** Adds `lines` to the journal. */
   write(lines, extra = {}) {
     return this.enqueue(() => this.push(lines, { locked: true, ...extra }));
   }
-  async release(lines = "") {
+  async release(lines = "", fingerprint) {
     this.#stopRenewing?.();
-    await this.enqueue(() => this.push(lines, { locked: false }));
+    if (this.wasTaken) await this.enqueue(() => this.push(lines, { locked: false, fingerprint }));
+  }
+  /** What lets go of it as part of another ref's push. */
+  async releasing() {
+    this.#stopRenewing?.();
+    await this.#queue;
+    const commit = await this.context.refs.commit({ journal: this.#journal }, this.#commit ? [this.#commit] : []);
+    return { ref: this.ref, commit, expected: this.#commit };
   }
   /** Lets go by deleting the ref, where the server allows that. */
   async remove() {
     this.#stopRenewing?.();
-    const deleted = await this.context.refs.push([{ ref: this.#ref, commit: "", expected: this.#commit }]);
+    const deleted = await this.context.refs.push([{ ref: this.ref, commit: "", expected: this.#commit }]);
     if (deleted.status === "refused") await this.release();
   }
   enqueue(write) {
     const turn = this.#queue.then(async () => {
       const pushed = await write();
-      if (pushed.status === "moved" && pushed.refs.includes(this.#ref)) {
+      if (pushed.status === "moved" && pushed.refs.includes(this.ref)) {
         this.#stopRenewing?.();
-        throw new LockLostError(`Another job has taken over ${this.#ref}.`);
+        throw new LockLostError(`Another job has taken over ${this.ref}.`);
       }
       return pushed;
     });
@@ -287,37 +351,48 @@ var Lease = class {
   }
   async push(lines, options) {
     const { refs, clock, me } = this.context;
+    const { locked, fingerprint, keep, purge, also } = options;
     const deadline = new Date(clock.now() + LEASE_MS).toISOString();
-    const lock = options.locked ? `${JSON.stringify({ ...me, deadline })}
+    const lock = locked ? `${JSON.stringify({ ...me, deadline })}
 ` : void 0;
-    const journal = this.#journal?.concat(lines);
-    const parents = [options.purge ? void 0 : this.#commit, options.keep].filter((parent) => parent !== void 0);
-    const commit = await refs.commit({ journal, lock }, parents);
-    const own = { ref: this.#ref, commit, expected: this.#commit };
-    const pushed = await refs.push(options.also ? [own, options.also] : [own]);
-    if (pushed.status === "pushed") [this.#commit, this.#journal] = [commit, journal];
+    const journal = purge ? lines : this.#journal?.concat(lines);
+    const parents = [purge ? void 0 : this.#commit, keep].filter((parent) => parent !== void 0);
+    const commit = await refs.commit({ journal, lock, fingerprint }, parents);
+    const own = { ref: this.ref, commit, expected: this.#commit, hasWork: keep !== void 0 };
+    const pushed = await refs.push(also ? [own, also] : [own]);
+    if (pushed.status !== "pushed") return pushed;
+    [this.#commit, this.#journal] = [commit, journal];
+    if (locked) this.#stopRenewing ??= clock.every(RENEW_MS, () => void this.write("").catch(() => void 0));
     return pushed;
   }
 };
 
 // src/adapters/journal/refs.ts
 import { randomUUID } from "node:crypto";
-var FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json" };
+var FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json", fingerprint: "fingerprint.txt" };
+var KINDS = Object.keys(FILE_NAMES);
 var LOCAL = "refs/journals";
+var NEWEST = "--depth=1";
+var WHOLE = "--depth=1000000000";
 function gitRefs(git, remote, prefix) {
   return {
     prefix,
+    list: () => remote.tipsUnder(prefix),
     async fetch(key) {
-      const commit = await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`);
+      const commit = await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`, NEWEST);
       const [found] = commit ? await withFiles(git, [{ key, commit }]) : [];
       return found ?? { key };
     },
-    async fetchAll() {
-      await remote.fetchAll(prefix, LOCAL);
-      const listing = await git.run(["for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", LOCAL]);
-      const refs = Array.from(listing.matchAll(/^(\w+) (.+)$/gm), ([, commit, key = ""]) => ({ commit, key }));
-      return withFiles(git, refs);
+    async fetchEach(keys) {
+      const refs = keys.map((key) => ({ ref: `${prefix}/${key}`, local: `${LOCAL}/${key}` }));
+      await remote.fetchEach(refs, NEWEST);
+      const commits = (await git.run(["rev-parse", ...refs.map(({ local }) => local)])).split("\n");
+      return withFiles(
+        git,
+        keys.map((key, index) => ({ key, commit: commits[index] }))
+      );
     },
+    fetchHistory: async (key) => void await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`, WHOLE),
     async commit(files, parents) {
       const message = `Ralph's journal [skip ci]
 
@@ -329,9 +404,8 @@ ${randomUUID()}`;
   };
 }
 async function withFiles(git, refs) {
-  const input = refs.map(({ commit }) => `${commit}:${FILE_NAMES.journal}
-${commit}:${FILE_NAMES.lock}
-`).join("");
+  const input = refs.flatMap(({ commit }) => KINDS.map((kind) => `${commit}:${FILE_NAMES[kind]}
+`)).join("");
   const output = Buffer.from(await git.bytes(["cat-file", "--batch"], { input }));
   let at = 0;
   function nextFile() {
@@ -343,7 +417,7 @@ ${commit}:${FILE_NAMES.lock}
     at += content.length + 1;
     return type === "blob" ? decodeText(content) : void 0;
   }
-  return refs.map((ref) => ({ ...ref, journal: nextFile(), lock: nextFile() }));
+  return refs.map((ref) => ({ ...ref, ...Object.fromEntries(KINDS.map((kind) => [kind, nextFile()])) }));
 }
 async function commitFiles(git, files, [first, ...others], message) {
   const data = (text) => `data ${Buffer.byteLength(text)}
@@ -359,8 +433,7 @@ ${data(text)}`];
     ...first ? [`from ${first}`] : [],
     ...others.map((parent) => `merge ${parent}`),
     "deleteall",
-    ...file(FILE_NAMES.journal, files.journal),
-    ...file(FILE_NAMES.lock, files.lock),
+    ...KINDS.flatMap((kind) => file(FILE_NAMES[kind], files[kind])),
     "",
     "get-mark :1",
     `reset ${ref}`,
@@ -374,6 +447,7 @@ ${data(text)}`];
 var JOURNAL_KEY = /^(issue|pr|task|story)-[^/]+$/;
 var MERGE_LOCK = "merge-lock";
 var NOTICE_LOCK = "notice-lock";
+var MAX_IN_ONE_FETCH = 500;
 var NOTICE_TRIES = 30;
 var NOTICE_PAUSE_MS = 500;
 var HostedJournals = class {
@@ -381,29 +455,44 @@ var HostedJournals = class {
     this.context = context;
   }
   context;
+  #mergeLease;
   async read(key) {
     const fetched = await this.context.refs.fetch(key);
     return fetched.commit ? this.decode(fetched) : { key, text: "", events: [] };
   }
-  async readAll() {
+  async list() {
+    return new Map([...await this.context.refs.list()].filter(([key]) => JOURNAL_KEY.test(key)));
+  }
+  async readEach(keys) {
     const all = { stored: [], unreadable: [] };
-    for (const fetched of await this.context.refs.fetchAll()) {
-      try {
-        if (JOURNAL_KEY.test(fetched.key)) all.stored.push(this.decode(fetched));
-      } catch (error) {
-        if (!(error instanceof UnreadableJournal)) throw error;
-        all.unreadable.push({ key: fetched.key, error });
+    for (let start = 0; start < keys.length; start += MAX_IN_ONE_FETCH) {
+      for (const fetched of await this.context.refs.fetchEach(keys.slice(start, start + MAX_IN_ONE_FETCH))) {
+        try {
+          all.stored.push(this.decode(fetched));
+        } catch (error) {
+          if (!(error instanceof UnreadableJournal)) throw error;
+          all.unreadable.push({ key: fetched.key, error });
+        }
       }
     }
     return all;
   }
-  async take(stored) {
-    const lease = await this.lease({ ...stored, journal: stored.text });
+  readIndex() {
+    return readIndex(this.context.refs);
+  }
+  fetchKeptWork(key) {
+    return this.context.refs.fetchHistory(key);
+  }
+  async take(stored, { withFirstWrite = false } = {}) {
+    const fetched = { ...stored, journal: stored.text };
+    if (withFirstWrite && await this.isHeld(stored)) return void 0;
+    const lease = withFirstWrite ? new Lease(this.context, fetched) : await this.lease(fetched);
     if (!lease) return void 0;
     return {
       events: stored.events,
-      append: (events, delivery) => append(lease, events, delivery),
-      release: (events = []) => lease.release(encodeEvents(events))
+      wasLeftLocked: stored.lock !== void 0,
+      append: (events, delivery) => this.append(lease, encodeEvents(events), delivery),
+      release: (events = [], fingerprint) => lease.release(encodeEvents(events), fingerprint)
     };
   }
   /** Whether the lock names a job that may still be at work. */
@@ -418,8 +507,8 @@ var HostedJournals = class {
   }
   /** The way to let go of the repository's merge lock; nothing, if another job holds it. */
   async lockMerges() {
-    const lease = await this.bareLock(MERGE_LOCK);
-    return lease && (() => lease.release());
+    this.#mergeLease = await this.bareLock(MERGE_LOCK);
+    return this.#mergeLease && (async () => this.#mergeLease?.release());
   }
   /** Runs `post` while no other job does. Saying a thing twice beats not saying it, so a lock that cannot be had is no bar. */
   async withNoticeLock(post) {
@@ -456,12 +545,27 @@ var HostedJournals = class {
     const lease = new Lease(this.context, fetched);
     const taken = await lease.take();
     if (taken.status !== "refused") return taken.status === "pushed" ? lease : void 0;
-    throw new RalphError(
-      `GitHub refused Ralph's push to ${this.context.refs.prefix}/${fetched.key}: ${taken.message}
-${journalCure(taken.message)}`
-    );
+    throw refusal(lease, taken.message);
   }
-  decode({ key, commit, journal: text, lock }) {
+  async append(lease, lines, delivery = {}) {
+    const { branch, unlocksMerges, ...history } = delivery;
+    if (unlocksMerges && this.#mergeLease) {
+      const pushed2 = await lease.write(lines, { also: await this.#mergeLease.releasing() });
+      if (pushed2.status === "pushed") this.#mergeLease = void 0;
+      return pushed2.status === "pushed" ? { status: "recorded" } : this.append(lease, lines);
+    }
+    const also = branch && {
+      ref: `refs/heads/${branch.name}`,
+      commit: branch.commit,
+      expected: branch.expected,
+      hasWork: true
+    };
+    const pushed = await lease.write(lines, { also, ...history });
+    if (pushed.status !== "refused") return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
+    if (!lease.wasTaken && !history.keep) throw refusal(lease, pushed.message);
+    return pushed;
+  }
+  decode({ key, commit, journal: text, lock, fingerprint }) {
     const place = `${this.context.refs.prefix}/${key}`;
     const discard = `delete it with \`git push origin :${place}\` and start again; the branch keeps its work`;
     if (text === void 0) {
@@ -471,14 +575,12 @@ ${journalCure(taken.message)}`
     }
     const events = decodeEvents(text, { place, discard });
     return { key, commit, text: text === "" || text.endsWith("\n") ? text : `${text}
-`, events, lock };
+`, events, lock, fingerprint };
   }
 };
-async function append(lease, events, { branch, ...history } = {}) {
-  const also = branch && { ref: `refs/heads/${branch.name}`, commit: branch.commit, expected: branch.expected };
-  const pushed = await lease.write(encodeEvents(events), { also, ...history });
-  if (pushed.status === "refused") return pushed;
-  return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
+function refusal({ ref }, message) {
+  return new RalphError(`GitHub refused Ralph's push to ${ref}: ${message}
+${journalCure(message)}`);
 }
 
 // src/adapters/open-journals.ts
@@ -507,6 +609,7 @@ export {
   isRecent,
   isQuestion,
   steers,
+  listenerOf,
   isFor,
   standsAlone,
   defaultBranch,

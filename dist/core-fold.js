@@ -47,6 +47,7 @@ function rowOf(table, subject) {
 
 // src/core/waits.ts
 var LATER = "the next sweep goes on, or comment `/ralph resume`";
+var MAX_WAIT_MS = 7 * 24 * 36e5;
 var waits = {
   jobTime: () => ({
     code: "job-time",
@@ -614,6 +615,10 @@ function withAnswer({ howToResume }) {
 function isPhase(step) {
   return ["work", "gates", "examine", "review"].includes(step.do);
 }
+function needsHistory(step) {
+  if (step.do === "post") return step.post.kind === "review";
+  return !["record", "wait", "set-ready", "rerun", "read-failures", "open-stories"].includes(step.do);
+}
 function look(at) {
   return { do: "look", at };
 }
@@ -714,6 +719,7 @@ var MAX_REWORDINGS = 2;
 var PHASE_FOLDS = {
   began(run, event, at) {
     const died = run.inFlight;
+    if (event.afterDeath) run.deaths++;
     if (died) {
       run.deaths++;
       if (died.agent) addCall(run, { agent: died.agent, iteration: event.iteration, ms: 0, usage: {} }, died.at, false);
@@ -736,6 +742,7 @@ var PHASE_FOLDS = {
       head: event.head,
       message: event.message,
       reworded: event.reworded,
+      squashed: event.squashed,
       planned: event.plan || event.badPlan ? true : void 0,
       reviews: [],
       ms: 0
@@ -939,8 +946,8 @@ var LANDING_FOLDS = {
     run.ownRemoval = removal;
     run.outbox.push({ kind: "dequeue", key: `dequeue-${removal}` });
   },
-  opened(run, { number, url, draft }) {
-    run.pull = { number, url };
+  opened(run, { number, url, draft, template }) {
+    run.pull = { number, url, template };
     run.hasDrafts = draft !== false;
     run.ready = false;
   },
@@ -1201,11 +1208,13 @@ export {
   rowOf,
   stops,
   isPhase,
+  needsHistory,
   look,
   end,
   endMerged,
   park,
   LATER,
+  MAX_WAIT_MS,
   waits,
   PARENT_STOPPED,
   OUT_OF_TRIES,

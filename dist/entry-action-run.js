@@ -20,6 +20,7 @@ import {
   startAfterBreak,
   startingPoint,
   statusText,
+  stillWaiting,
   whyBlocked,
   withErrorReport,
   withStories,
@@ -37,6 +38,7 @@ import {
 } from "./content-reports-results.js";
 import {
   MAX_LATER,
+  WATCH_MS,
   failedOf,
   isWatched,
   judgeMerge,
@@ -131,6 +133,7 @@ import {
   isFor,
   isQuestion,
   isRecent,
+  listenerOf,
   standsAlone,
   steers
 } from "./adapters-open-journals.js";
@@ -222,6 +225,7 @@ import "./adapters-network-proxy.js";
 import {
   LockLostError,
   OutageError,
+  RalphError,
   UsageError,
   messageOf
 } from "./core-errors.js";
@@ -1917,25 +1921,30 @@ function name({ number, title, run }) {
   return [number !== void 0 && `#${number}`, words].filter(Boolean).join(" ") || "This job";
 }
 
-// src/job/backlog.ts
-async function readBacklog(job) {
-  const { listings, ports } = job;
-  const { stored, unreadable } = await job.journals.readAll();
-  const runs = newestRuns(stored);
-  const issues = await listings.labelledIssues();
-  for (const { key, error: error2 } of unreadable) {
-    if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error2.message));
+// src/job/survey.ts
+var MIN_TO_SAVE = 20;
+var MAX_TO_ADD = 100;
+async function survey({ journals, ports }) {
+  const commits = await journals.list();
+  const index = commits.size >= MIN_TO_SAVE ? await journals.readIndex() : void 0;
+  const finished = index?.summaries.filter(({ key, commit }) => commits.get(key) === commit) ?? [];
+  const indexed = new Set(finished.map(({ key }) => key));
+  const keys = [...commits.keys()].filter((key) => !indexed.has(key)).sort(likeliestUnfinishedFirst);
+  const found = { unfinished: [], unreadable: [] };
+  const summarize = (known) => summaryOf(known, ports.clock.now());
+  while (keys.length > 0 && finished.length - indexed.size < MAX_TO_ADD) {
+    const { stored, unreadable } = await journals.readEach(keys.splice(0, MAX_TO_ADD));
+    const runs = newestRuns(stored);
+    found.unreadable.push(...unreadable);
+    found.unfinished.push(...runs.filter(isUnfinished));
+    finished.push(...runs.filter((known) => !isUnfinished(known)).map(summarize));
   }
-  const unfinished = runs.filter(isUnfinished).sort((a, b) => a.run.startedAt - b.run.startedAt).map(backlogItemOf);
-  const { items, asked } = await unnoticed(job, runs);
-  for (const item of items) {
-    if (!unfinished.some(({ number }) => number === item.number)) unfinished.push(item);
+  if (finished.length - indexed.size >= MIN_TO_SAVE) {
+    await index?.save(finished).catch((error2) => {
+      if (!(error2 instanceof RalphError)) throw error2;
+    });
   }
-  const others = issues.filter((issue2) => !unfinished.some(({ number }) => number === issue2.number));
-  const byKey = new Map(runs.map(({ journal, run }) => [journal.key, run]));
-  const labelled = await newlyLabelled(job, others, byKey);
-  const parents = runs.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
-  return { unfinished, parents, asked, labelled, dependencies: job.issues.dependencies(issues), runs };
+  return { ...found, summaries: [...finished, ...found.unfinished.map(summarize)] };
 }
 function newestRuns(stored) {
   return stored.flatMap((journal) => {
@@ -1947,43 +1956,18 @@ function isUnfinished({ journal, run }) {
   if (!run.ending || run.statusOutdated || journal.lock !== void 0 || isReverted(run)) return true;
   return run.outbox.length > 0 && run.ending.outcome !== "failed";
 }
-function backlogItemOf({ journal: { key }, run }) {
-  const number = placeOf(run);
-  return number === void 0 ? { key } : { number, key };
-}
-async function unnoticed({ listings, ports }, runs) {
-  const byNumber = /* @__PURE__ */ new Map();
-  for (const known of runs)
-    for (const number of [backlogItemOf(known).number, known.run.pull?.number, ...earlierPulls(known.run)])
-      byNumber.set(number, known);
-  const heard = new Set(runs.flatMap(({ run }) => [...run.heard]));
-  const wanted = (command) => {
-    const known = byNumber.get(command.on);
-    if (known && steers(command)) return isFor(known.run, command);
-    return standsAlone(command, ports.clock.now()) && !heard.has(command.id);
-  };
-  const unmerged = runs.filter(({ run }) => run.ending?.outcome !== "merged");
-  const ended = unmerged.flatMap(({ run }) => (run.ending && run.pull?.number) ?? []);
-  const inComments = await listings.recentCommands(wanted);
-  const commands = [...inComments ?? [], ...await listings.recentReviewCommands(wanted, ended)];
-  const closed = runs.some(({ run }) => run.ending && run.mayHaveLabel) ? await listings.closedNeedingYou() : [];
-  const items = commands.filter(steers).map(({ on }) => {
-    const known = byNumber.get(on);
-    return known ? backlogItemOf(known) : { number: on };
-  });
-  const labelled = closed.flatMap((number) => byNumber.get(number) ?? []).filter(({ run }) => run.mayHaveLabel);
+function summaryOf({ journal: { key, commit }, run }, now) {
+  const { ending, endedAt: at = 0, branch, pull, mayHaveLabel, labelledAt } = run;
+  const merge = isWatched(run, now) ? ending?.merge : void 0;
   return {
-    items: [...items, ...[...labelled, ...inComments ? [] : unmerged].map(backlogItemOf)],
-    asked: [...new Set(commands.filter(isQuestion).map(({ on }) => on))]
+    ...{ key, commit, place: placeOf(run), pull: pull?.number, earlierPulls: earlierPulls(run) },
+    ...{ outcome: ending?.outcome, mayHaveLabel, labelledAt, ...listenerOf(run) },
+    watched: merge && { merge, base: branch?.base ?? "", at }
   };
 }
-async function newlyLabelled(job, issues, runs) {
-  const fresh = [];
-  for await (const { issue: issue2, by, at } of job.listings.labellings(issues)) {
-    const isNew = Date.parse(at) > (runs.get(`issue-${issue2.number}`)?.labelledAt ?? 0);
-    if (isNew && await job.issues.canWrite(by)) fresh.push(issue2);
-  }
-  return fresh;
+function likeliestUnfinishedFirst(a, b) {
+  const numberOf = (key) => Number(/-(\d+)$/.exec(key)?.[1] ?? 0);
+  return Number(a.startsWith("issue-")) - Number(b.startsWith("issue-")) || numberOf(b) - numberOf(a);
 }
 
 // src/job/broken-base.ts
@@ -1991,18 +1975,19 @@ var MAX_EARLIER = 5;
 var SETTLED_MS = 10 * 6e4;
 async function suspectMerges(job, runs, redCommit) {
   const now = job.ports.clock.now();
-  const recent = runs.filter(({ run }) => isWatched(run, now)).sort((a, b) => (a.run.endedAt ?? 0) - (b.run.endedAt ?? 0));
+  const recent = runs.flatMap(({ key, watched }) => watched && now - watched.at < WATCH_MS ? [{ key, ...watched }] : []).sort((a, b) => a.at - b.at);
   if (job.settings.onBrokenBase === "off" || recent.length === 0) return [];
-  const red = await job.baseCi.suspects(recent.flatMap(({ run }) => run.ending?.merge ?? [])).catch((error2) => {
+  const red = await job.baseCi.suspects(recent.map(({ merge }) => merge)).catch((error2) => {
     job.ports.observer.warn(job.ports.mask(`CI on the base could not be read. ${messageOf(error2)}`));
     return [];
   });
-  return recent.filter(({ run }) => [...red, redCommit].includes(run.ending?.merge?.commit));
+  const keys = recent.filter(({ merge }) => [...red, redCommit].includes(merge.commit)).map(({ key }) => key);
+  return newestRuns((await job.journals.readEach(keys)).stored).filter(({ run }) => isWatched(run, now));
 }
 async function checkMergesOf(job, wanted, redCommit) {
   if (job.settings.onBrokenBase === "off") return [];
-  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => wanted(run));
-  return checkMerges(job, await suspectMerges(job, runs, redCommit));
+  const { summaries } = await survey(job);
+  return checkMerges(job, await suspectMerges(job, summaries.filter(wanted), redCommit));
 }
 async function checkMerges(job, suspects) {
   const results = [];
@@ -2354,9 +2339,10 @@ async function runPlan(job, dispatch2) {
   return results;
 }
 async function mendBase(job) {
-  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => !traitsOf(run).number);
-  const results = await checkMerges(job, await suspectMerges(job, runs));
-  for (const { journal: stored } of runs.filter((known) => known.run.broke && isUnfinished(known))) {
+  const { summaries, unfinished } = await survey(job);
+  const isStep = ({ key }) => /^(task|story)-/.test(key);
+  const results = await checkMerges(job, await suspectMerges(job, summaries.filter(isStep)));
+  for (const { journal: stored } of unfinished.filter(({ journal, run }) => isStep(journal) && run.broke)) {
     results.push(await withErrorReport(job, void 0, () => runWithLock(job, ownTarget(stored.key), { stored })));
   }
   return results;
@@ -2381,9 +2367,8 @@ async function nextStory(job, dispatch2) {
   return begin(job, stored, { subject, task: { ...taskOf(plan.next, plan), plan: path } });
 }
 async function finishRuns(job, keys) {
-  for (const journal of (await job.journals.readAll()).stored) {
-    const run = keys.includes(journal.key) ? fold(journal.events) : void 0;
-    if (!run?.pull || !isUnfinished({ journal, run })) continue;
+  for (const { journal, run } of (await survey(job)).unfinished) {
+    if (!keys.includes(journal.key) || !run.pull) continue;
     const open3 = (await job.issues.pullRequest(run.pull.number)).state === "open";
     if (!open3) await runWithLock(job, ownTarget(journal.key), { stored: journal });
   }
@@ -2392,8 +2377,7 @@ async function nextIncrement(job, dispatch2) {
   const { task: text = "", taskFile: taskFile2 } = job.settings;
   const task = await standingTask(job, text, taskFile2);
   const prefix = `task-${digest(taskFile2 ?? text).slice(0, 6)}-`;
-  const { stored: all, unreadable } = await job.journals.readAll();
-  const numbers = [...all, ...unreadable].filter(({ key }) => key.startsWith(prefix)).map(({ key }) => Number(key.slice(prefix.length)) || 0);
+  const numbers = [...(await job.journals.list()).keys()].filter((key) => key.startsWith(prefix)).map((key) => Number(key.slice(prefix.length)) || 0);
   const newest = numbers.reduce((a, b) => Math.max(a, b), 1);
   const stored = await job.journals.read(`${prefix}${newest}`);
   const run = fold(stored.events);
@@ -2448,6 +2432,63 @@ async function readFromBase(job, base, setting, path) {
   return content;
 }
 
+// src/job/backlog.ts
+async function readBacklog(job) {
+  const { listings, ports } = job;
+  const { summaries, unreadable, unfinished: going } = await survey(job);
+  const issues = await listings.labelledIssues();
+  for (const { key, error: error2 } of unreadable) {
+    if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error2.message));
+  }
+  const unfinished = going.sort((a, b) => a.run.startedAt - b.run.startedAt).map((known) => ({ ...backlogItemOf({ key: known.journal.key, place: placeOf(known.run) }), known }));
+  const { items, asked } = await unnoticed(job, summaries);
+  for (const item of items) {
+    const same = unfinished.filter(({ number }) => number === item.number);
+    if (same.length === 0) unfinished.push(item);
+    for (const other of same) other.known = void 0;
+  }
+  const others = issues.filter((issue2) => !unfinished.some(({ number }) => number === issue2.number));
+  const labelled = await newlyLabelled(job, others, summaries);
+  const parents = going.map(({ run }) => run).filter(({ stories, ending }) => stories.length > 0 && !ending);
+  return { unfinished, parents, asked, issues, labelled, dependencies: job.issues.dependencies(issues), summaries };
+}
+function backlogItemOf({ key, place }) {
+  return place === void 0 ? { key } : { number: place, key };
+}
+async function unnoticed({ listings, ports }, runs) {
+  const byNumber = /* @__PURE__ */ new Map();
+  for (const run of runs) for (const number of [run.place, run.pull, ...run.earlierPulls]) byNumber.set(number, run);
+  const heard = new Set(runs.flatMap((run) => run.heard));
+  const wanted = (command) => {
+    const run = byNumber.get(command.on);
+    if (run && steers(command)) return isFor(run, command);
+    return standsAlone(command, ports.clock.now()) && !heard.has(command.id);
+  };
+  const unmerged = runs.filter(({ outcome }) => outcome !== "merged");
+  const ended = unmerged.flatMap(({ outcome, pull }) => outcome === void 0 ? [] : pull ?? []);
+  const inComments = await listings.recentCommands(wanted);
+  const commands = [...inComments ?? [], ...await listings.recentReviewCommands(wanted, ended)];
+  const closed = runs.some((run) => run.outcome && run.mayHaveLabel) ? await listings.closedNeedingYou() : [];
+  const items = commands.filter(steers).map(({ on }) => {
+    const run = byNumber.get(on);
+    return run ? backlogItemOf(run) : { number: on };
+  });
+  const labelled = closed.flatMap((number) => byNumber.get(number) ?? []).filter((run) => run.mayHaveLabel);
+  return {
+    items: [...items, ...[...labelled, ...inComments ? [] : unmerged].map(backlogItemOf)],
+    asked: [...new Set(commands.filter(isQuestion).map(({ on }) => on))]
+  };
+}
+async function newlyLabelled(job, issues, runs) {
+  const labelledAt = new Map(runs.map((run) => [run.key, run.labelledAt]));
+  const fresh = [];
+  for await (const { issue: issue2, by, at } of job.listings.labellings(issues)) {
+    const isNew = Date.parse(at) > (labelledAt.get(`issue-${issue2.number}`) ?? 0);
+    if (isNew && await job.issues.canWrite(by)) fresh.push(issue2);
+  }
+  return fresh;
+}
+
 // src/job/sweep.ts
 var MAX_TOLD_OF_CYCLES = 10;
 async function sweep(job) {
@@ -2460,10 +2501,10 @@ async function sweep(job) {
     for (const number of [result.number, result.run?.pull?.number]) if (number) dependencies.markClosed(number);
   };
   for (const number of backlog.asked) results.push(...await answerQuestions(job, number));
-  const resumed = await checkMerges(job, await suspectMerges(job, backlog.runs));
+  const resumed = await checkMerges(job, await suspectMerges(job, backlog.summaries));
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
-    resumed.push(limit ? without("skipped", limit, item.number) : await resume2(job, item));
+    resumed.push(limit ? without("skipped", limit, item.number) : await resume2(job, item, backlog.issues));
   }
   (await withStories(job, resumed)).forEach(note);
   const queue = [...backlog.labelled];
@@ -2498,11 +2539,13 @@ async function listBacklog(job) {
     if ((await blockersOf(backlog.dependencies, issue2.number)).length === 0) fresh.push(issue2.number);
   }
   for (const parent of backlog.parents) fresh.push(...await readyStories(job, parent));
-  const red = (await suspectMerges(job, backlog.runs)).flatMap(({ run }) => placeOf(run) ?? []);
+  const red = (await suspectMerges(job, backlog.summaries)).flatMap(({ run }) => placeOf(run) ?? []);
   const unfinished = backlog.unfinished.flatMap(({ number }) => number ?? []);
   return [.../* @__PURE__ */ new Set([...red, ...unfinished, ...backlog.asked, ...fresh])].slice(0, 256);
 }
-function resume2(job, item) {
+async function resume2(job, item, listed) {
+  const waiting = item.known && await stillWaiting(job, item.known, listed);
+  if (waiting) return waiting;
   if (item.number !== void 0) return handleIssueOrPull(job, item.number);
   const { key } = item;
   return withErrorReport(
@@ -2586,7 +2629,7 @@ async function resultsOf(job, trigger) {
       return resumeOnPull(job, trigger);
     case "base-ci": {
       const { branch, commit, number } = trigger;
-      const results = await checkMergesOf(job, (run) => run.branch?.base === branch, commit);
+      const results = await checkMergesOf(job, ({ watched }) => watched?.base === branch, commit);
       return number === void 0 ? results : [...results, ...await resumeOnPull(job, { number, branch })];
     }
     case "review":
@@ -2599,7 +2642,7 @@ async function resultsOf(job, trigger) {
       const { issue: issue2 } = settings;
       if (issue2 !== void 0) {
         const answers = await answerQuestions(job, issue2);
-        const red = await checkMergesOf(job, (run) => placeOf(run) === issue2);
+        const red = await checkMergesOf(job, ({ place }) => place === issue2);
         return [...answers, ...red.length > 0 ? red : [await handleIssueOrPull(job, issue2)]];
       }
       const at = new Date(job.ports.clock.now()).toISOString();
@@ -2694,6 +2737,7 @@ function setOutputs(results, { issues, mask }) {
 }
 
 // src/entry/action/settings.ts
+var PICK_RUNS = ["issue", "mode", "max-issues"];
 async function readSettings(inputs, place, note) {
   const sources = { given: [inputs] };
   const resolve = (profile) => settingsFrom({ ...sources, profile }, agentFactsIn(place.env));
@@ -2706,7 +2750,10 @@ async function readSettings(inputs, place, note) {
     const agents = [...profiles?.values() ?? []].flatMap(
       ({ values: values2 }) => ["worker", "reviewer"].flatMap((role) => resolveSetting(role, [values2], AGENT_FACTS))
     );
-    return { settings: resolve(), settingsSource: { resolve, labelsPickProfiles: file !== void 0 }, agents };
+    const forRuns = SETTING_NAMES.filter((name2) => !PICK_RUNS.includes(name2)).map((name2) => inputs[name2]);
+    const settingsKey = digest(JSON.stringify([forRuns, file && decodeText(file)]));
+    const settingsSource = { resolve, labelsPickProfiles: file !== void 0 };
+    return { settings: resolve(), settingsSource, settingsKey, agents };
   } catch (error2) {
     if (!(error2 instanceof UsageError) || !error2.message.startsWith(CONFIG_FILE)) throw error2;
     const settings = resolveSettings([{ label: inputs.label, "journal-refs": inputs["journal-refs"] }], AGENT_FACTS);

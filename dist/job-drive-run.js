@@ -71,6 +71,7 @@ import {
 } from "./package-zod.js";
 import {
   LATER,
+  MAX_WAIT_MS,
   MISSING,
   afterPlanShips,
   apply,
@@ -84,6 +85,7 @@ import {
   journalCure,
   look,
   missingIn,
+  needsHistory,
   noticeDue,
   park,
   planningOf,
@@ -436,6 +438,42 @@ function authors(said) {
   return [...new Set(said.map(({ by }) => `\`${by}\``))].join(" and ");
 }
 
+// src/core/fingerprint.ts
+var SOURCES = [
+  ...["workflow-runs", "check-runs", "statuses"],
+  ...["base", "base-workflow-runs", "base-check-runs", "base-statuses"],
+  ...["reviews", "threads", "queue", "events"]
+];
+var FOR_REVIEWS = ["hold-thread", "hold-comment", "changes-requested", "needs-approval"];
+function awaitedBy(run, seen) {
+  const { parked, waitingSince = seen.now } = run;
+  if (!parked || run.ending || run.stories.length > 0 || traitsOf(run).reverts) return void 0;
+  const { code } = parked.reason;
+  if (code === "not-mergeable-yet" || parked.on === "time" && code !== "rate-limit") return void 0;
+  const resets = [...run.limits.values()].filter(({ until: until2 }) => code === "rate-limit" && until2 > seen.now);
+  if (code === "rate-limit" && (resets.length === 0 || resets.some(({ exact }) => !exact))) return void 0;
+  const until = Math.min(waitingSince + MAX_WAIT_MS, ...resets.map(({ until: until2 }) => until2));
+  return { sources: [...new Set(sourcesOf(run, code, seen))], until };
+}
+function* sourcesOf(run, code, { pull, base }) {
+  if (!run.pull) yield "events";
+  if (FOR_REVIEWS.includes(code) || pull?.mergeable === "blocked" && pull.unmet?.length) yield "reviews";
+  if (code === "hold-thread" || code === "bot-comments") yield "threads";
+  if (pull?.queue?.entry ?? pull?.queue?.removal) yield "queue";
+  if (base) yield "base";
+  if (!pull) return;
+  if (code === "ci-missing" || code === "ci-skipped") yield* ["check-runs", "statuses"];
+  else if (pull.checks.length === 0) yield "workflow-runs";
+  const failedInQueue = pull.queue?.removal?.failed ?? [];
+  for (const check of [...pull.checks, ...failedInQueue]) {
+    if (check.state !== "passed" && check.state !== "skipped") yield listOf(check);
+    if (base?.red.includes(check.name)) yield `base-${listOf(check)}`;
+  }
+}
+function listOf({ runId, id }) {
+  return runId !== void 0 ? "workflow-runs" : id !== void 0 ? "check-runs" : "statuses";
+}
+
 // src/core/merge-queue.ts
 function enqueue({ pull: { queue }, seen: { base } }) {
   return queue && base && { do: "enqueue", removals: queue.removals, baseTip: base.tip };
@@ -515,8 +553,9 @@ function land(run, rules, seen) {
   const [request] = run.toAskAgain;
   if (request) return { do: "post", post: { kind: "request-review", ...request } };
   if (run.head.withheld) return leave(shipped.workflowsWithheld());
-  if (!seen.protectedPaths) return look("paths");
-  const protectedPaths = [.../* @__PURE__ */ new Set([...seen.protectedPaths, ...seen.base?.protectedPaths ?? []])];
+  const lookAtPaths = seen.protectedPaths ? void 0 : look("paths");
+  if (lookAtPaths && (!run.parked || run.headStatus.queued)) return lookAtPaths;
+  const protectedPaths = [.../* @__PURE__ */ new Set([...seen.protectedPaths ?? [], ...seen.base?.protectedPaths ?? []])];
   if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if ((rules.profileBase ?? run.branch.base) !== run.branch.base) return end("shipped", shipped.otherBase(run, rules));
@@ -527,7 +566,7 @@ function land(run, rules, seen) {
   if (!seen.pull) return look("pull");
   const state = { run, rules, seen, pull: seen.pull, held: () => parkIfHeld(run, rules, seen) };
   const update = () => tryBase(state, true);
-  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? (seen.holds && awaitPeople(run, rules, seen)) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? awaitBase(state) ?? unlessMended(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
+  return awaitPull(state) ?? heldByRemoval(state) ?? whileQueued(state) ?? (seen.holds && awaitPeople(run, rules, seen)) ?? awaitConflicts(state) ?? afterRemoval(state, update) ?? awaitCi(state, update) ?? awaitPeople(run, rules, seen) ?? awaitApproval(state) ?? afterRefusal(state, seen.landing.refusals) ?? lookAtPaths ?? awaitBase(state) ?? unlessMended(state) ?? enqueue(state) ?? { do: "merge", method: rules.merge };
 }
 function awaitPull(state) {
   const { run, pull } = state;
@@ -654,6 +693,26 @@ ${missingIn(verdict) || "It gave no reason. Check the files against each part of
   };
 }
 
+// src/core/pushing.ts
+function isFitForCi(run, rules) {
+  return !hasGates(run, rules) || run.headStatus.gatesKey === rules.gatesKey;
+}
+function waitsForGates(payload, run, rules) {
+  if (!hasGates(run, rules)) return false;
+  if (payload.type === "moved") return payload.why === "person" || payload.why === "base";
+  if (payload.type === "base-tried") return payload.failure !== void 0;
+  return payload.head.tree !== run.head.tree || !isFitForCi(run, rules);
+}
+function needsPull(run) {
+  return run.branch !== void 0 && !run.pull && !run.head.empty && !needsPush(run, run.head);
+}
+function mayForcePush({ branch, iterations }) {
+  return branch?.shared === false && iterations.some(({ squashed }) => squashed);
+}
+function hasGates(run, { gates: gates2 }) {
+  return gates2.length > 0 && !traitsOf(run).reverts;
+}
+
 // src/core/revert.ts
 var NOT_MERGED = {
   "merge-off": "`merge` is `none`, or `on-broken-base` is no longer `revert`",
@@ -688,7 +747,6 @@ function advanceRevert(run, rules, seen) {
 
 // src/core/next.ts
 var MAX_DEATHS = 3;
-var MAX_WAIT_MS = 7 * 24 * 36e5;
 function next(run, rules, seen) {
   const { people } = seen;
   if (!people) return look("people");
@@ -706,8 +764,9 @@ function advance(run, rules, seen) {
   const instead = endIfTakenBack(run, seen) ?? advanceParent(run, rules, seen);
   if (instead) return instead;
   if (run.branch) {
-    if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
-    if (!run.pull && !run.head.empty) return { do: "open-pull" };
+    if (seen.people?.tip !== run.branch.tip) return { do: "sync" };
+    if (needsPush(run, run.head) && isFitForCi(run, rules)) return { do: "push" };
+    if (needsPull(run)) return { do: "open-pull" };
   }
   if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);
   return iterate(run, rules, seen) ?? afterPlanShips(run, rules) ?? land(run, rules, seen);
@@ -806,6 +865,7 @@ async function observe(context, at) {
       seen.stories = await context.stories.look(run);
       return;
     case "paths":
+      await ports.pullRequests?.fetchHistory();
       seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
       return;
     case "pull": {
@@ -817,6 +877,7 @@ async function observe(context, at) {
       return;
     }
     case "base": {
+      await context.pullRequests.fetchHistory();
       const tip = await baseTip(context);
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
@@ -873,16 +934,21 @@ var JournalWriter = class {
     this.ports = ports;
     this.rules = rules;
     this.onRecorded = onRecorded;
-    this.run = fold(ports.journal.events);
+    this.#saved = ports.journal.events;
+    this.run = fold(this.#saved);
   }
   ports;
   rules;
   onRecorded;
   run;
+  #saved;
   #unsaved = [];
   /** Stores events, or throws. */
-  async record(...payloads) {
-    const appended = await this.deliver(payloads);
+  record(...payloads) {
+    return this.recordWith({}, ...payloads);
+  }
+  async recordWith(delivery, ...payloads) {
+    const appended = await this.deliver(payloads, delivery);
     if (appended.status === "refused") {
       throw new RalphError(`Ralph could not push its journal: ${appended.message}
 ${journalCure(appended.message)}`);
@@ -893,7 +959,7 @@ ${journalCure(appended.message)}`);
     const events = payloads.map((payload) => this.#stamp(payload));
     const appended = await this.ports.journal.append([...this.#unsaved, ...events], delivery);
     if (appended.status !== "recorded") return appended;
-    this.#unsaved = [];
+    [this.#saved, this.#unsaved] = [[...this.#saved, ...this.#unsaved, ...events], []];
     for (const event of events) this.#apply(event);
     await this.onRecorded(events);
     return appended;
@@ -904,8 +970,20 @@ ${journalCure(appended.message)}`);
     this.#unsaved.push(event);
     this.#apply(event);
   }
-  async release() {
-    await this.ports.journal.release(this.#unsaved);
+  /** Drops every commit that the journal keeps, and takes what `hide` finds out of what workers have said. */
+  async purge(hide) {
+    const masks = { any: hide, known: hide };
+    const events = [...this.#saved, ...this.#unsaved].map(
+      (event) => event.type === "worked" ? { ...event, ...maskPayload(event, masks), head: event.head } : event
+    );
+    const appended = await this.ports.journal.append(events, { purge: true });
+    if (appended.status !== "recorded") return appended;
+    [this.#saved, this.#unsaved] = [events, []];
+    Object.assign(this.run ?? {}, fold(events));
+    return appended;
+  }
+  async release(fingerprint) {
+    await this.ports.journal.release(this.#unsaved, fingerprint);
     this.#unsaved = [];
   }
   #stamp(payload) {
@@ -925,18 +1003,22 @@ var Status = class {
   }
   context;
   #shown = false;
+  /** Whether all was said that `show` last had to say. */
+  isCurrent = false;
   /** A token that cannot report must be found before anything is spent. Later, a stale status is no reason to stop. */
   async show() {
     const { run, ports, journal } = this.context;
     const first = !this.#shown;
     this.#shown = true;
+    this.isCurrent = false;
     try {
       await ports.pullRequests?.ensureStatus(run);
     } catch (error) {
       if (first && run.calls.length === 0 && !run.ending && !run.parked) throw error;
       return warn(ports, `The status comment could not be updated. ${messageOf(error)}`);
     }
-    if (await this.#notify() && run.statusOutdated) journal.defer({ type: "posted", key: STATUS_KEY });
+    this.isCurrent = await this.#notify();
+    if (this.isCurrent && run.statusOutdated) journal.defer({ type: "posted", key: STATUS_KEY });
   }
   /** False if it has to be tried again. What GitHub refuses is not. */
   async #notify() {
@@ -973,6 +1055,8 @@ var RunContext = class extends TreeContext {
   );
   seen;
   signal;
+  /** The job before this one died, and no phase has begun since. */
+  followsDeath = this.ports.journal.wasLeftLocked === true;
   constructor({ ports, settings, job, signal }) {
     super(ports, settings);
     this.signal = signal;
@@ -1028,11 +1112,288 @@ function backoff({ limits, calls }, id) {
   return Math.min(Math.max(2 * (last.until - last.at), FIRST_BACKOFF_MS), LONGEST_BACKOFF_MS);
 }
 
+// src/content/text/key-like.ts
+var WORD = /[\w+-]{12,}/g;
+var LONG_WORD_CHARS = 24;
+function keyLikeWords(diff) {
+  const lines = diff.split("\n");
+  const wordsIn = (wanted) => new Set(lines.filter(wanted).flatMap((line) => line.slice(1).match(WORD) ?? []));
+  const isName = (line) => line.startsWith("diff --git ");
+  const names = wordsIn(isName);
+  const added = [...wordsIn((line) => line.startsWith("+"))].filter((word) => !names.has(word));
+  return added.filter((word) => /\d/.test(word) || word.length >= LONG_WORD_CHARS);
+}
+function maskWords(text, words) {
+  const present = words.filter((word) => text.includes(word)).sort((a, b) => b.length - a.length);
+  return present.reduce((masked, word) => masked.replaceAll(word, "***"), text);
+}
+
+// src/engine/steps/refused.ts
+var MESSAGE_BYTES = 4e3;
+var DIFF_BYTES = 2e6;
+var LEFT_OUT = "The worker's words are left out, since they may quote the secret that GitHub refused.";
+async function withoutRefused(context, payload, { tip, words }) {
+  if (payload.head.withheld) await context.checkout.show(payload.head);
+  const head = await onAcceptedCommit(context, payload, tip);
+  const hide = await secretHider(context, head, words);
+  const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);
+  const refused = { type: "refused", refusal: { why: "server", paths: [], message } };
+  if (payload.type !== "worked" || failureOf(words) !== "secret") return [{ ...payload, head }, refused];
+  const problem = payload.problem && hide(payload.problem);
+  return [{ ...payload, head, summary: LEFT_OUT, problem, notes: void 0, message: void 0 }, refused];
+}
+async function secretHider(context, head, words = "") {
+  const suspects = failureOf(words) === "secret" ? await possibleSecrets(context, head.commit, head.tree) : [];
+  return (text) => maskWords(text, suspects);
+}
+async function possibleSecrets({ ports }, from, to) {
+  return keyLikeWords((await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES })).text);
+}
+async function purgeKeptWork(context, head, words) {
+  const { run, journal, ports } = context;
+  const { merging } = run.head;
+  const mergesOwnWork = merging !== void 0 && merging.commit !== merging.base;
+  if (!needsPush(run, run.head) && !mergesOwnWork) return;
+  const purged = await journal.purge(await secretHider(context, head, words));
+  if (purged.status === "refused") {
+    warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
+  }
+}
+async function onAcceptedCommit(context, payload, tip) {
+  const { run, ports, commitStyle } = context;
+  const { tree, base } = payload.head;
+  const isOld = tip !== void 0 && !run.pull && !(payload.type === "moved" && payload.why === "person");
+  const accepted = isOld ? await ports.workspace.startOver(
+    tip,
+    base,
+    afreshMessage(run.branch?.name ?? "", run.branch?.base ?? "", commitStyle)
+  ) : await ports.workspace.headAt(tip ?? base, base);
+  const paths = run.head.merging?.commit === base ? run.head.merging.paths : [];
+  const merging = accepted.base === base ? void 0 : { commit: base, base, paths };
+  return { ...accepted, tree, withheld: run.head.withheld, merging };
+}
+
+// src/engine/steps/publish.ts
+var MESSAGE_BYTES2 = 2e3;
+var FORCE_REFUSED = "GitHub refused a force push to the branch, so its earlier commit messages stay as they are.";
+function publish(context, payload) {
+  const tip = payload.type === "moved" && payload.why !== "tick" ? payload.tip : context.run.branch?.tip;
+  return moveBranch(context, { payload, then: [], tip });
+}
+function pushHead(context, how = {}) {
+  const { head, branch: { tip } = {} } = context.run;
+  return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
+}
+async function moveBranch(context, push) {
+  const { run, settings, ports, seen } = context;
+  const { payload, then, tip } = push;
+  const { head } = payload;
+  const branch = run.branch && { ...run.branch, tip };
+  if (!branch || !needsPush({ ...run, branch }, head)) {
+    const ourSide = payload.type === "moved" ? head.merging?.commit : void 0;
+    return recordKeeping(context, [payload, ...then], branch && (ourSide ?? unreachable(head, branch.tip)));
+  }
+  if (!push.isLast && waitsForGates(payload, run, settings)) {
+    const kept2 = await keep(context, push);
+    if (kept2.status !== "refused") return;
+    if (isContentFault(failureOf(kept2.message))) return sendBack(context, push, kept2.message);
+  }
+  const descends = !branch.tip || await ports.workspace.contains(head.commit, branch.tip);
+  if (!descends && !mayForcePush(run) && !("squashed" in payload))
+    throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
+  const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
+  if (pushed.status === "recorded") return void (seen.people &&= { ...seen.people, tip: head.commit });
+  forget(seen, "people");
+  if (pushed.status === "refused" && !descends && !isContentFault(failureOf(pushed.message))) {
+    ports.observer.note(FORCE_REFUSED);
+    return moveBranch(context, { ...push, payload: { ...payload, head: await onTopOf(context, head, tip) } });
+  }
+  if (pushed.status === "refused") return afterRefusal2(context, push, pushed.message);
+  const kept = await keep(context, push);
+  if (kept.status !== "refused") return;
+  await (isContentFault(failureOf(kept.message)) ? sendBack : giveUp2)(context, push, kept.message);
+}
+async function keepingInOutage(context, push, deliver) {
+  try {
+    return await deliver();
+  } catch (error) {
+    if (error instanceof OutageError && "agent" in push.payload) await keep(context, push);
+    throw error;
+  }
+}
+async function afterRefusal2(context, push, words) {
+  const { payload, tip } = push;
+  const failure = failureOf(words);
+  if (isContentFault(failure)) return sendBack(context, push, words);
+  const current = failure === "workflows" && await withNewBase(context, payload.head);
+  if (current) {
+    const withBase = payload.type === "moved" && payload.why === "push" ? { why: "base" } : {};
+    return moveBranch(context, { ...push, payload: { ...payload, ...withBase, head: current } });
+  }
+  if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
+    const head = await context.ports.workspace.sign(payload.head, tip);
+    const signed = { ...push, payload: { ...payload, head }, signedAgain: true };
+    if (head.commit !== payload.head.commit) return moveBranch(context, signed);
+  }
+  const kept = await keep(context, { ...push, then: [ending(context, words)] });
+  if (kept.status === "refused") await giveUp2(context, push, words);
+}
+async function sendBack(context, push, words) {
+  if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp2(context, push, words);
+  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
+  if (payload.head.commit === push.payload.head.commit) return giveUp2(context, push, words);
+  await purgeKeptWork(context, payload.head, words);
+  await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
+}
+function keep({ journal }, { payload, then }) {
+  return journal.deliver([{ ...payload, unpushed: true }, ...then], { keep: payload.head.commit });
+}
+function giveUp2(context, { payload }, words) {
+  const { iteration, agent, ms, usage } = payload;
+  return context.journal.record(
+    { type: "abandoned", why: "error", iteration, agent, ms, usage },
+    ending(context, words)
+  );
+}
+function ending({ ports, settings }, words) {
+  const reason = stops.pushRefused(capMiddle(ports.mask(words), MESSAGE_BYTES2), settings);
+  return { type: "ended", outcome: "failed", reason };
+}
+function recordStart(context, start) {
+  return recordKeeping(context, [start], start.branch && unreachable(start.head, start.branch.tip));
+}
+function unreachable({ commit, base }, tip) {
+  return commit === base || commit === tip ? void 0 : commit;
+}
+async function recordKeeping(context, payloads, keep2) {
+  const appended = keep2 ? await context.journal.deliver(payloads, { keep: keep2 }) : void 0;
+  if (appended?.status !== "recorded") await context.journal.record(...payloads);
+}
+async function withNewBase(context, head) {
+  const { run } = context;
+  const tip = await baseTip(context);
+  const hasShip = !run.needsWork && run.headStatus.ships.length > 0;
+  const { ownsChange, reverts } = traitsOf(run);
+  if (tip === head.base || head.merging || hasShip || !ownsChange || reverts && !run.needsWork) return void 0;
+  if (!await context.ports.workspace.contains(tip, head.base)) return void 0;
+  const merged = await mergeBase(context, head, tip);
+  return merged.merging || merged.commit === head.commit ? void 0 : merged;
+}
+async function onTopOf(context, head, tip) {
+  const { workspace } = context.ports;
+  if (!tip || await workspace.contains(head.commit, tip)) return head;
+  const message = commitMessage(context.run, context.commitStyle);
+  const { commit } = await workspace.contains(tip, head.base) ? await workspace.squash({ ...head, base: tip }, message) : await workspace.startOver(tip, head.commit, message);
+  return { ...head, commit };
+}
+function mergeBase({ run, ports, commitStyle }, head, tip) {
+  const message = mergingMessage(run, run.branch?.base ?? "", commitStyle);
+  return ports.workspace.merge(head, { commit: tip, baseTip: tip, message });
+}
+
+// src/engine/steps/branch.ts
+async function lacksCommits({ run: { head }, pullRequests }) {
+  if (!await pullRequests.holds(head.commit)) return true;
+  return head.merging !== void 0 && !await pullRequests.holds(head.merging.commit);
+}
+async function sync(context) {
+  const { run, pullRequests } = context;
+  const tip = await pullRequests.fetch(run.branch?.name ?? "");
+  const holdsHead = await pullRequests.holds(run.head.commit);
+  if (holdsHead && (tip === void 0 || tip === run.branch?.tip)) {
+    if (!await lacksCommits(context)) return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
+    return publish(context, { type: "moved", why: "base", tip, head });
+  }
+  await publish(context, { type: "moved", why: "person", tip, ...await mergeTheirPush(context, tip, holdsHead) });
+}
+async function mergeTheirPush(context, tip, holdsHead) {
+  const { run, pullRequests } = context;
+  const { workspace } = context.ports;
+  const base = await measuredFrom(context, tip);
+  const theirs = await workspace.headAt(tip ?? base, base);
+  const before = run.branch?.tip;
+  const rewritten = before !== void 0 && !(await pullRequests.holds(before) && await workspace.contains(theirs.commit, before));
+  if (!holdsHead || rewritten) return { head: theirs, dropped: tip === void 0 || run.head.commit !== before };
+  const message = mergingMessage(run, `origin/${run.branch?.name}`, context.commitStyle);
+  const merge2 = (head, commit) => workspace.merge(head, { commit, baseTip: base, message });
+  const { merging } = run.head;
+  if (merging)
+    return { head: await pullRequests.holds(merging.commit) ? await merge2(theirs, merging.commit) : theirs };
+  const ours = await onTopOf(context, run.head, before);
+  const merged = await merge2(ours, theirs.commit);
+  return { head: merged.merging ? await merge2(theirs, ours.commit) : merged };
+}
+async function measuredFrom(context, theirs) {
+  const { workspace } = context.ports;
+  const { base } = context.run.head;
+  const tip = await baseTip(context);
+  if (!theirs || !traitsOf(context.run).ownsChange || await workspace.contains(tip, base)) return tip;
+  return await workspace.contains(theirs, base) ? base : tip;
+}
+async function updateBranch(context, tip) {
+  const { run } = context;
+  const head = await mergeBase(context, run.head, tip);
+  await publish(context, { type: "moved", why: "base", tip: run.branch?.tip, head });
+}
+async function tryBase2(context, push) {
+  const { run, settings, checkout, seen } = context;
+  const tip = seen.base?.tip ?? await baseTip(context);
+  const merged = await mergeBase(context, run.head, tip);
+  const tried = { type: "base-tried", baseTip: tip, ms: 0 };
+  if (merged.merging) return publish(context, { ...tried, head: merged });
+  if (settings.gates.length === 0 || run.headStatus.baseChecked === tip) {
+    return push ? publish(context, { ...tried, head: merged }) : context.journal.record(tried);
+  }
+  await inPhase(context, { phase: "base", iteration: run.iterations.length }, async ({ signal, elapsed }) => {
+    await checkout.ensureSetup(run.head, "base", signal);
+    const setup = await checkout.forGates(merged, {});
+    const result = await runCommands(context, [...setup, ...settings.gates], signal);
+    if (setup.length > 0 && result.passed.length === 0) checkout.setupFailed(result.failure);
+    const payload = { ...tried, ms: elapsed(), failure: result.failure };
+    await (push || result.failure ? publish(context, { ...payload, head: merged }) : context.journal.record(payload));
+  });
+}
+async function tick(context) {
+  const { run, ports } = context;
+  const { ticks } = traitsOf(run);
+  if (!ticks) return;
+  const { plan: path, story } = ticks;
+  const content = tickStory(await ports.workspace.readFile(run.head.commit, path) ?? new Uint8Array(), path, story);
+  const message = commitMessage(run, context.commitStyle);
+  const head = await ports.workspace.rewrite(run.head, { path, content, message });
+  await publish(context, { type: "moved", why: "tick", head });
+}
+
+// src/engine/steps/rest.ts
+async function rest(context, stop) {
+  await showWork(context, stop);
+  if (!context.run.ending || isStop(stop)) await context.journal.record(stop);
+}
+async function showWork(context, stop) {
+  const { run, seen } = context;
+  const isMerged = stop.type === "ended" && stop.outcome === "merged";
+  if (!run.branch || isMerged || run.stories.length > 0) return;
+  if (seen.people && seen.people.tip !== run.branch.tip) return;
+  if (needsPush(run, run.head)) {
+    await context.pullRequests.fetchHistory();
+    if (!await lacksCommits(context)) await pushHead(context, { isLast: true });
+  }
+  if (needsPull(run) && !run.ending && !isStop(stop)) await openPull(context);
+}
+async function openPull({ run, journal, pullRequests }) {
+  journal.defer({ type: "opened", ...await pullRequests.ensurePull(run) });
+}
+function isStop(stop) {
+  return stop.type === "ended" && stop.outcome === "stopped";
+}
+
 // src/engine/steps/phase.ts
 var LISTEN_MS = 1e4;
 async function inPhase(context, began, body) {
   const { journal, seen, ports } = context;
-  await journal.record({ type: "began", ...began });
+  await begin(context, { type: "began", ...began });
   const startedAt = ports.clock.now();
   const stop = new AbortController();
   const cancel = () => stop.abort();
@@ -1046,13 +1407,20 @@ async function inPhase(context, began, body) {
     if (!(error instanceof NoResultError)) throw error;
     const { reason } = error;
     if (!reason) return await journal.record(abandoned(context));
-    const before = reason.code === "setup-failed" ? [{ type: "abandoned", why: "error" }] : [];
-    await journal.record(...before, { type: "ended", outcome: "failed", reason });
+    if (reason.code === "setup-failed") journal.defer({ type: "abandoned", why: "error" });
+    await rest(context, { type: "ended", outcome: "failed", reason });
   } finally {
     over.abort("over");
     context.signal.removeEventListener("abort", cancel);
     if (stop.signal.aborted || ports.clock.now() - seen.listenedAt >= LISTEN_MS) forget(seen, "people");
   }
+}
+async function begin(context, began) {
+  const { run, journal, followsDeath } = context;
+  context.followsDeath = false;
+  const mayWait = run.branch && (began.phase === "gates" || began.phase === "examine") && !run.inFlight;
+  if (mayWait && !followsDeath) return journal.defer(began);
+  await journal.record(mayWait ? { ...began, afterDeath: true } : began);
 }
 async function watch({ run, settings, ports }, over, interrupt) {
   for (; ; ) {
@@ -1125,11 +1493,11 @@ async function merge(context, method2) {
   const { run, seen } = context;
   const answer = await context.pullRequests.merge(run, method2);
   if (!("commit" in answer)) return judgeAgain(context, answer);
-  await unlockMerges(context);
   const base = method2 === "rebase" ? await rebasedOnto(context, answer.commit) : void 0;
   const appChecks = seen.pull?.checks.some(({ id, runId }) => id !== void 0 && runId === void 0) || void 0;
   const merge2 = { commit: answer.commit, base, byRalph: true, appChecks };
-  await context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(run), merge: merge2 });
+  const reason = stops.merged(run);
+  await context.journal.recordWith({ unlocksMerges: true }, { type: "ended", outcome: "merged", reason, merge: merge2 });
 }
 async function rebasedOnto(context, commit) {
   const { workspace } = context.ports;
@@ -1148,231 +1516,6 @@ async function judgeAgain(context, refusal) {
   if (refusal) context.seen.landing.refusals.push(refusal);
   if (refusal?.kind === "again") await context.ports.clock.sleep(RETRY_MERGE_MS, context.signal);
   forget(context.seen, "people", "pull", "base");
-}
-
-// src/content/text/key-like.ts
-var WORD = /[\w+-]{12,}/g;
-var LONG_WORD_CHARS = 24;
-function keyLikeWords(diff) {
-  const lines = diff.split("\n");
-  const wordsIn = (wanted) => new Set(lines.filter(wanted).flatMap((line) => line.slice(1).match(WORD) ?? []));
-  const isName = (line) => line.startsWith("diff --git ");
-  const names = wordsIn(isName);
-  const added = [...wordsIn((line) => line.startsWith("+"))].filter((word) => !names.has(word));
-  return added.filter((word) => /\d/.test(word) || word.length >= LONG_WORD_CHARS);
-}
-function maskWords(text, words) {
-  const present = words.filter((word) => text.includes(word)).sort((a, b) => b.length - a.length);
-  return present.reduce((masked, word) => masked.replaceAll(word, "***"), text);
-}
-
-// src/engine/steps/refused.ts
-var MESSAGE_BYTES = 4e3;
-var DIFF_BYTES = 2e6;
-var LEFT_OUT = "The worker's words are left out, since they may quote the secret that GitHub refused.";
-async function withoutRefused(context, payload, { tip, words }) {
-  if (payload.head.withheld) await context.checkout.show(payload.head);
-  const head = await onAcceptedCommit(context, payload, tip);
-  const hide = await secretHider(context, head, words);
-  const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);
-  const refused = { type: "refused", refusal: { why: "server", paths: [], message } };
-  if (payload.type !== "worked" || failureOf(words) !== "secret") return [{ ...payload, head }, refused];
-  const problem = payload.problem && hide(payload.problem);
-  return [{ ...payload, head, summary: LEFT_OUT, problem, notes: void 0, message: void 0 }, refused];
-}
-async function secretHider(context, head, words = "") {
-  const suspects = failureOf(words) === "secret" ? await possibleSecrets(context, head.commit, head.tree) : [];
-  return (text) => maskWords(text, suspects);
-}
-async function possibleSecrets({ ports }, from, to) {
-  return keyLikeWords((await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES })).text);
-}
-async function purgeKeptWork({ run, journal, ports }) {
-  const { merging } = run.head;
-  const mergesOwnWork = merging !== void 0 && merging.commit !== merging.base;
-  if (!needsPush(run, run.head) && !mergesOwnWork) return;
-  const purged = await journal.deliver([], { purge: true });
-  if (purged.status === "refused") {
-    warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
-  }
-}
-async function onAcceptedCommit(context, payload, tip) {
-  const { run, ports, commitStyle } = context;
-  const { tree, base } = payload.head;
-  const isOld = tip !== void 0 && !run.pull && !(payload.type === "moved" && payload.why === "person");
-  const accepted = isOld ? await ports.workspace.startOver(
-    tip,
-    base,
-    afreshMessage(run.branch?.name ?? "", run.branch?.base ?? "", commitStyle)
-  ) : await ports.workspace.headAt(tip ?? base, base);
-  const paths = run.head.merging?.commit === base ? run.head.merging.paths : [];
-  const merging = accepted.base === base ? void 0 : { commit: base, base, paths };
-  return { ...accepted, tree, withheld: run.head.withheld, merging };
-}
-
-// src/engine/steps/publish.ts
-var MESSAGE_BYTES2 = 2e3;
-function publish(context, payload, then = []) {
-  const tip = payload.type === "moved" && payload.why !== "tick" ? payload.tip : context.run.branch?.tip;
-  return moveBranch(context, { payload, then, tip });
-}
-async function moveBranch(context, push) {
-  const { run, ports } = context;
-  const { payload, then, tip } = push;
-  const { head } = payload;
-  const branch = run.branch && { ...run.branch, tip };
-  if (!branch || !needsPush({ ...run, branch }, head)) {
-    const ourSide = payload.type === "moved" ? head.merging?.commit : void 0;
-    return recordKeeping(context, [payload, ...then], branch && (ourSide ?? unreachable(head, branch.tip)));
-  }
-  const descends = !branch.tip || await ports.workspace.contains(head.commit, branch.tip);
-  if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
-  const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
-  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
-  if (pushed.status === "recorded") return;
-  forget(context.seen, "people");
-  if (pushed.status === "refused") return afterRefusal2(context, push, pushed.message);
-  const kept = await keep(context, push);
-  if (kept.status !== "refused") return;
-  await (isContentFault(failureOf(kept.message)) ? sendBack : giveUp2)(context, push, kept.message);
-}
-async function keepingInOutage(context, push, deliver) {
-  try {
-    return await deliver();
-  } catch (error) {
-    if (error instanceof OutageError && "agent" in push.payload) await keep(context, push);
-    throw error;
-  }
-}
-async function afterRefusal2(context, push, words) {
-  const { payload, tip } = push;
-  const failure = failureOf(words);
-  if (isContentFault(failure)) return sendBack(context, push, words);
-  const current = failure === "workflows" && await withNewBase(context, payload.head);
-  if (current) return moveBranch(context, { ...push, payload: { ...payload, head: current } });
-  if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
-    const head = await context.ports.workspace.sign(payload.head, tip);
-    const signed = { ...push, payload: { ...payload, head }, signedAgain: true };
-    if (head.commit !== payload.head.commit) return moveBranch(context, signed);
-  }
-  const kept = await keep(context, { ...push, then: [ending(context, words)] });
-  if (kept.status === "refused") await giveUp2(context, push, words);
-}
-async function sendBack(context, push, words) {
-  if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp2(context, push, words);
-  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
-  if (payload.head.commit === push.payload.head.commit) return giveUp2(context, push, words);
-  await purgeKeptWork(context);
-  await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
-}
-function keep({ journal }, { payload, then }) {
-  return journal.deliver([{ ...payload, unpushed: true }, ...then], { keep: payload.head.commit });
-}
-function giveUp2(context, { payload }, words) {
-  const { iteration, agent, ms, usage } = payload;
-  return context.journal.record(
-    { type: "abandoned", why: "error", iteration, agent, ms, usage },
-    ending(context, words)
-  );
-}
-function ending({ ports, settings }, words) {
-  const reason = stops.pushRefused(capMiddle(ports.mask(words), MESSAGE_BYTES2), settings);
-  return { type: "ended", outcome: "failed", reason };
-}
-function recordStart(context, start) {
-  return recordKeeping(context, [start], start.branch && unreachable(start.head, start.branch.tip));
-}
-function unreachable({ commit, base }, tip) {
-  return commit === base || commit === tip ? void 0 : commit;
-}
-async function recordKeeping(context, payloads, keep2) {
-  const appended = keep2 ? await context.journal.deliver(payloads, { keep: keep2 }) : void 0;
-  if (appended?.status !== "recorded") await context.journal.record(...payloads);
-}
-async function withNewBase(context, head) {
-  const { run } = context;
-  const tip = await baseTip(context);
-  if (tip === head.base || head.merging || !run.needsWork || !traitsOf(run).ownsChange) return void 0;
-  if (!await context.ports.workspace.contains(tip, head.base)) return void 0;
-  const merged = await mergeBase(context, head, tip);
-  return merged.merging || merged.commit === head.commit ? void 0 : merged;
-}
-function mergeBase({ run, ports, commitStyle }, head, tip) {
-  const message = mergingMessage(run, run.branch?.base ?? "", commitStyle);
-  return ports.workspace.merge(head, { commit: tip, baseTip: tip, message });
-}
-
-// src/engine/steps/branch.ts
-async function lacksCommits({ run: { head }, pullRequests }) {
-  if (!await pullRequests.holds(head.commit)) return true;
-  return head.merging !== void 0 && !await pullRequests.holds(head.merging.commit);
-}
-async function sync(context) {
-  const { run, pullRequests } = context;
-  const tip = await pullRequests.fetch(run.branch?.name ?? "");
-  const holdsHead = await pullRequests.holds(run.head.commit);
-  if (holdsHead && (tip === void 0 || tip === run.branch?.tip)) {
-    if (!await lacksCommits(context)) return publish(context, { type: "moved", why: "push", tip, head: run.head });
-    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
-    return publish(context, { type: "moved", why: "base", tip, head });
-  }
-  await publish(context, { type: "moved", why: "person", tip, ...await mergeTheirPush(context, tip, holdsHead) });
-}
-async function mergeTheirPush(context, tip, holdsHead) {
-  const { run, pullRequests } = context;
-  const { workspace } = context.ports;
-  const base = await measuredFrom(context, tip);
-  const theirs = await workspace.headAt(tip ?? base, base);
-  const before = run.branch?.tip;
-  const rewritten = before !== void 0 && !(await pullRequests.holds(before) && await workspace.contains(theirs.commit, before));
-  if (!holdsHead || rewritten) return { head: theirs, dropped: tip === void 0 || run.head.commit !== before };
-  const message = mergingMessage(run, `origin/${run.branch?.name}`, context.commitStyle);
-  const merge2 = (head, commit) => workspace.merge(head, { commit, baseTip: base, message });
-  const { merging } = run.head;
-  if (merging)
-    return { head: await pullRequests.holds(merging.commit) ? await merge2(theirs, merging.commit) : theirs };
-  const merged = await merge2(run.head, theirs.commit);
-  return { head: merged.merging ? await merge2(theirs, run.head.commit) : merged };
-}
-async function measuredFrom(context, theirs) {
-  const { workspace } = context.ports;
-  const { base } = context.run.head;
-  const tip = await baseTip(context);
-  if (!theirs || !traitsOf(context.run).ownsChange || await workspace.contains(tip, base)) return tip;
-  return await workspace.contains(theirs, base) ? base : tip;
-}
-async function updateBranch(context, tip) {
-  const { run } = context;
-  const head = await mergeBase(context, run.head, tip);
-  await publish(context, { type: "moved", why: "base", tip: run.branch?.tip, head });
-}
-async function tryBase2(context, push) {
-  const { run, settings, checkout, seen } = context;
-  const tip = seen.base?.tip ?? await baseTip(context);
-  const merged = await mergeBase(context, run.head, tip);
-  const tried = { type: "base-tried", baseTip: tip, ms: 0 };
-  if (merged.merging) return publish(context, { ...tried, head: merged });
-  if (settings.gates.length === 0 || run.headStatus.baseChecked === tip) {
-    return push ? publish(context, { ...tried, head: merged }) : context.journal.record(tried);
-  }
-  await inPhase(context, { phase: "base", iteration: run.iterations.length }, async ({ signal, elapsed }) => {
-    await checkout.ensureSetup(run.head, "base", signal);
-    const setup = await checkout.forGates(merged, {});
-    const result = await runCommands(context, [...setup, ...settings.gates], signal);
-    if (setup.length > 0 && result.passed.length === 0) checkout.setupFailed(result.failure);
-    const payload = { ...tried, ms: elapsed(), failure: result.failure };
-    await (push || result.failure ? publish(context, { ...payload, head: merged }) : context.journal.record(payload));
-  });
-}
-async function tick(context) {
-  const { run, ports } = context;
-  const { ticks } = traitsOf(run);
-  if (!ticks) return;
-  const { plan: path, story } = ticks;
-  const content = tickStory(await ports.workspace.readFile(run.head.commit, path) ?? new Uint8Array(), path, story);
-  const message = commitMessage(run, context.commitStyle);
-  const head = await ports.workspace.rewrite(run.head, { path, content, message });
-  await publish(context, { type: "moved", why: "tick", head });
 }
 
 // src/engine/steps/rebase.ts
@@ -1405,7 +1548,9 @@ async function gates(context) {
   await inPhase(context, { phase: "gates", iteration }, async ({ signal, elapsed }) => {
     const known = knownOfBase(run, settings.gatesKey);
     const result = await runGates(context, { head, task: taskFile(run), known, signal });
-    await journal.record({ ...gated, ...result, ms: elapsed() });
+    const payload = { ...gated, ...result, ms: elapsed() };
+    if (!result.failure && needsPush(run, head)) journal.defer(payload);
+    else await journal.record(payload);
   });
 }
 async function examine(context) {
@@ -1416,7 +1561,7 @@ async function examine(context) {
   if (trees.size === 0) return journal.defer({ type: "examined", iteration, ms: 0, examination: { weakened } });
   await inPhase(context, { phase: "examine", iteration }, async ({ signal, elapsed }) => {
     const examination = await crossExamine(context, plan, { known: run.trials, signal });
-    await journal.record({ type: "examined", iteration, ms: elapsed(), examination });
+    journal.defer({ type: "examined", iteration, ms: elapsed(), examination });
   });
 }
 async function review2(context, step) {
@@ -1571,14 +1716,13 @@ function beforeSignal(line) {
 
 // src/engine/steps/reword.ts
 var SHARED = "The branch holds someone else's commits, so its earlier commit messages stay as they are.";
-var REFUSED = "GitHub refused a force push to the branch, so its earlier commit messages stay as they are.";
 async function publishWork(context, payload, worded) {
-  const { run, ports, commitStyle } = context;
+  const { run, settings, ports, commitStyle } = context;
   const { head } = payload;
   const { branch } = run;
-  if (!branch?.tip || !run.pull) return publish(context, payload);
+  if (!branch) return publish(context, payload);
   const title = changeTitle(worded, commitStyle);
-  const retitled = traitsOf(run).ownsChange && title !== changeTitle(run, commitStyle);
+  const retitled = run.pull !== void 0 && traitsOf(run).ownsChange && title !== changeTitle(run, commitStyle);
   if (retitled && !(await possibleSecrets(context, run.head.commit, head.tree)).some((word) => title.includes(word)))
     await context.pullRequests.ensureTitle(worded).catch((error) => warn(context.ports, messageOf(error)));
   const why = whyReword(context, payload);
@@ -1591,14 +1735,17 @@ async function publishWork(context, payload, worded) {
   const messages = await ports.workspace.messages(head.commit, { since: head.base });
   if (messages.every((old) => old === message)) return publish(context, kept);
   const squashed = await ports.workspace.squash(head, message);
-  const delivery = { branch: { name: branch.name, commit: squashed.commit, expected: branch.tip }, keep: head.commit };
   const worked = { ...payload, head: squashed, reworded: why === "refused" || void 0 };
+  if (waitsForGates(worked, run, settings))
+    return publish(context, { ...worked, ...branch.tip && { squashed: true } });
+  const delivery = { branch: { name: branch.name, commit: squashed.commit, expected: branch.tip }, keep: head.commit };
   const push = { payload: kept, then: [], tip: branch.tip };
   const pushed = await keepingInOutage(context, push, () => context.journal.deliver([worked], delivery));
   if (pushed.status === "refused" && isContentFault(failureOf(pushed.message))) {
     return sendBack(context, { ...push, payload: { ...payload, head: squashed } }, pushed.message);
   }
-  if (pushed.status !== "recorded") await publish(context, withNotice2(pushed.status === "refused" ? REFUSED : SHARED));
+  if (pushed.status !== "recorded")
+    await publish(context, withNotice2(pushed.status === "refused" ? FORCE_REFUSED : SHARED));
 }
 function whyReword({ run, settings, commitStyle }, payload) {
   const { feedback } = run;
@@ -1660,8 +1807,9 @@ async function work2(context, { agent, iteration, budgetUsd }) {
     const { head, refusal, notices } = isPlan ? { head: run.head, notices: [] } : captured;
     if (isPlan) await checkout.show(run.head);
     if (instead) {
-      const [payload2, ...rest] = instead;
-      return publish(context, { ...payload2, head }, rest);
+      const [payload2, ending2] = instead;
+      await publish(context, { ...payload2, head });
+      return ending2 && !run.ending ? rest(context, ending2) : void 0;
     }
     const said = called.problem === void 0 ? signalOf(reply) : void 0;
     const blocked = written.get(STATE.blocked) ?? (said === "blocked" ? reply : void 0);
@@ -1688,10 +1836,13 @@ async function work2(context, { agent, iteration, budgetUsd }) {
 // src/engine/steps/perform.ts
 async function perform(context, step) {
   const { run, seen, journal } = context;
-  if (isPhase(step) && run.branch && await lacksCommits(context)) return perform(context, { do: "sync" });
+  if (run.branch && needsHistory(step)) await context.pullRequests.fetchHistory();
+  const needsHead = run.branch && (isPhase(step) || step.do === "push");
+  if (needsHead && await lacksCommits(context)) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
-      await journal.record(step.payload);
+      if (step.payload.type === "parked" || step.payload.type === "ended") await rest(context, step.payload);
+      else await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
       if (step.payload.type === "split") forget(seen, "people");
       if (step.payload.type === "heard" && step.payload.effect === "renew") startLandingOver(seen);
@@ -1705,6 +1856,8 @@ async function perform(context, step) {
     case "sync":
       await sync(context);
       return startLandingOver(seen);
+    case "push":
+      return pushHead(context);
     case "update-branch":
       await updateBranch(context, step.baseTip);
       return startLandingOver(seen);
@@ -1715,7 +1868,7 @@ async function perform(context, step) {
       await work2(context, step);
       return startLandingOver(seen);
     case "open-pull":
-      await journal.record({ type: "opened", ...await context.pullRequests.ensurePull(run) });
+      await openPull(context);
       return forget(seen, "people");
     case "gates":
       await gates(context);
@@ -1769,12 +1922,14 @@ var PROBLEM_BYTES2 = 4e3;
 async function drive(options) {
   const context = new RunContext(options);
   const { ports, journal, status, signal } = context;
-  let acted = options.start !== void 0 || !context.run.ending;
+  let acted = !options.start && !context.run.ending;
+  let fingerprint;
   let failed = false;
   let settingsOutdated = false;
   try {
     if (options.start) {
       await recordStart(context, options.start);
+      acted = true;
       await observe(context, "people");
     }
     if (options.start || context.run.statusOutdated) await status.show();
@@ -1787,8 +1942,9 @@ async function drive(options) {
       acted ||= !context.run.ending;
       if (step.do === "record" && step.payload.type === "parked") break;
     }
-    if (signal.aborted && !context.run.ending) await journal.record(interruption(context));
+    if (signal.aborted && !context.run.ending) await restAnyway(context, interruption(context));
     else await status.show();
+    if (!signal.aborted && !settingsOutdated) fingerprint = await takeFingerprint(context);
   } catch (error) {
     failed = true;
     await recordError(context, error, acted);
@@ -1797,7 +1953,7 @@ async function drive(options) {
       (error) => warn(ports, `The folder was not put back. ${messageOf(error)}`)
     );
     await unlockMerges(context);
-    await journal.release().catch((error) => warn(ports, `The lock was not released. ${messageOf(error)}`));
+    await journal.release(fingerprint).catch((error) => warn(ports, `The lock was not released. ${messageOf(error)}`));
   }
   const { run } = context;
   const outcome = !acted ? "skipped" : run.ending?.outcome ?? "waiting";
@@ -1826,13 +1982,33 @@ async function recordError(context, error, acted) {
   const { run, settings, ports } = context;
   const message = capMiddle(ports.mask(messageOf(error)), PROBLEM_BYTES2);
   if (run.ending) return warn(ports, message);
-  const payloads = run.inFlight ? [{ type: "abandoned", why: "error" }] : [];
-  if (context.signal.aborted) payloads.push(interruption(context));
-  else if (error instanceof OutageError) payloads.push({ type: "parked", on: "time", reason: waits.outage(message) });
-  else payloads.push({ type: "ended", outcome: "failed", reason: stops.error(message, settings) });
-  await context.journal.record(...payloads).catch((failure) => {
+  if (run.inFlight) context.journal.defer({ type: "abandoned", why: "error" });
+  const recorded = context.signal.aborted ? restAnyway(context, interruption(context)) : error instanceof OutageError ? context.journal.record({ type: "parked", on: "time", reason: waits.outage(message) }) : restAnyway(context, { type: "ended", outcome: "failed", reason: stops.error(message, settings) });
+  await recorded.catch((failure) => {
     throw failure instanceof LockLostError ? failure : error;
   });
+}
+async function restAnyway(context, stop) {
+  await showWork(context, stop).catch((error) => {
+    if (error instanceof LockLostError) throw error;
+    warn(context.ports, `The work is kept, but is not in a pull request. ${messageOf(error)}`);
+  });
+  if (!context.run.ending) await context.journal.record(stop);
+}
+async function takeFingerprint(context) {
+  const { run, seen, ports, status } = context;
+  const awaited = status.isCurrent ? awaitedBy(run, seen) : void 0;
+  if (!awaited || !ports.fingerprint) return void 0;
+  try {
+    const fingerprint = await ports.fingerprint(run, awaited);
+    forget(seen, "people", "pull", "base");
+    const step = await decide(context);
+    const isSame = step.do === "rest" || step.do === "wait" && step.for === run.parked?.reason.why;
+    return isSame && !profileMayHaveChanged(context.settings, seen) ? fingerprint : void 0;
+  } catch (error) {
+    if (!(error instanceof RalphError)) throw error;
+    return void 0;
+  }
 }
 async function hasNewActivity(context) {
   if (!context.ports.pullRequests) return false;
@@ -1870,12 +2046,14 @@ export {
   profileLabelsIn,
   countProfileEvents,
   isHoldLabel,
+  WATCH_MS,
   MAX_LATER,
   isWatched,
   withoutStuck,
   failedOf,
   resultIn,
   judgeMerge,
+  SOURCES,
   CI_FEEDBACK_BYTES,
   driveRun
 };

@@ -57,6 +57,7 @@ function withIssueArchive(number, request, use) {
       live: await journals.isHeld(stored),
       absent: `Issue #${number} has no run: there is no journal at ${prefix}/${key}. Check the number and --journal-refs.`,
       async snapshots({ branch, pull }) {
+        await journals.fetchKeptWork(key);
         const branches = branch ? [branch.base, branch.name].map((name) => `refs/heads/${name}`) : [];
         const refs = [...branches, ...pull ? [`refs/pull/${pull.number}/head`] : []].filter(isRefName);
         for (const [index, ref] of refs.entries()) await remote.fetch(ref, `refs/seen/${index}`);

@@ -160,7 +160,7 @@ async function stats(request) {
 }
 function readTrackRecord(request) {
   return withHostedJournals(request, async ({ journals, git, remote }) => {
-    const { stored, unreadable } = await journals.readAll();
+    const { stored, unreadable } = await journals.readEach([...(await journals.list()).keys()]);
     for (const { error } of unreadable)
       process.stderr.write(`${request.terminal.safe(`Left out: ${error.message}`)}
 `);

@@ -15,6 +15,7 @@ var ADDED_IN_FORMAT_2 = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
   ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread", "cleared"].includes(type),
+  (payload) => payload.type === "worked" && payload.squashed === true,
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && (traitsOf(payload).parent ?? payload.broke) !== void 0,
@@ -2004,7 +2005,9 @@ var Began = object({
   /** What will keep the work from merging, where that is known before it begins. */
   warning: optional(string2()),
   /** The images and files of the task that the worker does not get, and why. */
-  leftOut: optional(strings)
+  leftOut: optional(strings),
+  /** The job before died here. That it had begun is not on record, since a phase without an agent gets no push for that. */
+  afterDeath: optional(boolean2())
 });
 var Limited = extend2(Call, {
   type: literal("limited"),
@@ -2041,6 +2044,8 @@ var Worked = extend2(Call, {
   message: optional(string2()),
   /** A check had refused the change, and its commits or its title now have new words. */
   reworded: optional(boolean2()),
+  /** The change is now one commit, which waits for the gates and then replaces those on the branch. */
+  squashed: optional(boolean2()),
   refusal: optional(Refusal),
   notices: optional(strings),
   /** The worker's plan, in working order, or what is wrong with it. Its edits were dropped. */
@@ -2094,7 +2099,9 @@ var Opened = object({
   number: number2(),
   url: string2(),
   /** False where the repository has no drafts. */
-  draft: optional(boolean2())
+  draft: optional(boolean2()),
+  /** The base's pull request template, so that a later job can edit the description without fetching the base. */
+  template: optional(string2())
 });
 var Readied = object({ type: literal("readied"), ready: boolean2() });
 var Posted = object({ type: literal("posted"), key: string2() });
@@ -2192,7 +2199,9 @@ export {
   optional,
   gitId,
   time2 as time,
+  strings,
   Usage,
+  Merge,
   Examination,
   Task,
   UnreadableJournal,

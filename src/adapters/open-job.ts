@@ -23,6 +23,7 @@ import { openCheckout } from "./workspace/checkout.js";
 
 export interface JobOptions extends JobContextOptions {
   settingsSource: SettingsSource;
+  settingsKey?: string;
   address: Address;
   credentials: Credentials;
   /** Signs the commits that go on a branch. */
@@ -83,7 +84,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
   });
 
   let repositoryDefault = options.defaultBranch;
-  const jobPorts = createJobPorts(labeller, workspace);
+  const jobPorts = createJobPorts(labeller, { workspace, remote });
   const ownRun = workflowRun && {
     id: workflowRun.runId,
     job: workflowRun.job,
@@ -94,6 +95,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
     ...shared,
     ...jobPorts,
     settingsFor: settingsByLabel(jobPorts.issues, options.settingsSource),
+    settingsKey: options.settingsKey ?? "",
     baseCi: createBaseCi(client, ownRun),
     client,
     journals,
@@ -103,7 +105,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
       fetch: (branch) => fetchBranch(remote, branch),
       tip: (branch) => branchTip(remote, branch),
     },
-    portsForRun: ({ settings: { signOff, reviewBots }, commands, startAfresh }) => ({
+    portsForRun: ({ settings: { signOff, reviewBots }, commands, startAfresh, fetchHistory }) => ({
       inbox: createInbox({ ...labeller, remote, extra: commands, reviewBots }),
       pullRequests: createPullRequests({
         client,
@@ -114,6 +116,7 @@ export async function openJob(options: JobOptions): Promise<OpenJob> {
         signsCommits: signer !== undefined,
         workflowRun: ownRun,
         startAfresh,
+        fetchHistory,
         lockMerges: () => journals.lockMerges(),
       }),
     }),

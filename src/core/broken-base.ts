@@ -36,7 +36,7 @@ export type Judgement =
   | { is: "red"; checks: BaseCheck[]; doubt: Doubt };
 
 /** How long after a merge its CI is looked at. */
-const WATCH_MS = 7 * 24 * 3_600_000;
+export const WATCH_MS = 7 * 24 * 3_600_000;
 /** How many later commits are read. Each costs three requests. */
 export const MAX_LATER = 20;
 /** GitHub ends a job after this long, so a check that is still pending then may never end. */

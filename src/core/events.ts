@@ -25,6 +25,7 @@ const ADDED_IN_FORMAT_2: ((payload: EventPayload) => boolean)[] = [
   (payload) => payload.type === "reviewed" && payload.review.criteria.some(({ waived }) => waived),
   (payload) => payload.type === "moved" && payload.why === "base",
   ({ type }) => ["refused", "hosts-refused", "enqueued", "dequeued", "unread", "cleared"].includes(type),
+  (payload) => payload.type === "worked" && payload.squashed === true,
   (payload) => payload.type === "ci-failed" && payload.beforeWork === true,
   ({ type }) => type === "proposed" || type === "split" || type.startsWith("stories-"),
   (payload) => payload.type === "started" && (traitsOf(payload).parent ?? payload.broke) !== undefined,

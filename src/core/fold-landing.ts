@@ -78,8 +78,8 @@ export const LANDING_FOLDS = {
     run.outbox.push({ kind: "dequeue", key: `dequeue-${removal}` });
   },
 
-  opened(run, { number, url, draft }) {
-    run.pull = { number, url };
+  opened(run, { number, url, draft, template }) {
+    run.pull = { number, url, template };
     run.hasDrafts = draft !== false;
     run.ready = false;
   },

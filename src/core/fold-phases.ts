@@ -19,6 +19,7 @@ const MAX_REWORDINGS = 2;
 export const PHASE_FOLDS = {
   began(run, event, at) {
     const died = run.inFlight;
+    if (event.afterDeath) run.deaths++;
     if (died) {
       run.deaths++;
       // The dead job's call was paid for, at a price that nobody recorded.
@@ -43,6 +44,7 @@ export const PHASE_FOLDS = {
       head: event.head,
       message: event.message,
       reworded: event.reworded,
+      squashed: event.squashed,
       planned: event.plan || event.badPlan ? true : undefined,
       reviews: [],
       ms: 0,

@@ -43,9 +43,11 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
   const [request] = run.toAskAgain;
   if (request) return { do: "post", post: { kind: "request-review", ...request } };
   if (run.head.withheld) return leave(shipped.workflowsWithheld());
-  if (!seen.protectedPaths) return look("paths");
+  // That look takes the repository's history, so a run that is parked leaves it until its wait is over.
+  const lookAtPaths = seen.protectedPaths ? undefined : look("paths");
+  if (lookAtPaths && (!run.parked || run.headStatus.queued)) return lookAtPaths;
   // A merge follows the base's renames, which may lead an edit to a protected path.
-  const protectedPaths = [...new Set([...seen.protectedPaths, ...(seen.base?.protectedPaths ?? [])])];
+  const protectedPaths = [...new Set([...(seen.protectedPaths ?? []), ...(seen.base?.protectedPaths ?? [])])];
   if (protectedPaths.length > 0) return leave(shipped.protectedPaths(protectedPaths));
   if (waived.length > 0) return end("shipped", shipped.waived(waived));
   if ((rules.profileBase ?? run.branch.base) !== run.branch.base) return end("shipped", shipped.otherBase(run, rules));
@@ -69,6 +71,7 @@ export function land(run: Run, rules: Rules, seen: Observations): Step {
     awaitPeople(run, rules, seen) ??
     awaitApproval(state) ??
     afterRefusal(state, seen.landing.refusals) ??
+    lookAtPaths ??
     awaitBase(state) ??
     unlessMended(state) ??
     enqueue(state) ?? { do: "merge", method: rules.merge }

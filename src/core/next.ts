@@ -7,15 +7,16 @@ import type { Observations } from "./observations.js";
 import { advanceParent } from "./parent.js";
 import { endIfTakenBack } from "./persons-pull.js";
 import { afterPlanShips } from "./plan.js";
+import { isFitForCi, needsPull } from "./pushing.js";
 import { stops } from "./reasons.js";
 import { advanceRevert } from "./revert.js";
 import type { Rules } from "./rules.js";
 import { needsPush, type Run } from "./run.js";
 import { end, look, type Step } from "./steps.js";
 import { traitsOf } from "./subjects.js";
+import { MAX_WAIT_MS } from "./waits.js";
 
 const MAX_DEATHS = 3;
-const MAX_WAIT_MS = 7 * 24 * 3_600_000;
 
 /** The one decision: what a run does next. It has no I/O and no clock, and asks for what it needs to see. */
 export function next(run: Run, rules: Rules, seen: Observations): Step {
@@ -38,8 +39,9 @@ function advance(run: Run, rules: Rules, seen: Observations): Step {
   const instead = endIfTakenBack(run, seen) ?? advanceParent(run, rules, seen);
   if (instead) return instead;
   if (run.branch) {
-    if (seen.people?.tip !== run.branch.tip || needsPush(run, run.head)) return { do: "sync" };
-    if (!run.pull && !run.head.empty) return { do: "open-pull" };
+    if (seen.people?.tip !== run.branch.tip) return { do: "sync" };
+    if (needsPush(run, run.head) && isFitForCi(run, rules)) return { do: "push" };
+    if (needsPull(run)) return { do: "open-pull" };
   }
   if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);
   return iterate(run, rules, seen) ?? afterPlanShips(run, rules) ?? land(run, rules, seen);

@@ -46,7 +46,7 @@ export interface Change {
   message?: string;
   /** `tip` is where Ralph last saw or put the branch. `shared` says that it may hold commits that are not Ralph's. */
   branch?: { name: string; base: string; tip?: string; pushedAt: number; shared: boolean };
-  pull?: { number: number; url: string };
+  pull?: { number: number; url: string; template?: string };
   /** Absent when a person may have changed it since. */
   ready?: boolean;
   readyAt: number;
@@ -226,6 +226,7 @@ export interface Iteration extends Pick<Worked, "status" | "summary" | "problem"
   /** Set when it made no progress, to what it repeated. */
   repeats?: string;
   reworded?: boolean;
+  squashed?: boolean;
   planned?: boolean;
   gates?: { passed: string[]; failure?: GateFailure; failsOnBase?: boolean };
   examination?: Examination;

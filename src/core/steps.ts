@@ -17,6 +17,7 @@ export type Step =
   | { do: "start-afresh"; label: Command }
   | { do: "post"; post: Post }
   | { do: "sync" }
+  | { do: "push" }
   | { do: "update-branch"; baseTip: string }
   | { do: "rebase"; baseTip: string }
   | { do: "work"; agent: AgentSpec; iteration: number; budgetUsd?: number }
@@ -43,6 +44,12 @@ export type Step =
 /** Whether the step runs an agent or gates on the head. */
 export function isPhase(step: Step): boolean {
   return ["work", "gates", "examine", "review"].includes(step.do);
+}
+
+/** Whether the step reads or makes commits. A job that only answers, or goes on waiting, fetches none. */
+export function needsHistory(step: Step): boolean {
+  if (step.do === "post") return step.post.kind === "review";
+  return !["record", "wait", "set-ready", "rerun", "read-failures", "open-stories"].includes(step.do);
 }
 
 export function look(at: LookStep["at"]): LookStep {

@@ -4,6 +4,8 @@ import type { Check, QueueRemoval } from "./observations.js";
 
 export const LATER = "the next sweep goes on, or comment `/ralph resume`";
 
+export const MAX_WAIT_MS = 7 * 24 * 3_600_000;
+
 /** Why a run parks, and what wakes it. */
 export const waits = {
   jobTime: (): Reason => ({

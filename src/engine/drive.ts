@@ -1,5 +1,6 @@
-import { LockLostError, OutageError, messageOf } from "../core/errors.js";
-import type { EventPayload, Outcome } from "../core/events.js";
+import { LockLostError, OutageError, RalphError, messageOf } from "../core/errors.js";
+import type { Ended, Outcome, Parked } from "../core/events.js";
+import { awaitedBy } from "../core/fingerprint.js";
 import { next } from "../core/next.js";
 import { profileMayHaveChanged } from "../core/profiles.js";
 import { stops } from "../core/reasons.js";
@@ -13,6 +14,7 @@ import { type DriveOptions, RunContext } from "./run-context.js";
 import { unlockMerges } from "./steps/landing.js";
 import { perform } from "./steps/perform.js";
 import { recordStart } from "./steps/publish.js";
+import { showWork } from "./steps/end-or-park.js";
 
 export interface DriveResult {
   run: Run;
@@ -30,12 +32,14 @@ const PROBLEM_BYTES = 4_000;
 export async function drive(options: DriveOptions): Promise<DriveResult> {
   const context = new RunContext(options);
   const { ports, journal, status, signal } = context;
-  let acted = options.start !== undefined || !context.run.ending;
+  let acted = !options.start && !context.run.ending;
+  let fingerprint: string | undefined;
   let failed = false;
   let settingsOutdated = false;
   try {
     if (options.start) {
       await recordStart(context, options.start);
+      acted = true;
       // Before the status comment is posted, what has just been read of the issue is unchanged and costs no request.
       await observe(context, "people");
     }
@@ -49,9 +53,10 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
       acted ||= !context.run.ending;
       if (step.do === "record" && step.payload.type === "parked") break;
     }
-    if (signal.aborted && !context.run.ending) await journal.record(interruption(context));
+    if (signal.aborted && !context.run.ending) await endOrParkAnyway(context, interruption(context));
     // The job that ended or parked the run may have died before it could say so.
     else await status.show();
+    if (!signal.aborted && !settingsOutdated) fingerprint = await takeFingerprint(context);
   } catch (error) {
     failed = true;
     await recordError(context, error, acted);
@@ -60,7 +65,9 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
       warn(ports, `The folder was not put back. ${messageOf(error)}`),
     );
     await unlockMerges(context);
-    await journal.release().catch((error: unknown) => warn(ports, `The lock was not released. ${messageOf(error)}`));
+    await journal
+      .release(fingerprint)
+      .catch((error: unknown) => warn(ports, `The lock was not released. ${messageOf(error)}`));
   }
 
   const { run } = context;
@@ -87,7 +94,7 @@ function keepsLock(step: Act): boolean {
   return step.do === "wait" ? step.keepLock === true : ["try-base", "merge", "enqueue"].includes(step.do);
 }
 
-function interruption({ seen, settings }: RunContext): EventPayload {
+function interruption({ seen, settings }: RunContext): Parked {
   const how = seen.job.parks ? `wait for the next sweep, or ${settings.howToResume}` : settings.howToResume;
   return { type: "parked", on: "time", reason: waits.interrupted(how) };
 }
@@ -99,13 +106,41 @@ async function recordError(context: RunContext, error: unknown, acted: boolean):
   const message = capMiddle(ports.mask(messageOf(error)), PROBLEM_BYTES);
   if (run.ending) return warn(ports, message);
 
-  const payloads: EventPayload[] = run.inFlight ? [{ type: "abandoned", why: "error" }] : [];
-  if (context.signal.aborted) payloads.push(interruption(context));
-  else if (error instanceof OutageError) payloads.push({ type: "parked", on: "time", reason: waits.outage(message) });
-  else payloads.push({ type: "ended", outcome: "failed", reason: stops.error(message, settings) });
-  await context.journal.record(...payloads).catch((failure: unknown) => {
+  if (run.inFlight) context.journal.defer({ type: "abandoned", why: "error" });
+  const recorded = context.signal.aborted
+    ? endOrParkAnyway(context, interruption(context))
+    : error instanceof OutageError
+      ? context.journal.record({ type: "parked", on: "time", reason: waits.outage(message) })
+      : endOrParkAnyway(context, { type: "ended", outcome: "failed", reason: stops.error(message, settings) });
+  await recorded.catch((failure: unknown) => {
     throw failure instanceof LockLostError ? failure : error;
   });
+}
+
+/** Why the run stops matters more than where its work can be seen. */
+async function endOrParkAnyway(context: RunContext, stop: Parked | Ended): Promise<void> {
+  await showWork(context, stop).catch((error: unknown) => {
+    if (error instanceof LockLostError) throw error;
+    warn(context.ports, `The work is kept, but is not in a pull request. ${messageOf(error)}`);
+  });
+  if (!context.run.ending) await context.journal.record(stop);
+}
+
+/** What lets a sweep pass over a parked run. The run is judged once more after it is read, so that it hides no change. */
+async function takeFingerprint(context: RunContext): Promise<string | undefined> {
+  const { run, seen, ports, status } = context;
+  const awaited = status.isCurrent ? awaitedBy(run, seen) : undefined;
+  if (!awaited || !ports.fingerprint) return undefined;
+  try {
+    const fingerprint = await ports.fingerprint(run, awaited);
+    forget(seen, "people", "pull", "base");
+    const step = await decide(context);
+    const isSame = step.do === "rest" || (step.do === "wait" && step.for === run.parked?.reason.why);
+    return isSame && !profileMayHaveChanged(context.settings, seen) ? fingerprint : undefined;
+  } catch (error) {
+    if (!(error instanceof RalphError)) throw error;
+    return undefined;
+  }
 }
 
 /** A job that was triggered while this one held the lock has given up, so the last look is taken after letting go. */

@@ -11,6 +11,7 @@ import type { Appended, Delivery, Ports } from "./ports.js";
 /** Masks events and adds them to the journal, and keeps the run that they fold into. */
 export class JournalWriter {
   run: Run | undefined;
+  #saved: readonly Event[];
   #unsaved: Event[] = [];
 
   constructor(
@@ -18,12 +19,17 @@ export class JournalWriter {
     private readonly rules: Rules,
     private readonly onRecorded: (events: Event[]) => Promise<void>,
   ) {
-    this.run = fold(ports.journal.events);
+    this.#saved = ports.journal.events;
+    this.run = fold(this.#saved);
   }
 
   /** Stores events, or throws. */
-  async record(...payloads: EventPayload[]): Promise<void> {
-    const appended = await this.deliver(payloads);
+  record(...payloads: EventPayload[]): Promise<void> {
+    return this.recordWith({}, ...payloads);
+  }
+
+  async recordWith(delivery: Pick<Delivery, "unlocksMerges">, ...payloads: EventPayload[]): Promise<void> {
+    const appended = await this.deliver(payloads, delivery);
     if (appended.status === "refused") {
       throw new RalphError(`Ralph could not push its journal: ${appended.message}\n${journalCure(appended.message)}`);
     }
@@ -34,7 +40,7 @@ export class JournalWriter {
     const events = payloads.map((payload) => this.#stamp(payload));
     const appended = await this.ports.journal.append([...this.#unsaved, ...events], delivery);
     if (appended.status !== "recorded") return appended;
-    this.#unsaved = [];
+    [this.#saved, this.#unsaved] = [[...this.#saved, ...this.#unsaved, ...events], []];
     for (const event of events) this.#apply(event);
     await this.onRecorded(events);
     return appended;
@@ -47,8 +53,21 @@ export class JournalWriter {
     this.#apply(event);
   }
 
-  async release(): Promise<void> {
-    await this.ports.journal.release(this.#unsaved);
+  /** Drops every commit that the journal keeps, and takes what `hide` finds out of what workers have said. */
+  async purge(hide: (text: string) => string): Promise<Appended> {
+    const masks = { any: hide, known: hide };
+    const events = [...this.#saved, ...this.#unsaved].map((event) =>
+      event.type === "worked" ? { ...event, ...maskPayload(event, masks), head: event.head } : event,
+    ) as Event[];
+    const appended = await this.ports.journal.append(events, { purge: true });
+    if (appended.status !== "recorded") return appended;
+    [this.#saved, this.#unsaved] = [events, []];
+    Object.assign(this.run ?? {}, fold(events));
+    return appended;
+  }
+
+  async release(fingerprint?: string): Promise<void> {
+    await this.ports.journal.release(this.#unsaved, fingerprint);
     this.#unsaved = [];
   }
 

@@ -25,6 +25,7 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
       return;
 
     case "paths":
+      await ports.pullRequests?.fetchHistory();
       seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
       return;
 
@@ -38,6 +39,7 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
     }
 
     case "base": {
+      await context.pullRequests.fetchHistory();
       const tip = await baseTip(context);
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";

@@ -1,6 +1,7 @@
 import type { AgentSpec, Role, Usage } from "../core/agent.js";
 import type { BaseCheck } from "../core/broken-base.js";
 import type { Event, Started } from "../core/events.js";
+import type { Awaited } from "../core/fingerprint.js";
 import type { Diff, FileChange, Head, Refusal } from "../core/head.js";
 import type { HoldFacts } from "../core/hold-facts.js";
 import type { Check, Command, MergeRefusal, People, PullFacts, StoriesFacts } from "../core/observations.js";
@@ -159,8 +160,10 @@ export interface Delivery {
   branch?: { name: string; commit: string; expected?: string };
   /** A commit that is on no branch, to be kept reachable from the journal. */
   keep?: string;
-  /** Drops the history of the journal's ref, and with it every commit that was kept there. The events stay. */
+  /** The events take the place of all that are stored. The ref's history goes, and every commit that was kept there. */
   purge?: boolean;
+  /** Lets go of the merge lock in the same push. */
+  unlocksMerges?: boolean;
 }
 
 /** Unless it is `recorded`, nothing was written. */
@@ -170,10 +173,12 @@ export type Appended = { status: "recorded" | "branch-moved" } | { status: "refu
 export interface Journal {
   /** What it held when the lock was taken. */
   readonly events: readonly Event[];
+  /** The job before this one died while it held the lock. */
+  readonly wasLeftLocked?: boolean;
   /** Stores all of the events or none. Throws LockLostError if another job has taken over. */
   append(events: Event[], delivery?: Delivery): Promise<Appended>;
-  /** Lets go of the lock, storing `events` in the same write. */
-  release(events?: Event[]): Promise<void>;
+  /** Lets go of the lock, storing `events` in the same write. A `fingerprint` lasts until the lock is next taken. */
+  release(events?: Event[], fingerprint?: string): Promise<void>;
 }
 
 export interface Clock {
@@ -220,6 +225,8 @@ export interface PullRequests {
 
   /** Fetches a branch into the workspace's git directory, and returns its tip if it exists. */
   fetch(branch: string): Promise<string | undefined>;
+  /** Fetches the base, the run's branch and the work that its journal keeps, unless this job has done so. */
+  fetchHistory(): Promise<void>;
   /** Why this branch could not be made, if another's name is in its way. */
   clashWith(branch: string): Promise<string | undefined>;
   /** Whether the workspace's git directory has this commit. */
@@ -227,7 +234,7 @@ export interface PullRequests {
   /** The first event of a new run for a label that came after the pull request was merged or closed. */
   startAfresh(label: Command): Promise<Started>;
 
-  ensurePull(run: Run): Promise<{ number: number; url: string; draft?: boolean }>;
+  ensurePull(run: Run): Promise<{ number: number; url: string; draft?: boolean; template?: string }>;
   /** Gives the pull request the run's title, unless a person has edited it. */
   ensureTitle(run: Run): Promise<void>;
   ensureReady(run: Run, ready: boolean): Promise<void>;
@@ -280,6 +287,8 @@ export interface Ports {
   inbox: Inbox;
   pullRequests?: PullRequests;
   stories?: Stories;
+  /** Reads how the things stand that a parked run waits for. */
+  fingerprint?: (run: Run, awaited: Awaited) => Promise<string>;
   clock: Clock;
   observer: Observer;
   /** Hides secrets. */

@@ -26,6 +26,8 @@ export class RunContext extends TreeContext<Ports> {
   );
   readonly seen: Observations;
   readonly signal: AbortSignal;
+  /** The job before this one died, and no phase has begun since. */
+  followsDeath = this.ports.journal.wasLeftLocked === true;
 
   constructor({ ports, settings, job, signal }: DriveOptions) {
     super(ports, settings);

@@ -11,6 +11,8 @@ import type { Ports } from "./ports.js";
 /** Keeps the run's status comment up to date, and tells a person when it needs one. */
 export class Status {
   #shown = false;
+  /** Whether all was said that `show` last had to say. */
+  isCurrent = false;
 
   constructor(private readonly context: { run: Run; ports: Ports; journal: JournalWriter; seen: Observations }) {}
 
@@ -19,13 +21,15 @@ export class Status {
     const { run, ports, journal } = this.context;
     const first = !this.#shown;
     this.#shown = true;
+    this.isCurrent = false;
     try {
       await ports.pullRequests?.ensureStatus(run);
     } catch (error) {
       if (first && run.calls.length === 0 && !run.ending && !run.parked) throw error;
       return warn(ports, `The status comment could not be updated. ${messageOf(error)}`);
     }
-    if ((await this.#notify()) && run.statusOutdated) journal.defer({ type: "posted", key: STATUS_KEY });
+    this.isCurrent = await this.#notify();
+    if (this.isCurrent && run.statusOutdated) journal.defer({ type: "posted", key: STATUS_KEY });
   }
 
   /** False if it has to be tried again. What GitHub refuses is not. */

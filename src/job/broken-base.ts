@@ -7,6 +7,7 @@ import {
   judgeMerge,
   MAX_LATER,
   resultIn,
+  WATCH_MS,
   withoutStuck,
 } from "../core/broken-base.js";
 import { messageOf } from "../core/errors.js";
@@ -14,12 +15,13 @@ import { type Cleared, stamp } from "../core/events.js";
 import type { Run } from "../core/run.js";
 import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
-import { type Known, newestRuns } from "./backlog.js";
 import { withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
+import type { Summary } from "./ports.js";
 import { skips } from "./reasons.js";
 import { runWithLock } from "./run-with-lock.js";
 import { type Landed, startAfterBreak } from "./start-after-merge.js";
+import { type Known, newestRuns, survey } from "./survey.js";
 import { ownTarget } from "./target.js";
 
 /** Each commit costs three requests. */
@@ -28,26 +30,29 @@ const MAX_EARLIER = 5;
 const SETTLED_MS = 10 * 60_000;
 
 /** The runs whose merge may be red, oldest first. It takes two requests, or none if nothing was merged lately. */
-export async function suspectMerges(job: Job, runs: Known[], redCommit?: string): Promise<Known[]> {
+export async function suspectMerges(job: Job, runs: Summary[], redCommit?: string): Promise<Known[]> {
   const now = job.ports.clock.now();
   const recent = runs
-    .filter(({ run }) => isWatched(run, now))
-    .sort((a, b) => (a.run.endedAt ?? 0) - (b.run.endedAt ?? 0));
+    .flatMap(({ key, watched }) => (watched && now - watched.at < WATCH_MS ? [{ key, ...watched }] : []))
+    .sort((a, b) => a.at - b.at);
   if (job.settings.onBrokenBase === "off" || recent.length === 0) return [];
-  const red = await job.baseCi
-    .suspects(recent.flatMap(({ run }) => run.ending?.merge ?? []))
-    .catch((error: unknown) => {
-      job.ports.observer.warn(job.ports.mask(`CI on the base could not be read. ${messageOf(error)}`));
-      return [];
-    });
-  return recent.filter(({ run }) => [...red, redCommit].includes(run.ending?.merge?.commit));
+  const red = await job.baseCi.suspects(recent.map(({ merge }) => merge)).catch((error: unknown) => {
+    job.ports.observer.warn(job.ports.mask(`CI on the base could not be read. ${messageOf(error)}`));
+    return [];
+  });
+  const keys = recent.filter(({ merge }) => [...red, redCommit].includes(merge.commit)).map(({ key }) => key);
+  return newestRuns((await job.journals.readEach(keys)).stored).filter(({ run }) => isWatched(run, now));
 }
 
 /** As a sweep does, for those of the recent merges that a job is about. */
-export async function checkMergesOf(job: Job, wanted: (run: Run) => boolean, redCommit?: string): Promise<Result[]> {
+export async function checkMergesOf(
+  job: Job,
+  wanted: (run: Summary) => boolean,
+  redCommit?: string,
+): Promise<Result[]> {
   if (job.settings.onBrokenBase === "off") return [];
-  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => wanted(run));
-  return checkMerges(job, await suspectMerges(job, runs, redCommit));
+  const { summaries } = await survey(job);
+  return checkMerges(job, await suspectMerges(job, summaries.filter(wanted), redCommit));
 }
 
 /** Re-runs, reports or reverts what is red. */

@@ -2,7 +2,7 @@ import { isStopped } from "../core/commands.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
 import { traitsOf } from "../core/subjects.js";
-import type { GivenCommand } from "./ports.js";
+import type { GivenCommand, Listener } from "./ports.js";
 
 /** How far back Ralph looks for a command that no run has been started for. */
 export const COMMAND_LIFE_MS = 7 * 24 * 3_600_000;
@@ -19,12 +19,16 @@ export function steers(command: GivenCommand): command is GivenCommand & Command
   return !isQuestion(command);
 }
 
-/** Whether the run has yet to hear a command. One that is older than the run was meant for something else. */
-export function isFor(run: Run, command: GivenCommand): boolean {
-  const { id, at, implied } = command;
+export function listenerOf(run: Run): Listener {
   // On a person's pull request, a request for changes is for that person.
-  if (!steers(command) || (implied && (!traitsOf(run).ownsChange || isStopped(run)))) return false;
-  return !run.heard.has(id) && (!run.trigger || Date.parse(at) >= Date.parse(run.trigger.at));
+  return { heard: [...run.heard], since: run.trigger?.at, takesRequests: traitsOf(run).ownsChange && !isStopped(run) };
+}
+
+/** Whether the run has yet to hear a command. One that is older than the run was meant for something else. */
+export function isFor({ heard, since, takesRequests }: Listener, command: GivenCommand): boolean {
+  const { id, at, implied } = command;
+  if (!steers(command) || (implied && !takesRequests)) return false;
+  return !heard.includes(id) && (!since || Date.parse(at) >= Date.parse(since));
 }
 
 /** Whether a command is to be dealt with where there is no run. */

@@ -1,6 +1,5 @@
 import { type Result, without } from "../content/reports/results.js";
 import { announcementText } from "../content/reports/status.js";
-import { placeOf } from "../core/needs-you.js";
 import { checkMergesOf } from "./broken-base.js";
 import { isQuestion } from "./commands.js";
 import { handleIssueOrPull } from "./handle-issue.js";
@@ -87,7 +86,7 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       return resumeOnPull(job, trigger);
     case "base-ci": {
       const { branch, commit, number } = trigger;
-      const results = await checkMergesOf(job, (run) => run.branch?.base === branch, commit);
+      const results = await checkMergesOf(job, ({ watched }) => watched?.base === branch, commit);
       return number === undefined ? results : [...results, ...(await resumeOnPull(job, { number, branch }))];
     }
     case "review":
@@ -100,7 +99,7 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       const { issue } = settings;
       if (issue !== undefined) {
         const answers = await answerQuestions(job, issue);
-        const red = await checkMergesOf(job, (run) => placeOf(run) === issue);
+        const red = await checkMergesOf(job, ({ place }) => place === issue);
         return [...answers, ...(red.length > 0 ? red : [await handleIssueOrPull(job, issue)])];
       }
       const at = new Date(job.ports.clock.now()).toISOString();

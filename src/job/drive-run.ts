@@ -4,7 +4,7 @@ import type { Call, Run } from "../core/run.js";
 import { drive, type DriveResult } from "../engine/drive.js";
 import type { Ports } from "../engine/ports.js";
 
-type RunPorts = Pick<Ports, "journal" | "inbox" | "pullRequests" | "stories">;
+type RunPorts = Pick<Ports, "journal" | "inbox" | "pullRequests" | "stories" | "fingerprint">;
 
 /** What the runs of one process share, in a workflow or in a terminal. */
 export interface JobContext {

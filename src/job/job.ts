@@ -7,4 +7,6 @@ import type { JobContext } from "./drive-run.js";
 export interface Job extends JobContext, Repository {
   /** The settings of a run, resolved now. Without a subject, those that hold for the whole repository. */
   settingsFor: (subject?: Subject) => Promise<Settings>;
+  /** Changes when those of any run may have. */
+  settingsKey: string;
 }

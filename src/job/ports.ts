@@ -1,6 +1,7 @@
 import type { Settings } from "../config/settings.js";
 import type { BaseCheck } from "../core/broken-base.js";
 import type { Event, Merge, Started, Story, Task, Thread } from "../core/events.js";
+import type { Source } from "../core/fingerprint.js";
 import type { Command } from "../core/observations.js";
 import type { Run, Verdict } from "../core/run.js";
 import type { Images, Journal, Ports, Workspace } from "../engine/ports.js";
@@ -130,6 +131,8 @@ export interface Listings {
   recentReviewCommands(wanted: Wanted, pulls: number[]): Promise<GivenCommand[]>;
   /** The closed issues and pull requests that still say that Ralph needs a person. */
   closedNeedingYou(): Promise<number[]>;
+  /** Text that changes when the run's issue, its pull request or one of `sources` does. A `listed` issue costs no request. */
+  stateOf(run: Run, sources: Source[], listed: Issue[]): Promise<string>;
 }
 
 /** CI on the base, after Ralph's merges. */
@@ -161,14 +164,61 @@ export interface Stored {
   events: Event[];
   /** Present while a job holds it, or died holding it. */
   lock?: string;
+  /** Of all that could end its run's wait, as the last job left it. */
+  fingerprint?: string;
 }
 
+export interface ReadJournals {
+  stored: Stored[];
+  unreadable: { key: string; error: Error }[];
+}
+
+/** Which commands a run would still take. */
+export interface Listener {
+  heard: string[];
+  /** When it was asked for. */
+  since?: string;
+  /** Whether a request for changes is for Ralph. */
+  takesRequests: boolean;
+}
+
+/** All that a sweep needs to know of the newest run in one commit of a journal. */
+export interface Summary extends Listener {
+  key: string;
+  commit?: string;
+  /** The issue or pull request that has its status comment. */
+  place?: number;
+  pull?: number;
+  earlierPulls: number[];
+  outcome?: string;
+  mayHaveLabel?: boolean;
+  labelledAt: number;
+  /** Its merge, while CI on the base may still turn red on it. */
+  watched?: { merge: Merge; base: string; at: number };
+}
+
+/** The summaries of finished journals, kept on the server. */
+export interface Index {
+  summaries: Summary[];
+  /** It does nothing if the token may not push, or another job was quicker. */
+  save(summaries: Summary[]): Promise<void>;
+}
+
+/** None of this costs an API request. */
 export interface Journals {
   read(key: string): Promise<Stored>;
-  /** However many there are, it costs no API request. */
-  readAll(): Promise<{ stored: Stored[]; unreadable: { key: string; error: Error }[] }>;
-  /** Nothing, if another job holds the journal or has written to it since it was read. */
-  take(stored: Stored): Promise<Journal | undefined>;
+  /** Each journal's commit, by its key. */
+  list(): Promise<Map<string, string>>;
+  /** Those keys must be among the listed. */
+  readEach(keys: string[]): Promise<ReadJournals>;
+  readIndex(): Promise<Index>;
+  /** Fetches the commits that a journal keeps into the workspace's git directory. */
+  fetchKeptWork(key: string): Promise<void>;
+  /**
+   * Nothing, if another job holds the journal or has written to it since it was read. `withFirstWrite` saves a push:
+   * it is then the first write that finds this out.
+   */
+  take(stored: Stored, options?: { withFirstWrite: boolean }): Promise<Journal | undefined>;
   /** Nothing, if another job is answering that command. */
   lockQuestion(commandId: string): Promise<QuestionLock | undefined>;
 }
@@ -208,5 +258,6 @@ export interface Repository {
     settings: Settings;
     commands: Command[];
     startAfresh: (label: Command) => Promise<Started>;
+    fetchHistory: () => Promise<void>;
   }): Pick<Ports, "inbox" | "pullRequests">;
 }

@@ -3,7 +3,6 @@ import type { Reason, Started, Task } from "../core/events.js";
 import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
 import type { Run } from "../core/run.js";
-import { traitsOf } from "../core/subjects.js";
 import { type Result, without } from "../content/reports/results.js";
 import { MAX_LISTED, planLines, whyHeld } from "../content/reports/plan.js";
 import { readPlan, refuseStatusFile, statusFilesOf, type Story, taskOf } from "../content/tasks/plans/plan.js";
@@ -12,7 +11,7 @@ import { decodeText } from "../content/text/decode.js";
 import { digest } from "../content/text/digest.js";
 import { cleanIncoming } from "../content/text/incoming.js";
 import { runWithLock } from "./run-with-lock.js";
-import { isUnfinished, newestRuns } from "./backlog.js";
+import { isUnfinished, survey } from "./survey.js";
 import { checkMerges, suspectMerges } from "./broken-base.js";
 import type { Job } from "./job.js";
 import { requireBranch, startingPoint } from "./start.js";
@@ -49,9 +48,10 @@ export async function runPlan(job: Job, dispatch?: Command): Promise<Result[]> {
 
 /** A step that has been merged is no longer the plan's next, so nothing else here would go back to it. */
 async function mendBase(job: Job): Promise<Result[]> {
-  const runs = newestRuns((await job.journals.readAll()).stored).filter(({ run }) => !traitsOf(run).number);
-  const results = await checkMerges(job, await suspectMerges(job, runs));
-  for (const { journal: stored } of runs.filter((known) => known.run.broke && isUnfinished(known))) {
+  const { summaries, unfinished } = await survey(job);
+  const isStep = ({ key }: { key: string }): boolean => /^(task|story)-/.test(key);
+  const results = await checkMerges(job, await suspectMerges(job, summaries.filter(isStep)));
+  for (const { journal: stored } of unfinished.filter(({ journal, run }) => isStep(journal) && run.broke)) {
     results.push(await withErrorReport(job, undefined, () => runWithLock(job, ownTarget(stored.key), { stored })));
   }
   return results;
@@ -80,9 +80,8 @@ async function nextStory(job: Job, dispatch?: Command): Promise<Result> {
 
 /** A story is ticked once its pull request is merged, but the job may have died then, or a person may have merged it. */
 async function finishRuns(job: Job, keys: string[]): Promise<void> {
-  for (const journal of (await job.journals.readAll()).stored) {
-    const run = keys.includes(journal.key) ? fold(journal.events) : undefined;
-    if (!run?.pull || !isUnfinished({ journal, run })) continue;
+  for (const { journal, run } of (await survey(job)).unfinished) {
+    if (!keys.includes(journal.key) || !run.pull) continue;
     const open = (await job.issues.pullRequest(run.pull.number)).state === "open";
     if (!open) await runWithLock(job, ownTarget(journal.key), { stored: journal });
   }
@@ -93,10 +92,9 @@ async function nextIncrement(job: Job, dispatch?: Command): Promise<Result> {
   const task = await standingTask(job, text, taskFile);
   // A file keeps its notes and its count when it is edited.
   const prefix = `task-${digest(taskFile ?? text).slice(0, 6)}-`;
-  const { stored: all, unreadable } = await job.journals.readAll();
-  const numbers = [...all, ...unreadable]
-    .filter(({ key }) => key.startsWith(prefix))
-    .map(({ key }) => Number(key.slice(prefix.length)) || 0);
+  const numbers = [...(await job.journals.list()).keys()]
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => Number(key.slice(prefix.length)) || 0);
   const newest = numbers.reduce((a, b) => Math.max(a, b), 1);
 
   const stored = await job.journals.read(`${prefix}${newest}`);

@@ -3,10 +3,13 @@ import { type Result, without } from "../content/reports/results.js";
 import { reasonOf } from "../content/reports/run-state.js";
 import { LockLostError, RalphError } from "../core/errors.js";
 import type { Started, Subject, Task } from "../core/events.js";
+import type { Awaited } from "../core/fingerprint.js";
 import { fold } from "../core/fold.js";
 import type { Command } from "../core/observations.js";
+import type { Run } from "../core/run.js";
 import { isReverted } from "../core/after-merge.js";
 import { asStoryOf, traitsOf } from "../core/subjects.js";
+import { fingerprintOf } from "./fingerprint.js";
 import type { Job } from "./job.js";
 import type { Stored } from "./ports.js";
 import { skips } from "./reasons.js";
@@ -62,18 +65,23 @@ async function driveOnce(
   const subject = asStoryOf(commands.find((command) => command.parent)?.parent, from.subject);
   const settings = await settingsOf(job, { subject });
   const { ticks, parent } = traitsOf({ subject });
-  for (const branch of before?.branch ? [before.branch.base, before.branch.name] : []) await job.branches.fetch(branch);
   if (first) await job.workspace.reset();
   job.workspace.setBaseBranch(from.branch?.base ?? "base");
   job.workspace.pinFiles(ticks ? [ticks.plan] : []);
 
-  const journal = await job.journals.take(stored);
+  const journal = await job.journals.take(stored, { withFirstWrite: from !== before });
   if (!journal) return undefined;
   const startedAt = job.ports.clock.now();
   const startAfresh = (label: Command): Promise<Started> => startOver(job, { subject, task: from.task }, label);
-  const ports = { ...job.portsForRun({ settings, commands, startAfresh }), stories: storiesPort(job) };
+  // A new run's first event was made from what it needs.
+  const fetchHistory = historyFetcher(job, target, from === before ? before : undefined);
+  const ports = {
+    ...job.portsForRun({ settings, commands, startAfresh, fetchHistory }),
+    stories: storiesPort(job),
+    fingerprint: (run: Run, awaited: Awaited) => fingerprintOf(job, run, awaited),
+  };
   if (parent) {
-    const parents = job.portsForRun({ settings, commands: [], startAfresh }).inbox;
+    const parents = job.portsForRun({ settings, commands: [], startAfresh, fetchHistory }).inbox;
     ports.inbox = withParent(job, settings, { own: ports.inbox, parents });
   }
   try {
@@ -91,6 +99,17 @@ async function driveOnce(
     if (error instanceof LockLostError) return undefined;
     throw error;
   }
+}
+
+/** It fetches once, and only if it is called: to answer a command, or to go on waiting, takes no history. */
+function historyFetcher({ branches, journals }: Job, { key }: Target, run: Run | undefined): () => Promise<void> {
+  let isFetched = false;
+  return async () => {
+    if (isFetched || !run?.branch) return;
+    for (const branch of [run.branch.base, run.branch.name]) await branches.fetch(branch);
+    await journals.fetchKeptWork(key);
+    isFetched = true;
+  };
 }
 
 /** A story that starts afresh is still a story, for as long as its parent is open. */

@@ -25,7 +25,9 @@ export async function runOfIssue({ journals }: Pick<Job, "journals">, number: nu
 }
 
 export async function readStories(job: Reader, parent: Run): Promise<StoriesRead> {
-  const { stored, unreadable } = await job.journals.readAll();
+  const started = await job.journals.list();
+  const keys = parent.stories.map(({ number = 0 }) => issueTarget(number).key).filter((key) => started.has(key));
+  const { stored, unreadable } = await job.journals.readEach(keys);
   const runs = new Map<number, Run>();
   const issues = new Map<number, Issue>();
   const standings = new Map<number, Standing | undefined>();

@@ -6,9 +6,11 @@ import { runWithLock } from "./run-with-lock.js";
 import { type BacklogItem, readBacklog } from "./backlog.js";
 import { checkMerges, suspectMerges } from "./broken-base.js";
 import { blockersOf, whyBlocked } from "./dependencies.js";
+import { stillWaiting } from "./fingerprint.js";
 import { announceWait, handleIssueOrPull, withErrorReport } from "./handle-issue.js";
 import type { Job } from "./job.js";
 import { limitReached, redBase } from "./limits.js";
+import type { Issue } from "./ports.js";
 import { answerQuestions } from "./questions.js";
 import { skips } from "./reasons.js";
 import { readyStories, withStories } from "./stories.js";
@@ -30,10 +32,10 @@ export async function sweep(job: Job): Promise<Result[]> {
   // First, since someone is waiting for these and a run may take hours.
   for (const number of backlog.asked) results.push(...(await answerQuestions(job, number)));
   // Before other work is built on a base that is red.
-  const resumed = await checkMerges(job, await suspectMerges(job, backlog.runs));
+  const resumed = await checkMerges(job, await suspectMerges(job, backlog.summaries));
   for (const item of backlog.unfinished) {
     const limit = limitReached(job);
-    resumed.push(limit ? without("skipped", limit, item.number) : await resume(job, item));
+    resumed.push(limit ? without("skipped", limit, item.number) : await resume(job, item, backlog.issues));
   }
   (await withStories(job, resumed)).forEach(note);
 
@@ -76,13 +78,15 @@ export async function listBacklog(job: Job): Promise<number[]> {
     if ((await blockersOf(backlog.dependencies, issue.number)).length === 0) fresh.push(issue.number);
   }
   for (const parent of backlog.parents) fresh.push(...(await readyStories(job, parent)));
-  const red = (await suspectMerges(job, backlog.runs)).flatMap(({ run }) => placeOf(run) ?? []);
+  const red = (await suspectMerges(job, backlog.summaries)).flatMap(({ run }) => placeOf(run) ?? []);
   const unfinished = backlog.unfinished.flatMap(({ number }) => number ?? []);
   // A matrix takes at most 256 jobs.
   return [...new Set([...red, ...unfinished, ...backlog.asked, ...fresh])].slice(0, 256);
 }
 
-function resume(job: Job, item: BacklogItem): Promise<Result> {
+async function resume(job: Job, item: BacklogItem, listed: Issue[]): Promise<Result> {
+  const waiting = item.known && (await stillWaiting(job, item.known, listed));
+  if (waiting) return waiting;
   if (item.number !== undefined) return handleIssueOrPull(job, item.number);
   const { key } = item;
   return withErrorReport(job, undefined, async () =>

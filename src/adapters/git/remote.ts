@@ -9,6 +9,8 @@ export interface RefUpdate {
   commit: string;
   /** Where the ref must be for the push to go through. Absent: it must not exist. */
   expected?: string;
+  /** It brings work that has been paid for, and so is worth a longer wait. */
+  hasWork?: boolean;
 }
 
 export type Pushed =
@@ -25,7 +27,6 @@ export interface RemoteOptions {
 
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules"];
 const PAUSES_MS = [500, 2_000, 6_000, 20_000];
-/** A push that moves a branch carries work that has been paid for, so it is worth a longer wait. */
 const LONG_PAUSES_MS = [...PAUSES_MS, 60_000, 120_000];
 const MAX_NAMED_BRANCHES = 20;
 const TRANSFER_TIMEOUT_MS = 30 * 60_000;
@@ -61,9 +62,16 @@ export class Remote {
     return code === 0 ? this.options.git.run(["rev-parse", "--verify", local]) : undefined;
   }
 
-  /** Makes the refs under `local` mirror those under `prefix`. */
-  async fetchAll(prefix: string, local: string): Promise<void> {
-    await this.read(this.fetching([`+${prefix}/*:${local}/*`], "--prune"));
+  /** The commit of each ref under a prefix, by the rest of its name. */
+  async tipsUnder(prefix: string): Promise<Map<string, string>> {
+    const refs = [...(await this.list([`${prefix}/*`], PAUSES_MS))].filter(([ref]) => ref.startsWith(`${prefix}/`));
+    return new Map(refs.map(([ref, commit]) => [ref.slice(prefix.length + 1), commit]));
+  }
+
+  /** Fetches refs that exist, in one go. */
+  async fetchEach(refs: { ref: string; local: string }[], ...flags: string[]): Promise<void> {
+    const refspecs = refs.map(({ ref, local }) => `+${ref}:${local}`);
+    await this.read(this.fetching(refspecs, ...flags));
   }
 
   /** Fetches every tag, and those of the branches that exist. Returns them under the names that a clone gives them. */
@@ -84,7 +92,7 @@ export class Remote {
     const leases = updates.map(({ ref, expected = "" }) => `--force-with-lease=${ref}:${expected}`);
     const specs = updates.map(({ ref, commit }) => `${commit}:${ref}`);
     const args = ["push", "--porcelain", "--atomic", "--no-verify", ...leases, this.options.url, ...specs];
-    const pauses = updates.length > 1 ? LONG_PAUSES_MS : PAUSES_MS;
+    const pauses = updates.some(({ hasWork }) => hasWork) ? LONG_PAUSES_MS : PAUSES_MS;
     for (let attempt = 0; ; attempt++) {
       const result = await this.attempt(args);
       if (result.code === 0) return { status: "pushed" };
@@ -104,7 +112,9 @@ export class Remote {
   }
 
   private async list(patterns: string[], pauses: number[]): Promise<Map<string, string>> {
-    const { stdout } = await this.read(["ls-remote", this.options.url, ...patterns], pauses);
+    // Patterns are matched here. Without the flag, the server sends every pull request's and every journal's ref too.
+    const only = patterns.every((pattern) => /^refs\/heads(\/|$)/.test(pattern)) ? ["--heads"] : [];
+    const { stdout } = await this.read(["ls-remote", ...only, this.options.url, ...patterns], pauses);
     return new Map(Array.from(stdout.matchAll(/^(\w+)\t(.+)$/gm), (line) => [line[2]!, line[1]!]));
   }
 

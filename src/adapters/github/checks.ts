@@ -54,16 +54,22 @@ export async function readChecks(
 /** CI on a commit. It takes three lists: a held workflow run has no check runs, and statuses are apart from both. */
 export async function listChecks({ api }: GitHubClient, commit: string): Promise<Reported> {
   // Workflow runs first. Read last, one could have ended since its check runs were read, and hide a job that came late.
-  const runs = await api.all(async (paging) => {
+  const runs = await listWorkflowRuns(api, commit);
+  return { runs, checkRuns: await listCheckRuns(api, { ref: commit }), statuses: await listStatuses(api, commit) };
+}
+
+export function listWorkflowRuns(api: Api, commit: string): Promise<WorkflowRun[]> {
+  return api.all(async (paging) => {
     const reply = await api.rest.actions.listWorkflowRunsForRepo({ ...api.repo, head_sha: commit, ...paging });
     return { ...reply, data: reply.data.workflow_runs };
   });
-  const checkRuns = await listCheckRuns(api, { ref: commit });
-  const statuses = await api.all(async (paging) => {
+}
+
+export function listStatuses(api: Api, commit: string): Promise<CommitStatus[]> {
+  return api.all(async (paging) => {
     const reply = await api.rest.repos.getCombinedStatusForRef({ ...api.repo, ref: commit, ...paging });
     return { ...reply, data: reply.data.statuses };
   });
-  return { runs, checkRuns, statuses };
 }
 
 /** With `filter: "all"`, those of earlier attempts too. */

@@ -7,7 +7,7 @@ import { earlierPulls, type Run } from "../../core/run.js";
 import { instructionText } from "../../content/prompts/task.js";
 import { editedTitle } from "../../content/reports/pull.js";
 import { traitsOf } from "../../core/subjects.js";
-import { isFor, steers } from "../../job/commands.js";
+import { isFor, listenerOf, steers } from "../../job/commands.js";
 import type { GivenCommand, Issue } from "../../job/ports.js";
 import type { GitHubClient } from "./client.js";
 import { commandsOn, inOrderGiven } from "./commands.js";
@@ -102,7 +102,7 @@ function isNew({ id, at }: Labelling, { heard, trigger }: Run): boolean {
 
 async function readCommands(client: GitHubClient, run: Run, number: number, people: People): Promise<Command[]> {
   const place = { number, isPull: number === run.pull?.number && run.ending?.outcome !== "merged" };
-  const commands = (await commandsOn(client, place, (command) => isFor(run, command))).filter(steers);
+  const commands = (await commandsOn(client, place, (command) => isFor(listenerOf(run), command))).filter(steers);
   for (const command of commands) {
     await acknowledge(client, command.post);
     if (command.name === "revise" && run.pull && people.pull === "open") await addThreads(client, run, command);

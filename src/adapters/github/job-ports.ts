@@ -1,6 +1,7 @@
 import { replyKey } from "../../core/fold-people.js";
 import type { Workspace } from "../../engine/ports.js";
 import type { Repository } from "../../job/ports.js";
+import type { Remote } from "../git/remote.js";
 import { labelledIssues, labellings, recentComments } from "./backlog.js";
 import { commandsIn, commandsOn } from "./commands.js";
 import { acknowledge, ensureNotice } from "./comments.js";
@@ -18,11 +19,12 @@ import { ensureStoryIssues } from "./story-issues.js";
 import { parentOf, storyTask, writersSubIssues } from "./sub-issues.js";
 import { taskFrom, withLinks } from "./task.js";
 import { ensureThreadReply, writersThread } from "./threads.js";
+import { waitingState } from "./waiting-state.js";
 
 /** The job's ports that GitHub's API serves. */
 export function createJobPorts(
   labeller: Labeller,
-  workspace: Pick<Workspace, "diff">,
+  { workspace, remote }: { workspace: Pick<Workspace, "diff">; remote: Pick<Remote, "tips"> },
 ): Pick<Repository, "issues" | "comments" | "listings"> {
   const { client, label } = labeller;
   return {
@@ -83,6 +85,7 @@ export function createJobPorts(
       },
       recentReviewCommands: (wanted, pulls) => recentReviewCommands(client, wanted, pulls),
       closedNeedingYou: () => closedNeedingYou(client),
+      stateOf: (run, sources, listed) => waitingState({ client, remote }, run, sources, listed),
     },
   };
 }

@@ -40,6 +40,7 @@ export interface PullRequestsOptions {
   /** The workflow run that this job is part of. */
   workflowRun?: OwnRun & { url: string };
   startAfresh: (label: Command) => Promise<Started>;
+  fetchHistory: () => Promise<void>;
   /** The way to let go of the merge lock, or nothing if another job holds it. */
   lockMerges: () => Promise<(() => Promise<void>) | undefined>;
 }
@@ -47,12 +48,16 @@ export interface PullRequestsOptions {
 /** The pull requests of one run, on GitHub. */
 export function createPullRequests(options: PullRequestsOptions): PullRequests {
   const { client, git, remote, workflowRun } = options;
-  let template: Promise<string> | undefined;
+  let template: string | undefined;
   const holds = async (commit: string): Promise<boolean> =>
     (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0;
-  // A base that was force-pushed away is no reason to leave the description untrue.
-  const templateOf = ({ head: { base } }: Run): Promise<string> =>
-    (template ??= holds(base).then((held) => (held ? readTemplate(options.workspace, base) : "")));
+  const readOwnTemplate = async ({ head: { base } }: Run): Promise<string> => {
+    await options.fetchHistory();
+    // A base that was force-pushed away is no reason to leave the description untrue.
+    return (await holds(base)) ? readTemplate(options.workspace, base) : "";
+  };
+  const templateOf = async (run: Run): Promise<string> =>
+    run.pull?.template ?? (template ??= await readOwnTemplate(run));
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
@@ -74,13 +79,14 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
 
     fetch: (branch) => fetchBranch(remote, branch),
     clashWith: (branch) => remote.clashWith(`refs/heads/${branch}`),
+    fetchHistory: options.fetchHistory,
     holds,
     startAfresh: options.startAfresh,
 
     async ensurePull(run) {
       const resumed = (run.branch?.pushedAt ?? 0) < createdAt;
       const { number, html_url, draft } = await status.open(run, (text) => ensurePull(client, run, { text, resumed }));
-      return { number, url: html_url, ...(draft === false && { draft }) };
+      return { number, url: html_url, template: await templateOf(run), ...(draft === false && { draft }) };
     },
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => ensureReady(client, pullNumber(run), ready),
@@ -93,6 +99,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       const checks = await readChecks(client, run.head.commit, workflowRun, rules.requiredChecks);
       const skipped = checks.some(({ skip }) => skip);
       if (skipped) {
+        await options.fetchHistory();
         workflowsAt ??= (await fetchBranch(remote, base)) ?? run.head.base;
         await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }

@@ -2,19 +2,24 @@ import { RalphError } from "../../core/errors.js";
 import type { Event } from "../../core/events.js";
 import { journalCure } from "../../core/push-failure.js";
 import type { Appended, Delivery, Journal } from "../../engine/ports.js";
-import type { Journals, QuestionLock, Stored } from "../../job/ports.js";
+import type { Index, Journals, QuestionLock, ReadJournals, Stored } from "../../job/ports.js";
 import { decodeEvents, encodeEvents, UnreadableJournal } from "./codec.js";
+import { readIndex } from "./index-ref.js";
 import { type Holder, Lease, type LeaseContext } from "./lease.js";
 import { type FetchedRef, FILE_NAMES } from "./refs.js";
 
 const JOURNAL_KEY = /^(issue|pr|task|story)-[^/]+$/;
 const MERGE_LOCK = "merge-lock";
 const NOTICE_LOCK = "notice-lock";
+/** Their names go on a command line. */
+const MAX_IN_ONE_FETCH = 500;
 const NOTICE_TRIES = 30;
 const NOTICE_PAUSE_MS = 500;
 
 /** The journals of one repository, each on a ref of its own. */
 export class HostedJournals implements Journals {
+  #mergeLease: Lease | undefined;
+
   constructor(private readonly context: LeaseContext) {}
 
   async read(key: string): Promise<Stored> {
@@ -22,26 +27,43 @@ export class HostedJournals implements Journals {
     return fetched.commit ? this.decode(fetched) : { key, text: "", events: [] };
   }
 
-  async readAll(): ReturnType<Journals["readAll"]> {
-    const all: Awaited<ReturnType<Journals["readAll"]>> = { stored: [], unreadable: [] };
-    for (const fetched of await this.context.refs.fetchAll()) {
-      try {
-        if (JOURNAL_KEY.test(fetched.key)) all.stored.push(this.decode(fetched));
-      } catch (error) {
-        if (!(error instanceof UnreadableJournal)) throw error;
-        all.unreadable.push({ key: fetched.key, error });
+  async list(): Promise<Map<string, string>> {
+    return new Map([...(await this.context.refs.list())].filter(([key]) => JOURNAL_KEY.test(key)));
+  }
+
+  async readEach(keys: string[]): Promise<ReadJournals> {
+    const all: ReadJournals = { stored: [], unreadable: [] };
+    for (let start = 0; start < keys.length; start += MAX_IN_ONE_FETCH) {
+      for (const fetched of await this.context.refs.fetchEach(keys.slice(start, start + MAX_IN_ONE_FETCH))) {
+        try {
+          all.stored.push(this.decode(fetched));
+        } catch (error) {
+          if (!(error instanceof UnreadableJournal)) throw error;
+          all.unreadable.push({ key: fetched.key, error });
+        }
       }
     }
     return all;
   }
 
-  async take(stored: Stored): Promise<Journal | undefined> {
-    const lease = await this.lease({ ...stored, journal: stored.text });
+  readIndex(): Promise<Index> {
+    return readIndex(this.context.refs);
+  }
+
+  fetchKeptWork(key: string): Promise<void> {
+    return this.context.refs.fetchHistory(key);
+  }
+
+  async take(stored: Stored, { withFirstWrite = false } = {}): Promise<Journal | undefined> {
+    const fetched = { ...stored, journal: stored.text };
+    if (withFirstWrite && (await this.isHeld(stored))) return undefined;
+    const lease = withFirstWrite ? new Lease(this.context, fetched) : await this.lease(fetched);
     if (!lease) return undefined;
     return {
       events: stored.events,
-      append: (events, delivery) => append(lease, events, delivery),
-      release: (events = []) => lease.release(encodeEvents(events)),
+      wasLeftLocked: stored.lock !== undefined,
+      append: (events, delivery) => this.append(lease, encodeEvents(events), delivery),
+      release: (events = [], fingerprint) => lease.release(encodeEvents(events), fingerprint),
     };
   }
 
@@ -59,8 +81,8 @@ export class HostedJournals implements Journals {
 
   /** The way to let go of the repository's merge lock; nothing, if another job holds it. */
   async lockMerges(): Promise<(() => Promise<void>) | undefined> {
-    const lease = await this.bareLock(MERGE_LOCK);
-    return lease && (() => lease.release());
+    this.#mergeLease = await this.bareLock(MERGE_LOCK);
+    return this.#mergeLease && (async () => this.#mergeLease?.release());
   }
 
   /** Runs `post` while no other job does. Saying a thing twice beats not saying it, so a lock that cannot be had is no bar. */
@@ -102,12 +124,29 @@ export class HostedJournals implements Journals {
     const lease = new Lease(this.context, fetched);
     const taken = await lease.take();
     if (taken.status !== "refused") return taken.status === "pushed" ? lease : undefined;
-    throw new RalphError(
-      `GitHub refused Ralph's push to ${this.context.refs.prefix}/${fetched.key}: ${taken.message}\n${journalCure(taken.message)}`,
-    );
+    throw refusal(lease, taken.message);
   }
 
-  private decode({ key, commit, journal: text, lock }: FetchedRef): Stored {
+  private async append(lease: Lease, lines: string, delivery: Delivery = {}): Promise<Appended> {
+    const { branch, unlocksMerges, ...history } = delivery;
+    if (unlocksMerges && this.#mergeLease) {
+      const pushed = await lease.write(lines, { also: await this.#mergeLease.releasing() });
+      if (pushed.status === "pushed") this.#mergeLease = undefined;
+      return pushed.status === "pushed" ? { status: "recorded" } : this.append(lease, lines);
+    }
+    const also = branch && {
+      ref: `refs/heads/${branch.name}`,
+      commit: branch.commit,
+      expected: branch.expected,
+      hasWork: true,
+    };
+    const pushed = await lease.write(lines, { also, ...history });
+    if (pushed.status !== "refused") return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
+    if (!lease.wasTaken && !history.keep) throw refusal(lease, pushed.message);
+    return pushed;
+  }
+
+  private decode({ key, commit, journal: text, lock, fingerprint }: FetchedRef): Stored {
     const place = `${this.context.refs.prefix}/${key}`;
     const discard = `delete it with \`git push origin :${place}\` and start again; the branch keeps its work`;
     if (text === undefined) {
@@ -116,13 +155,10 @@ export class HostedJournals implements Journals {
       );
     }
     const events = decodeEvents(text, { place, discard });
-    return { key, commit, text: text === "" || text.endsWith("\n") ? text : `${text}\n`, events, lock };
+    return { key, commit, text: text === "" || text.endsWith("\n") ? text : `${text}\n`, events, lock, fingerprint };
   }
 }
 
-async function append(lease: Lease, events: Event[], { branch, ...history }: Delivery = {}): Promise<Appended> {
-  const also = branch && { ref: `refs/heads/${branch.name}`, commit: branch.commit, expected: branch.expected };
-  const pushed = await lease.write(encodeEvents(events), { also, ...history });
-  if (pushed.status === "refused") return pushed;
-  return { status: pushed.status === "pushed" ? "recorded" : "branch-moved" };
+function refusal({ ref }: Lease, message: string): RalphError {
+  return new RalphError(`GitHub refused Ralph's push to ${ref}: ${message}\n${journalCure(message)}`);
 }

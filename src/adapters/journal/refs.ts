@@ -8,6 +8,7 @@ import type { Pushed, RefUpdate, Remote } from "../git/remote.js";
 export interface Files {
   journal?: string;
   lock?: string;
+  fingerprint?: string;
 }
 
 export interface FetchedRef extends Files {
@@ -19,31 +20,46 @@ export interface FetchedRef extends Files {
 /** The server's refs under one prefix. */
 export interface JournalRefs {
   prefix: string;
+  /** Each one's commit, by its key. */
+  list(): Promise<Map<string, string>>;
+  /** Only the newest commit: work that is kept there would bring the repository's whole history with it. */
   fetch(key: string): Promise<FetchedRef>;
-  fetchAll(): Promise<FetchedRef[]>;
+  /** The same for several that exist. */
+  fetchEach(keys: string[]): Promise<FetchedRef[]>;
+  /** All its commits, and the work that they keep. */
+  fetchHistory(key: string): Promise<void>;
   /** A commit that no other job can make too: pushing the commit that a ref already has always succeeds. */
   commit(files: Files, parents: string[]): Promise<string>;
   /** Moves all of the refs or none, each only from where it is expected. */
   push(updates: RefUpdate[]): Promise<Pushed>;
 }
 
-export const FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json" };
+export const FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json", fingerprint: "fingerprint.txt" };
+const KINDS = Object.keys(FILE_NAMES) as (keyof Files)[];
 const LOCAL = "refs/journals";
+const NEWEST = "--depth=1";
+/** `--unshallow` would fetch the history of every other journal that has been read, too. */
+const WHOLE = "--depth=1000000000";
 
 export function gitRefs(git: Git, remote: Remote, prefix: string): JournalRefs {
   return {
     prefix,
+    list: () => remote.tipsUnder(prefix),
     async fetch(key) {
-      const commit = await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`);
+      const commit = await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`, NEWEST);
       const [found] = commit ? await withFiles(git, [{ key, commit }]) : [];
       return found ?? { key };
     },
-    async fetchAll() {
-      await remote.fetchAll(prefix, LOCAL);
-      const listing = await git.run(["for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", LOCAL]);
-      const refs = Array.from(listing.matchAll(/^(\w+) (.+)$/gm), ([, commit, key = ""]) => ({ commit, key }));
-      return withFiles(git, refs);
+    async fetchEach(keys) {
+      const refs = keys.map((key) => ({ ref: `${prefix}/${key}`, local: `${LOCAL}/${key}` }));
+      await remote.fetchEach(refs, NEWEST);
+      const commits = (await git.run(["rev-parse", ...refs.map(({ local }) => local)])).split("\n");
+      return withFiles(
+        git,
+        keys.map((key, index) => ({ key, commit: commits[index] })),
+      );
     },
+    fetchHistory: async (key) => void (await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`, WHOLE)),
     async commit(files, parents) {
       const message = `Ralph's journal [skip ci]\n\n${randomUUID()}`;
       const commit = await commitFiles(git, files, parents, message);
@@ -56,7 +72,7 @@ export function gitRefs(git: Git, remote: Remote, prefix: string): JournalRefs {
 
 /** One process reads them all. */
 async function withFiles(git: Git, refs: FetchedRef[]): Promise<FetchedRef[]> {
-  const input = refs.map(({ commit }) => `${commit}:${FILE_NAMES.journal}\n${commit}:${FILE_NAMES.lock}\n`).join("");
+  const input = refs.flatMap(({ commit }) => KINDS.map((kind) => `${commit}:${FILE_NAMES[kind]}\n`)).join("");
   const output = Buffer.from(await git.bytes(["cat-file", "--batch"], { input }));
   let at = 0;
   function nextFile(): string | undefined {
@@ -68,7 +84,7 @@ async function withFiles(git: Git, refs: FetchedRef[]): Promise<FetchedRef[]> {
     at += content.length + 1;
     return type === "blob" ? decodeText(content) : undefined;
   }
-  return refs.map((ref) => ({ ...ref, journal: nextFile(), lock: nextFile() }));
+  return refs.map((ref) => ({ ...ref, ...Object.fromEntries(KINDS.map((kind) => [kind, nextFile()])) }));
 }
 
 /** One process writes the blobs, the tree and the commit. */
@@ -85,8 +101,7 @@ async function commitFiles(git: Git, files: Files, [first, ...others]: string[],
     ...(first ? [`from ${first}`] : []),
     ...others.map((parent) => `merge ${parent}`),
     "deleteall",
-    ...file(FILE_NAMES.journal, files.journal),
-    ...file(FILE_NAMES.lock, files.lock),
+    ...KINDS.flatMap((kind) => file(FILE_NAMES[kind], files[kind])),
     "",
     "get-mark :1",
     `reset ${ref}`,

@@ -35,7 +35,7 @@ export type Usage = z.infer<typeof Usage>;
 export const Call = z.object({ iteration: z.number(), agent: z.string(), ms: z.number(), usage: Usage });
 export type Call = z.infer<typeof Call>;
 
-/** The fields of an event that carries new work. `unpushed` is set when the branch could not be moved to it. */
+/** The fields of an event that carries new work. `unpushed` is set when the branch was not moved to it. */
 export const NewHead = z.object({ head: Head, unpushed: z.optional(z.boolean()) });
 
 /** One part of an issue that is split. It has its `number` once it is a sub-issue. */

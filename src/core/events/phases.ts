@@ -11,6 +11,8 @@ export const Began = z.object({
   warning: z.optional(z.string()),
   /** The images and files of the task that the worker does not get, and why. */
   leftOut: z.optional(strings),
+  /** The job before died here. That it had begun is not on record, since a phase without an agent gets no push for that. */
+  afterDeath: z.optional(z.boolean()),
 });
 export type Began = z.infer<typeof Began>;
 export type Phase = Began["phase"];
@@ -63,6 +65,8 @@ export const Worked = z.extend(Call, {
   message: z.optional(z.string()),
   /** A check had refused the change, and its commits or its title now have new words. */
   reworded: z.optional(z.boolean()),
+  /** The change is now one commit, which waits for the gates and then replaces those on the branch. */
+  squashed: z.optional(z.boolean()),
   refusal: z.optional(Refusal),
   notices: z.optional(strings),
   /** The worker's plan, in working order, or what is wrong with it. Its edits were dropped. */

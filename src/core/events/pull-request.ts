@@ -31,6 +31,8 @@ export const Opened = z.object({
   url: z.string(),
   /** False where the repository has no drafts. */
   draft: z.optional(z.boolean()),
+  /** The base's pull request template, so that a later job can edit the description without fetching the base. */
+  template: z.optional(z.string()),
 });
 
 export const Readied = z.object({ type: z.literal("readied"), ready: z.boolean() });

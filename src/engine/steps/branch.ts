@@ -7,7 +7,7 @@ import { baseTip } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { runCommands } from "../tree/commands.js";
 import { inPhase } from "./phase.js";
-import { mergeBase, publish } from "./publish.js";
+import { mergeBase, onTopOf, publish } from "./publish.js";
 
 /** An unpushed commit that GitHub refused to keep is lost with its job, and one being merged in may be forced off the base. */
 export async function lacksCommits({ run: { head }, pullRequests }: RunContext): Promise<boolean> {
@@ -49,9 +49,10 @@ async function mergeTheirPush(
   const { merging } = run.head;
   if (merging)
     return { head: (await pullRequests.holds(merging.commit)) ? await merge(theirs, merging.commit) : theirs };
-  const merged = await merge(run.head, theirs.commit);
+  const ours = await onTopOf(context, run.head, before);
+  const merged = await merge(ours, theirs.commit);
   // A conflict is worked out on top of the person's commit, so that the branch needs no push until it is resolved.
-  return { head: merged.merging ? await merge(theirs, run.head.commit) : merged };
+  return { head: merged.merging ? await merge(theirs, ours.commit) : merged };
 }
 
 /** The base's tip, unless their push holds commits that were forced off the base, which would then pass for their work. */

@@ -1,5 +1,5 @@
 import type { Role } from "../../core/agent.js";
-import type { Abandoned, AgentCalled, EventPayload, Limited } from "../../core/events.js";
+import type { Abandoned, AgentCalled, Ended, Limited } from "../../core/events.js";
 import { stops } from "../../core/reasons.js";
 import type { Spending } from "../../core/run.js";
 import type { RunContext } from "../run-context.js";
@@ -15,7 +15,7 @@ export function cutShort(
   context: RunContext,
   called: Called,
   { role, ...call }: AgentCalled & { role: Role },
-): [Limited | Abandoned, ...EventPayload[]] | undefined {
+): [Limited | Abandoned] | [Abandoned, Ended] | undefined {
   if (called.status === "aborted") return [{ ...abandoned(context), ...call }];
   if (called.status === "key-refused" || called.status === "no-price") {
     const stop = called.status === "key-refused" ? stops.keyRefused : stops.noPrice;

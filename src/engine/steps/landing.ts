@@ -86,11 +86,11 @@ export async function merge(context: RunContext, method: MergeMethod): Promise<v
   const { run, seen } = context;
   const answer = await context.pullRequests.merge(run, method);
   if (!("commit" in answer)) return judgeAgain(context, answer);
-  await unlockMerges(context);
   const base = method === "rebase" ? await rebasedOnto(context, answer.commit) : undefined;
   const appChecks = seen.pull?.checks.some(({ id, runId }) => id !== undefined && runId === undefined) || undefined;
   const merge = { commit: answer.commit, base, byRalph: true, appChecks };
-  await context.journal.record({ type: "ended", outcome: "merged", reason: stops.merged(run), merge });
+  const reason = stops.merged(run);
+  await context.journal.recordWith({ unlocksMerges: true }, { type: "ended", outcome: "merged", reason, merge });
 }
 
 /** The base's tip before a rebase merge, unless someone's push came between Ralph's last look and the merge. */

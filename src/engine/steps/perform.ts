@@ -1,22 +1,26 @@
 import type { Observations } from "../../core/observations.js";
-import { isPhase, type LookStep, type Step } from "../../core/steps.js";
+import { isPhase, type LookStep, needsHistory, type Step } from "../../core/steps.js";
 import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
 import { lacksCommits, sync, tick, tryBase, updateBranch } from "./branch.js";
 import { enqueue, lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
-import { recordStart } from "./publish.js";
+import { pushHead, recordStart } from "./publish.js";
 import { rebase } from "./rebase.js";
+import { endOrPark, openPull } from "./end-or-park.js";
 import { examine, gates, review } from "./review.js";
 import { work } from "./work.js";
 
 /** Does one step and records what came of it. */
 export async function perform(context: RunContext, step: Exclude<Step, LookStep | { do: "rest" }>): Promise<void> {
   const { run, seen, journal } = context;
-  if (isPhase(step) && run.branch && (await lacksCommits(context))) return perform(context, { do: "sync" });
+  if (run.branch && needsHistory(step)) await context.pullRequests.fetchHistory();
+  const needsHead = run.branch && (isPhase(step) || step.do === "push");
+  if (needsHead && (await lacksCommits(context))) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
-      await journal.record(step.payload);
+      if (step.payload.type === "parked" || step.payload.type === "ended") await endOrPark(context, step.payload);
+      else await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
       // Nothing is opened for an issue that was stopped meanwhile.
       if (step.payload.type === "split") forget(seen, "people");
@@ -31,6 +35,8 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
     case "sync":
       await sync(context);
       return startLandingOver(seen);
+    case "push":
+      return pushHead(context);
     case "update-branch":
       await updateBranch(context, step.baseTip);
       return startLandingOver(seen);
@@ -42,7 +48,7 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
       await work(context, step);
       return startLandingOver(seen);
     case "open-pull":
-      await journal.record({ type: "opened", ...(await context.pullRequests.ensurePull(run)) });
+      await openPull(context);
       return forget(seen, "people");
     case "gates":
       await gates(context);

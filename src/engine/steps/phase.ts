@@ -4,6 +4,7 @@ import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { NoResultError } from "../tree/commands.js";
 import { abandoned } from "./cut-short.js";
+import { endOrPark } from "./end-or-park.js";
 
 /** Unchanged comments cost no request, so a stop can be noticed well within the half minute that is promised. */
 export const LISTEN_MS = 10_000;
@@ -21,7 +22,7 @@ export async function inPhase(
   body: (phase: PhaseContext) => Promise<void>,
 ): Promise<void> {
   const { journal, seen, ports } = context;
-  await journal.record({ type: "began", ...began });
+  await begin(context, { type: "began", ...began });
   const startedAt = ports.clock.now();
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
@@ -36,13 +37,22 @@ export async function inPhase(
     if (!(error instanceof NoResultError)) throw error;
     const { reason } = error;
     if (!reason) return await journal.record(abandoned(context));
-    const before = reason.code === "setup-failed" ? [{ type: "abandoned", why: "error" } as const] : [];
-    await journal.record(...before, { type: "ended", outcome: "failed", reason });
+    if (reason.code === "setup-failed") journal.defer({ type: "abandoned", why: "error" });
+    await endOrPark(context, { type: "ended", outcome: "failed", reason });
   } finally {
     over.abort("over");
     context.signal.removeEventListener("abort", cancel);
     if (stop.signal.aborted || ports.clock.now() - seen.listenedAt >= LISTEN_MS) forget(seen, "people");
   }
+}
+
+/** That the gates have begun is worth a push only once a job has died, so that they cannot kill one after another for ever. */
+async function begin(context: RunContext, began: Began): Promise<void> {
+  const { run, journal, followsDeath } = context;
+  context.followsDeath = false;
+  const mayWait = run.branch && (began.phase === "gates" || began.phase === "examine") && !run.inFlight;
+  if (mayWait && !followsDeath) return journal.defer(began);
+  await journal.record(mayWait ? { ...began, afterDeath: true } : began);
 }
 
 async function watch({ run, settings, ports }: RunContext, over: AbortSignal, interrupt: () => void): Promise<void> {

@@ -2,15 +2,16 @@ import { OutageError } from "../../core/errors.js";
 import type { AgentCalled, EventPayload, Started } from "../../core/events.js";
 import type { Head } from "../../core/head.js";
 import { failureOf, isContentFault } from "../../core/push-failure.js";
+import { mayForcePush, waitsForGates, type WithHead } from "../../core/pushing.js";
 import { stops } from "../../core/reasons.js";
 import { needsPush } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
-import { mergingMessage } from "../../content/reports/commits.js";
+import { commitMessage, mergingMessage } from "../../content/reports/commits.js";
 import { capMiddle } from "../../content/text/cap.js";
 import { baseTip, forget } from "../observe.js";
 import type { Appended } from "../ports.js";
 import type { RunContext } from "../run-context.js";
-import { purgeKeptWork, type WithHead, withoutRefused } from "./refused.js";
+import { purgeKeptWork, withoutRefused } from "./refused.js";
 
 /** An event that brings a new head, those that follow it, and where the branch is known to be. */
 interface Push {
@@ -19,18 +20,28 @@ interface Push {
   tip: string | undefined;
   /** Its commits have been made again, with this job's key. */
   signedAgain?: boolean;
+  /** The run is about to end or park, so it goes on the branch whatever the gates say. */
+  isLast?: boolean;
 }
 
 const MESSAGE_BYTES = 2_000;
+export const FORCE_REFUSED =
+  "GitHub refused a force push to the branch, so its earlier commit messages stay as they are.";
 
-/** Records an event that brings a new head, and moves the branch to it in the same push. */
-export function publish(context: RunContext, payload: WithHead, then: EventPayload[] = []): Promise<void> {
+/** Records an event that brings a new head, and in the same push moves the branch to it, or keeps it for the gates. */
+export function publish(context: RunContext, payload: WithHead): Promise<void> {
   const tip = payload.type === "moved" && payload.why !== "tick" ? payload.tip : context.run.branch?.tip;
-  return moveBranch(context, { payload, then, tip });
+  return moveBranch(context, { payload, then: [], tip });
+}
+
+/** Moves the branch to work that the journal has kept. */
+export function pushHead(context: RunContext, how: Pick<Push, "isLast"> = {}): Promise<void> {
+  const { head, branch: { tip } = {} } = context.run;
+  return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
 }
 
 async function moveBranch(context: RunContext, push: Push): Promise<void> {
-  const { run, ports } = context;
+  const { run, settings, ports, seen } = context;
   const { payload, then, tip } = push;
   const { head } = payload;
   const branch = run.branch && { ...run.branch, tip };
@@ -40,12 +51,24 @@ async function moveBranch(context: RunContext, push: Push): Promise<void> {
     return recordKeeping(context, [payload, ...then], branch && (ourSide ?? unreachable(head, branch.tip)));
   }
 
+  if (!push.isLast && waitsForGates(payload, run, settings)) {
+    const kept = await keep(context, push);
+    if (kept.status !== "refused") return;
+    if (isContentFault(failureOf(kept.message))) return sendBack(context, push, kept.message);
+    // Work that has been paid for must be somewhere, and the branch may take what the journal's ref does not.
+  }
+
   const descends = !branch.tip || (await ports.workspace.contains(head.commit, branch.tip));
-  if (!descends) throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
+  if (!descends && !mayForcePush(run) && !("squashed" in payload))
+    throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
   const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
   const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
-  if (pushed.status === "recorded") return;
-  forget(context.seen, "people");
+  if (pushed.status === "recorded") return void (seen.people &&= { ...seen.people, tip: head.commit });
+  forget(seen, "people");
+  if (pushed.status === "refused" && !descends && !isContentFault(failureOf(pushed.message))) {
+    ports.observer.note(FORCE_REFUSED);
+    return moveBranch(context, { ...push, payload: { ...payload, head: await onTopOf(context, head, tip) } });
+  }
   if (pushed.status === "refused") return afterRefusal(context, push, pushed.message);
 
   const kept = await keep(context, push);
@@ -73,7 +96,11 @@ async function afterRefusal(context: RunContext, push: Push, words: string): Pro
   if (isContentFault(failure)) return sendBack(context, push, words);
   // GitHub may say this of a branch whose workflow files are merely older than the base's.
   const current = failure === "workflows" && (await withNewBase(context, payload.head));
-  if (current) return moveBranch(context, { ...push, payload: { ...payload, head: current } });
+  if (current) {
+    const merged =
+      payload.type === "moved" && payload.why === "push" ? ({ ...payload, why: "base" } as const) : payload;
+    return moveBranch(context, { ...push, payload: { ...merged, head: current } });
+  }
   // Work that an earlier job kept may be older than the key.
   if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
     const head = await context.ports.workspace.sign(payload.head, tip);
@@ -90,7 +117,7 @@ export async function sendBack(context: RunContext, push: Push, words: string): 
   if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp(context, push, words);
   const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
   if (payload.head.commit === push.payload.head.commit) return giveUp(context, push, words);
-  await purgeKeptWork(context);
+  await purgeKeptWork(context, payload.head, words);
   await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
 }
 
@@ -133,11 +160,24 @@ async function withNewBase(context: RunContext, head: Head): Promise<Head | unde
   const { run } = context;
   const tip = await baseTip(context);
   // Work that has its SHIP takes in the base only after the gates have passed on the merge.
-  if (tip === head.base || head.merging || !run.needsWork || !traitsOf(run).ownsChange) return undefined;
+  const hasShip = !run.needsWork && run.headStatus.ships.length > 0;
+  const { ownsChange, reverts } = traitsOf(run);
+  if (tip === head.base || head.merging || hasShip || !ownsChange || (reverts && !run.needsWork)) return undefined;
   // A merge would keep what a force push took out of the base.
   if (!(await context.ports.workspace.contains(tip, head.base))) return undefined;
   const merged = await mergeBase(context, head, tip);
   return merged.merging || merged.commit === head.commit ? undefined : merged;
+}
+
+/** The head, made so that the branch can take it without a force push. */
+export async function onTopOf(context: RunContext, head: Head, tip: string | undefined): Promise<Head> {
+  const { workspace } = context.ports;
+  if (!tip || (await workspace.contains(head.commit, tip))) return head;
+  const message = commitMessage(context.run, context.commitStyle);
+  const { commit } = (await workspace.contains(tip, head.base))
+    ? await workspace.squash({ ...head, base: tip }, message)
+    : await workspace.startOver(tip, head.commit, message);
+  return { ...head, commit };
 }
 
 export function mergeBase({ run, ports, commitStyle }: RunContext, head: Head, tip: string): Promise<Head> {

@@ -1,14 +1,13 @@
-import type { EventPayload, Refused } from "../../core/events.js";
+import type { Refused } from "../../core/events.js";
 import type { Head } from "../../core/head.js";
 import { failureOf } from "../../core/push-failure.js";
+import type { WithHead } from "../../core/pushing.js";
 import { needsPush } from "../../core/run.js";
 import { afreshMessage } from "../../content/reports/commits.js";
 import { capMiddle } from "../../content/text/cap.js";
 import { keyLikeWords, maskWords } from "../../content/text/key-like.js";
 import { warn } from "../mask.js";
 import type { RunContext } from "../run-context.js";
-
-export type WithHead = Extract<EventPayload, { head?: Head }> & { head: Head };
 
 const MESSAGE_BYTES = 4_000;
 const DIFF_BYTES = 2_000_000;
@@ -44,12 +43,13 @@ export async function possibleSecrets({ ports }: RunContext, from: string, to: s
   return keyLikeWords((await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES })).text);
 }
 
-/** Work that could not be pushed earlier was kept on the journal's ref before GitHub had judged it. */
-export async function purgeKeptWork({ run, journal, ports }: RunContext): Promise<void> {
+/** A rule may reach only branches, and so not the work that was kept on the journal's ref. `head` has the refused edits. */
+export async function purgeKeptWork(context: RunContext, head: Head, words: string): Promise<void> {
+  const { run, journal, ports } = context;
   const { merging } = run.head;
   const mergesOwnWork = merging !== undefined && merging.commit !== merging.base;
   if (!needsPush(run, run.head) && !mergesOwnWork) return;
-  const purged = await journal.deliver([], { purge: true });
+  const purged = await journal.purge(await secretHider(context, head, words));
   if (purged.status === "refused") {
     warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
   }

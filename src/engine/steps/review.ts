@@ -1,7 +1,7 @@
 /** The three steps that judge the head. Each has ../tree do the work, and records the result. */
 import type { Gated } from "../../core/events.js";
 import { forReviewer } from "../../core/holds.js";
-import { knownOfBase, submissionOf } from "../../core/run.js";
+import { knownOfBase, needsPush, submissionOf } from "../../core/run.js";
 import type { Step } from "../../core/steps.js";
 import { taskFile } from "../../content/prompts/task.js";
 import type { RunContext } from "../run-context.js";
@@ -21,7 +21,10 @@ export async function gates(context: RunContext): Promise<void> {
   await inPhase(context, { phase: "gates", iteration }, async ({ signal, elapsed }) => {
     const known = knownOfBase(run, settings.gatesKey);
     const result = await runGates(context, { head, task: taskFile(run), known, signal });
-    await journal.record({ ...gated, ...result, ms: elapsed() });
+    const payload = { ...gated, ...result, ms: elapsed() };
+    // The push that moves the branch comes next.
+    if (!result.failure && needsPush(run, head)) journal.defer(payload);
+    else await journal.record(payload);
   });
 }
 
@@ -34,7 +37,7 @@ export async function examine(context: RunContext): Promise<void> {
 
   await inPhase(context, { phase: "examine", iteration }, async ({ signal, elapsed }) => {
     const examination = await crossExamine(context, plan, { known: run.trials, signal });
-    await journal.record({ type: "examined", iteration, ms: elapsed(), examination });
+    journal.defer({ type: "examined", iteration, ms: elapsed(), examination });
   });
 }
 

@@ -19,6 +19,7 @@ import { cutShort } from "./cut-short.js";
 import { inPhase } from "./phase.js";
 import { publish } from "./publish.js";
 import { secretHider } from "./refused.js";
+import { endOrPark } from "./end-or-park.js";
 import { publishWork } from "./reword.js";
 
 const SUMMARY_BYTES = 16_000;
@@ -76,8 +77,9 @@ export async function work(context: RunContext, { agent, iteration, budgetUsd }:
     const { head, refusal, notices }: Capture = isPlan ? { head: run.head, notices: [] } : captured;
     if (isPlan) await checkout.show(run.head);
     if (instead) {
-      const [payload, ...rest] = instead;
-      return publish(context, { ...payload, head }, rest);
+      const [payload, ending] = instead;
+      await publish(context, { ...payload, head });
+      return ending && !run.ending ? endOrPark(context, ending) : undefined;
     }
 
     const said = called.problem === undefined ? signalOf(reply) : undefined;

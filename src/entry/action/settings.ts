@@ -6,10 +6,15 @@ import { settingsFrom, type Sources } from "../../config/config.js";
 import type { Layer } from "../../config/layers.js";
 import { resolveSetting, resolveSettings } from "../../config/settings.js";
 import { SETTING_NAMES } from "../../config/table.js";
+import { decodeText } from "../../content/text/decode.js";
+import { digest } from "../../content/text/digest.js";
 import { UsageError } from "../../core/errors.js";
 import { CONFIG_FILE } from "../../core/protected.js";
 
-type JobSettings = Pick<JobOptions, "settings" | "settingsSource" | "agents"> & { fault?: UsageError };
+type JobSettings = Pick<JobOptions, "settings" | "settingsSource" | "settingsKey" | "agents"> & { fault?: UsageError };
+
+/** These may differ between the job that parks a run and the sweep, and change nothing for the run. */
+const PICK_RUNS = ["issue", "mode", "max-issues"];
 
 /**
  * The inputs, over the default branch's settings file. With a `fault` in that file the settings are only good for
@@ -31,7 +36,10 @@ export async function readSettings(
     const agents = [...(profiles?.values() ?? [])].flatMap(({ values }) =>
       (["worker", "reviewer"] as const).flatMap((role) => resolveSetting(role, [values], AGENT_FACTS)),
     );
-    return { settings: resolve(), settingsSource: { resolve, labelsPickProfiles: file !== undefined }, agents };
+    const forRuns = SETTING_NAMES.filter((name) => !PICK_RUNS.includes(name)).map((name) => inputs[name]);
+    const settingsKey = digest(JSON.stringify([forRuns, file && decodeText(file)]));
+    const settingsSource = { resolve, labelsPickProfiles: file !== undefined };
+    return { settings: resolve(), settingsSource, settingsKey, agents };
   } catch (error) {
     if (!(error instanceof UsageError) || !error.message.startsWith(CONFIG_FILE)) throw error;
     const settings = resolveSettings([{ label: inputs.label, "journal-refs": inputs["journal-refs"] }], AGENT_FACTS);

@@ -19,6 +19,7 @@ export function withIssueArchive(
       live: await journals.isHeld(stored),
       absent: `Issue #${number} has no run: there is no journal at ${prefix}/${key}. Check the number and --journal-refs.`,
       async snapshots({ branch, pull }) {
+        await journals.fetchKeptWork(key);
         // A merged branch is deleted, but GitHub keeps its commits under the pull request.
         const branches = branch ? [branch.base, branch.name].map((name) => `refs/heads/${name}`) : [];
         const refs = [...branches, ...(pull ? [`refs/pull/${pull.number}/head`] : [])].filter(isRefName);

@@ -28,7 +28,7 @@ export async function stats(request: CommandRequest & { json?: boolean }): Promi
 /** It uses git alone, and so none of the API's limit. */
 export function readTrackRecord(request: CommandRequest & { triesOnce?: boolean }): Promise<TrackRecord> {
   return withHostedJournals(request, async ({ journals, git, remote }) => {
-    const { stored, unreadable } = await journals.readAll();
+    const { stored, unreadable } = await journals.readEach([...(await journals.list()).keys()]);
     for (const { error } of unreadable)
       process.stderr.write(`${request.terminal.safe(`Left out: ${error.message}`)}\n`);
     const events = stored.flatMap((journal) => journal.events);

@@ -93,7 +93,9 @@ test("where custom refs are refused the setting is named, and a branch prefix se
   await expect((await job(github)).take()).rejects.toThrow(/`journal-refs`/);
   const { journals, take } = await job(github, { prefix: "refs/heads/ralph-journal" });
   await (await take()).release(events);
-  expect((await journals.readAll()).stored).toMatchObject([{ key: "issue-1", events }]);
+  expect((await journals.readEach([...(await journals.list()).keys()])).stored).toMatchObject([
+    { key: "issue-1", events },
+  ]);
 });
 
 test("a journal that a person has mended and saved in another editor opens, and can be added to", async () => {
@@ -114,7 +116,8 @@ test("reading every journal sets the unreadable ones apart, and passes over what
   await maintainer.push("refs/ralph/issue-2", { "journal.jsonl": "torn" });
   await maintainer.push("refs/ralph/pr-3", { "events.db": "" });
   await maintainer.push("refs/ralph/merge-lock", { "lock.json": "{}" });
-  const { stored, unreadable } = await (await job(github)).journals.readAll();
+  const { journals } = await job(github);
+  const { stored, unreadable } = await journals.readEach([...(await journals.list()).keys()]);
   expect(stored).toMatchObject([{ key: "issue-1", events }]);
   expect(unreadable.map(({ key }) => key)).toEqual(["issue-2", "pr-3"]);
 });

@@ -5,7 +5,7 @@ import { intercepted } from "../../support/github/controls/faults.js";
 import { liveToken, permits } from "../../support/github/model/accounts.js";
 import { noticeRefs } from "../../support/github/model/refs.js";
 
-export const FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json" };
+export const FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json", fingerprint: "fingerprint.txt" };
 
 /** `reach()` comes before all that the job does to the world, and throws once the job is dead. */
 export function memoryGit({ world, objects, refs }, { token, reach }) {
@@ -41,20 +41,24 @@ export function memoryGit({ world, objects, refs }, { token, reach }) {
   };
 
   function journalRefs(prefix) {
+    const tipOf = (key) => world.refs.get(`${prefix}/${key}`);
+    const eachFile = (entry) => Object.fromEntries(Object.entries(FILE_NAMES).map(entry));
     function read(key) {
-      const commit = clone.add(world.refs.get(`${prefix}/${key}`));
-      const files = commit ? objects.files(commit) : {};
-      return { key, commit, journal: files[FILE_NAMES.journal], lock: files[FILE_NAMES.lock] };
+      const commit = tipOf(key);
+      const files = commit ? objects.files(clone.addAlone(commit)) : {};
+      return { key, commit, ...eachFile(([kind, name]) => [kind, files[name]]) };
     }
     const keys = () => refs(`${prefix}/`).map((ref) => ref.slice(prefix.length + 1));
     return {
       prefix,
       push: remote.push,
+      list: () => transfer("git connect", [], () => new Map(keys().map((key) => [key, tipOf(key)]))),
       fetch: (key) => transfer("git fetch", [], () => read(key)),
-      fetchAll: () => transfer("git fetch", [], () => keys().map(read)),
-      async commit({ journal, lock }, parents) {
-        const tree = objects.tree({ [FILE_NAMES.journal]: journal, [FILE_NAMES.lock]: lock });
-        return clone.add(
+      fetchEach: (keys) => transfer("git fetch", [], () => keys.map(read)),
+      fetchHistory: (key) => transfer("git fetch", [], () => void clone.add(tipOf(key))),
+      async commit(files, parents) {
+        const tree = objects.tree(eachFile(([kind, name]) => [name, files[kind]]));
+        return clone.addAlone(
           objects.commit(
             tree,
             parents.map((parent) => clone.need(parent)),

@@ -43,7 +43,7 @@ export function memoryJob(job, labelEvent) {
   };
   const onStep = (decision) => job.dead || world.tell("deciding", { job, ...decision });
 
-  const jobPorts = createJobPorts(labeller, workspace);
+  const jobPorts = createJobPorts(labeller, { workspace, remote });
   const resolve = (profile) => ({ ...(world.profiles?.[profile] ?? settings), onStep });
   return {
     ...jobPorts,
@@ -51,11 +51,12 @@ export function memoryJob(job, labelEvent) {
     journals,
     branches,
     workspace,
-    portsForRun: ({ commands, startAfresh }) => ({
+    portsForRun: ({ commands, ...forRun }) => ({
       inbox: createInbox({ ...labeller, remote, extra: commands, reviewBots: settings?.reviewBots ?? [] }),
-      pullRequests: memoryPullRequests({ job, client, clone, workspace, journals, fetch: branches.fetch, startAfresh }),
+      pullRequests: memoryPullRequests({ job, client, clone, workspace, journals, fetch: branches.fetch, ...forRun }),
     }),
     settings,
+    settingsKey: JSON.stringify([settings, world.profiles]),
     settingsFor: settingsByLabel(jobPorts.issues, { resolve, labelsPickProfiles: true }),
     signal: job.cancellation.signal,
     startedAt: clock.now(),

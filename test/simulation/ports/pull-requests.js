@@ -12,7 +12,7 @@ import { BASE, COLLEAGUE, RALPH, WRITER } from "../world/github.js";
 import { checksOn } from "./checks.js";
 
 /** The PullRequests port. */
-export function memoryPullRequests({ job, client, clone, workspace, journals, fetch, startAfresh }) {
+export function memoryPullRequests({ job, client, clone, workspace, journals, fetch, fetchHistory, startAfresh }) {
   const { world } = job;
   const { github, ci, objects } = world;
   const status = new StatusComment(client, { templateOf: async () => "" });
@@ -25,6 +25,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
     lacksSigningKey: async () => lacksKey(github),
 
     fetch,
+    fetchHistory,
     clashWith: async (branch) => github.clashWith(branch),
     holds: async (commit) => clone.has(commit),
     startAfresh,

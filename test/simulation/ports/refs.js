@@ -10,8 +10,7 @@ export function memoryRefs(job, clone) {
   const { github } = world;
 
   function fetched(key) {
-    const { id, files, kept = [] } = github.refs.get(key) ?? {};
-    for (const commit of kept) clone.add(commit);
+    const { id, files } = github.refs.get(key) ?? {};
     return { key, commit: id, ...files };
   }
 
@@ -25,6 +24,10 @@ export function memoryRefs(job, clone) {
       // A job that never heard the answer to its last push takes that push for another job's.
       if (before?.job === job) job.stumble();
       return { status: "moved", refs: [`${PREFIX}/${key}`] };
+    }
+    if (also?.ref.startsWith(PREFIX)) {
+      const unlocked = push("merge-lock", also);
+      return unlocked.status === "pushed" ? push(key, { commit, expected }) : unlocked;
     }
     const branch = also?.ref.replace("refs/heads/", "");
     if (also && github.branches.get(branch) !== also.expected) return { status: "moved", refs: [also.ref] };
@@ -55,7 +58,7 @@ export function memoryRefs(job, clone) {
     const unchanged = before?.files.journal === after?.files.journal;
     if (!after?.files.lock) return LOCKS[key] ? `unlock ${LOCKS[key]}` : "release";
     if (!holds) return LOCKS[key] ? `lock ${LOCKS[key]}` : "take";
-    return also ? "push" : unchanged ? "renew" : "append";
+    return also?.hasWork ? "push" : unchanged ? "renew" : "append";
   }
 
   return {
@@ -65,7 +68,9 @@ export function memoryRefs(job, clone) {
       if (key !== job.target?.parent?.key) turnTo(key);
       return job.read(LOCKS[key] ? "read lock" : "read journal", () => fetched(key));
     },
-    fetchAll: () => job.read("read journals", () => [...github.refs.keys()].map(fetched)),
+    list: () => job.read("list journals", () => new Map([...github.refs].map(([key, { id }]) => [key, id]))),
+    fetchEach: (keys) => job.read("read journals", () => keys.map(fetched)),
+    fetchHistory: (key) => job.read("fetch", () => github.refs.get(key)?.kept.forEach((commit) => clone.add(commit))),
     async commit(files, [parent, keep]) {
       const id = `journal-${github.refCommits.size}`;
       const kept = (github.refCommits.get(parent)?.kept ?? []).concat(keep ?? []);
