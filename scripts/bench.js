@@ -10,6 +10,7 @@ import {
   sweeps,
   waitingHour,
 } from "./bench/action.js";
+import { gateRuns } from "./bench/gates.js";
 import { gateway } from "./bench/gateway.js";
 import { flatness, iterations } from "./bench/iterations.js";
 import { parsers } from "./bench/parsers.js";
@@ -28,6 +29,7 @@ const MEASURES = {
   floods,
   gateway,
   paidCalls,
+  gateRuns,
   parsers,
 };
 

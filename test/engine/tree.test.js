@@ -99,3 +99,25 @@ test.each([
   expect(error).toBeInstanceOf(NoResultError);
   expect(error.reason.code).toBe(code);
 });
+
+const NEW_TEST = { "bye.txt": "bye\n", "test/bye.test.sh": "grep bye bye.txt\n" };
+
+test.each([
+  ["adds a test and its fixtures", { "test/fixtures/bye.txt": "bye\n", "test/fixtures/empty": "" }, false],
+  ["also adds a line to an old test", { "test/greeting.test.sh": `exit 0\n${FILES["test/greeting.test.sh"]}` }, true],
+  ["also adds a file that runners load", { "conftest.py": "collect_ignore = []\n" }, true],
+  ["also adds a focused test", { "test/a.test.js": 'it.only("a", () => {});\n' }, true],
+  ["also adds configuration", { "pytest.ini": "[pytest]\n" }, true],
+])("whether the old tests are run again for a change that %s", async (_, more, isRun) => {
+  const { examine } = await changed({ ...NEW_TEST, ...more });
+  const { newTests, oldTests } = await examine();
+  expect([Boolean(newTests), Boolean(oldTests)]).toEqual([true, isRun]);
+});
+
+test("the reviewer is told nothing about old tests that were not run again", async () => {
+  const gates = "for each in test/*.sh; do sh $each || exit 1; done";
+  const { examine, review, prompts } = await changed(NEW_TEST, { answer: SHIP, gates });
+  await review({ examination: await examine() });
+  expect(prompts[0]).toContain("The new tests fail on the base's code");
+  expect(prompts[0]).not.toContain("The base's tests");
+});

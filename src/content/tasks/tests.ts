@@ -26,6 +26,27 @@ const CONFIG_NAMES = [
   /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/,
 ];
 
+/** Runners load these by themselves, for every test beside or beneath them. */
+const LOADED = [
+  /(?:^|\/)(?:__mocks__|META-INF|mockito-extensions)\//,
+  /(?:^|\/)(?:conftest|(?:site|user)customize)\.py$/,
+  /(?:^|\/)(?:(?:tests?|spec)[._-](?:helpers?|setup)|(?:setup|helpers?)[-_]tests?)\.(?!go$|py$)\w+$/i,
+];
+/** In a test folder, what is named so is there for other tests, and a runner or an old test may well pick it up. */
+const SHARED =
+  /(?:^|[/._-])(?:setup|teardown|helpers?|mocks?|stubs?|support|bootstrap|hooks?|init|env|environment|globals?|preload|plugins?|common|shared|utils?|lib|run|runner|main|index|mod|all)(?:$|[/._-])/i;
+const SETTINGS = /(?:^|\/)\.(?!gitkeep$|keep$)[^/]+$|config|settings|\.(?:opts|ini|cfg|toml|properties|pth)$/i;
+const LIST_OF_SKIPS = /skip|ignore|exclu[ds]|xfail|quarantine|(?:known|expected)[-_]?fail/i;
+/** Code that leaves other tests out, runs around them, ends the runner, or replaces what they call. */
+const REACHES_OTHERS = [
+  /\b(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}(?:\.only\b|\[["']only["']\])|\b(?:only|focus): *true\b/,
+  /(?:^|[^\w.])(?:f(?:it|describe|context|specify)|F(?:It|Describe|Context|When|Entry))[( ]\s?["'`]|:focus\b/,
+  /\bfunc (?:TestMain|init)\(|\bRSpec\.configure\b|\bpytest_plugins\b|\bsys\.modules\b|\bmock\.module\(/,
+  /\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite)\b/,
+  /\b(?:process\.exit|os\._exit|os\.Exit|System\.exit)\(0?\)|\bpytest\.exit\(/,
+  /\b(?:assert|expect|globalThis|global|TestCase)\.\w+ ?=[^=]|\bexpect\.extend\(/,
+];
+
 const RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
 /** To these, `-f` and its kin name a file to look at, not a configuration. */
 const ONLY_LOOKS = /^(?:test|\[\[?|!|if|grep|cat|cmp|diff|wc|head|tail|rm|cp|mkdir)$/;
@@ -60,8 +81,29 @@ export function mayHoldTests(path: string): boolean {
 
 /** Whether a file decides what the gates check, so that changing it can pass them without mending anything. */
 export function isGateConfig(path: string, gates: string[]): boolean {
+  return isNamedAsConfig(path) || gates.flatMap(filesRunBy).includes(path);
+}
+
+/** A tool reads it because of its name, though no gate names it. */
+export function isNamedAsConfig(path: string): boolean {
   const name = posix.basename(path).toLowerCase();
-  return CONFIG_NAMES.some((pattern) => pattern.test(name)) || gates.flatMap(filesRunBy).includes(path);
+  return CONFIG_NAMES.some((pattern) => pattern.test(name));
+}
+
+/** Whether adding this test file can change what the tests that were there check. A wrong yes costs one run of the gates. */
+export function mayAffectOtherTests(path: string, lines: string[]): boolean {
+  if (LOADED.some((pattern) => pattern.test(path))) return true;
+  const name = posix.basename(path);
+  if (!isNamedAsTest(path)) {
+    if (LIST_OF_SKIPS.test(name)) return true;
+    if (/(?:^|\/)(?:testdata|_*fixtures_*)\//.test(path)) return false;
+    if (name === "__init__.py" && lines.every((line) => !line.trim())) return false;
+    const inFolder = path
+      .replace(new RegExp(`^.*?${TEST_FOLDER.source}`, "i"), "")
+      .replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+    if (isNamedAsConfig(path) || SETTINGS.test(name) || SHARED.test(inFolder)) return true;
+  }
+  return !isTestData(path) && lines.some((line) => REACHES_OTHERS.some((pattern) => pattern.test(line)));
 }
 
 /** The scripts that a shell line runs and the configuration it names; not the files that it only checks. */

@@ -1,6 +1,13 @@
 import type { Examination, Trial } from "../../core/events.js";
-import type { Head } from "../../core/head.js";
-import { isGateConfig, isTestPath, mayHoldTests } from "../../content/tasks/tests.js";
+import type { Diff, Head } from "../../core/head.js";
+import { parseDiff } from "../../content/tasks/diff.js";
+import {
+  isGateConfig,
+  isNamedAsConfig,
+  isTestPath,
+  mayAffectOtherTests,
+  mayHoldTests,
+} from "../../content/tasks/tests.js";
 import { weakenedTests } from "../../content/tasks/weakened.js";
 import { logExcerpt } from "../../content/text/logs.js";
 import { runCommands } from "./commands.js";
@@ -34,15 +41,25 @@ export async function planExamination(context: TreeContext, head: Head): Promise
   const diff =
     paths.length > 0 ? await workspace.diff(base, tree, { maxBytes: DIFF_BYTES, paths, whole: true }) : undefined;
   const weakened = weakenedTests(diff?.text ?? "", { onlyTests }).slice(0, MAX_WEAKENED);
-  // Loosening the gates' configuration passes them as surely as loosening a test.
-  const reconfigured = changes.some(({ path, status }) => status !== "added" && config.includes(path));
+  // Loosening the gates' configuration passes them as surely as loosening a test, and added lines can loosen either.
+  const altered = changes.some(({ path, status }) => status !== "added" && (isTestPath(path) || config.includes(path)));
 
   const trees: ExaminationPlan["trees"] = new Map();
-  if (!onlyTests && (tests.length > 0 || reconfigured) && settings.gates.length > 0) {
-    if (tests.length > 0) trees.set("newTests", await workspace.overlay(base, tree, tests));
+  if (onlyTests || settings.gates.length === 0) return { head, weakened, trees };
+  if (tests.length > 0) trees.set("newTests", await workspace.overlay(base, tree, tests));
+  // Otherwise the gates have just run the base's tests, as they were, on the new code.
+  if (altered || config.some(isNamedAsConfig) || mayAffectOldTests(tests, diff))
     trees.set("oldTests", await workspace.overlay(tree, base, [...tests, ...config]));
-  }
   return { head, weakened, trees };
+}
+
+/** A file that the diff does not show in full may hold anything. */
+function mayAffectOldTests(added: string[], diff: Diff | undefined): boolean {
+  const files = new Map(parseDiff(diff?.text ?? "").map(({ path, lines }) => [path, lines.map(({ text }) => text)]));
+  return added.some((path) => {
+    const lines = files.get(path);
+    return !lines || diff?.trimmed || mayAffectOtherTests(path, lines);
+  });
 }
 
 /** Do the new tests fail without the new code, and do the old ones pass with it? A `known` tree is not tried again. */
