@@ -292,7 +292,11 @@ export const GUARDS = [
     promise: 4,
     guard: "a command needs write access",
     edits: [
-      { file: "src/adapters/github/commands.ts", from: "await client.accounts.canWrite(comment.user)", to: "true" },
+      {
+        file: "src/adapters/github/commands.ts",
+        from: "await client.accounts.canWrite(comment.user, comment.created_at)",
+        to: "true",
+      },
     ],
     complaint: /stranger/,
     pin: { seed: 29, script: ["idle#1=stranger.revises"] },
@@ -717,7 +721,11 @@ export const GUARDS = [
     promise: 4,
     guard: "only a writer drops a profile",
     edits: [
-      { file: "src/adapters/github/label.ts", from: "if (!(await client.accounts.canWrite(actor))) continue;", to: "" },
+      {
+        file: "src/adapters/github/label.ts",
+        from: "if (!(await client.accounts.canWrite(actor, created_at))) continue;",
+        to: "",
+      },
     ],
     complaint: /merged though a writer's profile/,
     pin: { seed: 325, script: ["near in worker#1=writer.picks-a-profile", "near append#3=stranger.drops-the-profile"] },
@@ -878,7 +886,7 @@ export const GUARDS = [
     edits: [
       {
         file: "src/adapters/github/sub-issues.ts",
-        from: "if (added) return client.accounts.canWrite(added.actor);",
+        from: "if (added) return client.accounts.canWrite(added.actor, added.created_at);",
         to: "return true;",
       },
     ],

@@ -4,12 +4,12 @@ import type { Credentials } from "./credentials.js";
 import { absentOn } from "./errors.js";
 
 export const JOB_TOKEN_LOGIN = "github-actions[bot]";
-/** Access can be taken away while a job runs. */
+/** Access can be taken away while a job runs, so an answer older than this does not cover what was done after it. */
 const TRUST_MS = 5 * 60_000;
 
 /** Who may steer Ralph, and who Ralph itself is. */
 export class Accounts {
-  readonly #writers = new Map<string, { writes: boolean; at: number }>();
+  readonly #writers = new Map<string, { writes: Promise<boolean>; at: number }>();
   #me: string | undefined;
 
   constructor(
@@ -17,23 +17,23 @@ export class Accounts {
     private readonly credentials: Credentials,
   ) {}
 
-  /** Asks the permission API: an author's association says nothing about write access. */
-  async canWrite(author: Author): Promise<boolean> {
+  /** One answer serves the whole job, unless the author has acted since it was given. */
+  async canWrite(author: Author, actedAt?: string | null): Promise<boolean> {
     const username = loginOf(author);
     if (!username) return false;
-    const known = this.#writers.get(username);
-    if (known && Date.now() - known.at < TRUST_MS) return known.writes;
-    const reply = await this.api.rest.repos
-      .getCollaboratorPermissionLevel({ ...this.api.repo, username })
-      .catch(absentOn(404));
-    const writes = ["admin", "maintain", "write"].includes(reply?.data.permission ?? "");
-    this.#writers.set(username, { writes, at: Date.now() });
+    const key = username.toLowerCase();
+    const known = this.#writers.get(key);
+    const isOutdated = known && Date.parse(actedAt ?? "") > known.at && Date.now() - known.at >= TRUST_MS;
+    if (known && !isOutdated) return known.writes;
+    const writes = this.#askPermission(username);
+    this.#writers.set(key, { writes, at: Date.now() });
+    writes.catch(() => this.#writers.delete(key));
     return writes;
   }
 
   /** Ralph's own account may lack write access of its own, as a job's token does. */
-  async isWriterOrMe(author: Author): Promise<boolean> {
-    return (await this.canWrite(author)) || this.isMe(author);
+  async isWriterOrMe(author: Author, actedAt?: string | null): Promise<boolean> {
+    return (await this.canWrite(author, actedAt)) || this.isMe(author);
   }
 
   async isMe(author: Author): Promise<boolean> {
@@ -55,6 +55,14 @@ export class Accounts {
   /** The author of something that Ralph has just written, which saves asking. */
   wrote(author: Author): void {
     this.#me ??= loginOf(author);
+  }
+
+  /** An author's association is no answer: a reader may be a collaborator, and a private member shows as a stranger. */
+  async #askPermission(username: string): Promise<boolean> {
+    const reply = await this.api.rest.repos
+      .getCollaboratorPermissionLevel({ ...this.api.repo, username })
+      .catch(absentOn(404));
+    return ["admin", "maintain", "write"].includes(reply?.data.permission ?? "");
   }
 
   async #ask(): Promise<string> {

@@ -8,7 +8,7 @@ import { type Comment, findMine, listComments } from "./comments.js";
 import type { GitHubClient } from "./client.js";
 import { editedAt, wasEditedInThread, wasReviewEdited } from "./edits.js";
 import { absentOn } from "./errors.js";
-import { isOwn, isWriters, type Post, visible } from "./posts.js";
+import { isByBot, isOwn, isWriters, type Post, visible } from "./posts.js";
 import { listReviews, standingRequests } from "./reviews.js";
 import { listReviewComments } from "./threads.js";
 
@@ -28,12 +28,13 @@ export async function commandsIn(client: GitHubClient, comments: Comment[], want
   const commands: GivenCommand[] = [];
   for (const comment of comments) {
     const typed = parseCommand(comment.body ?? "");
-    if (!typed) continue;
+    if (!typed || isByBot(comment)) continue;
     const on = Number(comment.issue_url.split("/").at(-1));
     const origin = { id: `comment-${comment.id}`, at: comment.created_at, on, post: { comment: comment.id } };
     const command = commandOf(typed, comment.user, origin);
     if (!wanted(command) || (await findMine(client, comments, replyKey(command.id)))) continue;
-    if (!(await client.accounts.canWrite(comment.user)) || (await editedAt(client, comment))) continue;
+    if (!(await client.accounts.canWrite(comment.user, comment.created_at)) || (await editedAt(client, comment)))
+      continue;
     const verdicts = command.name === "review" ? await listReviews(client, on).catch(absentOn(404)) : [];
     if (!(await findMine(client, verdicts ?? [], replyKey(command.id)))) commands.push(command);
   }
@@ -71,7 +72,8 @@ export async function commandsInReviews(client: GitHubClient, on: number, wanted
     if (!typed || !at) continue;
     const origin = { id: `thread-${comment.id}`, at, on, post: { reviewComment: comment.id } };
     const command = { ...commandOf(typed, comment.user, origin), thread: comment.in_reply_to_id ?? comment.id };
-    if ((await isDue(command, comment)) && !(await wasEditedInThread(client, comment, at))) commands.push(command);
+    if ((await isDue(command, { ...comment, submitted_at: at })) && !(await wasEditedInThread(client, comment, at)))
+      commands.push(command);
   }
   return commands;
 }

@@ -8,7 +8,7 @@ import { loginOf } from "./accounts.js";
 import type { Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { getIssue, type IssueEvent, labelNames, listEvents } from "./issues.js";
-import { isOwn, isWriters } from "./posts.js";
+import { isByBot, isOwn, isWriters } from "./posts.js";
 import { getPull } from "./pull-request.js";
 import { readClaims } from "./review-bots.js";
 import { listReviews } from "./reviews.js";
@@ -68,7 +68,8 @@ async function wronglyRemoved(
     const at = Date.parse(created_at);
     if (event !== "unlabeled" || (run.trigger && at < Date.parse(run.trigger.at))) continue;
     let writerWants = false;
-    for (const each of events) if (await client.accounts.canWrite(each.actor)) writerWants = each.event === "labeled";
+    for (const each of events)
+      if (await client.accounts.canWrite(each.actor, each.created_at)) writerWants = each.event === "labeled";
     const onParent = on === traitsOf(run).parent || undefined;
     if (writerWants)
       labels.push({ name, on, removed: { at, sequence: "events", id, onParent, by: loginOf(actor) ?? "ghost" } });
@@ -78,17 +79,21 @@ async function wronglyRemoved(
 
 async function openThreads(client: GitHubClient, number: number, reviews: Reviews): Promise<OpenThread[]> {
   const newest = new Map<number, OpenThread>();
+  let unresolved: Set<number | undefined> | undefined;
   for (const comment of await listReviewComments(client, number)) {
     const review = reviews.find(({ id }) => id === comment.pull_request_review_id);
-    if (review?.state === "PENDING" || !(await isWriters(client, comment))) continue;
+    if (review?.state === "PENDING" || isByBot(comment) || (await isOwn(client, comment))) continue;
+    // One request tells which threads are resolved, and spares one for each person in those.
+    unresolved ??= await unresolvedComments(client, number);
+    const first = comment.in_reply_to_id ?? comment.id;
+    if (!unresolved.has(first) || !(await isWriters(client, { ...comment, submitted_at: review?.submitted_at })))
+      continue;
     if (await isOnlyCommand(client, number, comment)) continue;
     // A comment is written when its review is begun, and seen when that is submitted.
     const at = Date.parse(review?.submitted_at ?? comment.created_at);
     const moment: Moment = { at, sequence: "reviews", id: review?.id ?? Infinity };
     const thread = { ...moment, commentId: comment.id, by: comment.user.login, url: comment.html_url };
-    newest.set(comment.in_reply_to_id ?? comment.id, thread);
+    newest.set(first, thread);
   }
-  if (newest.size === 0) return [];
-  const unresolved = await unresolvedComments(client, number);
-  return [...newest].flatMap(([first, thread]) => (unresolved.has(first) ? [thread] : []));
+  return [...newest.values()];
 }

@@ -7,7 +7,13 @@ export interface Labelling {
   by: Author;
   at: string;
   /** Who has changed the title since. */
-  renamers: Author[];
+  renamers: Editor[];
+}
+
+/** Who changed an issue's title or text, and when. */
+export interface Editor {
+  by: Author;
+  at?: string | null;
 }
 
 export interface IssueEvent {
@@ -48,14 +54,21 @@ export async function findLabelling(
   const index = events.findLastIndex(({ event, label: added }) => event === "labeled" && sameLabel(added?.name, label));
   const labelled = events[index];
   if (!labelled?.created_at) return undefined;
-  const renamers = events.slice(index).flatMap(({ event, actor }) => (event === "renamed" ? [actor] : []));
+  const renamers = events
+    .slice(index)
+    .filter(({ event }) => event === "renamed")
+    .map(editorOf);
   return { id: `label-${labelled.id}`, by: labelled.actor, at: labelled.created_at, renamers };
 }
 
-export async function renamersSince(client: GitHubClient, number: number, at: string): Promise<Author[]> {
+export async function renamersSince(client: GitHubClient, number: number, at: string): Promise<Editor[]> {
   return (await listEvents(client, number))
     .filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at))
-    .map(({ actor }) => actor);
+    .map(editorOf);
+}
+
+function editorOf({ actor, created_at }: IssueEvent): Editor {
+  return { by: actor, at: created_at };
 }
 
 /** Whether someone without write access has changed the issue's text since the label. A tie counts as since. */
@@ -64,14 +77,14 @@ export async function editedByStranger(
   number: number,
   { at, renamers }: Pick<Labelling, "at" | "renamers">,
 ): Promise<boolean> {
-  for (const author of [...renamers, ...(await editorsSince(client, number, at))]) {
-    if (!(await client.accounts.canWrite(author))) return true;
+  for (const editor of [...renamers, ...(await editorsSince(client, number, at))]) {
+    if (!(await client.accounts.canWrite(editor.by, editor.at))) return true;
   }
   return false;
 }
 
 /** The last one first. */
-export async function editorsSince({ api }: GitHubClient, number: number, at: string): Promise<Author[]> {
+export async function editorsSince({ api }: GitHubClient, number: number, at: string): Promise<Editor[]> {
   const { repository } = await api.graphql<{ repository: { issue: Edits } }>(EDITS, { ...api.repo, number });
   const { lastEditedAt, editor, createdAt, userContentEdits } = repository.issue;
   const edits = [{ editedAt: lastEditedAt, editor }, ...(userContentEdits?.nodes ?? [])];
@@ -80,7 +93,7 @@ export async function editorsSince({ api }: GitHubClient, number: number, at: st
     (edit, index) =>
       edit?.editedAt && Date.parse(edit.editedAt) >= Date.parse(at) && (index === 0 || edit.editedAt !== createdAt),
   );
-  return since.map((edit) => edit?.editor);
+  return since.map((edit) => ({ by: edit?.editor, at: edit?.editedAt }));
 }
 
 interface Edits {

@@ -42,8 +42,9 @@ export function createJobPorts(
       writersSubIssues: async (issue) =>
         (await writersSubIssues(client, issue)).stories?.flatMap(({ number }) => number ?? []) ?? [],
       async wasClosedByStranger(number) {
-        const by = (await listEvents(client, number)).findLast(({ event }) => event === "closed")?.actor;
-        return Boolean(by) && !(await client.accounts.isWriterOrMe(by));
+        const { actor, created_at } =
+          (await listEvents(client, number)).findLast(({ event }) => event === "closed") ?? {};
+        return Boolean(actor) && !(await client.accounts.isWriterOrMe(actor, created_at));
       },
       ensureStories: (run) => ensureStoryIssues(client, run),
       withLinks: (task, own) => withLinks(client, task, own),

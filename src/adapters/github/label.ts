@@ -51,7 +51,7 @@ export async function trustedLabelling(
     (await findLabelling(client, issue.number, label)) ??
     (told && { id: `${UNLISTED}-${told.issue.updated_at}`, by: told.sender, at: told.issue.updated_at, renamers: [] });
   if (!labelling) return "unknown";
-  return (await client.accounts.canWrite(labelling.by)) ? labelling : undefined;
+  return (await client.accounts.canWrite(labelling.by, labelling.at)) ? labelling : undefined;
 }
 
 /** The label as a command, with the task as it was then. Nothing, if that text can no longer be had. */
@@ -91,11 +91,11 @@ export async function labelsOn(
   const byWriters = new Map<string, string>();
   const lastEvent = new Map<string, string | undefined>();
   const all = await listEvents(client, number);
-  for (const { event, label: { name } = { name: "" }, actor } of all) {
+  for (const { event, label: { name } = { name: "" }, actor, created_at } of all) {
     if (!wanted(name)) continue;
     const key = name.toLowerCase();
     lastEvent.set(key, event);
-    if (!(await client.accounts.canWrite(actor))) continue;
+    if (!(await client.accounts.canWrite(actor, created_at))) continue;
     byWriters.delete(key);
     if (event === "labeled") byWriters.set(key, name);
   }

@@ -10,6 +10,8 @@ import type { GitHubClient } from "./client.js";
 export interface Post {
   body?: string | null;
   user: Author;
+  created_at?: string;
+  submitted_at?: string;
 }
 
 /** With a personal token, only the marker tells Ralph's posts from those of the token's owner. */
@@ -19,8 +21,13 @@ export async function isOwn({ accounts }: GitHubClient, { body, user }: Post): P
 
 /** Whether a person with write access wrote it. */
 export async function isWriters(client: GitHubClient, post: Post): Promise<boolean> {
-  if (loginOf(post.user)?.endsWith("[bot]") || (await isOwn(client, post))) return false;
-  return client.accounts.canWrite(post.user);
+  if (isByBot(post) || (await isOwn(client, post))) return false;
+  return client.accounts.canWrite(post.user, post.submitted_at ?? post.created_at);
+}
+
+/** GitHub gives no App's account write access, so there is no need to ask. */
+export function isByBot({ user }: Post): boolean {
+  return loginOf(user)?.endsWith("[bot]") === true;
 }
 
 export function visible(body: string): string {

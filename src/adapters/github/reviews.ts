@@ -7,6 +7,7 @@ import { ONCE, type Reply } from "./api.js";
 import { ensureSaid, findMine, listComments, outgoing } from "./comments.js";
 import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
+import { isByBot } from "./posts.js";
 import { getPull } from "./pull-request.js";
 
 type Reviews = Reply<"pulls", "listReviews">;
@@ -95,8 +96,9 @@ export async function writersVerdicts(
   number: number,
 ): Promise<{ approvers: string[]; vetoes: string[] }> {
   const verdicts = { approvers: [] as string[], vetoes: [] as string[] };
-  for (const { user, state } of latestOpinions(await listReviews(client, number))) {
-    if (!user || state === "DISMISSED" || !(await client.accounts.canWrite(user))) continue;
+  for (const { user, state, submitted_at } of latestOpinions(await listReviews(client, number))) {
+    if (!user || state === "DISMISSED" || isByBot({ user })) continue;
+    if (!(await client.accounts.canWrite(user, submitted_at))) continue;
     (state === "APPROVED" ? verdicts.approvers : verdicts.vetoes).push(user.login);
   }
   return verdicts;

@@ -60,8 +60,10 @@ export async function parentOf(
 /** The title and the text are each as they were approved, unless a writer was the last to edit them. */
 export async function storyTask(client: GitHubClient, issue: Issue, story: Story): Promise<Task> {
   const since = issue.created_at ?? "";
-  const isRenamed = await client.accounts.canWrite((await renamersSince(client, issue.number, since)).at(-1));
-  const isEdited = await client.accounts.canWrite((await editorsSince(client, issue.number, since))[0]);
+  const renamer = (await renamersSince(client, issue.number, since)).at(-1);
+  const [editor] = await editorsSince(client, issue.number, since);
+  const isRenamed = await client.accounts.canWrite(renamer?.by, renamer?.at);
+  const isEdited = await client.accounts.canWrite(editor?.by, editor?.at);
   const approved = story.byWriter ? story.description : storyBody(story);
   const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : approved };
   // No reporter wrote it, so no comment counts for being its author's.
@@ -89,7 +91,7 @@ async function isAttachedByWriter(client: GitHubClient, parent: number, number: 
       (await read(parent)).findLast(
         ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number,
       );
-    if (added) return client.accounts.canWrite(added.actor);
+    if (added) return client.accounts.canWrite(added.actor, added.created_at);
   }
   return true;
 }

@@ -15,7 +15,7 @@ import { type Comment, listComments } from "./comments.js";
 import { editedAt } from "./edits.js";
 import { absentOn } from "./errors.js";
 import { getIssue, renamersSince } from "./issues.js";
-import { visible } from "./posts.js";
+import { isByBot, isWriters, visible } from "./posts.js";
 
 interface Said {
   writers: string[];
@@ -69,7 +69,7 @@ export async function withLinks(client: GitHubClient, task: Task, own: { number:
     // An issue that was moved to another repository is answered from there.
     if (linked?.number !== number) continue;
     const title = stripInvisible(linked.title);
-    if (!hasMarker(linked.body, "begin") && (await client.accounts.canWrite(linked.user))) {
+    if (!hasMarker(linked.body, "begin") && (await client.accounts.canWrite(linked.user, linked.created_at))) {
       links.push({ number, title, text: capHead(visible(linked.body ?? ""), LINKED_BYTES) || undefined });
     } else if (Date.parse(linked.created_at ?? "") > Date.parse(own.at)) {
       leftOut.push(`#${number}: someone without write access has opened it since.`);
@@ -101,13 +101,13 @@ async function saidBy(client: GitHubClient, issue: Issue, seen: { at: number; co
     const { body = "", user } = comment;
     const createdAt = Date.parse(comment.created_at);
     if (createdAt > seen.at || hasMarker(body) || parseCommand(body)) continue;
-    const [isWriter, isAuthor] = [await client.accounts.canWrite(user), isByAuthor(comment, issue)];
+    const [isWriter, isAuthor] = [await isWriters(client, comment), isByAuthor(comment, issue)];
     // GitHub's times are whole seconds.
     const cameFirst = isWriter || createdAt < seen.at || index < (seen.comments ?? 0);
     const words = `${user?.login} wrote:\n\n${visible(body)}`;
     if (isAuthor && (!cameFirst || (await wasEditedSince(client, comment, seen.at)))) said.edited++;
     else if (isWriter || isAuthor) said[isWriter ? "writers" : "reporter"].push(words);
-    else if (!loginOf(user)?.endsWith("[bot]")) said.others++;
+    else if (!isByBot(comment)) said.others++;
   }
   return said;
 }
@@ -124,7 +124,7 @@ async function wasEditedSince(client: GitHubClient, comment: Comment, at: number
 async function wasRenamed(client: GitHubClient, issue: Issue, at: string): Promise<boolean> {
   if (Date.parse(issue.updated_at) < Date.parse(at)) return false;
   for (const renamer of await renamersSince(client, issue.number, at)) {
-    if (!(await client.accounts.isWriterOrMe(renamer))) return true;
+    if (!(await client.accounts.isWriterOrMe(renamer.by, renamer.at))) return true;
   }
   return false;
 }

@@ -9,7 +9,7 @@ import { ensureSaid, findMine, signed } from "./comments.js";
 import { wasEditedInThread } from "./edits.js";
 import { isLocked, isRefusal } from "./errors.js";
 import type { GitHubClient } from "./client.js";
-import { asksNoChange, isOwn, isWriters, visible } from "./posts.js";
+import { asksNoChange, isOwn, isWriters, type Post, visible } from "./posts.js";
 import { listReviews } from "./reviews.js";
 
 interface ReviewThread {
@@ -29,6 +29,7 @@ export interface Numbered {
 
 interface ThreadComment extends Numbered {
   state?: string;
+  createdAt?: string;
   body: string;
   author: Author;
 }
@@ -174,18 +175,19 @@ export function idOf(comment: Numbered | undefined): number | undefined {
   return Number(comment?.fullDatabaseId ?? comment?.databaseId) || undefined;
 }
 
-function asPost({ body, author }: ThreadComment): { body: string; user: Author } {
-  return { body, user: author };
+function asPost({ body, author, createdAt }: ThreadComment): Post {
+  return { body, user: author, created_at: createdAt };
 }
 
 /** The body of each writer's latest review, unless it approves or was dismissed. */
 export async function reviewBodies(client: GitHubClient, number: number): Promise<Thread[]> {
   const latest = new Map<string, string>();
-  for (const { user, body, state } of await listReviews(client, number)) {
+  for (const review of await listReviews(client, number)) {
+    const { user, body, state } = review;
     if (hasMarker(body) || !user || state === "PENDING" || (state === "COMMENTED" && (!body || parseCommand(body))))
       continue;
-    const asks = state === "CHANGES_REQUESTED" || state === "COMMENTED";
-    latest.set(user.login, asks && (await client.accounts.canWrite(user)) && !asksNoChange(body) ? wordsOf(body) : "");
+    const asks = (state === "CHANGES_REQUESTED" || state === "COMMENTED") && body && !asksNoChange(body);
+    latest.set(user.login, asks && (await isWriters(client, review)) ? wordsOf(body) : "");
   }
   return [...latest.values()].filter(Boolean).map((text) => ({ text: capMiddle(text, THREAD_BYTES) }));
 }
@@ -205,7 +207,7 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
         pageInfo { hasNextPage endCursor }
         nodes {
           id isResolved isOutdated path line originalLine
-          comments(first: 100) { nodes { databaseId fullDatabaseId state body author { __typename login } } }
+          comments(first: 100) { nodes { databaseId fullDatabaseId state createdAt body author { __typename login } } }
         }
       }
     }

@@ -37,12 +37,15 @@ export async function readWords(client: GitHubClient, run: Run, reviews: Reviews
       const moment: Moment = { at: Date.parse(comment.created_at), sequence: "comments", id: comment.id };
       if (number === traitsOf(run).parent) moment.onParent = true;
       const edited = { ...moment, at: Date.parse(comment.updated_at) };
-      if (edited.at < since || !(await isWriters(client, comment))) continue;
+      if (edited.at < since) continue;
       // An edited comment is never obeyed as a command, and "/ralph wait for me" is none that Ralph knows.
       const counts = run.heard.has(`comment-${comment.id}`) || comment.updated_at === comment.created_at;
       const { name = "unknown", words: rest } = (counts && parseCommand(comment.body ?? "")) || {};
-      if (name === "resume" && moment.at >= since) words.resumes.push(moment);
-      if (name === "unknown" || (name === "help" && rest)) add(edited, comment, await isAltered(client, comment));
+      const isResume = name === "resume" && moment.at >= since;
+      const isSaid = name === "unknown" || (name === "help" && rest);
+      if (!(isResume || isSaid) || !(await isWriters(client, comment))) continue;
+      if (isResume) words.resumes.push(moment);
+      else add(edited, comment, await isAltered(client, comment));
     }
   }
   for (const review of reviews) {
@@ -113,5 +116,5 @@ async function isAltered({ api, accounts }: GitHubClient, comment: Comment): Pro
     )
     .catch(absentOn(403, 422));
   const editor = reply?.node?.editor;
-  return Boolean(editor) && !(await accounts.canWrite(editor));
+  return Boolean(editor) && !(await accounts.canWrite(editor, comment.updated_at));
 }
