@@ -117,7 +117,7 @@ function createOctokit(baseUrl: string, transport: TransportOptions): Octokit {
     throttle: {
       onRateLimit: waitsOut,
       onSecondaryRateLimit: waitsOut,
-      // The plugin's pauses between writes are for bulk jobs. Ralph makes a dozen writes a run, one at a time.
+      // The plugin's pauses between writes are for bulk jobs. A run makes a dozen writes, and pace.ts holds back the rest.
       write: new Bottleneck.Group({ maxConcurrent: 1 }),
       notifications: new Bottleneck.Group({ maxConcurrent: 1 }),
     },

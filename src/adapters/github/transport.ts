@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError } from "../../core/errors.js";
 import { blameProxy } from "../network/proxy.js";
+import { Pace } from "./pace.js";
 
 export interface TransportOptions {
   /** `renew` is set after GitHub has refused the last one. */
@@ -19,13 +20,14 @@ const CI_ROUTE = /\/repos\/[^/]+\/[^/]+\/(?:commits\/[^/]+\/)?(check-runs|status
 
 /**
  * The `fetch` under Octokit. It signs each attempt with the token of that moment, asks conditionally so that an
- * unchanged answer is free, and sends nothing at all while GitHub has asked for quiet.
+ * unchanged answer is free, paces replies to threads, and sends nothing at all while GitHub has asked for quiet.
  */
 export function createTransport(options: TransportOptions): (url: string, init?: RequestInit) => Promise<Response> {
   const { token, jobToken, warn } = options;
   const cache = new Map<string, { etag: string; body: string; headers: Headers }>();
   /** The parts of CI that `token` has been refused. */
   const refused = new Set<string>();
+  const pace = new Pace();
   let quietUntil = 0;
 
   async function send(url: string, init: RequestInit): Promise<Response> {
@@ -57,13 +59,13 @@ export function createTransport(options: TransportOptions): (url: string, init?:
   }
 
   return async (url, init = {}) => {
-    const pause = quietUntil - Date.now();
-    if (pause > LONGEST_PAUSE_MS) {
-      throw new OutageError(`GitHub's rate limit holds until ${new Date(quietUntil).toISOString()}.`);
+    const allowedAt = (): number => Math.max(quietUntil, pace.allowedAt(url, init));
+    if (allowedAt() - Date.now() > LONGEST_PAUSE_MS) {
+      throw new OutageError(`GitHub's rate limit holds until ${new Date(allowedAt()).toISOString()}.`);
     }
-    while (quietUntil > Date.now()) await sleep(quietUntil - Date.now());
+    while (allowedAt() > Date.now()) await sleep(allowedAt() - Date.now());
 
-    const response = await send(url, init);
+    const response = await send(url, init).finally(() => pace.count(init));
     const until = limitedUntil(response.status, (name) => response.headers.get(name) ?? undefined);
     if (until !== undefined && until > quietUntil) {
       quietUntil = until;
