@@ -22,9 +22,11 @@ export async function writersSubIssues(
     .catch(absentOn(403, 404, 410));
   const stories: Story[] = [];
   const leftOut: string[] = [];
-  for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
+  for (const { number, title, body, user, created_at, repository_url } of all?.filter(
+    ({ state }) => state === "open",
+  ) ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
-    else if (!(await accounts.canWrite(user)) || !(await isAttachedByWriter(client, parent.number, number)))
+    else if (!(await accounts.canWrite(user, created_at)) || !(await isAttachedByWriter(client, parent.number, number)))
       leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
     else
       stories.push({
