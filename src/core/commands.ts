@@ -65,10 +65,14 @@ function effectOf(command: Command, run: Run, people: People): { effect: Heard["
   const followsParent =
     traitsOf(run).parent !== undefined && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
   if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notReverting };
-  if (command.name === "stop")
-    return run.ending && !hasStoryLeft && !followsParent
-      ? { effect: "none", reply: replies.notRunning }
-      : { effect: "stop" };
+  if (command.name === "stop") {
+    if (!run.ending || hasStoryLeft || followsParent) return { effect: "stop" };
+    // A request for changes would start it again.
+    const mayRestart = people.pull === "open" && traitsOf(run).ownsChange && !traitsOf(run).reverts && !isStopped(run);
+    return mayRestart
+      ? { effect: "stop", reply: replies.notRestarting }
+      : { effect: "none", reply: replies.notRunning };
+  }
 
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };

@@ -15,6 +15,8 @@ export const replies = {
   help: `Ralph takes these commands:\n\n${COMMANDS}`,
   unknown: `That is not a command that Ralph knows. It takes these:\n\n${COMMANDS}`,
   notRunning: "Ralph is not working on this, so there is nothing to stop.",
+  notRestarting:
+    "Ralph is not working on this, so there is nothing to stop now. A request for changes will not start it again: `/ralph resume` does.",
   notReverting: "Ralph is not working on this, so there is nothing to stop now. It will not revert this merge.",
   noRun: (label: string): string =>
     `Ralph has no run here. To start one, add the \`${label}\` label to an issue, or comment \`/ralph revise\` and what to change on a pull request.`,

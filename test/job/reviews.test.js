@@ -129,6 +129,17 @@ describe("a request for changes", () => {
     expect([calls(repo), repo.prompts("worker")[1]]).toEqual([[2, 2], expect.stringContaining("Not like that.")]);
   });
 
+  test("does not start a run that a person told to stop after it had ended", async () => {
+    const repo = await shipped();
+    await repo.run(await repo.maintainer.comment(1, "/ralph stop"));
+    expect(replies(repo.github, 1)).toEqual([expect.stringContaining("will not start it again")]);
+    await repo.admin.review(2, { event: "REQUEST_CHANGES", body: "Not like that." });
+    for (const again of [repo.wake, repo.sweep]) expectEnd(await again(), "skipped");
+    expect(calls(repo)).toEqual([1, 1]);
+    await repo.run(await repo.maintainer.comment(1, "/ralph resume"));
+    expect(repo.prompts("worker")[1]).toContain("Not like that.");
+  });
+
   test("is found by a sweep where GitHub refuses the list of reviews", async () => {
     const repo = await shipped();
     await repo.admin.review(2, { event: "REQUEST_CHANGES" });
