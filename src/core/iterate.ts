@@ -95,15 +95,20 @@ function giveUp(run: Run, rules: Rules): Step | undefined {
 
 /** Only before a worker: work that has been paid for still gets its review. */
 function stopIfTotalIsSpent(run: Run, rules: Rules, { stories }: Observations): Step | undefined {
-  const { parent } = traitsOf(run);
+  const { parent, formerParent } = traitsOf(run);
   if (rules.maxTotalCost === undefined) return undefined;
-  if (parent === undefined) {
+  // A finished parent cannot be resumed, so a new total is granted here, and is this run's alone.
+  const sharesTotal = parent !== undefined || (formerParent !== undefined && run.totalSince <= run.startedAt);
+  if (!sharesTotal) {
     const costUsd = chargedSince(run.totalSince, run.calls);
-    const isPlanning = run.planWanted || run.iterations.at(-1)?.planned;
-    return isPlanning && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : undefined;
+    const applies = formerParent !== undefined || run.planWanted || run.iterations.at(-1)?.planned;
+    return applies && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : undefined;
   }
   if (!stories) return look("stories");
-  return totalIsSpent(rules, stories) ? end("stopped", splits.parentSpent(parent)) : undefined;
+  if (!totalIsSpent(rules, stories)) return undefined;
+  return parent === undefined
+    ? end("exhausted", splits.spentByFormerParent(formerParent ?? 0, stories.costUsd, rules))
+    : end("stopped", splits.parentSpent(parent));
 }
 
 function blamingBase(stop: Step, run: Run, rules: Rules): Step {

@@ -36,6 +36,11 @@ export const splits = {
     why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
     next: `For as much again, ${rules.howToResume}.`,
   }),
+  spentByFormerParent: (parent: number, costUsd: number, rules: Rules): Reason => ({
+    code: "max-total-cost",
+    why: `This was a story of #${parent}. That and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
+    next: `For as much again, ${rules.howToResume}.`,
+  }),
   whole: ({ summary }: Review): Reason => ({
     code: "merged",
     why: "Every story is done, and the reviewer finds that the base now does all that this issue asks.",

@@ -8,6 +8,8 @@ export interface Traits {
   issue?: number;
   /** The issue that this one is a story of. Its writer's say holds for this run too. */
   parent?: number;
+  /** The finished issue that this one was a story of. Only its `max-total-cost` still holds. */
+  formerParent?: number;
   /** Whether a plan can be asked for. */
   mayPlan?: boolean;
   /** The story that it ticks before the merge. No worker may change that plan file. */
@@ -26,7 +28,14 @@ export interface Traits {
 export type ByKind<Row> = { [Kind in Subject["kind"]]: (subject: Subject & { kind: Kind }) => Row };
 
 const TRAITS: ByKind<Traits> = {
-  issue: ({ number, parent }) => ({ ownsChange: true, number, issue: number, parent, mayPlan: parent === undefined }),
+  issue: ({ number, parent, formerParent }) => ({
+    ownsChange: true,
+    number,
+    issue: number,
+    parent,
+    formerParent,
+    mayPlan: parent === undefined,
+  }),
   pull: ({ number }) => ({ ownsChange: false, number }),
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
@@ -56,7 +65,7 @@ export function revertOf(subject: Subject): Subject {
 }
 
 export function withoutParent(subject: Subject): Subject {
-  return subject.kind === "issue" ? { kind: "issue", number: subject.number } : subject;
+  return subject.kind === "issue" ? { kind: "issue", number: subject.number, formerParent: subject.parent } : subject;
 }
 
 export function rowOf<Row>(table: ByKind<Row>, subject: Subject): Row {

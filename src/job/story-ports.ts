@@ -10,7 +10,7 @@ import { readStories, runOfIssue } from "./story-states.js";
 export function storiesPort(job: Job): Stories {
   return {
     async look(run) {
-      const { parent } = traitsOf(run);
+      const { formerParent, parent = formerParent } = traitsOf(run);
       return readStories(job, (parent && (await runOfIssue(job, parent))) || run);
     },
     ensureOpened: (run) => job.issues.ensureStories(run),

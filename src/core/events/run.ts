@@ -18,7 +18,13 @@ export type Task = z.infer<typeof Task>;
 
 /** `pull` is a person's pull request, `increment` one PR of a standing task. An issue with a `parent` is a story of that. */
 const Work = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("issue"), number: z.number(), parent: z.optional(z.number()) }),
+  z.object({
+    kind: z.literal("issue"),
+    number: z.number(),
+    parent: z.optional(z.number()),
+    /** Its parent had finished when this run began. */
+    formerParent: z.optional(z.number()),
+  }),
   z.object({ kind: z.literal("pull"), number: z.number() }),
   z.object({ kind: z.literal("story"), plan: z.string(), story: z.string() }),
   z.object({ kind: z.literal("increment"), sequence: z.number() }),

@@ -12,6 +12,9 @@ export function parentsFinish(world, broken) {
   let grants = 0;
   let verdictOnWhole;
 
+  /** A parent that is closed cannot be resumed, so its story can be granted a new total. */
+  const outlivesParent = ({ parent }) => parent?.issue.state === "closed";
+
   function checkRest(parent) {
     const status = parent.issue.comments.find(
       ({ user, body }) => user.login === RALPH && body.includes("ralph:status"),
@@ -26,8 +29,8 @@ export function parentsFinish(world, broken) {
   }
 
   return {
-    labelled: ({ target, by }) => target.large && by === WRITER && grants++,
-    commanded: ({ target, name }) => target.large && name === "resume" && grants++,
+    labelled: ({ target, by }) => (target.large || outlivesParent(target)) && by === WRITER && grants++,
+    commanded: ({ target, name }) => (target.large || outlivesParent(target)) && name === "resume" && grants++,
     answered(call) {
       answers.push(Object.assign(call, { at: clock.now() }));
       if (call.call.prompt.includes("<stories>") && !call.job.outlivedItsLocks) verdictOnWhole = call.means;
