@@ -6,6 +6,8 @@ import { type Folds, type NamedThread, redOnBase, RESOLVE_THREADS, type Run, STA
 import { OUT_OF_TRIES, PARENT_STOPPED } from "./split-reasons.js";
 import { asStoryOf, traitsOf } from "./subjects.js";
 
+export const CLOSE_REVERT_KEY = "close-revert";
+
 export const PEOPLE_FOLDS = {
   heard(run, event, at) {
     run.heard.add(event.id);
@@ -91,7 +93,7 @@ export const PEOPLE_FOLDS = {
     const { withheld, tree } = run.head;
     if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
     const isMended = event.reason.code === MENDED;
-    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: "close-revert", number: run.pull.number });
+    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: CLOSE_REVERT_KEY, number: run.pull.number });
     if ((event.outcome === "merged" && traitsOf(run).ownsChange) || isMended) {
       run.outbox.push({ kind: "clean-up", key: `clean-up-${run.startedAt}` });
     }

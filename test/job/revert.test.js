@@ -83,6 +83,20 @@ describe("`on-broken-base: revert`", () => {
     expect([1, 2, 3].map((number) => repo.github.issue(number).state)).toEqual(["closed", "closed", "closed"]);
   });
 
+  test("keeps that second try within the parent's `max-total-cost`, until the story is resumed", async () => {
+    const turns = [BAD, GOOD];
+    const worker = planAndDo([story("one"), story("two", "one")], { two: (given) => turns.shift()(given) });
+    const reviewer = { ...SHIP, criteria: [{ id: "C1", met: true, evidence: "It is there." }] };
+    const inputs = { split: "auto", "max-total-cost": "7" };
+    const repo = await setUp({ issue: FEATURE, worker, reviewer, inputs, costs: { worker: 1, reviewer: 1 } });
+    await repo.breakBase();
+    await repo.sweep();
+    expect([repo.github.issue(1).state, agentCalls(repo)]).toEqual(["closed", 7]);
+    expect(repo.status(3)).toMatch(/exhausted[^]*was a story of #1[^]*max-total-cost/);
+    await repo.run(await repo.maintainer.comment(3, "/ralph resume"));
+    expect(repo.github.files("main")["a.txt"]).toBe("sound\n");
+  });
+
   test.each([
     ["POST /pulls", 1],
     [MERGE, 1],
@@ -182,6 +196,17 @@ describe("a revert that waits", () => {
     const { github } = repo;
     expect([merged(repo), github.pull(3).state, github.issue(1).state]).toEqual([[2], "closed", "closed"]);
     expect(github.refs("refs/heads/")).toEqual(["refs/heads/main"]);
+  });
+
+  test("keeps its branch if a person closes it just as Ralph finds the base mended", async () => {
+    const repo = await withHeldRevert();
+    const { github } = repo;
+    await repo.push({ "a.txt": "fixed\n" });
+    const saysMended = ({ method, body }) => method === "PATCH" && body.body?.includes("is green again");
+    github.after(saysMended, () => repo.maintainer.close(3));
+    await repo.release();
+    expect([github.issue(1).state, github.issue(3).comments]).toEqual(["closed", []]);
+    expect(github.refs("refs/heads/")).toEqual(["refs/heads/main", "refs/heads/ralph/issue-1"]);
   });
 
   test.each([

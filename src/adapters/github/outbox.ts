@@ -1,6 +1,8 @@
 /** Says and does on GitHub what a run has recorded. Each may be repeated without harm. */
 import { placeOf } from "../../core/needs-you.js";
 import { isReverted } from "../../core/after-merge.js";
+import { MENDED } from "../../core/broken-base-reasons.js";
+import { CLOSE_REVERT_KEY } from "../../core/fold-people.js";
 import type { Post, Run } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
 import { answerText } from "../../content/reports/answers.js";
@@ -12,7 +14,7 @@ import type { Workspace } from "../../engine/ports.js";
 import { branchTip } from "../git/branches.js";
 import type { Remote } from "../git/remote.js";
 import type { GitHubClient } from "./client.js";
-import { ensureSaid } from "./comments.js";
+import { ensureSaid, findMine, listComments } from "./comments.js";
 import { absentOn } from "./errors.js";
 import { ensureDequeued } from "./merge-queue.js";
 import { ensureNeedsNobody, ensureNeedsYou } from "./needs-you.js";
@@ -51,6 +53,7 @@ export async function ensurePosted(poster: Poster, run: Run, post: Post): Promis
     case "plan":
       return ensureSaid(client, [number], { key, text: planText(post.stories) });
     case "close-pull":
+      if (reverts && (await getPull(client, post.number)).state !== "open") return;
       await ensureSaid(client, [post.number], { key, text: reverts ? CLOSED_AS_MENDED : CLOSED_FOR_STORIES });
       return void (await client.api.rest.pulls.update({
         ...client.api.repo,
@@ -87,8 +90,17 @@ async function cleanUp({ client, remote }: Poster, run: Run): Promise<void> {
     await api.rest.issues.update({ ...api.repo, issue_number: issue, state: "closed", state_reason: "completed" });
 
   const tip = run.pull && (await branchTip(remote, run.branch?.name ?? ""));
-  if (tip === undefined) return;
+  if (tip === undefined || (await wasClosedByPerson(client, run))) return;
   const merged = tip === run.head.commit || tip === (await getPull(client, pullNumber(run))).head.sha;
   if (!merged) return warn(`${run.branch?.name} has commits that were not merged, so it is kept.`);
   await api.rest.git.deleteRef({ ...api.repo, ref: `heads/${run.branch?.name}` }).catch(absentOn(404, 422));
+}
+
+/**
+ * Whether a person closed a needless revert before Ralph could, and so may want its branch. Ralph's comment tells, since
+ * with a personal token the event of the closing does not.
+ */
+export async function wasClosedByPerson(client: GitHubClient, run: Run): Promise<boolean> {
+  if (run.ending?.reason.code !== MENDED) return false;
+  return !(await findMine(client, await listComments(client, pullNumber(run)), CLOSE_REVERT_KEY));
 }

@@ -75,16 +75,18 @@ async function ensurePosted({ job, client, workspace }, run, post) {
   const { github, queue } = job.world;
   if (post.kind === "dequeue")
     await job.write("dequeue", () => queue.remove(github.items.get(run.pull.number), "person", RALPH));
-  else if (post.kind === "clean-up") await job.write("clean up", () => cleanUp(github, run));
-  else await outbox.ensurePosted({ client, workspace }, run, post);
+  else if (post.kind === "clean-up") {
+    const keepsBranch = run.pull && (await outbox.wasClosedByPerson(client, run));
+    await job.write("clean up", () => cleanUp(github, run, keepsBranch));
+  } else await outbox.ensurePosted({ client, workspace }, run, post);
 }
 
-function cleanUp(github, run) {
+function cleanUp(github, run, keepsBranch) {
   const { branch, pull } = run;
   const { issue } = traitsOf(run);
   if (issue && !isReverted(run)) github.items.get(issue).state = "closed";
   const merged = pull && github.branches.get(branch.name) === github.items.get(pull.number).head;
-  if (merged) github.push(branch.name, undefined, RALPH);
+  if (merged && !keepsBranch) github.push(branch.name, undefined, RALPH);
 }
 
 function lacksKey({ rules, hasSigningKey }) {

@@ -10,6 +10,9 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
   /** For each target, the calls begun since people last changed the question. Earlier reviews may be asked for again. */
   const current = new Map();
 
+  /** The pull requests that were open when Ralph set out to close them. No API makes a look and a closing one act. */
+  const closing = new Set();
+
   const repeats = (a, b) =>
     a.call.role === b.call.role &&
     a.call.iteration === b.call.iteration &&
@@ -20,6 +23,9 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
     commanded: ({ target, name }) => (name === "resume" || name === "revise") && current.delete(target),
     requestedChanges: ({ target }) => current.delete(target),
     consulting: () => verdicts++,
+    deciding({ step: { post } }) {
+      if (post?.kind === "close-pull" && github.items.get(post.number).state === "open") closing.add(post.number);
+    },
     labelled({ target }) {
       // A label goes on after a question, or after a waiver that left a parent open, as a command does.
       const leftToPerson = ({ means, waives }) => means === "ASK" || (waives && target.large);
@@ -70,7 +76,8 @@ export function survivesAnyKill({ objects, github, targets }, broken) {
       // A change on a base that was force-pushed is judged again.
       if (dropped.some((id) => github.wasOnBase(id))) current.delete(target);
       // A revert that is no longer needed holds nobody's work.
-      const isOver = ({ state, title, closedByRalph }) => state === "merged" || (closedByRalph && isRevert(title));
+      const isOver = ({ state, title, number, closedByRalph }) =>
+        state === "merged" || ((closedByRalph || closing.has(number)) && isRevert(title));
       const merged = () => github.pullsFrom(branch).some((pull) => isOver(pull) && pull.head === before);
       if (!commit && !merged()) broken("Ralph deleted a branch that had not been merged.");
     },
