@@ -113,6 +113,8 @@ export function judgeMerge(facts: MergeFacts): Judgement {
   if (standing.length > 0) return { is: "red", checks: standing, doubt };
   const unmended = stillRed.filter(({ identity }) => toMend.includes(identity));
   if (unmended.length > 0) return { is: "red", checks: unmended, doubt: "still-red" };
+  // What failed further back may yet pass on the parent.
+  if (stillRed.some(({ identity }) => mayYetRun(earlier[0] ?? [], identity))) return { is: "undecided" };
   return { is: "cleared", code: stillRed.length > 0 ? "red-before" : "green-since" };
 }
 

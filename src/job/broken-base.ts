@@ -78,13 +78,31 @@ async function checkMerge(job: Job, known: Known, onRerun: () => void): Promise<
     judgement = { is: "red", checks: judgement.checks, doubt: "not-rerun" };
   }
   if (judgement.is === "undecided") return wait(false);
-  if (judgement.is === "cleared") return clear(job, known, judgement.code);
+  if (judgement.is === "cleared") {
+    const mayBeFlake = judgement.code === "red-before" && (await followsUnjudgedMerge(job, run, landed));
+    return mayBeFlake ? undefined : clear(job, known, judgement.code);
+  }
   const isSettled = job.ports.clock.now() - (run.endedAt ?? 0) >= SETTLED_MS;
   if (!("checks" in judgement)) return isSettled ? clear(job, known, "green") : undefined;
 
   const target = ownTarget(stored.key);
   const start = await startAfterBreak(job, target, { run, landed, ...judgement });
   return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
+}
+
+/** Whether another of Ralph's merges came just before, whose failure may yet be run again. */
+async function followsUnjudgedMerge(job: Job, own: Run, { parent }: Landed): Promise<boolean> {
+  const earlier = (await job.workspace.firstParents(parent, { count: MAX_EARLIER })).map(({ commit }) => commit);
+  for (const { run } of newestRuns((await job.journals.readAll()).stored)) {
+    const { ending, pull, ready, branch } = run;
+    if (!pull || branch?.base !== own.branch?.base) continue;
+    const isUnjudged = ending
+      ? earlier.includes(ending.merge?.commit ?? "") && isWatched({ ...run, outbox: [] }, job.ports.clock.now())
+      : // Its job may have died between the merge and the record of it.
+        ready && (await job.issues.pullRequest(pull.number)).state === "merged";
+    if (isUnjudged) return true;
+  }
+  return false;
 }
 
 /** Nothing, if the merge is no longer on the base. */

@@ -32,6 +32,7 @@ test.each([
   ["cancelled before", { earlier: [[job("inconclusive")]] }, "red: no-earlier-result"],
   ["green before only in another workflow", { earlier: [[job("passed", { workflow: 2 })]] }, "red: no-earlier-result"],
   ["running before", { earlier: [[PENDING]] }, "undecided"],
+  ["red before a commit on which it is running", { earlier: [[PENDING], [RED]] }, "undecided"],
   ["red before, and was to be mended", { earlier: [[RED]], toMend: [RED.identity] }, "red: still-red"],
 
   ["green since", { later: [[GREEN]] }, "cleared: green-since"],

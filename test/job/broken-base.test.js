@@ -84,6 +84,19 @@ describe("a merge that broke the base", () => {
     expect(repo.mentions()).toHaveLength(1);
   });
 
+  test("is reported though its parent was red by a flake, on a merge that Ralph had yet to record", async () => {
+    const isFlake = ({ files, event, attempt }) => event === "push" && files["a.txt"] === "sound\n" && attempt === 1;
+    const repo = await setUp({
+      worker: [GOOD, BAD],
+      workflows: [{ command: (run) => !isFlake(run) && failsOnBase(run) }],
+    });
+    await killAfter(repo, "PUT /pulls/{n}/merge", repo.labelled);
+    await repo.run(await repo.maintainer.openIssue({ title: "Break a.txt", labels: ["ralph"] }));
+    await repo.run(repo.github.workflowRunEvent());
+    for (let sweep = 0; sweep < 4; sweep++) await repo.sweep();
+    expect([repo.mentions(1).length, repo.mentions(3).length]).toEqual([0, 1]);
+  });
+
   test.each(["PATCH /issues/{n}", "POST /issues/{n}/comments"])("is reported once if killed at %s", async (route) => {
     const repo = await setUp();
     await repo.breakBase();
