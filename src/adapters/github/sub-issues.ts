@@ -22,9 +22,11 @@ export async function writersSubIssues(
     .catch(absentOn(403, 404, 410));
   const stories: Story[] = [];
   const leftOut: string[] = [];
-  for (const { number, title, body, user, repository_url } of all?.filter(({ state }) => state === "open") ?? []) {
+  for (const { number, title, body, user, created_at, repository_url } of all?.filter(
+    ({ state }) => state === "open",
+  ) ?? []) {
     if (!isLocal(client, `${repository_url}/issues/${number}`)) leftOut.push("A sub-issue in another repository.");
-    else if (!(await accounts.canWrite(user)) || !(await isAttachedByWriter(client, parent.number, number)))
+    else if (!(await accounts.canWrite(user, created_at)) || !(await isAttachedByWriter(client, parent.number, number)))
       leftOut.push(`The sub-issue #${number}: it was not both written and attached by someone with write access.`);
     else
       stories.push({
@@ -60,8 +62,10 @@ export async function parentOf(
 /** The title and the text are each as they were approved, unless a writer was the last to edit them. */
 export async function storyTask(client: GitHubClient, issue: Issue, story: Story): Promise<Task> {
   const since = issue.created_at ?? "";
-  const isRenamed = await client.accounts.canWrite((await renamersSince(client, issue.number, since)).at(-1));
-  const isEdited = await client.accounts.canWrite((await editorsSince(client, issue.number, since))[0]);
+  const renamer = (await renamersSince(client, issue.number, since)).at(-1);
+  const [editor] = await editorsSince(client, issue.number, since);
+  const isRenamed = await client.accounts.canWrite(renamer?.by, renamer?.at);
+  const isEdited = await client.accounts.canWrite(editor?.by, editor?.at);
   const approved = story.byWriter ? story.description : storyBody(story);
   const text = { title: isRenamed ? issue.title : story.title, body: isEdited ? issue.body : approved };
   // No reporter wrote it, so no comment counts for being its author's.
@@ -89,7 +93,7 @@ async function isAttachedByWriter(client: GitHubClient, parent: number, number: 
       (await read(parent)).findLast(
         ({ event, sub_issue }) => event === "sub_issue_added" && sub_issue?.number === number,
       );
-    if (added) return client.accounts.canWrite(added.actor);
+    if (added) return client.accounts.canWrite(added.actor, added.created_at);
   }
   return true;
 }
