@@ -19,15 +19,18 @@ async function findLabelling(client, number, label) {
   const index = events.findLastIndex(({ event, label: added }) => event === "labeled" && sameLabel(added?.name, label));
   const labelled = events[index];
   if (!labelled?.created_at) return void 0;
-  const renamers = events.slice(index).flatMap(({ event, actor }) => event === "renamed" ? [actor] : []);
+  const renamers = events.slice(index).filter(({ event }) => event === "renamed").map(editorOf);
   return { id: `label-${labelled.id}`, by: labelled.actor, at: labelled.created_at, renamers };
 }
 async function renamersSince(client, number, at) {
-  return (await listEvents(client, number)).filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at)).map(({ actor }) => actor);
+  return (await listEvents(client, number)).filter(({ event, created_at = "" }) => event === "renamed" && Date.parse(created_at) >= Date.parse(at)).map(editorOf);
+}
+function editorOf({ actor, created_at }) {
+  return { by: actor, at: created_at };
 }
 async function editedByStranger(client, number, { at, renamers }) {
-  for (const author of [...renamers, ...await editorsSince(client, number, at)]) {
-    if (!await client.accounts.canWrite(author)) return true;
+  for (const editor of [...renamers, ...await editorsSince(client, number, at)]) {
+    if (!await client.accounts.canWrite(editor.by, editor.at)) return true;
   }
   return false;
 }
@@ -38,7 +41,7 @@ async function editorsSince({ api }, number, at) {
   const since = edits.filter(
     (edit, index) => edit?.editedAt && Date.parse(edit.editedAt) >= Date.parse(at) && (index === 0 || edit.editedAt !== createdAt)
   );
-  return since.map((edit) => edit?.editor);
+  return since.map((edit) => ({ by: edit?.editor, at: edit?.editedAt }));
 }
 var EDITS = `query Edits($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {

@@ -54,6 +54,22 @@ var CONFIG_NAMES = [
   /^(?:(?:gnu)?makefile|justfile|taskfile\.ya?ml|cmakelists\.txt|meson\.build|build\.bazel|mix\.exs|pubspec\.yaml|package\.swift)$/,
   /\.(?:csproj|fsproj|sln|runsettings|gemspec|mk)$/
 ];
+var LOADED = [
+  /(?:^|\/)(?:__mocks__|META-INF|mockito-extensions)\//,
+  /(?:^|\/)(?:conftest|(?:site|user)customize)\.py$/,
+  /(?:^|\/)(?:(?:tests?|spec)[._-](?:helpers?|setup)|(?:setup|helpers?)[-_]tests?)\.(?!go$|py$)\w+$/i
+];
+var SHARED = /(?:^|[/._-])(?:setup|teardown|helpers?|mocks?|stubs?|support|bootstrap|hooks?|init|env|environment|globals?|preload|plugins?|common|shared|utils?|lib|run|runner|main|index|mod|all)(?:$|[/._-])/i;
+var SETTINGS = /(?:^|\/)\.(?!gitkeep$|keep$)[^/]+$|config|settings|\.(?:opts|ini|cfg|toml|properties|pth)$/i;
+var LIST_OF_SKIPS = /skip|ignore|exclu[ds]|xfail|quarantine|(?:known|expected)[-_]?fail/i;
+var REACHES_OTHERS = [
+  /\b(?:it|test|describe|context|suite|specify)(?:\.\w+){0,2}(?:\.only\b|\[["']only["']\])|\b(?:only|focus): *true\b/,
+  /(?:^|[^\w.])(?:f(?:it|describe|context|specify)|F(?:It|Describe|Context|When|Entry))[( ]\s?["'`]|:focus\b/,
+  /\bfunc (?:TestMain|init)\(|\bRSpec\.configure\b|\bpytest_plugins\b|\bsys\.modules\b|\bmock\.module\(/,
+  /\b(?:SetUpFixture|AssemblyInitialize|ModuleInitializer|BeforeSuite)\b/,
+  /\b(?:process\.exit|os\._exit|os\.Exit|System\.exit)\(0?\)|\bpytest\.exit\(/,
+  /\b(?:assert|expect|globalThis|global|TestCase)\.\w+ ?=[^=]|\bexpect\.extend\(/
+];
 var RUNNER = /^(?:(?:ba|z|da)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|source|\.)$/;
 var ONLY_LOOKS = /^(?:test|\[\[?|!|if|grep|cat|cmp|diff|wc|head|tail|rm|cp|mkdir)$/;
 var CONFIG_FLAG = /^(?:-c|-f|-p|--config|--config-file|--rcfile|--project|--file)$/;
@@ -75,8 +91,23 @@ function mayHoldTests(path) {
   return isTestPath(path) || isSource && !/(?:^|\/)(?:dist|vendor|node_modules)\/|\.min\.js$/.test(path);
 }
 function isGateConfig(path, gates) {
+  return isNamedAsConfig(path) || gates.flatMap(filesRunBy).includes(path);
+}
+function isNamedAsConfig(path) {
   const name = posix.basename(path).toLowerCase();
-  return CONFIG_NAMES.some((pattern) => pattern.test(name)) || gates.flatMap(filesRunBy).includes(path);
+  return CONFIG_NAMES.some((pattern) => pattern.test(name));
+}
+function mayAffectOtherTests(path, lines) {
+  if (LOADED.some((pattern) => pattern.test(path))) return true;
+  const name = posix.basename(path);
+  if (!isNamedAsTest(path)) {
+    if (LIST_OF_SKIPS.test(name)) return true;
+    if (/(?:^|\/)(?:testdata|_*fixtures_*)\//.test(path)) return false;
+    if (name === "__init__.py" && lines.every((line) => !line.trim())) return false;
+    const inFolder = path.replace(new RegExp(`^.*?${TEST_FOLDER.source}`, "i"), "").replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+    if (isNamedAsConfig(path) || SETTINGS.test(name) || SHARED.test(inFolder)) return true;
+  }
+  return !isTestData(path) && lines.some((line) => REACHES_OTHERS.some((pattern) => pattern.test(line)));
 }
 function filesRunBy(gate) {
   let folder = "";
@@ -362,6 +393,8 @@ export {
   isSnapshot,
   mayHoldTests,
   isGateConfig,
+  isNamedAsConfig,
+  mayAffectOtherTests,
   filesRunBy,
   reviewerFiles,
   scriptsOf,

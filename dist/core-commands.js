@@ -265,6 +265,7 @@ ${COMMANDS}`,
 
 ${COMMANDS}`,
   notRunning: "Ralph is not working on this, so there is nothing to stop.",
+  notRestarting: "Ralph is not working on this, so there is nothing to stop now. A request for changes will not start it again: `/ralph resume` does.",
   notReverting: "Ralph is not working on this, so there is nothing to stop now. It will not revert this merge.",
   noRun: (label) => `Ralph has no run here. To start one, add the \`${label}\` label to an issue, or comment \`/ralph revise\` and what to change on a pull request.`,
   merged: "The pull request is already merged, so Ralph cannot change it. Open a new issue for the change and label it, or reopen the old one and label it again.",
@@ -369,8 +370,11 @@ function effectOf(command, run, people) {
   const { outcome = "merged", reason } = run.ending ?? {};
   const followsParent = traitsOf(run).parent !== void 0 && (OUT_OF_TRIES.includes(outcome) || reason?.code === PARENT_STOPPED);
   if (command.name === "stop" && run.ending?.merge) return { effect: "stop", reply: replies.notReverting };
-  if (command.name === "stop")
-    return run.ending && !hasStoryLeft && !followsParent ? { effect: "none", reply: replies.notRunning } : { effect: "stop" };
+  if (command.name === "stop") {
+    if (!run.ending || hasStoryLeft || followsParent) return { effect: "stop" };
+    const mayRestart = people.pull === "open" && traitsOf(run).ownsChange && !traitsOf(run).reverts && !isStopped(run);
+    return mayRestart ? { effect: "stop", reply: replies.notRestarting } : { effect: "none", reply: replies.notRunning };
+  }
   const finished = finishedPull(run, people);
   if (finished) return { effect: "none", reply: replies[finished] };
   if (people.issue && !people.issue.open) return { effect: "none", reply: replies.issueClosed };

@@ -16,7 +16,14 @@ import {
 
 // src/core/subjects.ts
 var TRAITS = {
-  issue: ({ number, parent }) => ({ ownsChange: true, number, issue: number, parent, mayPlan: parent === void 0 }),
+  issue: ({ number, parent, formerParent }) => ({
+    ownsChange: true,
+    number,
+    issue: number,
+    parent,
+    formerParent,
+    mayPlan: parent === void 0
+  }),
   pull: ({ number }) => ({ ownsChange: false, number }),
   story: (story) => ({ ownsChange: true, ticks: story }),
   increment: () => ({ ownsChange: true, standingTask: true }),
@@ -39,7 +46,7 @@ function revertOf(subject) {
   return { kind: "revert", of: workOf(subject) };
 }
 function withoutParent(subject) {
-  return subject.kind === "issue" ? { kind: "issue", number: subject.number } : subject;
+  return subject.kind === "issue" ? { kind: "issue", number: subject.number, formerParent: subject.parent } : subject;
 }
 function rowOf(table, subject) {
   return table[subject.kind](subject);
@@ -336,6 +343,11 @@ var splits = {
   spent: (costUsd, rules) => ({
     code: "max-total-cost",
     why: `The issue and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
+    next: `For as much again, ${rules.howToResume}.`
+  }),
+  spentByFormerParent: (parent, costUsd, rules) => ({
+    code: "max-total-cost",
+    why: `This was a story of #${parent}. That and its stories have spent ${dollars(costUsd)}, which reaches \`max-total-cost\`.`,
     next: `For as much again, ${rules.howToResume}.`
   }),
   whole: ({ summary }) => ({
@@ -997,6 +1009,7 @@ function isClosed({ issue, pull = "open" } = {}) {
 }
 
 // src/core/fold-people.ts
+var CLOSE_REVERT_KEY = "close-revert";
 var PEOPLE_FOLDS = {
   heard(run, event, at) {
     run.heard.add(event.id);
@@ -1069,7 +1082,7 @@ var PEOPLE_FOLDS = {
     const { withheld, tree } = run.head;
     if (withheld) run.outbox.push({ kind: "patch", key: `patch-${tree}`, patch: withheld });
     const isMended = event.reason.code === MENDED;
-    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: "close-revert", number: run.pull.number });
+    if (isMended && run.pull) run.outbox.push({ kind: "close-pull", key: CLOSE_REVERT_KEY, number: run.pull.number });
     if (event.outcome === "merged" && traitsOf(run).ownsChange || isMended) {
       run.outbox.push({ kind: "clean-up", key: `clean-up-${run.startedAt}` });
     }
@@ -1225,6 +1238,7 @@ export {
   afterPlanShips,
   approves,
   planKey,
+  MENDED,
   isProven,
   whatBroke,
   brokenBase,
@@ -1232,6 +1246,7 @@ export {
   withNotice,
   noticeDue,
   placeOf,
+  CLOSE_REVERT_KEY,
   replyKey,
   identifyFindings,
   fold,

@@ -56,10 +56,12 @@ import {
 } from "./core-spending.js";
 import {
   isGateConfig,
+  isNamedAsConfig,
   isNamedAsTest,
   isSnapshot,
   isTestData,
   isTestPath,
+  mayAffectOtherTests,
   mayHoldTests,
   reviewerFiles
 } from "./config-config.js";
@@ -1292,6 +1294,50 @@ function capped({ summary, question, findings, criteria, ...verdict }) {
   };
 }
 
+// src/content/tasks/diff.ts
+var import_parse_diff = __toESM(require_parse_diff(), 1);
+var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+function parseDiff(text2) {
+  const parts = text2.replace(/\r?\n$/, "").split(/\r?\n(?=diff --git )/);
+  return parts.filter(Boolean).map((part) => {
+    const start = part.search(/\n@@ |$/);
+    const [hunks] = part.slice(start).replaceAll("\r\n", "\n").split(/\n[^-+ \\@\n]/, 1);
+    const changes = (0, import_parse_diff.default)(hunks?.replace(/\n\\[^\n]*/g, ""))[0]?.chunks.flatMap((chunk) => chunk.changes) ?? [];
+    return { ...fileOf(part.slice(0, start).split(/\r?\n/)), lines: changes.map(lineOf) };
+  });
+}
+function commentableLines(diff) {
+  const files = parseDiff(diff).map(
+    ({ path, lines }) => [path, new Set(lines.flatMap(({ line }) => line ?? []))]
+  );
+  return new Map(files.filter(([, numbers]) => numbers.size > 0));
+}
+function lineOf(change2) {
+  const text2 = change2.content.slice(1);
+  if (change2.type === "del") return { kind: "removed", text: text2 };
+  return change2.type === "add" ? { kind: "added", text: text2, line: change2.ln } : { kind: "context", text: text2, line: change2.ln2 };
+}
+function fileOf(header) {
+  const field = (name) => header.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1);
+  const both = field("diff --git");
+  const named = unquote(both?.slice(Math.ceil(both.length / 2)) ?? field("+++") ?? "").replace(/^b\//, "");
+  const [from, to] = [field("rename from"), field("rename to")].map((path) => path && unquote(path));
+  const isDeleted = field("deleted file") !== void 0 || field("+++") === "/dev/null";
+  return {
+    path: to ?? named,
+    oldPath: from ?? named,
+    status: to ? "renamed" : field("new file") ? "added" : isDeleted ? "deleted" : "modified"
+  };
+}
+function unquote(path) {
+  if (!path.startsWith('"') || !path.endsWith('"')) return path;
+  const bytes = Buffer.from(path.slice(1, -1)).toString("latin1").replace(
+    /\\(?:([0-7]{3})|(.))/g,
+    (_, octal, letter) => octal ? String.fromCharCode(parseInt(octal, 8)) : ESCAPES[letter] ?? letter
+  );
+  return Buffer.from(bytes, "latin1").toString();
+}
+
 // src/content/tasks/test-matching.ts
 var COMMON = /^(?:assert\w*|expect|require|to(?:Be|Equal|StrictEqual)|[eE]qual|eq|it|test|t|T|testing|def|fn|func|function|void|public|async|await|const|let|mut|var|self|do|end|if|err|nil|unwrap)$/;
 var MAX_PAIRS = 1e6;
@@ -1489,50 +1535,6 @@ function valuesIn(lines) {
       return `${counts.set(value, (counts.get(value) ?? 0) + 1).get(value)} ${value}`;
     })
   );
-}
-
-// src/content/tasks/diff.ts
-var import_parse_diff = __toESM(require_parse_diff(), 1);
-var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
-function parseDiff(text2) {
-  const parts = text2.replace(/\r?\n$/, "").split(/\r?\n(?=diff --git )/);
-  return parts.filter(Boolean).map((part) => {
-    const start = part.search(/\n@@ |$/);
-    const [hunks] = part.slice(start).replaceAll("\r\n", "\n").split(/\n[^-+ \\@\n]/, 1);
-    const changes = (0, import_parse_diff.default)(hunks?.replace(/\n\\[^\n]*/g, ""))[0]?.chunks.flatMap((chunk) => chunk.changes) ?? [];
-    return { ...fileOf(part.slice(0, start).split(/\r?\n/)), lines: changes.map(lineOf) };
-  });
-}
-function commentableLines(diff) {
-  const files = parseDiff(diff).map(
-    ({ path, lines }) => [path, new Set(lines.flatMap(({ line }) => line ?? []))]
-  );
-  return new Map(files.filter(([, numbers]) => numbers.size > 0));
-}
-function lineOf(change2) {
-  const text2 = change2.content.slice(1);
-  if (change2.type === "del") return { kind: "removed", text: text2 };
-  return change2.type === "add" ? { kind: "added", text: text2, line: change2.ln } : { kind: "context", text: text2, line: change2.ln2 };
-}
-function fileOf(header) {
-  const field = (name) => header.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1);
-  const both = field("diff --git");
-  const named = unquote(both?.slice(Math.ceil(both.length / 2)) ?? field("+++") ?? "").replace(/^b\//, "");
-  const [from, to] = [field("rename from"), field("rename to")].map((path) => path && unquote(path));
-  const isDeleted = field("deleted file") !== void 0 || field("+++") === "/dev/null";
-  return {
-    path: to ?? named,
-    oldPath: from ?? named,
-    status: to ? "renamed" : field("new file") ? "added" : isDeleted ? "deleted" : "modified"
-  };
-}
-function unquote(path) {
-  if (!path.startsWith('"') || !path.endsWith('"')) return path;
-  const bytes = Buffer.from(path.slice(1, -1)).toString("latin1").replace(
-    /\\(?:([0-7]{3})|(.))/g,
-    (_, octal, letter) => octal ? String.fromCharCode(parseInt(octal, 8)) : ESCAPES[letter] ?? letter
-  );
-  return Buffer.from(bytes, "latin1").toString();
 }
 
 // src/content/tasks/test-cases.ts
@@ -1735,13 +1737,20 @@ async function planExamination(context, head) {
   const paths = changed.filter((path) => mayHoldTests(path));
   const diff = paths.length > 0 ? await workspace.diff(base, tree, { maxBytes: DIFF_BYTES2, paths, whole: true }) : void 0;
   const weakened = weakenedTests(diff?.text ?? "", { onlyTests }).slice(0, MAX_WEAKENED);
-  const reconfigured = changes.some(({ path, status }) => status !== "added" && config.includes(path));
+  const altered = changes.some(({ path, status }) => status !== "added" && (isTestPath(path) || config.includes(path)));
   const trees = /* @__PURE__ */ new Map();
-  if (!onlyTests && (tests.length > 0 || reconfigured) && settings.gates.length > 0) {
-    if (tests.length > 0) trees.set("newTests", await workspace.overlay(base, tree, tests));
+  if (onlyTests || settings.gates.length === 0) return { head, weakened, trees };
+  if (tests.length > 0) trees.set("newTests", await workspace.overlay(base, tree, tests));
+  if (altered || config.some(isNamedAsConfig) || mayAffectOldTests(tests, diff))
     trees.set("oldTests", await workspace.overlay(tree, base, [...tests, ...config]));
-  }
   return { head, weakened, trees };
+}
+function mayAffectOldTests(added, diff) {
+  const files = new Map(parseDiff(diff?.text ?? "").map(({ path, lines }) => [path, lines.map(({ text: text2 }) => text2)]));
+  return added.some((path) => {
+    const lines = files.get(path);
+    return !lines || diff?.trimmed || mayAffectOtherTests(path, lines);
+  });
 }
 async function crossExamine(context, { head, weakened, trees }, { known, signal }) {
   const { checkout, settings } = context;

@@ -2014,12 +2014,32 @@ async function checkMerge(job, known, onRerun) {
     judgement = { is: "red", checks: judgement.checks, doubt: "not-rerun" };
   }
   if (judgement.is === "undecided") return wait(false);
-  if (judgement.is === "cleared") return clear(job, known, judgement.code);
+  if (judgement.is === "cleared") {
+    const mayBeFlake = judgement.code === "red-before" && await followsUnjudgedMerge(job, run, landed);
+    return mayBeFlake ? void 0 : clear(job, known, judgement.code);
+  }
   const isSettled = job.ports.clock.now() - (run.endedAt ?? 0) >= SETTLED_MS;
   if (!("checks" in judgement)) return isSettled ? clear(job, known, "green") : void 0;
   const target = ownTarget(stored.key);
   const start = await startAfterBreak(job, target, { run, landed, ...judgement });
   return start ? runWithLock(job, target, { stored, start }) : clear(job, known, "gone");
+}
+async function followsUnjudgedMerge(job, own, { parent }) {
+  const earlier = (await job.workspace.firstParents(parent, { count: MAX_EARLIER })).map(({ commit }) => commit);
+  const { summaries, unfinished } = await survey(job);
+  const isRecent2 = (at) => job.ports.clock.now() - at < WATCH_MS;
+  if (summaries.some(({ watched }) => watched && earlier.includes(watched.merge.commit) && isRecent2(watched.at)))
+    return true;
+  for (const { run } of unfinished) {
+    const { ending, pull, ready, branch } = run;
+    if (!pull || branch?.base !== own.branch?.base) continue;
+    const isUnjudged = ending ? earlier.includes(ending.merge?.commit ?? "") && isWatched({ ...run, outbox: [] }, job.ports.clock.now()) : (
+      // Its job may have died between the merge and the record of it.
+      ready && (await job.issues.pullRequest(pull.number)).state === "merged"
+    );
+    if (isUnjudged) return true;
+  }
+  return false;
 }
 async function locate({ branches, workspace }, run) {
   const { commit = "", base } = run.ending?.merge ?? {};
@@ -2612,8 +2632,9 @@ async function resultsOf(job, trigger) {
       if (settings.issue !== void 0 && settings.issue !== issue2.number) return [];
       const refusal = await refuseNonWriter(job, sender, issue2.number);
       if (refusal) return [refusal];
+      const result = await handleIssueOrPull(job, issue2.number);
       if (issue2.state === "open") await job.comments.acknowledge({ issue: issue2.number });
-      return [await handleIssueOrPull(job, issue2.number)];
+      return [result];
     }
     case "command": {
       const stranger = await refuseNonWriter(job, trigger.author, trigger.number);
@@ -2684,7 +2705,7 @@ async function readCredentials(address, listeners) {
       `The input ${given} is set, but ${missing} is empty. A GitHub App needs both: check the name of the secret or variable.`
     );
   }
-  if (token) return { ...fixedToken(token), jobToken };
+  if (token) return { ...fixedToken(token), jobToken: jobToken === token ? void 0 : jobToken };
   throw new UsageError(
     "The input github-token is empty. Check the name of its secret, or leave the input out to use the job's token."
   );

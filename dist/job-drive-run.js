@@ -300,15 +300,17 @@ function giveUp(run, rules) {
   return overBudget(run, rules);
 }
 function stopIfTotalIsSpent(run, rules, { stories }) {
-  const { parent } = traitsOf(run);
+  const { parent, formerParent } = traitsOf(run);
   if (rules.maxTotalCost === void 0) return void 0;
-  if (parent === void 0) {
+  const sharesTotal = parent !== void 0 || formerParent !== void 0 && run.totalSince <= run.startedAt;
+  if (!sharesTotal) {
     const costUsd = chargedSince(run.totalSince, run.calls);
-    const isPlanning = run.planWanted || run.iterations.at(-1)?.planned;
-    return isPlanning && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : void 0;
+    const applies = formerParent !== void 0 || run.planWanted || run.iterations.at(-1)?.planned;
+    return applies && totalIsSpent(rules, { costUsd }) ? end("exhausted", splits.spent(costUsd, rules)) : void 0;
   }
   if (!stories) return look("stories");
-  return totalIsSpent(rules, stories) ? end("stopped", splits.parentSpent(parent)) : void 0;
+  if (!totalIsSpent(rules, stories)) return void 0;
+  return parent === void 0 ? end("exhausted", splits.spentByFormerParent(formerParent ?? 0, stories.costUsd, rules)) : end("stopped", splits.parentSpent(parent));
 }
 function blamingBase(stop, run, rules) {
   const gate = redOnBase(run);
@@ -765,7 +767,10 @@ function advance(run, rules, seen) {
   if (instead) return instead;
   if (run.branch) {
     if (seen.people?.tip !== run.branch.tip) return { do: "sync" };
-    if (needsPush(run, run.head) && isFitForCi(run, rules)) return { do: "push" };
+    if (needsPush(run, run.head) && isFitForCi(run, rules)) {
+      const step = run.pull && !traitsOf(run).reverts ? iterate(run, rules, seen) : void 0;
+      return step?.do === "examine" || step?.do === "review" ? step : { do: "push" };
+    }
     if (needsPull(run)) return { do: "open-pull" };
   }
   if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);
@@ -840,6 +845,7 @@ function judgeMerge(facts) {
   if (standing.length > 0) return { is: "red", checks: standing, doubt };
   const unmended = stillRed.filter(({ identity }) => toMend.includes(identity));
   if (unmended.length > 0) return { is: "red", checks: unmended, doubt: "still-red" };
+  if (stillRed.some(({ identity }) => mayYetRun(earlier[0] ?? [], identity))) return { is: "undecided" };
   return { is: "cleared", code: stillRed.length > 0 ? "red-before" : "green-since" };
 }
 function isSafeToRerun({ workflow, runId }, { own, onPull }) {
@@ -1006,13 +1012,13 @@ var Status = class {
   /** Whether all was said that `show` last had to say. */
   isCurrent = false;
   /** A token that cannot report must be found before anything is spent. Later, a stale status is no reason to stop. */
-  async show() {
-    const { run, ports, journal } = this.context;
+  async show({ isNew = false } = {}) {
+    const { run, ports, journal, seen } = this.context;
     const first = !this.#shown;
     this.#shown = true;
     this.isCurrent = false;
     try {
-      await ports.pullRequests?.ensureStatus(run);
+      await ports.pullRequests?.ensureStatus(run, { isFirst: isNew && seen.people?.issue?.hasComments === false });
     } catch (error) {
       if (first && run.calls.length === 0 && !run.ending && !run.parked) throw error;
       return warn(ports, `The status comment could not be updated. ${messageOf(error)}`);
@@ -1184,7 +1190,7 @@ function pushHead(context, how = {}) {
   const { head, branch: { tip } = {} } = context.run;
   return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
 }
-async function moveBranch(context, push) {
+async function moveBranch(context, { began, ...push }) {
   const { run, settings, ports, seen } = context;
   const { payload, then, tip } = push;
   const { head } = payload;
@@ -1202,7 +1208,8 @@ async function moveBranch(context, push) {
   if (!descends && !mayForcePush(run) && !("squashed" in payload))
     throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
   const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
-  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
+  const payloads = [payload, ...then, ...began ? [began] : []];
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver(payloads, delivery));
   if (pushed.status === "recorded") return void (seen.people &&= { ...seen.people, tip: head.commit });
   forget(seen, "people");
   if (pushed.status === "refused" && !descends && !isContentFault(failureOf(pushed.message))) {
@@ -1228,8 +1235,8 @@ async function afterRefusal2(context, push, words) {
   if (isContentFault(failure)) return sendBack(context, push, words);
   const current = failure === "workflows" && await withNewBase(context, payload.head);
   if (current) {
-    const withBase = payload.type === "moved" && payload.why === "push" ? { why: "base" } : {};
-    return moveBranch(context, { ...push, payload: { ...payload, ...withBase, head: current } });
+    const merged = payload.type === "moved" && payload.why === "push" ? { ...payload, why: "base" } : payload;
+    return moveBranch(context, { ...push, payload: { ...merged, head: current } });
   }
   if (failure === "signatures" && payload.type === "moved" && !push.signedAgain) {
     const head = await context.ports.workspace.sign(payload.head, tip);
@@ -1366,8 +1373,8 @@ async function tick(context) {
   await publish(context, { type: "moved", why: "tick", head });
 }
 
-// src/engine/steps/rest.ts
-async function rest(context, stop) {
+// src/engine/steps/end-or-park.ts
+async function endOrPark(context, stop) {
   await showWork(context, stop);
   if (!context.run.ending || isStop(stop)) await context.journal.record(stop);
 }
@@ -1393,7 +1400,7 @@ function isStop(stop) {
 var LISTEN_MS = 1e4;
 async function inPhase(context, began, body) {
   const { journal, seen, ports } = context;
-  await begin(context, { type: "began", ...began });
+  if (!await begin(context, { type: "began", ...began })) return;
   const startedAt = ports.clock.now();
   const stop = new AbortController();
   const cancel = () => stop.abort();
@@ -1408,19 +1415,23 @@ async function inPhase(context, began, body) {
     const { reason } = error;
     if (!reason) return await journal.record(abandoned(context));
     if (reason.code === "setup-failed") journal.defer({ type: "abandoned", why: "error" });
-    await rest(context, { type: "ended", outcome: "failed", reason });
+    await endOrPark(context, { type: "ended", outcome: "failed", reason });
   } finally {
     over.abort("over");
     context.signal.removeEventListener("abort", cancel);
     if (stop.signal.aborted || ports.clock.now() - seen.listenedAt >= LISTEN_MS) forget(seen, "people");
   }
 }
-async function begin(context, began) {
-  const { run, journal, followsDeath } = context;
+async function begin(context, given) {
+  const { run, settings, journal, followsDeath } = context;
+  const before = run.inFlight;
+  const mayWait = run.branch && (given.phase === "gates" || given.phase === "examine") && !before;
+  const began = mayWait && followsDeath ? { ...given, afterDeath: true } : given;
   context.followsDeath = false;
-  const mayWait = run.branch && (began.phase === "gates" || began.phase === "examine") && !run.inFlight;
-  if (mayWait && !followsDeath) return journal.defer(began);
-  await journal.record(mayWait ? { ...began, afterDeath: true } : began);
+  if (needsPush(run, run.head) && isFitForCi(run, settings)) await pushHead(context, { began });
+  else if (mayWait && !followsDeath) journal.defer(began);
+  else await journal.record(began);
+  return run.inFlight !== void 0 && run.inFlight !== before;
 }
 async function watch({ run, settings, ports }, over, interrupt) {
   for (; ; ) {
@@ -1809,7 +1820,7 @@ async function work2(context, { agent, iteration, budgetUsd }) {
     if (instead) {
       const [payload2, ending2] = instead;
       await publish(context, { ...payload2, head });
-      return ending2 && !run.ending ? rest(context, ending2) : void 0;
+      return ending2 && !run.ending ? endOrPark(context, ending2) : void 0;
     }
     const said = called.problem === void 0 ? signalOf(reply) : void 0;
     const blocked = written.get(STATE.blocked) ?? (said === "blocked" ? reply : void 0);
@@ -1841,7 +1852,7 @@ async function perform(context, step) {
   if (needsHead && await lacksCommits(context)) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
-      if (step.payload.type === "parked" || step.payload.type === "ended") await rest(context, step.payload);
+      if (step.payload.type === "parked" || step.payload.type === "ended") await endOrPark(context, step.payload);
       else await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
       if (step.payload.type === "split") forget(seen, "people");
@@ -1932,7 +1943,7 @@ async function drive(options) {
       acted = true;
       await observe(context, "people");
     }
-    if (options.start || context.run.statusOutdated) await status.show();
+    if (options.start || context.run.statusOutdated) await status.show({ isNew: options.start !== void 0 });
     for (let step = await decide(context); step.do !== "rest"; step = await decide(context)) {
       settingsOutdated = profileMayHaveChanged(context.settings, context.seen);
       if (signal.aborted || settingsOutdated) break;
@@ -1942,7 +1953,7 @@ async function drive(options) {
       acted ||= !context.run.ending;
       if (step.do === "record" && step.payload.type === "parked") break;
     }
-    if (signal.aborted && !context.run.ending) await restAnyway(context, interruption(context));
+    if (signal.aborted && !context.run.ending) await endOrParkAnyway(context, interruption(context));
     else await status.show();
     if (!signal.aborted && !settingsOutdated) fingerprint = await takeFingerprint(context);
   } catch (error) {
@@ -1983,12 +1994,12 @@ async function recordError(context, error, acted) {
   const message = capMiddle(ports.mask(messageOf(error)), PROBLEM_BYTES2);
   if (run.ending) return warn(ports, message);
   if (run.inFlight) context.journal.defer({ type: "abandoned", why: "error" });
-  const recorded = context.signal.aborted ? restAnyway(context, interruption(context)) : error instanceof OutageError ? context.journal.record({ type: "parked", on: "time", reason: waits.outage(message) }) : restAnyway(context, { type: "ended", outcome: "failed", reason: stops.error(message, settings) });
+  const recorded = context.signal.aborted ? endOrParkAnyway(context, interruption(context)) : error instanceof OutageError ? context.journal.record({ type: "parked", on: "time", reason: waits.outage(message) }) : endOrParkAnyway(context, { type: "ended", outcome: "failed", reason: stops.error(message, settings) });
   await recorded.catch((failure) => {
     throw failure instanceof LockLostError ? failure : error;
   });
 }
-async function restAnyway(context, stop) {
+async function endOrParkAnyway(context, stop) {
   await showWork(context, stop).catch((error) => {
     if (error instanceof LockLostError) throw error;
     warn(context.ports, `The work is kept, but is not in a pull request. ${messageOf(error)}`);

@@ -1915,7 +1915,13 @@ var Task = object({
   leftOut: optional(strings)
 });
 var Work = discriminatedUnion("kind", [
-  object({ kind: literal("issue"), number: number2(), parent: optional(number2()) }),
+  object({
+    kind: literal("issue"),
+    number: number2(),
+    parent: optional(number2()),
+    /** Its parent had finished when this run began. */
+    formerParent: optional(number2())
+  }),
   object({ kind: literal("pull"), number: number2() }),
   object({ kind: literal("story"), plan: string2(), story: string2() }),
   object({ kind: literal("increment"), sequence: number2() }),

@@ -40,7 +40,11 @@ function advance(run: Run, rules: Rules, seen: Observations): Step {
   if (instead) return instead;
   if (run.branch) {
     if (seen.people?.tip !== run.branch.tip) return { do: "sync" };
-    if (needsPush(run, run.head) && isFitForCi(run, rules)) return { do: "push" };
+    if (needsPush(run, run.head) && isFitForCi(run, rules)) {
+      // These move the branch as they begin, which saves a push.
+      const step = run.pull && !traitsOf(run).reverts ? iterate(run, rules, seen) : undefined;
+      return step?.do === "examine" || step?.do === "review" ? step : { do: "push" };
+    }
     if (needsPull(run)) return { do: "open-pull" };
   }
   if (traitsOf(run).reverts) return advanceRevert(run, rules, seen);

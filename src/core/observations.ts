@@ -61,7 +61,7 @@ export interface Command {
 export interface People {
   /** Oldest first. */
   commands: Command[];
-  issue?: { open: boolean; labelled: boolean };
+  issue?: { open: boolean; labelled: boolean; hasComments?: boolean };
   pull?: "open" | "closed" | "merged";
   mergeCommit?: string;
   parentStopped?: boolean;

@@ -43,7 +43,7 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
       // Before the status comment is posted, what has just been read of the issue is unchanged and costs no request.
       await observe(context, "people");
     }
-    if (options.start || context.run.statusOutdated) await status.show();
+    if (options.start || context.run.statusOutdated) await status.show({ isNew: options.start !== undefined });
     for (let step = await decide(context); step.do !== "rest"; step = await decide(context)) {
       settingsOutdated = profileMayHaveChanged(context.settings, context.seen);
       if (signal.aborted || settingsOutdated) break;

@@ -239,7 +239,8 @@ export interface PullRequests {
   ensureTitle(run: Run): Promise<void>;
   ensureReady(run: Run, ready: boolean): Promise<void>;
   ensurePosted(run: Run, post: Post): Promise<void>;
-  ensureStatus(run: Run): Promise<void>;
+  /** `isFirst` says that its issue has just been seen without a comment. */
+  ensureStatus(run: Run, known?: { isFirst: boolean }): Promise<void>;
 
   lookAtPull(run: Run): Promise<PullFacts>;
   /** The names of the checks that fail on a commit. */

@@ -17,13 +17,13 @@ export class Status {
   constructor(private readonly context: { run: Run; ports: Ports; journal: JournalWriter; seen: Observations }) {}
 
   /** A token that cannot report must be found before anything is spent. Later, a stale status is no reason to stop. */
-  async show(): Promise<void> {
-    const { run, ports, journal } = this.context;
+  async show({ isNew = false } = {}): Promise<void> {
+    const { run, ports, journal, seen } = this.context;
     const first = !this.#shown;
     this.#shown = true;
     this.isCurrent = false;
     try {
-      await ports.pullRequests?.ensureStatus(run);
+      await ports.pullRequests?.ensureStatus(run, { isFirst: isNew && seen.people?.issue?.hasComments === false });
     } catch (error) {
       if (first && run.calls.length === 0 && !run.ending && !run.parked) throw error;
       return warn(ports, `The status comment could not be updated. ${messageOf(error)}`);

@@ -98,7 +98,11 @@ async function checkMerge(job: Job, known: Known, onRerun: () => void): Promise<
 /** Whether another of Ralph's merges came just before, whose failure may yet be run again. */
 async function followsUnjudgedMerge(job: Job, own: Run, { parent }: Landed): Promise<boolean> {
   const earlier = (await job.workspace.firstParents(parent, { count: MAX_EARLIER })).map(({ commit }) => commit);
-  for (const { run } of newestRuns((await job.journals.readAll()).stored)) {
+  const { summaries, unfinished } = await survey(job);
+  const isRecent = (at: number): boolean => job.ports.clock.now() - at < WATCH_MS;
+  if (summaries.some(({ watched }) => watched && earlier.includes(watched.merge.commit) && isRecent(watched.at)))
+    return true;
+  for (const { run } of unfinished) {
     const { ending, pull, ready, branch } = run;
     if (!pull || branch?.base !== own.branch?.base) continue;
     const isUnjudged = ending

@@ -68,9 +68,10 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
       if (settings.issue !== undefined && settings.issue !== issue.number) return [];
       const refusal = await refuseNonWriter(job, sender, issue.number);
       if (refusal) return [refusal];
-      // Before the issue is read: a reaction changes it, and the next reading would cost a request.
+      const result = await handleIssueOrPull(job, issue.number);
+      // A run that this job drove has done so already.
       if (issue.state === "open") await job.comments.acknowledge({ issue: issue.number });
-      return [await handleIssueOrPull(job, issue.number)];
+      return [result];
     }
     case "command": {
       const stranger = await refuseNonWriter(job, trigger.author, trigger.number);

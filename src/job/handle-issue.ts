@@ -90,9 +90,9 @@ async function handleIssue(job: Job, issue: Issue, mayStart: boolean): Promise<R
     return without("skipped", starts ? skips.unlabelled(number, settings.label) : skips.answered, number);
   }
 
-  await comments.acknowledge({ issue: number });
   const reason = await whyBlocked(issues.dependencies([{ ...issue, body: label.task?.body }]), number);
   if (reason) {
+    await comments.acknowledge({ issue: number });
     await announceWait(job, number, reason);
     return without("waiting", reason, number);
   }

@@ -16,15 +16,15 @@ export async function requireAccess(client: GitHubClient, commit: string, { toCi
   }
   const one = { ...api.repo, per_page: 1 };
   const reads = {
-    ...(!listed && { pulls: () => api.rest.pulls.list(one) }),
-    ...(toCi && {
-      checks: () => api.rest.checks.listForRef({ ...one, ref: commit }),
-      statuses: () => api.rest.repos.getCombinedStatusForRef({ ...one, ref: commit }),
-      runs: () => api.rest.actions.listWorkflowRunsForRepo({ ...one, head_sha: commit }),
-    }),
+    pulls: () => api.rest.pulls.list(one),
+    checks: () => api.rest.checks.listForRef({ ...one, ref: commit }),
+    statuses: () => api.rest.repos.getCombinedStatusForRef({ ...one, ref: commit }),
+    actions: () => api.rest.actions.listWorkflowRunsForRepo({ ...one, head_sha: commit }),
   };
-  for (const [name, read] of Object.entries<() => Promise<unknown>>(reads)) {
-    if (!verified.has(name)) await read().catch(absentOn(404, 422));
+  // A personal token may be unable to read checks at all. The rest of CI is lacking only if two tokens both lack it.
+  const ci = client.hasSecondToken ? (["checks"] as const) : (["checks", "statuses", "actions"] as const);
+  for (const name of [...(listed ? [] : (["pulls"] as const)), ...(toCi ? ci : [])]) {
+    if (!verified.has(name) && !permissions?.[name]) await reads[name]().catch(absentOn(404, 422));
     verified.add(name);
   }
 }

@@ -1,11 +1,14 @@
-import { retry } from "@octokit/plugin-retry";
-import { throttling } from "@octokit/plugin-throttling";
 import { Octokit, type RestEndpointMethodTypes as Routes } from "@octokit/rest";
-import Bottleneck from "bottleneck";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OutageError } from "../../core/errors.js";
-import { explain, isRateLimit } from "./errors.js";
-import { createTransport, limitedUntil, LONGEST_PAUSE_MS, type TransportOptions } from "./transport.js";
+import { explain, isRateLimit, limitOf } from "./errors.js";
+import {
+  createTransport,
+  DEFAULT_PAUSE_MS,
+  limitedUntil,
+  LONGEST_PAUSE_MS,
+  type TransportOptions,
+} from "./transport.js";
 
 export interface Address {
   apiUrl: string;
@@ -31,9 +34,11 @@ export interface Page<Node> {
 /** Spread into a write that must not be repeated blindly: a 5xx may hide a success. */
 export const ONCE = { request: { retries: 0 } } as const;
 
+/** How GraphQL words a server error. */
+const PASSING = /Something went wrong while executing your query/;
 const PAGE = 100;
 const LIMIT_RETRIES = 4;
-const WRITE_PAUSES_MS = [1_000, 4_000, 9_000];
+const PAUSES_MS = [1_000, 4_000, 9_000];
 
 /** Octokit for one repository, with errors that say what to change. */
 export class Api {
@@ -80,9 +85,15 @@ export class Api {
 
       // GraphQL tells of a limit in a reply that is otherwise a success.
       const limited = errors.some(({ type }) => type === "RATE_LIMITED");
+      const pause = errors.some(({ message }) => PASSING.test(message)) ? PAUSES_MS[attempt] : undefined;
+      if (pause !== undefined) {
+        await sleep(pause);
+        continue;
+      }
       const until = limited ? limitedUntil(429, (header) => reply.headers[header]?.toString()) : undefined;
       if (until === undefined || until - Date.now() > LONGEST_PAUSE_MS || attempt === LIMIT_RETRIES) {
-        throw explain({ errors, message: errors.map(({ message }) => message).join(" ") }, `GraphQL ${name}`);
+        const message = errors.map(({ message }) => message).join(" ");
+        throw explain({ errors, message, status: PASSING.test(message) ? 500 : undefined }, `GraphQL ${name}`);
       }
       await sleep(Math.max(until - Date.now(), 0));
     }
@@ -94,7 +105,7 @@ export class Api {
       try {
         return await write();
       } catch (error) {
-        const pause = WRITE_PAUSES_MS[attempt];
+        const pause = PAUSES_MS[attempt];
         if (!(error instanceof OutageError) || pause === undefined) throw error;
         await sleep(pause);
         const found = await find();
@@ -104,36 +115,37 @@ export class Api {
   }
 }
 
+/** Octokit's plugins for retries and limits pass each request through a dozen timers, which took longer than all else in an iteration. */
 function createOctokit(baseUrl: string, transport: TransportOptions): Octokit {
   const quiet = (): void => undefined;
-  const waitsOut = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
-    seconds * 1_000 <= LONGEST_PAUSE_MS && retries < LIMIT_RETRIES;
-  const octokit = new (Octokit.plugin(throttling, retry))({
+  const octokit = new Octokit({
     baseUrl,
     userAgent: "ralph",
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
     request: { fetch: createTransport(transport) },
-    retry: { doNotRetry: [400, 401, 403, 404, 405, 409, 410, 422, 429, 451] },
-    throttle: {
-      onRateLimit: waitsOut,
-      onSecondaryRateLimit: waitsOut,
-      // The plugin's pauses between writes are for bulk jobs. A run makes a dozen writes, and pace.ts holds back the rest.
-      write: new Bottleneck.Group({ maxConcurrent: 1 }),
-      notifications: new Bottleneck.Group({ maxConcurrent: 1 }),
-    },
   });
   octokit.hook.wrap("request", async (request, options) => {
-    for (let attempt = 0; ; attempt++) {
+    const outagePauses = options.request?.retries === 0 ? [] : [...PAUSES_MS];
+    for (let limits = 0; ;) {
       try {
         return await request(options);
       } catch (error) {
-        // The plugin knows a limit by its wording. The transport, which does the waiting, also knows it by its headers.
-        const unworded = isRateLimit(error) && !/rate limit/i.test((error as Error).message);
-        if (!unworded || attempt === LIMIT_RETRIES) throw explain(error, `${options.method} ${routeOf(options.url)}`);
+        const explained = explain(error, `${options.method} ${routeOf(options.url)}`);
+        // The transport's own errors are final: a limit that lasts too long, or a proxy's refusal.
+        if (!(explained instanceof OutageError) || explained === (error as Error).cause) throw explained;
+        const pause = isRateLimit(error) ? pauseForLimit(error, limits++) : outagePauses.shift();
+        if (pause === undefined) throw explained;
+        if (pause > 0) await sleep(pause);
       }
     }
   });
   return octokit;
+}
+
+/** The transport waits out a limit that has its headers. GitHub asks for a minute after one that has none. */
+function pauseForLimit(error: unknown, earlier: number): number | undefined {
+  if (earlier === LIMIT_RETRIES) return undefined;
+  return limitOf(error) === undefined ? DEFAULT_PAUSE_MS : 0;
 }
 
 function routeOf(url: string): string {

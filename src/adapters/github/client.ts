@@ -12,6 +12,8 @@ export interface GitHubClient {
   accounts: Accounts;
   /** What an App's installation has been granted. No other kind of token tells. */
   permissions?: Credentials["permissions"];
+  /** The job's own token reads CI where the other may not. */
+  hasSecondToken?: boolean;
   /** What the token has been seen to read. */
   verified: Set<string>;
   /** The issues and comments that have had their reaction. */
@@ -35,7 +37,17 @@ export function connect(
   const api = new Api(address, { token, jobToken, warn: output.warn });
   const accounts = new Accounts(api, credentials);
   const seen = { verified: new Set<string>(), acknowledged: new Set<string>(), downloads: new Map<string, Download>() };
-  return { api, accounts, permissions, ...seen, clock: systemClock, withNoticeLock: (post) => post(), ...output };
+  const hasSecondToken = jobToken !== undefined;
+  return {
+    api,
+    accounts,
+    permissions,
+    hasSecondToken,
+    ...seen,
+    clock: systemClock,
+    withNoticeLock: (post) => post(),
+    ...output,
+  };
 }
 
 export function repositoryUrl({ serverUrl, owner, repo }: Address): string {

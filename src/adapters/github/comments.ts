@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/errors.js";
 import { hasMarker, marker, MAX_BODY } from "../../content/reports/marker.js";
-import type { Author, Reactable } from "../../job/ports.js";
+import type { Author, Issue, Reactable } from "../../job/ports.js";
 import { ONCE, type Reply } from "./api.js";
 import type { GitHubClient } from "./client.js";
 import { isLocked } from "./errors.js";
@@ -9,6 +9,11 @@ export type Comment = Reply<"issues", "getComment">;
 
 export function listComments({ api }: GitHubClient, issue_number: number): Promise<Comment[]> {
   return api.all((paging) => api.rest.issues.listComments({ ...api.repo, issue_number, ...paging }));
+}
+
+/** For an issue that has just been read. One that has none takes no request. */
+export async function commentsOf(client: GitHubClient, issue: Issue): Promise<Comment[]> {
+  return issue.comments === 0 ? [] : listComments(client, issue.number);
 }
 
 /** The first item that bears the marker and was written by Ralph's account. */
@@ -21,11 +26,11 @@ export async function findMine<T extends { body?: string | null; user: Author }>
   return undefined;
 }
 
-/** Posts a comment, unless Ralph has posted one with this key. */
+/** Posts a comment, unless Ralph has posted one with this key. `isFirst` says that there are known to be none at all. */
 export async function ensureComment(
   client: GitHubClient,
   on: number,
-  { key, text }: { key: string; text: string },
+  { key, text, isFirst }: { key: string; text: string; isFirst?: boolean },
 ): Promise<Comment> {
   const find = async (): Promise<Comment | undefined> => findMine(client, await listComments(client, on), key);
   const { api } = client;
@@ -35,7 +40,7 @@ export async function ensureComment(
     client.accounts.wrote(data.user);
     return data;
   };
-  return (await find()) ?? api.create(write, find);
+  return (isFirst ? undefined : await find()) ?? api.create(write, find);
 }
 
 /** As `ensureComment`, on the first of these issues and pull requests that is not locked; failing that, in the log. */

@@ -53,10 +53,13 @@ export function absentOn(...statuses: number[]): (error: unknown) => undefined {
 }
 
 export function isRateLimit(error: unknown): boolean {
+  return limitOf(error) !== undefined || /rate limit/i.test(messageOf(error));
+}
+
+/** When a rate limit ends, if the answer's headers tell of one. */
+export function limitOf(error: unknown): number | undefined {
   const { status = 0, response } = error as Failure;
-  return (
-    limitedUntil(status, (name) => response?.headers?.[name]) !== undefined || /rate limit/i.test(messageOf(error))
-  );
+  return limitedUntil(status, (name) => response?.headers?.[name]);
 }
 
 /** Turns Octokit's error into one that says what to change. `request` is a method and a route. */

@@ -35,39 +35,17 @@ export interface InboxOptions extends Labeller {
 export function createInbox(options: InboxOptions): Inbox {
   const { client, remote, reviewBots } = options;
   const createdAt = client.clock.now();
-  const reviewsOf = async ({ pull }: Run) => (pull ? listReviews(client, pull.number) : []);
   return {
     async listen(run) {
-      const people: People = { commands: [...options.extra] };
-      const { issue, ownsChange } = traitsOf(run);
-      const justMerged = run.ending?.outcome === "merged" && run.updatedAt >= createdAt;
-      const read = issue !== undefined && !justMerged ? await readIssue(options, run, issue, people) : undefined;
-      if (run.pull && run.ending?.outcome === "merged") people.pull = "merged";
-      else if (run.pull) {
-        const pull = await getPull(client, run.pull.number);
-        people.pull = stateOfPull(pull);
-        people.mergeCommit = mergeCommitOf(pull);
-        if (ownsChange) people.title = editedTitle(run, pull);
-        people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
-      }
-      for (const number of [issue, run.pull?.number, ...earlierPulls(run)]) {
-        if (number !== undefined) people.commands.push(...(await readCommands(client, run, number, people)));
-      }
-      people.commands.sort(inOrderGiven);
-      const plan = run.proposedAt && issue && (await findMine(client, await listComments(client, issue), planKey(run)));
-      if (plan) people.planPostedAt = Date.parse(plan.created_at);
-      if (!run.ending) {
-        people.unread = {
-          bots: await unreadBots(client, await reviewsOf(run), reviewBots),
-          followUps: read && !traitsOf(run).parent ? await countFollowUps(client, read, run.labelledAt) : 0,
-        };
-      }
-      people.tip = await branchTip(remote, run.branch?.name ?? "");
-      return people;
+      const [people, tip] = await Promise.all([
+        readPeople(options, run, createdAt),
+        branchTip(remote, run.branch?.name ?? ""),
+      ]);
+      return { ...people, tip };
     },
     conversation: {
       async comments(run) {
-        const reviews = await reviewsOf(run);
+        const reviews = await reviewsOf(client, run);
         const claims = await readClaims(client, { number: run.pull?.number ?? 0, reviews }, reviewBots);
         return { comments: (await readWords(client, run, reviews)).comments, claims };
       },
@@ -82,15 +60,58 @@ export function createInbox(options: InboxOptions): Inbox {
   };
 }
 
+async function readPeople(options: InboxOptions, run: Run, createdAt: number): Promise<People> {
+  const { client, reviewBots } = options;
+  const people: People = { commands: [...options.extra] };
+  const { issue, ownsChange } = traitsOf(run);
+  const justMerged = run.ending?.outcome === "merged" && run.updatedAt >= createdAt;
+  if (issue !== undefined && awaitsReaction(run, createdAt)) await acknowledge(client, { issue });
+  const read = issue !== undefined && !justMerged ? await readIssue(options, run, issue, people) : undefined;
+  if (run.pull && run.ending?.outcome === "merged") people.pull = "merged";
+  else if (run.pull) {
+    const pull = await getPull(client, run.pull.number);
+    people.pull = stateOfPull(pull);
+    people.mergeCommit = mergeCommitOf(pull);
+    if (ownsChange) people.title = editedTitle(run, pull);
+    people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);
+  }
+  for (const number of [issue, run.pull?.number, ...earlierPulls(run)]) {
+    if (number === undefined || (number === issue && people.issue?.hasComments === false)) continue;
+    people.commands.push(...(await readCommands(client, run, number, people)));
+  }
+  people.commands.sort(inOrderGiven);
+  const plan = run.proposedAt && issue && (await findMine(client, await listComments(client, issue), planKey(run)));
+  if (plan) people.planPostedAt = Date.parse(plan.created_at);
+  if (!run.ending) {
+    people.unread = {
+      bots: await unreadBots(client, await reviewsOf(client, run), reviewBots),
+      followUps: read && !traitsOf(run).parent ? await countFollowUps(client, read, run.labelledAt) : 0,
+    };
+  }
+  return people;
+}
+
+async function reviewsOf(client: GitHubClient, { pull }: Run): ReturnType<typeof listReviews> {
+  return pull ? listReviews(client, pull.number) : [];
+}
+
+/** The status comment is the first answer to a label, so the reaction need not hold up the first worker. */
+function awaitsReaction(run: Run, since: number): boolean {
+  const isNew = run.startedAt >= since && run.trigger?.id.startsWith("label") && !run.broke && !traitsOf(run).parent;
+  return Boolean(isNew && (run.inFlight ?? run.parked ?? run.ending ?? run.calls[0]));
+}
+
 async function readIssue(options: InboxOptions, run: Run, number: number, people: People): Promise<Issue> {
   const issue = await getIssue(options.client, number);
   const open = issue.state === "open";
   const labelling = open ? await trustedLabelling(options, issue) : undefined;
-  people.issue = { open, labelled: labelling !== undefined };
+  people.issue = { open, labelled: labelling !== undefined, hasComments: issue.comments !== 0 };
   people.labels = labelNames(issue);
   if (!labelling || labelling === "unknown" || !isNew(labelling, run)) return issue;
   const command = await labelAsCommand(options, issue, labelling);
-  if (command) people.commands.push(command);
+  if (!command) return issue;
+  await acknowledge(options.client, { issue: number });
+  people.commands.push(command);
   return issue;
 }
 

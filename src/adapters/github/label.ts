@@ -68,7 +68,11 @@ export async function labelAsCommand(
     await ensureNotice(client, issue.number, { key: `edited-${id}`, text: `${why}\n\n**Next:** ${next}` });
     return undefined;
   }
-  const task = await taskFrom(client, { ...issue, ...told }, { at, comments: told?.comments });
+  const task = await taskFrom(
+    client,
+    { ...issue, ...told, comments: issue.comments },
+    { at, comments: told?.comments },
+  );
   return { id, name: "label", by, at, on: issue.number, ...(await withSubIssues(client, issue, task)) };
 }
 

@@ -49,8 +49,11 @@ export interface PullRequestsOptions {
 export function createPullRequests(options: PullRequestsOptions): PullRequests {
   const { client, git, remote, workflowRun } = options;
   let template: string | undefined;
-  const holds = async (commit: string): Promise<boolean> =>
-    (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0;
+  const held = new Set<string>();
+  const holds = async (commit: string): Promise<boolean> => {
+    if (!held.has(commit) && (await git.attempt(["cat-file", "-e", `${commit}^{commit}`])).code === 0) held.add(commit);
+    return held.has(commit);
+  };
   const readOwnTemplate = async ({ head: { base } }: Run): Promise<string> => {
     await options.fetchHistory();
     // A base that was force-pushed away is no reason to leave the description untrue.
@@ -91,7 +94,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => ensureReady(client, pullNumber(run), ready),
     ensurePosted: (run, post) => ensurePosted(options, run, post),
-    ensureStatus: (run) => status.show(run),
+    ensureStatus: (run, known) => status.show(run, known),
 
     async lookAtPull(run): Promise<PullFacts> {
       const [number, base] = [pullNumber(run), run.branch?.base ?? ""];

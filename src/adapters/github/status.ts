@@ -42,13 +42,13 @@ export class StatusComment {
     private readonly options: { logUrl?: string; templateOf: (run: Run) => Promise<string> },
   ) {}
 
-  async show(run: Run): Promise<void> {
+  async show(run: Run, { isFirst = false } = {}): Promise<void> {
     // The pull request that broke the base stands in for a run that stops before it has one of its own.
     const earlier = (run.ending ?? run.parked) && run.broke?.pull;
     for (const on of [traitsOf(run).number, run.pull?.number ?? earlier]) {
       if (on === undefined || this.#locked.has(on)) continue;
       try {
-        await this.showComment(on, statusText(run));
+        await this.showComment(on, statusText(run), isFirst && on === traitsOf(run).issue);
         break;
       } catch (error) {
         if (!isLocked(error)) throw error;
@@ -89,13 +89,13 @@ export class StatusComment {
     return { title, text: pullText(run, { title: marked ?? title, template: await this.options.templateOf(run) }) };
   }
 
-  private async showComment(on: number, status: string): Promise<void> {
+  private async showComment(on: number, status: string, isFirst = false): Promise<void> {
     const { client } = this;
     const { logUrl } = this.options;
     const text = logUrl ? `${status}\n\n<sub>[Log](${logUrl})</sub>` : status;
     if (on !== this.#on) [this.#on, this.#comment] = [on, undefined];
     const known = this.#comment !== undefined;
-    const comment = (this.#comment ??= await ensureComment(client, on, { key: KEY, text }));
+    const comment = (this.#comment ??= await ensureComment(client, on, { key: KEY, text, isFirst }));
     // A job that has changed nothing leaves the link to the job that did.
     if (comment.body?.replace(LOG_LINK, "") === signed(client, KEY, status)) return;
     const body = signed(client, KEY, text);

@@ -11,7 +11,7 @@ import { stripInvisible } from "../../content/text/invisible.js";
 import type { Issue } from "../../job/ports.js";
 import { loginOf } from "./accounts.js";
 import type { GitHubClient } from "./client.js";
-import { type Comment, listComments } from "./comments.js";
+import { type Comment, commentsOf } from "./comments.js";
 import { editedAt } from "./edits.js";
 import { absentOn } from "./errors.js";
 import { getIssue, renamersSince } from "./issues.js";
@@ -86,7 +86,7 @@ export async function withLinks(client: GitHubClient, task: Task, own: { number:
 
 /** How many comments the issue's author, who has no write access, has made since. */
 export async function countFollowUps(client: GitHubClient, issue: Issue, since: number): Promise<number> {
-  const comments = await listComments(client, issue.number);
+  const comments = await commentsOf(client, issue);
   const later = comments.filter((comment) => isByAuthor(comment, issue) && Date.parse(comment.created_at) > since);
   const spoken = later.filter(({ body }) => !hasMarker(body));
   return spoken.length > 0 && !(await client.accounts.canWrite(issue.user)) ? spoken.length : 0;
@@ -97,7 +97,7 @@ const REPORTERS_WORDS =
 
 async function saidBy(client: GitHubClient, issue: Issue, seen: { at: number; comments?: number }): Promise<Said> {
   const said: Said = { writers: [], reporter: [], edited: 0, others: 0 };
-  for (const [index, comment] of (await listComments(client, issue.number)).entries()) {
+  for (const [index, comment] of (await commentsOf(client, issue)).entries()) {
     const { body = "", user } = comment;
     const createdAt = Date.parse(comment.created_at);
     if (createdAt > seen.at || hasMarker(body) || parseCommand(body)) continue;

@@ -15,7 +15,7 @@ export interface TransportOptions {
 export const LONGEST_PAUSE_MS = 10 * 60_000;
 
 const TIMEOUT_MS = 60_000;
-const DEFAULT_PAUSE_MS = 60_000;
+export const DEFAULT_PAUSE_MS = 60_000;
 const CI_ROUTE = /\/repos\/[^/]+\/[^/]+\/(?:commits\/[^/]+\/)?(check-runs|status|actions)\b/;
 
 /**

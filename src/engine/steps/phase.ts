@@ -1,10 +1,13 @@
 import { interrupts } from "../../core/commands.js";
 import type { Began } from "../../core/events.js";
+import { isFitForCi } from "../../core/pushing.js";
+import { needsPush } from "../../core/run.js";
 import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { NoResultError } from "../tree/commands.js";
 import { abandoned } from "./cut-short.js";
 import { endOrPark } from "./end-or-park.js";
+import { pushHead } from "./publish.js";
 
 /** Unchanged comments cost no request, so a stop can be noticed well within the half minute that is promised. */
 export const LISTEN_MS = 10_000;
@@ -22,7 +25,7 @@ export async function inPhase(
   body: (phase: PhaseContext) => Promise<void>,
 ): Promise<void> {
   const { journal, seen, ports } = context;
-  await begin(context, { type: "began", ...began });
+  if (!(await begin(context, { type: "began", ...began }))) return;
   const startedAt = ports.clock.now();
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
@@ -46,13 +49,18 @@ export async function inPhase(
   }
 }
 
-/** That the gates have begun is worth a push only once a job has died, so that they cannot kill one after another for ever. */
-async function begin(context: RunContext, began: Began): Promise<void> {
-  const { run, journal, followsDeath } = context;
+/** False if it cannot begin, because the branch did not take the head. */
+async function begin(context: RunContext, given: Began): Promise<boolean> {
+  const { run, settings, journal, followsDeath } = context;
+  const before = run.inFlight;
+  // That gates have begun is worth a push only after a job has died, so that they cannot kill one after another for ever.
+  const mayWait = run.branch && (given.phase === "gates" || given.phase === "examine") && !before;
+  const began = mayWait && followsDeath ? { ...given, afterDeath: true } : given;
   context.followsDeath = false;
-  const mayWait = run.branch && (began.phase === "gates" || began.phase === "examine") && !run.inFlight;
-  if (mayWait && !followsDeath) return journal.defer(began);
-  await journal.record(mayWait ? { ...began, afterDeath: true } : began);
+  if (needsPush(run, run.head) && isFitForCi(run, settings)) await pushHead(context, { began });
+  else if (mayWait && !followsDeath) journal.defer(began);
+  else await journal.record(began);
+  return run.inFlight !== undefined && run.inFlight !== before;
 }
 
 async function watch({ run, settings, ports }: RunContext, over: AbortSignal, interrupt: () => void): Promise<void> {

@@ -1,5 +1,5 @@
 import { OutageError } from "../../core/errors.js";
-import type { AgentCalled, EventPayload, Started } from "../../core/events.js";
+import type { AgentCalled, Began, EventPayload, Started } from "../../core/events.js";
 import type { Head } from "../../core/head.js";
 import { failureOf, isContentFault } from "../../core/push-failure.js";
 import { mayForcePush, waitsForGates, type WithHead } from "../../core/pushing.js";
@@ -22,6 +22,8 @@ interface Push {
   signedAgain?: boolean;
   /** The run is about to end or park, so it goes on the branch whatever the gates say. */
   isLast?: boolean;
+  /** A phase that begins only if the branch takes this very head. */
+  began?: Began;
 }
 
 const MESSAGE_BYTES = 2_000;
@@ -35,12 +37,12 @@ export function publish(context: RunContext, payload: WithHead): Promise<void> {
 }
 
 /** Moves the branch to work that the journal has kept. */
-export function pushHead(context: RunContext, how: Pick<Push, "isLast"> = {}): Promise<void> {
+export function pushHead(context: RunContext, how: Pick<Push, "isLast" | "began"> = {}): Promise<void> {
   const { head, branch: { tip } = {} } = context.run;
   return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
 }
 
-async function moveBranch(context: RunContext, push: Push): Promise<void> {
+async function moveBranch(context: RunContext, { began, ...push }: Push): Promise<void> {
   const { run, settings, ports, seen } = context;
   const { payload, then, tip } = push;
   const { head } = payload;
@@ -62,7 +64,8 @@ async function moveBranch(context: RunContext, push: Push): Promise<void> {
   if (!descends && !mayForcePush(run) && !("squashed" in payload))
     throw new Error(`Ralph will not push ${head.commit}: it does not contain ${branch.tip}.`);
   const delivery = { branch: { name: branch.name, commit: head.commit, expected: branch.tip } };
-  const pushed = await keepingInOutage(context, push, () => context.journal.deliver([payload, ...then], delivery));
+  const payloads = [payload, ...then, ...(began ? [began] : [])];
+  const pushed = await keepingInOutage(context, push, () => context.journal.deliver(payloads, delivery));
   if (pushed.status === "recorded") return void (seen.people &&= { ...seen.people, tip: head.commit });
   forget(seen, "people");
   if (pushed.status === "refused" && !descends && !isContentFault(failureOf(pushed.message))) {

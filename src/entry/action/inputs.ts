@@ -43,7 +43,7 @@ export async function readCredentials(
       `The input ${given} is set, but ${missing} is empty. A GitHub App needs both: check the name of the secret or variable.`,
     );
   }
-  if (token) return { ...fixedToken(token), jobToken };
+  if (token) return { ...fixedToken(token), jobToken: jobToken === token ? undefined : jobToken };
   throw new UsageError(
     "The input github-token is empty. Check the name of its secret, or leave the input out to use the job's token.",
   );

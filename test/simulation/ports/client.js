@@ -22,6 +22,7 @@ export function memoryClient(job, { mask, warn }) {
     accounts: {
       canWrite: async (author) => author?.login === WRITER || author?.login === COLLEAGUE,
       isMe: async (author) => author?.login === job.world.github.loginOf(RALPH),
+      me: async () => job.world.github.loginOf(RALPH),
       wrote: () => undefined,
     },
     api: {
@@ -142,8 +143,12 @@ function routes(job) {
     pulls: {
       list: read("list pulls", (_, { head }) => github.pullsFrom(head.split(":")[1]).toReversed()),
       requestReviewers: write("request review", () => undefined),
-      get: read("get pull", ({ number, title, body, state, branch, by, labels, head, mergeCommit }) => ({
+      get: read("get pull", ({ number, title, body, state, branch, by, labels, head, mergeCommit, ...more }) => ({
         number,
+        draft: more.draft,
+        comments: more.comments.length,
+        review_comments: more.threads.flatMap(({ comments }) => comments).length,
+        mergeable_state: state === "open" && github.mergeability(github.items.get(number)),
         labels: [...labels],
         html_url: `https://github.test/pull/${number}`,
         user: { login: by },

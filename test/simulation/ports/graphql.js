@@ -49,6 +49,14 @@ const QUERIES = {
       return { repository: { pullRequest: { reviewThreads: page(github.items.get(number).threads.map(node)) } } };
     }),
 
+  Queue: (job, { github }, { number }) =>
+    job.read("get queue", () => {
+      const { entry, removals } = github.items.get(number);
+      const removal = ({ why, at }) => ({ reason: why, createdAt: new Date(at).toISOString() });
+      const pullRequest = { mergeQueueEntry: entry && { state: "QUEUED" }, timelineItems: page(removals.map(removal)) };
+      return { repository: { pullRequest } };
+    }),
+
   Resolve: (job, { github }, { id }) =>
     job.write("resolve", () => {
       const threads = [...github.items.values()].flatMap(({ threads = [] }) => threads);

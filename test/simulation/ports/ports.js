@@ -56,7 +56,7 @@ export function memoryJob(job, labelEvent) {
       pullRequests: memoryPullRequests({ job, client, clone, workspace, journals, fetch: branches.fetch, ...forRun }),
     }),
     settings,
-    settingsKey: JSON.stringify([settings, world.profiles]),
+    settingsKey: JSON.stringify([settings, world.profiles, world.fullLooks]),
     settingsFor: settingsByLabel(jobPorts.issues, { resolve, labelsPickProfiles: true }),
     signal: job.cancellation.signal,
     startedAt: clock.now(),

@@ -37,7 +37,7 @@ export function memoryPullRequests({ job, client, clone, workspace, journals, fe
     ensureTitle: (run) => status.showOnPull(run),
     ensureReady: (run, ready) => job.write("set ready", () => github.setDraft(pullOf(run), !ready, RALPH)),
     ensurePosted: (run, post) => ensurePosted({ job, client, workspace }, run, post),
-    ensureStatus: (run) => status.show(run),
+    ensureStatus: (run, known) => status.show(run, known),
 
     lookAtPull: (run) => job.read("look at pull", () => factsOf(world, pullOf(run), run.head.commit)),
     failingOn: (commit) => job.read("list checks", () => (passesCi(objects.files(commit)) ? [] : ["test"])),

@@ -11,6 +11,7 @@ const STORMY_SWEEPS = 2;
 /** While no job runs, people have this many times as long to act as between two requests. */
 const IDLE_DANGER = 200;
 const MAX_HELPS = 30;
+const DEEDS = ["began", "heard", "moved", "reran", "ci-failed", "enqueued", "dequeued", "ended"];
 const PAST_ANY_LIMIT = 70 * MINUTE;
 const PAST_WAITING_FOR_CI = 8 * DAY;
 
@@ -63,7 +64,23 @@ async function sweepUntilQuiet(world) {
     await settle(world);
     return world.recorded > before;
   };
-  while ((await sweepRecords(PAST_ANY_LIMIT)) || (await sweepRecords(PAST_WAITING_FOR_CI))) continue;
+  while (
+    (await sweepRecords(PAST_ANY_LIMIT)) ||
+    (await lookAtAll(world, sweepRecords)) ||
+    (await sweepRecords(PAST_WAITING_FOR_CI))
+  )
+    continue;
+}
+
+/** New settings void every fingerprint. A run that a sweep has just passed over must then have nothing to do. */
+async function lookAtAll(world, sweepRecords) {
+  if (![...world.github.refs.values()].some(({ files }) => files.fingerprint)) return false;
+  world.fullLooks = (world.fullLooks ?? 0) + 1;
+  const deeds = () => DEEDS.map((type) => world.counts.get(`event ${type}`)).join();
+  const before = deeds();
+  const recorded = await sweepRecords(0);
+  if (deeds() !== before) world.broke(6, "A sweep passed over a run that could have gone on.");
+  return recorded;
 }
 
 function tally(world) {

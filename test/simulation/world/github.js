@@ -199,6 +199,7 @@ export function asRest({ number, title, body, state, labelled, labellings, branc
     state,
     labels,
     user: { login: by },
+    comments: more.comments.length,
     updated_at: labellings?.at(-1)?.at,
     pull_request: branch && {},
     id: 1_000 + number,

@@ -3,7 +3,7 @@ import { AFTER_WRITE, BEFORE_REQUEST, WHILE_BUSY } from "../faults/jobs.js";
 import { PEOPLE } from "../faults/people.js";
 
 const LATENCY_MS = 40;
-const BY_GIT = /^(fetch|list refs|read (journals?|lock)|take|append|push|renew|release|(un)?lock \w+)$/;
+const BY_GIT = /^(fetch|list (refs|journals)|read (journals?|lock)|take|append|push|renew|release|(un)?lock \w+)$/;
 /** Trouble gathers where a race does harm: at writes, and on the way to the merge. */
 const DANGER = { read: 1, write: 6, busy: 20, "look at pull": 15, merge: 40, enqueue: 40 };
 
