@@ -46,11 +46,16 @@ function* sourcesOf(run: Run, code: string, { pull, base }: Observations): Gener
   else if (pull.checks.length === 0) yield "workflow-runs";
   const failedInQueue = pull.queue?.removal?.failed ?? [];
   for (const check of [...pull.checks, ...failedInQueue]) {
-    if (check.state !== "passed" && check.state !== "skipped") yield listOf(check);
+    if (check.state !== "passed" && check.state !== "skipped") yield listOf(check, hasOutlivedRun(check));
     if (base?.red.includes(check.name)) yield `base-${listOf(check)}`;
   }
 }
 
-function listOf({ runId, id }: Check): "workflow-runs" | "check-runs" | "statuses" {
-  return runId !== undefined ? "workflow-runs" : id !== undefined ? "check-runs" : "statuses";
+/** As a check does that a test reporter files under a workflow run that is over. */
+function hasOutlivedRun({ id, state, runUnfinished }: Check): boolean {
+  return id !== undefined && state === "pending" && !runUnfinished;
+}
+
+function listOf({ runId, id }: Check, apartFromRun = false): "workflow-runs" | "check-runs" | "statuses" {
+  return runId !== undefined && !apartFromRun ? "workflow-runs" : id !== undefined ? "check-runs" : "statuses";
 }

@@ -131,8 +131,11 @@ async function takeFingerprint(context: RunContext): Promise<string | undefined>
   const { run, seen, ports, status } = context;
   const awaited = status.isCurrent ? awaitedBy(run, seen) : undefined;
   if (!awaited || !ports.fingerprint) return undefined;
+  const { landing } = seen;
   try {
     const fingerprint = await ports.fingerprint(run, awaited);
+    // As the next job would judge it.
+    seen.landing = { baseTries: 0, refusals: [] };
     forget(seen, "people", "pull", "base");
     const step = await decide(context);
     const isSame = step.do === "rest" || (step.do === "wait" && step.for === run.parked?.reason.why);
@@ -140,6 +143,8 @@ async function takeFingerprint(context: RunContext): Promise<string | undefined>
   } catch (error) {
     if (!(error instanceof RalphError)) throw error;
     return undefined;
+  } finally {
+    seen.landing = landing;
   }
 }
 

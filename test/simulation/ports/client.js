@@ -146,6 +146,8 @@ function routes(job) {
       get: read("get pull", ({ number, title, body, state, branch, by, labels, head, mergeCommit, ...more }) => ({
         number,
         draft: more.draft,
+        // Vetoes and approvals here need not be reviews. On GitHub each is, and changes this.
+        updated_at: [...more.vetoes, more.approvals, more.reviews.length, more.events.length].join(),
         comments: more.comments.length,
         review_comments: more.threads.flatMap(({ comments }) => comments).length,
         mergeable_state: state === "open" && github.mergeability(github.items.get(number)),

@@ -74,12 +74,14 @@ async function sweepUntilQuiet(world) {
 
 /** New settings void every fingerprint. A run that a sweep has just passed over must then have nothing to do. */
 async function lookAtAll(world, sweepRecords) {
-  if (![...world.github.refs.values()].some(({ files }) => files.fingerprint)) return false;
+  const passedOver = [...world.github.refs.values()].filter(({ files }) => files.fingerprint);
+  if (passedOver.length === 0) return false;
+  const waits = passedOver.map(({ files }) => files.journal.match(/(?<="type":"parked".*?"code":")[\w-]+/g).at(-1));
   world.fullLooks = (world.fullLooks ?? 0) + 1;
   const deeds = () => DEEDS.map((type) => world.counts.get(`event ${type}`)).join();
   const before = deeds();
   const recorded = await sweepRecords(0);
-  if (deeds() !== before) world.broke(6, "A sweep passed over a run that could have gone on.");
+  if (deeds() !== before) world.broke(6, `A sweep passed over a run that could have gone on (${waits.join(", ")}).`);
   return recorded;
 }
 

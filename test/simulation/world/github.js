@@ -200,7 +200,10 @@ export function asRest({ number, title, body, state, labelled, labellings, branc
     labels,
     user: { login: by },
     comments: more.comments.length,
-    updated_at: labellings?.at(-1)?.at,
+    updated_at: [...(labellings ?? []), ...more.events]
+      .map(({ at }) => at)
+      .sort()
+      .at(-1),
     pull_request: branch && {},
     id: 1_000 + number,
     created_at: more.createdAt,
