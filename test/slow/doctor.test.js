@@ -75,3 +75,30 @@ test("the workflow's own inputs are what is checked", async () => {
     "problem: GitHub does not accept the token.",
   ]);
 });
+
+test("a workflow of Ralph's that GitHub or a person has disabled is named, with the cure", async () => {
+  const [own, events, other] = ["ralph", "ralph-events", "other"].map((name) => `.github/workflows/${name}.yml`);
+  const files = {
+    [own]: "jobs: { a: { steps: [{ uses: team/ralph@v1, with: { app-id: 1 } }] } }",
+    [events]: "name: Ralph events\njobs: { a: { steps: [{ run: echo }] } }",
+    [other]: "jobs: { a: { steps: [{ run: make }] } }",
+  };
+  const here = await clone({ files, repository: { files } });
+  const disabled = async (workflowStates, options) => {
+    Object.assign(here.github.settings, { workflowStates });
+    return (await faults(here, [], options))("GitHub").filter((text) => text.includes(".yml"));
+  };
+  expect(await disabled({ [other]: "disabled_manually" })).toEqual([]);
+  expect(await disabled({ [own]: "disabled_manually", [events]: "disabled_manually" })).toEqual([
+    expect.stringMatching(/^warning: .*ralph-events.yml starts for no event/),
+    expect.stringMatching(/^problem: .*ralph.yml starts for no event/),
+  ]);
+  expect(await disabled({ [own]: "disabled_inactivity" })).toEqual([expect.stringMatching(/^problem: .*60 days/)]);
+  expect((await here.ralph(["doctor"])).stdout).toContain("gh workflow enable 'ralph.yml'");
+
+  const env = { GH_TOKEN: here.github.personalToken("maintainer", { actions: "none" }) };
+  expect((await here.ralph(["doctor"], { env })).stdout).toMatch(
+    /skipped +This token cannot see whether Ralph's workflows/,
+  );
+  expect(await disabled({ [own]: "disabled_inactivity" }, { env })).toEqual([]);
+});

@@ -11,6 +11,8 @@ export interface RepositoryFacts extends Omit<BranchRules, "approvals" | "others
   hasIssues: boolean;
   hasLabel: boolean;
   actionsMayOpenPulls?: boolean;
+  /** Each workflow's `state` is `active`, or says who has switched it off. */
+  workflows?: { path: string; state: string }[];
 
   base: string;
   hasBase: boolean;
@@ -34,12 +36,13 @@ export async function readRepository(
   const { data } = await rest.repos.get(repo);
   const base = wanted.baseBranch ?? data.default_branch;
   const login = await client.accounts.me();
-  const [writes, label, actions, branch, rules] = await Promise.all([
+  const [writes, label, actions, branch, rules, workflows] = await Promise.all([
     client.accounts.canWrite({ login }).catch(hidden),
     rest.issues.getLabel({ ...repo, name: wanted.label }).catch(hidden),
     rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo).catch(hidden),
     rest.repos.getBranch({ ...repo, branch: base }).catch(hidden),
     readBranchRules(client, base),
+    listWorkflows(client).catch(hidden),
   ]);
   const { forbidden, approvals, ...guards } = await readGuards(client, base, branch?.data.protection?.enabled === true);
   const methods = { squash: data.allow_squash_merge, merge: data.allow_merge_commit, rebase: data.allow_rebase_merge };
@@ -56,11 +59,19 @@ export async function readRepository(
     hasIssues: data.has_issues !== false,
     hasLabel: label !== undefined,
     actionsMayOpenPulls: actions?.data.can_approve_pull_request_reviews,
+    workflows,
     hasBase: branch !== undefined,
     hasChecks: branch !== undefined && (await hasChecks(client, branch.data.commit.sha)),
     mergeMethods: data.allow_squash_merge === undefined && allowed.length === 3 ? undefined : allowed,
     approvals: rules.approvals > 0 ? Math.max(rules.approvals, approvals ?? 0) : approvals,
   };
+}
+
+function listWorkflows({ api }: GitHubClient): Promise<{ path: string; state: string }[]> {
+  return api.all(async (paging) => {
+    const reply = await api.rest.actions.listRepoWorkflows({ ...api.repo, ...paging });
+    return { ...reply, data: reply.data.workflows };
+  });
 }
 
 /** Rulesets and classic protection together. Only an administrator can read the latter. */

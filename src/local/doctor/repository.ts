@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import type { RepositoryFacts } from "../../adapters/github/repository.js";
 import type { Settings } from "../../config/settings.js";
+import { EVENTS_WORKFLOW } from "../../core/names.js";
 import { usesJobToken } from "./workflows.js";
 import { type Check, ok, problem, warning } from "./check.js";
 import type { Workflow } from "../init/workflows.js";
@@ -13,7 +15,12 @@ const UNLESS_SET = " That matters unless the secret in `github-token` is set.";
 export function checkRepository(repository: RepositoryFacts, settings: MergeSettings, workflows: Workflow[]): Check[] {
   const merging =
     settings.merge === "none" ? [ok("Merging is left to a person.")] : checkMerging(repository, settings, workflows);
-  const checks = [...checkStarting(repository, settings), ...checkJobToken(repository, workflows), ...merging];
+  const checks = [
+    ...checkStarting(repository, settings),
+    ...checkEnabled(repository, workflows),
+    ...checkJobToken(repository, workflows),
+    ...merging,
+  ];
   return checks.filter((check) => check !== false);
 }
 
@@ -33,6 +40,29 @@ function checkStarting(repository: RepositoryFacts, { label }: MergeSettings): (
       ? ok(`The label \`${label}\` exists.`)
       : warning(`The label \`${label}\` is missing.`, `Create it: gh label create ${shellQuote(label)}`),
   ];
+}
+
+/** A workflow that is switched off starts for none of its triggers, and its file does not show it. */
+function checkEnabled({ workflows: listed }: RepositoryFacts, workflows: Workflow[]): Check[] {
+  const own = workflows.filter(({ ralph, name }) => ralph ?? name === EVENTS_WORKFLOW);
+  if (own.length > 0 && !listed) {
+    const text = "This token cannot see whether Ralph's workflows are switched off.";
+    return [{ status: "skipped", text, cure: "Look under the Actions tab." }];
+  }
+  const states = own.flatMap(({ path, ralph }) => {
+    const state = listed?.find((each) => each.path === path)?.state;
+    return state ? [{ path, state, runsRalph: ralph !== undefined }] : [];
+  });
+  const isRunning = states.some(({ state, runsRalph }) => runsRalph && state === "active");
+  return states.flatMap(({ path, state, runsRalph }) => {
+    if (!state.startsWith("disabled")) return [];
+    const cure = `Enable it under the Actions tab, or run: gh workflow enable ${shellQuote(posix.basename(path))}`;
+    const isIdle = state === "disabled_inactivity";
+    const how = isIdle ? "GitHub disabled it after 60 days without activity in the repository" : "It is disabled";
+    // Someone may have switched off one of several on purpose.
+    const fault = runsRalph && (isIdle || !isRunning) ? problem : warning;
+    return [fault(`${path} starts for no event. ${how} (\`${state}\`).`, cure)];
+  });
 }
 
 function checkJobToken({ actionsMayOpenPulls }: RepositoryFacts, workflows: Workflow[]): (Check | false)[] {

@@ -20,6 +20,7 @@ async function faults({ repository, rules = [], classic, settings, inputs }) {
     issues: { getLabel: reply({}) },
     checks: { listForRef: refuse },
     actions: {
+      listRepoWorkflows: reply({ workflows: [] }),
       getGithubActionsDefaultWorkflowPermissionsRepository: reply({ can_approve_pull_request_reviews: true }),
     },
   };

@@ -13,6 +13,8 @@ export function defaultSettings() {
     closingKeywords: true,
     /** Whether Actions runs caused by the job's token wait for `approveRuns`. */
     holdJobTokenRuns: true,
+    /** By path, the workflow files that are not `active`, but `disabled_inactivity` or `disabled_manually`. */
+    workflowStates: {},
 
     /** Whether refs outside refs/heads and refs/tags may be pushed. */
     customRefs: true,

@@ -58,10 +58,13 @@ export function ciControls(world) {
       return runEvent(world, run);
     },
 
-    /** The run of the workflow that hears reviews, on a pull request's head, and the event of its end. */
-    reviewEvent(number, { name = "Ralph events", conclusion = "success", by = "maintainer" } = {}) {
+    /** The run of the workflow that hears a review, or another `event`, on a pull request's head, and the event of its end. */
+    reviewEvent(
+      number,
+      { name = "Ralph events", event = "pull_request_review", conclusion = "success", by = "maintainer" } = {},
+    ) {
       const { headSha: sha, head: branch } = findPull(world, number).pull;
-      const run = addRun(world, { name, event: "pull_request_review", actor: by, sha, branch, pull: number });
+      const run = addRun(world, { name, event, actor: by, sha, branch, pull: number });
       finishAttempt(world, startAttempt(world, run), { conclusion });
       return runEvent(world, run);
     },

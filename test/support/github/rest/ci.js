@@ -2,7 +2,7 @@ import { need } from "../model/accounts.js";
 import { rerun } from "../model/ci.js";
 import { found, Refusal } from "../refusal.js";
 import { apiUrl, repositoryShape } from "../shapes/accounts.js";
-import { annotationShape, checkShape, jobShape, runShape, statusShape } from "../shapes/ci.js";
+import { annotationShape, checkShape, jobShape, runShape, statusShape, workflowShape } from "../shapes/ci.js";
 import { countedPage, created, fits, ok, page } from "./replies.js";
 
 export const ciRoutes = {
@@ -41,6 +41,15 @@ export const ciRoutes = {
       commit_url: apiUrl(world, `/commits/${sha}`),
       url: apiUrl(world, `/commits/${sha}/status`),
     }));
+  },
+
+  /** The workflow files of the default branch. */
+  async "GET /actions/workflows"(call) {
+    need(call, "actions", "read");
+    const { world } = call;
+    const listing = await world.git.run(["ls-tree", "--name-only", world.defaultBranch, ".github/workflows/"]);
+    const paths = listing.split("\n").filter((path) => /\.ya?ml$/.test(path));
+    return countedPage(call, "workflows", paths, (path) => workflowShape(world, path, paths.indexOf(path) + 1));
   },
 
   "GET /actions/runs"(call) {

@@ -9,13 +9,30 @@ export function runShape(world, run) {
     ...{ id: run.id, node_id: `WFR_${run.id}`, name: run.name, display_title: run.name, event: run.event },
     ...{ status: run.status, conclusion: run.conclusion, head_sha: run.sha, head_branch: run.branch },
     ...{ workflow_id: run.workflowId, check_suite_id: run.suiteId, run_attempt: run.attempt },
-    ...{ created_at: run.createdAt, updated_at: run.updatedAt, repository, head_repository: repository },
+    ...{
+      created_at: run.createdAt,
+      updated_at: run.updatedAt,
+      repository,
+      head_repository: headRepository(world, run, repository),
+    },
     run_number: world.runs.filter(({ workflowId, id }) => workflowId === run.workflowId && id <= run.id).length,
     path: `.github/workflows/${run.name.toLowerCase().replaceAll(/\W+/g, "-")}.yml`,
     actor: userShape(world, run.actor),
     url: apiUrl(world, `/actions/runs/${run.id}`),
     html_url: webUrl(world, `/actions/runs/${run.id}`),
     pull_requests: linkedPulls(world, run),
+  });
+}
+
+export function workflowShape(world, path, id) {
+  const state = world.settings.workflowStates[path] ?? "active";
+  return complete("workflow", {
+    id,
+    node_id: `W_${id}`,
+    name: path,
+    path,
+    state,
+    url: apiUrl(world, `/actions/workflows/${id}`),
   });
 }
 
@@ -56,6 +73,12 @@ function checkFields(world, { id, name, sha, status, conclusion, startedAt, comp
     ...{ started_at: startedAt, completed_at: completedAt },
     html_url: webUrl(world, run ? `/actions/runs/${run.id}/job/${id}` : `/runs/${id}`),
   };
+}
+
+function headRepository(world, run, repository) {
+  const owner = world.issues[run.pull - 1]?.pull.headOwner ?? world.owner;
+  if (owner === world.owner) return repository;
+  return { ...repository, full_name: `${owner}/${world.repo}`, owner: userShape(world, owner), fork: true };
 }
 
 // GitHub lists only open pull requests of the same repository.
