@@ -68,7 +68,7 @@ function heldByLabel({ labels, resumes }: HoldFacts): Reason | undefined {
     return {
       code: "hold-label",
       why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
-      next: `Take it off when this may merge. ${THEN}`,
+      next: `Take it off when this may merge. If Ralph does not go on then, ${LATER}.`,
     };
   }
   const label = labels.find(({ removed }) => removed && !follows(resumes, removed));

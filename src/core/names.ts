@@ -1,4 +1,4 @@
-/** The workflow that hears reviews. Ralph's own is woken when it ends. */
+/** The workflow that hears what happens to pull requests. Ralph's own is woken when it ends. */
 export const EVENTS_WORKFLOW = "Ralph events";
 
 /** On an issue for as long as its run cannot go on without a person. */

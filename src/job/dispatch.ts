@@ -2,6 +2,7 @@ import { type Result, without } from "../content/reports/results.js";
 import { announcementText } from "../content/reports/status.js";
 import { placeOf } from "../core/needs-you.js";
 import { checkMergesOf } from "./broken-base.js";
+import { resumeAfterClosing } from "./closing.js";
 import { isQuestion } from "./commands.js";
 import { handleIssueOrPull } from "./handle-issue.js";
 import type { Job } from "./job.js";
@@ -11,7 +12,15 @@ import { skips, wrongSettings } from "./reasons.js";
 import { runPlan } from "./run-plan.js";
 import { withStories } from "./stories.js";
 import { listBacklog, sweep } from "./sweep.js";
-import { resumeAfterCi, resumeAfterClosing, resumeAfterQueue, resumeAfterReview, resumeOnPull } from "./wake.js";
+import type { IssueOrPull } from "./target.js";
+import {
+  resumeAfterCi,
+  resumeAfterHold,
+  resumeAfterPullChange,
+  resumeAfterQueue,
+  resumeAfterReview,
+  resumeOnPull,
+} from "./wake.js";
 
 /** What started the job. */
 export type Trigger =
@@ -24,7 +33,10 @@ export type Trigger =
   | { kind: "base-ci"; branch: string; commit: string; number?: number }
   /** Someone has reviewed the pull request from this branch. */
   | { kind: "review"; branch: string; number?: number }
-  | { kind: "closed"; number: number }
+  /** The pull request from this branch has lost a label, or has been closed. The event does not say which. */
+  | { kind: "pull"; branch: string; forkOwner?: string }
+  | ({ kind: "unlabeled"; label: string } & IssueOrPull)
+  | ({ kind: "closed"; issue?: Issue } & IssueOrPull)
   /** CI has ended in the merge queue, for this pull request. */
   | { kind: "queue"; number: number }
   /** `byHand` is set when a person ran the workflow, which GitHub lets only writers do. */
@@ -92,8 +104,12 @@ async function resultsOf(job: Job, trigger: Trigger): Promise<Result[]> {
     }
     case "review":
       return resumeAfterReview(job, trigger);
+    case "pull":
+      return resumeAfterPullChange(job, trigger);
+    case "unlabeled":
+      return resumeAfterHold(job, trigger);
     case "closed":
-      return resumeAfterClosing(job, trigger.number);
+      return resumeAfterClosing(job, trigger);
     case "queue":
       return resumeAfterQueue(job, trigger.number);
     case "sweep": {

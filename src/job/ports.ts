@@ -21,7 +21,7 @@ export interface Issue {
   created_at?: string;
   updated_at: string;
   pull_request?: unknown;
-  issue_dependencies_summary?: { blocked_by: number };
+  issue_dependencies_summary?: { blocked_by: number; total_blocked_by?: number };
   sub_issues_summary?: { total: number };
   parent_issue_url?: string | null;
 }
@@ -46,8 +46,8 @@ export interface Issues {
   /** Nothing, if it has been deleted or the token cannot see it. */
   find(number: number): Promise<Issue | undefined>;
   pullRequest(number: number): Promise<PullRequest>;
-  /** The number of the pull request from a branch of this repository: an open one, or else the newest. */
-  pullFrom(branch: string): Promise<number | undefined>;
+  /** The number of the pull request from a branch of this repository, or of a fork: an open one, or else the newest. */
+  pullFrom(branch: string, forkOwner?: string): Promise<number | undefined>;
   canWrite(author: Author): Promise<boolean>;
   /** The issue as a writer saw it at that time. Nothing, if a stranger has changed it since. */
   taskAt(issue: Issue, at: string): Promise<Task | undefined>;
@@ -79,8 +79,8 @@ export type DependencyState = "open" | "closed" | "unseen";
 
 /** An issue or a pull request is named `#12`, or `owner/repo#12` in another repository. Asking again is free. */
 export interface Dependencies {
-  /** What an open one waits for, by its text and by GitHub's "blocked by" links. */
-  namedBy(name: string): Promise<string[]>;
+  /** What an open one waits for, by its text and by GitHub's "blocked by" links. Links that are all closed are read only with `closedLinks`. */
+  namedBy(name: string, options?: { closedLinks: boolean }): Promise<string[]>;
   stateOf(name: string): Promise<DependencyState>;
   markClosed(number: number): void;
 }

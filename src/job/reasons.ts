@@ -23,7 +23,7 @@ export const skips = {
   dependsOn: (names: string[]): Reason => ({
     code: "depends",
     why: `This issue depends on ${listOf(names)}, still open.`,
-    next: `The first sweep after ${names.length === 1 ? "that is" : "those are"} closed starts it.`,
+    next: `Ralph starts it when ${names.length === 1 ? "that is" : "those are"} closed, or at the first sweep after.`,
   }),
   dependsOnUnseen: (names: string[]): Reason => ({
     code: "depends-unseen",

@@ -31,3 +31,13 @@ export function branchTarget(branch: string): Target | undefined {
 export function pullTarget({ number, branch }: Pick<PullRequest, "number" | "branch">): Target {
   return { key: `pr-${number}`, branch, number };
 }
+
+/** An issue; or, with its `branch`, a pull request. */
+export interface IssueOrPull {
+  number: number;
+  branch?: string;
+}
+
+export function targetOf({ number, branch }: IssueOrPull): Target {
+  return branch === undefined ? issueTarget(number) : (branchTarget(branch) ?? pullTarget({ number, branch }));
+}

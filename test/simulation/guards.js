@@ -436,7 +436,9 @@ export const GUARDS = [
   {
     promise: 4,
     guard: "GitHub's own links are dependencies",
-    edits: [{ file: "src/adapters/github/dependencies.ts", from: ", ...(await this.#linksOf(name))", to: "" }],
+    edits: [
+      { file: "src/adapters/github/dependencies.ts", from: ", ...(await this.#linksOf(name, closedLinks))", to: "" },
+    ],
     complaint: /before the one that it depends on/,
     pin: { seed: 95, script: ["work#1=setup.depends-by-link"] },
   },

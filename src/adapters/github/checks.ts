@@ -79,7 +79,7 @@ export function listCheckRuns(api: Api, query: { ref: string; filter?: "all" }):
  * check is filed under: GitHub files what a test reporter makes under the commit's first run.
  */
 export function currentChecks({ runs, checkRuns, statuses }: Reported, own?: OwnRun, required: string[] = []): Check[] {
-  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
+  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsEvents(run, own));
   const current = newest(ci, workflowOf);
   const runOf = (check: CheckRun): WorkflowRun | undefined =>
     check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : undefined;
@@ -146,9 +146,9 @@ export function currentChecks({ runs, checkRuns, statuses }: Reported, own?: Own
   return [...live, ...withoutJobs, ...newest(statuses, ({ context }) => context).map(fromStatus)];
 }
 
-function hearsReviews(run: WorkflowRun, own: OwnRun | undefined): boolean {
+function hearsEvents(run: WorkflowRun, own: OwnRun | undefined): boolean {
   const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
-  return isEvents || (run.event.startsWith("pull_request_review") && isRalphs(run, own));
+  return isEvents || (/^pull_request_(?:review|target)/.test(run.event) && isRalphs(run, own));
 }
 
 /** The workflow that runs Ralph. It may have real CI in other jobs. */

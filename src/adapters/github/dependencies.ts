@@ -36,9 +36,9 @@ export class DependencyReader implements Dependencies {
     this.#left = { issues: unknown.size > most ? 0 : most, links: linked.length > most ? 0 : most };
   }
 
-  async namedBy(name: string): Promise<string[]> {
+  async namedBy(name: string, { closedLinks = false } = {}): Promise<string[]> {
     if (isLocal(name) && !this.#issues.has(name)) await this.#read(name);
-    return [...new Set([...this.#writtenIn(name), ...(await this.#linksOf(name))])];
+    return [...new Set([...this.#writtenIn(name), ...(await this.#linksOf(name, closedLinks))])];
   }
 
   async stateOf(name: string): Promise<DependencyState> {
@@ -85,9 +85,10 @@ export class DependencyReader implements Dependencies {
     return this.#written.get(name) ?? [];
   }
 
-  async #linksOf(name: string): Promise<string[]> {
+  async #linksOf(name: string, closedLinks: boolean): Promise<string[]> {
     const issue = this.#issues.get(name);
-    if (!issue || !mayHaveLinks(issue)) return [];
+    if (!issue || !(mayHaveLinks(issue) || (closedLinks && issue.issue_dependencies_summary?.total_blocked_by)))
+      return [];
     if (!this.#links.has(name) && isLocal(name) && this.#left.links-- <= 0) await this.#listLinks();
     const links = this.#links.get(name) ?? (await this.#askForLinks(name, issue));
     this.#links.set(name, links);
@@ -96,7 +97,7 @@ export class DependencyReader implements Dependencies {
 
   async #askForLinks(name: string, issue: Issue): Promise<string[]> {
     const { api } = this;
-    const refused = issue.issue_dependencies_summary ? [UNNAMED] : [];
+    const refused = issue.issue_dependencies_summary?.blocked_by ? [UNNAMED] : [];
     if (!this.#serverHasLinks) return refused;
     // An issue has at most 50.
     const reply = await api.rest.issues

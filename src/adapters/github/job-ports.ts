@@ -30,7 +30,7 @@ export function createJobPorts(
       owner: client.api.repo.owner,
       find: (number) => getIssue(client, number).catch(absentOn(404, 410)),
       pullRequest: async (number) => pullRequestOf(await getPull(client, number)),
-      pullFrom: (branch) => pullFrom(client, branch),
+      pullFrom: (branch, forkOwner) => pullFrom(client, branch, forkOwner),
       async taskAt(issue, at) {
         const renamers = await renamersSince(client, issue.number, at);
         return (await editedByStranger(client, issue.number, { at, renamers }))

@@ -25,8 +25,12 @@ export async function getPull({ api }: GitHubClient, pull_number: number): Promi
   return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
 }
 
-export async function pullFrom({ api }: GitHubClient, branch: string): Promise<number | undefined> {
-  const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${branch}`, state: "all" });
+export async function pullFrom(
+  { api }: GitHubClient,
+  branch: string,
+  owner = api.repo.owner,
+): Promise<number | undefined> {
+  const { data } = await api.rest.pulls.list({ ...api.repo, head: `${owner}:${branch}`, state: "all" });
   return (data.find(({ state }) => state === "open") ?? data[0])?.number;
 }
 

@@ -1,5 +1,5 @@
 import type { components } from "@octokit/openapi-webhooks-types";
-import { EVENTS_WORKFLOW, NEEDS_YOU_LABEL } from "../../core/names.js";
+import { EVENTS_WORKFLOW } from "../../core/names.js";
 import { parseCommand } from "../../content/tasks/command.js";
 import type { Trigger } from "../../job/dispatch.js";
 
@@ -18,14 +18,14 @@ type Ignored = { kind: "none"; why: string };
 export function triggerOf({ name, payload, runId, actor }: WorkflowEvent, label: string): Trigger | Ignored {
   if (name === "schedule") return { kind: "sweep" };
   if (name === "workflow_dispatch") return { kind: "sweep", byHand: { id: `dispatch-${runId}`, by: actor } };
-  if (name.startsWith("pull_request_review")) {
+  if (name === "pull_request" || name.startsWith("pull_request_review")) {
     return none(
-      `A review runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`,
+      `This event runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`,
     );
   }
   return (
     TRIGGERS[`${name}.${payload.action}`]?.(payload as never, label) ??
-    none("Ralph acts on a labelled issue, a new comment, a completed workflow run, a schedule or a dispatch.")
+    none("Ralph acts on a label, a closed issue, a new comment, a completed workflow run, a schedule or a dispatch.")
   );
 }
 
@@ -36,9 +36,19 @@ const TRIGGERS: Record<string, (payload: never, label: string) => Trigger | Igno
     if (added?.name?.toLowerCase() !== label.toLowerCase()) return none(`The label is not "${label}".`);
     return { kind: "label", issue, sender };
   },
+  "issues.unlabeled"({ issue, label }: Partial<Webhooks["webhook-issues-unlabeled"]>) {
+    return issue && label && { kind: "unlabeled", number: issue.number, label: label.name };
+  },
   "issues.closed"({ issue }: Partial<Webhooks["webhook-issues-closed"]>) {
-    const needsYou = issue?.labels?.some((label) => label?.name.toLowerCase() === NEEDS_YOU_LABEL);
-    return issue && needsYou ? { kind: "closed", number: issue.number } : undefined;
+    return issue && { kind: "closed", number: issue.number, issue };
+  },
+
+  // Unlike `pull_request`, this event runs the default branch's workflow.
+  "pull_request_target.unlabeled"({ pull_request: pull, label }: Partial<Webhooks["webhook-pull-request-unlabeled"]>) {
+    return pull && label && { kind: "unlabeled", number: pull.number, label: label.name, branch: pull.head?.ref };
+  },
+  "pull_request_target.closed"({ pull_request: pull }: Partial<Webhooks["webhook-pull-request-closed"]>) {
+    return pull && { kind: "closed", number: pull.number, branch: pull.head?.ref };
   },
 
   "issue_comment.created"({ issue, comment }: Partial<Webhooks["webhook-issue-comment-created"]>) {
@@ -53,6 +63,9 @@ const TRIGGERS: Record<string, (payload: never, label: string) => Trigger | Igno
     if (run.name === EVENTS_WORKFLOW) {
       const from = run.head_repository?.full_name;
       const isFork = Boolean(from && repository) && from !== repository?.full_name;
+      if (branch && (run.event === "pull_request" || run.event === "pull_request_target")) {
+        return { kind: "pull", branch, forkOwner: isFork ? from?.split("/")[0] : undefined };
+      }
       return isFork || !branch
         ? none("The review was not on a branch of this repository.")
         : { kind: "review", branch, number: run.pull_requests?.[0]?.number };

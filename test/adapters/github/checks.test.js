@@ -169,3 +169,11 @@ test("a failure is not final while a newer run of its workflow may still reach t
   const lists = { runs: [run(1, "failure"), run(2, "in_progress")], checkRuns: [job(5, 1, "failure")], statuses: [] };
   expect(currentChecks(lists)).toMatchObject([{ state: "failed", runUnfinished: true }, { state: "pending" }]);
 });
+
+test.each([
+  ["Ralph events", "pull_request"],
+  ["Ralph", "pull_request_target"],
+])("runs of %s for %s are not CI, whatever their state", (name, event) => {
+  for (const word of ["queued", "success", "failure", "action_required"])
+    expect(states({ runs: [run(1, word, { name, event })], checkRuns: [job(5, 1, word)] })).toEqual([]);
+});

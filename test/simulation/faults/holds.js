@@ -1,7 +1,7 @@
 import { HOLD, WAIT } from "../world/content.js";
 import { BOT, COLLEAGUE, STRANGER, WRITER } from "../world/github.js";
 import { replyToThread, submitReview } from "../world/reviews.js";
-import { comment, issueOf, may, pullOf, strangersWords, threadOf } from "./scenes.js";
+import { comment, issueOf, may, passOn, pullOf, strangersWords, threadOf } from "./scenes.js";
 
 const heldOf = (scene) => [issueOf(scene), pullOf(scene)].find((item) => item?.labels.has(HOLD));
 const openThreadOf = (scene) => pullOf(scene)?.threads.findLast(({ isResolved }) => !isResolved);
@@ -32,6 +32,10 @@ export function setLabel({ world, target }, item, by, on) {
   item.labels[on ? "add" : "delete"](HOLD);
   world.github.noteLabel(item, { name: HOLD, by, on });
   world.tell("holdLabel", { target, item, by, on });
+  if (on) return;
+  const payload = { action: "unlabeled", issue: { number: item.number }, label: { name: HOLD } };
+  if (item === target.issue) world.trigger({ on: "issues", payload, target });
+  else passOn({ world, target }, item);
 }
 
 export function approve(scene) {

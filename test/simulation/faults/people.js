@@ -2,8 +2,8 @@ import { TOKEN } from "../world/content.js";
 import { BASE, LABEL, STRANGER, WRITER, asRest } from "../world/github.js";
 import { BASE_FAULTS, push } from "./base.js";
 import { HOLDS } from "./holds.js";
-import { closedEvent, REVIEWS } from "./reviews.js";
-import { comment, issueOf, may, pullOf, strangersWords, threadOf, tipOf } from "./scenes.js";
+import { REVIEWS } from "./reviews.js";
+import { comment, issueOf, may, passOn, pullOf, strangersWords, threadOf, tipOf } from "./scenes.js";
 import { withSplits } from "./split.js";
 
 const openIssueOf = (scene) => issueOf(scene)?.state === "open";
@@ -93,8 +93,10 @@ function set({ world, target }, item, change) {
   Object.assign(item, change);
   if (item.entry && item.state !== "open") world.queue.remove(item, "other");
   world.tell("changed", { target, item });
-  const payload = item === target.issue && change.state === "closed" && closedEvent(item);
-  if (payload) world.trigger({ on: "issues", payload, target });
+  if (change.state !== "closed") return;
+  if (item === target.issue)
+    world.trigger({ on: "issues", payload: { action: "closed", issue: asRest(item) }, target });
+  else passOn({ world, target }, item);
 }
 
 function reopenPull(scene) {

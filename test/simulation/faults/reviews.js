@@ -1,4 +1,4 @@
-import { CAREFUL, NEEDS_YOU, TOKEN } from "../world/content.js";
+import { CAREFUL, TOKEN } from "../world/content.js";
 import { BOT, COLLEAGUE, REVIEW_BOT, STRANGER, WRITER } from "../world/github.js";
 import { replyToThread, submitReview } from "../world/reviews.js";
 import { comment, issueOf, may, pullOf, strangersWords, threadOf } from "./scenes.js";
@@ -45,11 +45,6 @@ export const REVIEWS = {
 export function followUp({ world, target }) {
   const said = world.github.comment(target.issue.number, target.issue.by, world.fresh("follow-up"));
   world.tell("followedUp", { target, comment: said, words: said.body });
-}
-
-/** Gives the event of an issue that is closed while it has Ralph's label. */
-export function closedEvent({ number, labels }) {
-  return labels.has(NEEDS_YOU) && { action: "closed", issue: { number, labels: [{ name: NEEDS_YOU }] } };
 }
 
 function isReporters({ body }) {

@@ -22,3 +22,10 @@ export function strangersWords({ world, target }) {
   world.tell("intruded", { target, words });
   return words;
 }
+
+/** The end of "Ralph events", for a pull request that has lost a label or been closed. */
+export function passOn({ world, target }, pull) {
+  if (!world.github.hearsReviews) return;
+  const workflow_run = { name: "Ralph events", event: "pull_request", head_branch: pull.branch };
+  world.trigger({ on: "workflow_run", payload: { action: "completed", workflow_run }, target });
+}
