@@ -13,6 +13,7 @@ import {
 import { gateway } from "./bench/gateway.js";
 import { flatness, iterations } from "./bench/iterations.js";
 import { parsers } from "./bench/parsers.js";
+import { idleMonth } from "./bench/schedule.js";
 import { startUp } from "./bench/start-up.js";
 
 const MEASURES = {
@@ -25,6 +26,7 @@ const MEASURES = {
   greenToMerge,
   sweeps,
   parkedRuns,
+  idleMonth,
   floods,
   gateway,
   paidCalls,

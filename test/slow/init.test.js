@@ -148,3 +148,14 @@ test("init and doctor warn where git ignores the settings file", async () => {
   here.write(".gitignore", "");
   expect((await here.ralph(["init"])).stdout).not.toContain("git add --force");
 });
+
+test("the workflows start for the hold labels and bases of the settings file and its profiles", async () => {
+  const config =
+    "hold-labels: [frozen]\nbase-branch: develop\nprofiles:\n  v2: { base-branch: v2, hold-labels: [legal] }\n";
+  const here = await openTerminal({ files: { [CONFIG]: config } });
+  await here.ralph(["init"]);
+  const [own, events] = [here.read(WORKFLOW), here.read(".github/workflows/ralph-events.yml")];
+  expect(own).toMatch(/'frozen'[^]*'legal'[^]*== 'develop'[^]*== 'v2'/);
+  expect(events).toMatch(/'frozen'[^]*'legal'/);
+  expect(own + events).not.toContain("'wip'");
+});

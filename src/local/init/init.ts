@@ -11,7 +11,7 @@ import { CONFIG_FILE } from "../../core/protected.js";
 import { layersOf, type Sources } from "../../config/config.js";
 import { type SettingName, SETTINGS } from "../../config/table.js";
 import { requireCountable } from "../../config/prices.js";
-import { resolveSettings, type Settings } from "../../config/settings.js";
+import { resolveSetting, resolveSettings, type Settings } from "../../config/settings.js";
 import { itemsOf, type Layer, mergeLayers } from "../../config/layers.js";
 import { decodeText } from "../../content/text/decode.js";
 import { ignoredWarning, readConfigFile, terminalSources } from "../config-file.js";
@@ -23,7 +23,7 @@ import { openProject, repositoryTop } from "./project.js";
 import { propose, setupCommand } from "./propose.js";
 import {
   configText,
-  EVENTS_WORKFLOW_TEXT,
+  eventsWorkflowText,
   type WorkflowValues,
   ISSUE_TEMPLATE,
   PLACEHOLDER_ACTION,
@@ -64,7 +64,7 @@ export async function init(request: Init): Promise<void> {
   const { label = [], ...settings } = values.inputs;
   const workflow = workflowText({ ...values, inputs: { ...notInFile(settings, sources), label } });
   const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
-  write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
+  write(top, { path: EVENTS, text: eventsWorkflowText(values) }, request);
   // A workflow that is kept has settings of its own, and a file must not add a limit or a command to them.
   const isOurs = wrote || (!kept && textOf(join(top, WORKFLOW)) === workflow);
   const config = (more = {}): string => configText(values.action, isOurs ? { ...settings, ...more } : {});
@@ -144,9 +144,13 @@ async function fillIn(
   });
   const isCounted = canCountCost(given);
   const keys = [...workers, ...reviewers].map((spec) => findKey(spec, {}));
+  const profiles = [...(sources.config?.profiles.keys() ?? [])];
+  const variants = [layers, ...profiles.map((profile) => layersOf({ ...sources, profile }))];
   return {
     action,
     label,
+    holdLabels: variants.flatMap((each) => resolveSetting("hold-labels", each)),
+    bases: [...new Set(variants.flatMap((each) => resolveSetting("base-branch", each) ?? []))],
     allowedHosts: given.allowedHosts,
     ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
     definition,

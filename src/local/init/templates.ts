@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
 import { type SettingName, settingOf } from "../../config/table.js";
-import { EVENTS_WORKFLOW, NEEDS_YOU_LABEL } from "../../core/names.js";
+import { COMMIT_AUTHOR } from "../../core/author.js";
+import { EVENTS_WORKFLOW } from "../../core/names.js";
 import type { JobStep } from "./ci/actions.js";
 import type { Proposed } from "./propose.js";
 import { asPattern } from "./workflows.js";
@@ -11,6 +12,10 @@ export interface WorkflowValues {
   allowedHosts: string[];
   action: string;
   label: string;
+  /** Those of every profile. */
+  holdLabels: string[];
+  /** The branches that settings name for Ralph to merge into. */
+  bases: string[];
   /** The names of the workflows whose end wakes a parked run. */
   ci: string[];
   definition: Proposed;
@@ -29,13 +34,16 @@ const PERMISSIONS = {
   statuses: "read",
 };
 
+const RUN = "github.event.workflow_run";
+
 export const PLACEHOLDER_ACTION = "your-org/ralph@v1";
 
 /**
  * A test holds this to examples/ralph.yml. It is in block style with no needless quotes, which formatters leave alone
  * whatever their width and taste: a gate that checks the formatting would otherwise fail on this very file.
  */
-export function workflowText({ action, label, ci, definition, inputs, keys }: WorkflowValues): string {
+export function workflowText(values: WorkflowValues): string {
+  const { action, label, holdLabels, bases, ci, definition, inputs, keys } = values;
   const names = [...(ci.length > 0 ? ci : ["CI"]).map(asPattern), EVENTS_WORKFLOW];
   const unpinned = /@[0-9a-f]{40}$/.test(action)
     ? ""
@@ -43,26 +51,36 @@ export function workflowText({ action, label, ci, definition, inputs, keys }: Wo
   const lines = [
     "name: Ralph",
     "on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started",
-    ...["  issues:", "    types: [labeled, closed]", "  issue_comment:", "    types: [created]"],
+    ...["  issues:", "    types: [labeled, unlabeled, closed]", "  issue_comment:", "    types: [created]"],
     ...[
       "  workflow_run:",
       "    types: [completed]",
-      "    workflows: # your CI's name, and the workflow that hears reviews",
+      "    workflows: # your CI's name, and the workflow that hears pull requests",
     ],
     ...entry(4, "workflows", names).slice(1),
-    ...["  schedule:", "    - cron: 17 * * * *"],
+    ...["  schedule:", "    - cron: 17 3 * * *"],
     "  workflow_dispatch:",
     "jobs:",
     "  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments",
     ...conditionLines([
       "!github.event.issue && !github.event.workflow_run",
-      `github.event.label.name == '${label.replaceAll("'", "''")}'`,
+      `github.event.action == 'labeled' && github.event.label.name == ${literal(label)}`,
+      ...holdTakenOff(holdLabels),
+      // An `if` cannot tell whether another issue depends on this one.
+      "github.event.action == 'closed'",
       "startsWith(github.event.comment.body, '/ralph')",
-      `github.event.action == 'closed' && contains(github.event.issue.labels.*.name, '${NEEDS_YOU_LABEL}')`,
-      `github.event.workflow_run.name == '${EVENTS_WORKFLOW}' && github.event.workflow_run.conclusion != 'skipped'`,
-      `github.event.workflow_run.name != '${EVENTS_WORKFLOW}' && startsWith(github.event.workflow_run.head_branch, 'ralph/')`,
-      "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')",
-      "github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'failure'\n&& github.event.workflow_run.head_branch == github.event.repository.default_branch",
+      `${RUN}.name == '${EVENTS_WORKFLOW}' && ${RUN}.conclusion != 'skipped'`,
+      `${RUN}.name != '${EVENTS_WORKFLOW}' && ${anyOf([
+        `startsWith(${RUN}.head_branch, 'ralph/')`,
+        `startsWith(${RUN}.head_branch, 'gh-readonly-queue/')`,
+        // A person's pull request that Ralph is repairing.
+        `${RUN}.pull_requests[0] && ${RUN}.head_commit.author.name == '${COMMIT_AUTHOR.name}'`,
+      ])}`,
+      `${RUN}.event == 'push'\n&& (${RUN}.conclusion == 'failure' || ${RUN}.conclusion == 'timed_out')\n&& ${anyOf(
+        ["github.event.repository.default_branch", ...bases.map(literal)].map(
+          (base) => `${RUN}.head_branch == ${base}`,
+        ),
+      )}`,
     ]),
     "    runs-on: ubuntu-latest",
     ...entry(4, "permissions", PERMISSIONS),
@@ -84,26 +102,34 @@ export function workflowText({ action, label, ci, definition, inputs, keys }: Wo
 }
 
 /**
- * A review runs the pull request's own copy of a workflow, whoever reviews. So this one has nothing to give away, and
+ * An event on a pull request runs its own copy of a workflow, whoever causes it. So this one has nothing to give away, and
  * its end wakes Ralph's, which runs from the default branch. Each run is billed, so it starts only for what may matter.
  */
-export const EVENTS_WORKFLOW_TEXT = `${[
-  `name: ${EVENTS_WORKFLOW}`,
-  "on:",
-  ...["  pull_request_review:", "    types: [submitted, dismissed]"],
-  ...["  pull_request_review_comment:", "    types: [created]"],
-  "permissions: {}",
-  "jobs:",
-  "  ralph-events:",
-  ...conditionLines([
-    "startsWith(github.event.review.body, '/ralph')",
-    "startsWith(github.event.comment.body, '/ralph')",
-    "github.event.review && startsWith(github.event.pull_request.head.ref, 'ralph/')\n&& github.event.sender.type != 'Bot' && !contains(github.event.review.body, '<!-- ralph:review-')",
-  ]),
-  "    runs-on: ubuntu-latest",
-  "    steps:",
-  "      - run: echo The end of this run wakes Ralph.",
-].join("\n")}\n`;
+export function eventsWorkflowText({ holdLabels }: Pick<WorkflowValues, "holdLabels">): string {
+  const isRalphs = "startsWith(github.event.pull_request.head.ref, 'ralph/')";
+  const lines = [
+    `name: ${EVENTS_WORKFLOW}`,
+    "on:",
+    ...["  pull_request:", "    types: [unlabeled, closed]"],
+    ...["  pull_request_review:", "    types: [submitted, dismissed]"],
+    ...["  pull_request_review_comment:", "    types: [created]"],
+    "permissions: {}",
+    "jobs:",
+    "  ralph-events:",
+    ...conditionLines([
+      "startsWith(github.event.review.body, '/ralph')",
+      "startsWith(github.event.comment.body, '/ralph')",
+      `github.event.review && ${isRalphs}\n&& github.event.sender.type != 'Bot' && !contains(github.event.review.body, '<!-- ralph:review-')`,
+      ...holdTakenOff(holdLabels).map((condition) => `${isRalphs} && ${condition}`),
+      // The merge of one of Ralph's closes its issue, which starts a job.
+      `github.event.action == 'closed'\n&& !(github.event.pull_request.merged && ${isRalphs})`,
+    ]),
+    "    runs-on: ubuntu-latest",
+    "    steps:",
+    "      - run: echo The end of this run wakes Ralph.",
+  ];
+  return `${lines.join("\n")}\n`;
+}
 
 /** `settings` have an item a line. An empty one is left out. */
 export function configText(action: string, settings: Record<string, string[]>): string {
@@ -149,6 +175,31 @@ about: A change that an agent can make and a reviewer can check
 function conditionLines(alternatives: string[]): string[] {
   const lines = alternatives.join("\n|| ").split("\n");
   return ["    if: |-", ...lines.map((line) => `      ${line}`)];
+}
+
+/**
+ * A hold label has many spellings, such as `Do Not Merge/legal`, and an `if` has no patterns. So this goes by a name's first
+ * and last words. A label that it lets through wrongly costs a short job, and one that it missed would cost a day.
+ */
+function holdTakenOff(holdLabels: string[]): string[] {
+  const tests = holdLabels.map((name) => {
+    const [first = literal(name), ...rest] =
+      name
+        .toLowerCase()
+        .match(/[^\s_/:{}-]+/g)
+        ?.map(literal) ?? [];
+    const last = rest.slice(-1).map((word) => `contains(github.event.label.name, ${word})`);
+    return [`startsWith(github.event.label.name, ${first})`, ...last].join(" && ");
+  });
+  return tests.length > 0 ? [`github.event.action == 'unlabeled' && ${anyOf([...new Set(tests)])}`] : [];
+}
+
+function anyOf(alternatives: string[]): string {
+  return alternatives.length > 1 ? `(\n  ${alternatives.join("\n  || ")}\n)` : alternatives.join("");
+}
+
+function literal(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
 }
 
 function stepLines(step: JobStep): string[] {

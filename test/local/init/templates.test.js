@@ -1,8 +1,10 @@
 import { expect, test } from "@jest/globals";
 import { execFileSync } from "node:child_process";
-import { configText, EVENTS_WORKFLOW_TEXT, ISSUE_TEMPLATE, workflowText } from "../../../src/local/init/templates.js";
+import { configText, eventsWorkflowText, ISSUE_TEMPLATE, workflowText } from "../../../src/local/init/templates.js";
 
+const holdLabels = ["do-not-merge", "wip"];
 const workflow = workflowText({
+  ...{ holdLabels, bases: ["develop"] },
   ...{ action: "your-org/ralph@v1", label: "ralph", keys: ["ANTHROPIC_API_KEY"] },
   ci: ["CI", "Conventional commit messages", "Build the container", "Test every supported version"],
   definition: { services: [], checkout: [{ value: ["submodules", "recursive"] }], steps: [] },
@@ -19,7 +21,7 @@ test.each([[[]], [["--single-quote", "--no-bracket-spacing", "--print-width=100"
     });
     for (const [name, input] of Object.entries({
       "ralph.yml": workflow,
-      "events.yml": EVENTS_WORKFLOW_TEXT,
+      "events.yml": eventsWorkflowText({ holdLabels }),
       "config.yml": config,
       "ralph.md": ISSUE_TEMPLATE,
     })) {
