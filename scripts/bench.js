@@ -14,6 +14,7 @@ import { gateRuns } from "./bench/gates.js";
 import { gateway } from "./bench/gateway.js";
 import { flatness, iterations } from "./bench/iterations.js";
 import { parsers } from "./bench/parsers.js";
+import { idleMonth } from "./bench/schedule.js";
 import { startUp } from "./bench/start-up.js";
 
 const MEASURES = {
@@ -26,6 +27,7 @@ const MEASURES = {
   greenToMerge,
   sweeps,
   parkedRuns,
+  idleMonth,
   floods,
   gateway,
   paidCalls,
