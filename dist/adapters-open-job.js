@@ -1577,7 +1577,7 @@ var skips = {
   dependsOn: (names) => ({
     code: "depends",
     why: `This issue depends on ${listOf(names)}, still open.`,
-    next: `The first sweep after ${names.length === 1 ? "that is" : "those are"} closed starts it.`
+    next: `Ralph starts it when ${names.length === 1 ? "that is" : "those are"} closed, or at the first sweep after.`
   }),
   dependsOnUnseen: (names) => ({
     code: "depends-unseen",
@@ -2141,7 +2141,7 @@ function listCheckRuns(api, query) {
   });
 }
 function currentChecks({ runs, checkRuns: checkRuns2, statuses: statuses2 }, own, required = []) {
-  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsReviews(run, own));
+  const ci = runs.filter((run) => run.id !== own?.id && !NOT_CI.has(run.event) && !hearsEvents(run, own));
   const current = newest(ci, workflowOf);
   const runOf = (check) => check.check_suite ? runs.find(({ check_suite_id }) => check_suite_id === check.check_suite?.id) : void 0;
   const currentFor = (run) => current.find((other) => workflowOf(other) === workflowOf(run)) ?? run;
@@ -2189,9 +2189,9 @@ function currentChecks({ runs, checkRuns: checkRuns2, statuses: statuses2 }, own
   });
   return [...live, ...withoutJobs, ...newest(statuses2, ({ context }) => context).map(fromStatus)];
 }
-function hearsReviews(run, own) {
+function hearsEvents(run, own) {
   const isEvents = run.name === EVENTS_WORKFLOW || /\/ralph-events\.ya?ml\b/.test(run.path);
-  return isEvents || run.event.startsWith("pull_request_review") && isRalphs(run, own);
+  return isEvents || /^pull_request_(?:review|target)/.test(run.event) && isRalphs(run, own);
 }
 function isRalphs({ name }, own) {
   return name === (own?.workflow ?? "Ralph");
@@ -2712,8 +2712,8 @@ var REFUSALS = [
 async function getPull({ api }, pull_number) {
   return (await api.rest.pulls.get({ ...api.repo, pull_number })).data;
 }
-async function pullFrom({ api }, branch) {
-  const { data } = await api.rest.pulls.list({ ...api.repo, head: `${api.repo.owner}:${branch}`, state: "all" });
+async function pullFrom({ api }, branch, owner = api.repo.owner) {
+  const { data } = await api.rest.pulls.list({ ...api.repo, head: `${owner}:${branch}`, state: "all" });
   return (data.find(({ state }) => state === "open") ?? data[0])?.number;
 }
 function stateOfPull({ state, merged_at }) {
@@ -3702,9 +3702,9 @@ var DependencyReader = class {
   #issuesListed = false;
   #linksListed = false;
   #serverHasLinks = true;
-  async namedBy(name) {
+  async namedBy(name, { closedLinks = false } = {}) {
     if (isLocal2(name) && !this.#issues.has(name)) await this.#read(name);
-    return [.../* @__PURE__ */ new Set([...this.#writtenIn(name), ...await this.#linksOf(name)])];
+    return [.../* @__PURE__ */ new Set([...this.#writtenIn(name), ...await this.#linksOf(name, closedLinks)])];
   }
   async stateOf(name) {
     if (!this.#states.has(name)) await this.#read(name);
@@ -3743,9 +3743,10 @@ var DependencyReader = class {
     }
     return this.#written.get(name) ?? [];
   }
-  async #linksOf(name) {
+  async #linksOf(name, closedLinks) {
     const issue = this.#issues.get(name);
-    if (!issue || !mayHaveLinks(issue)) return [];
+    if (!issue || !(mayHaveLinks(issue) || closedLinks && issue.issue_dependencies_summary?.total_blocked_by))
+      return [];
     if (!this.#links.has(name) && isLocal2(name) && this.#left.links-- <= 0) await this.#listLinks();
     const links = this.#links.get(name) ?? await this.#askForLinks(name, issue);
     this.#links.set(name, links);
@@ -3753,7 +3754,7 @@ var DependencyReader = class {
   }
   async #askForLinks(name, issue) {
     const { api } = this;
-    const refused = issue.issue_dependencies_summary ? [UNNAMED] : [];
+    const refused = issue.issue_dependencies_summary?.blocked_by ? [UNNAMED] : [];
     if (!this.#serverHasLinks) return refused;
     const reply = await api.rest.issues.listDependenciesBlockedBy({ ...this.#placeOf(name), per_page: 100 }).catch(absentOn(403, 404, 410));
     if (!reply && isLocal2(name)) this.#serverHasLinks = false;
@@ -4097,7 +4098,7 @@ function createJobPorts(labeller, { workspace, remote }) {
       owner: client.api.repo.owner,
       find: (number) => getIssue(client, number).catch(absentOn(404, 410)),
       pullRequest: async (number) => pullRequestOf(await getPull(client, number)),
-      pullFrom: (branch) => pullFrom(client, branch),
+      pullFrom: (branch, forkOwner) => pullFrom(client, branch, forkOwner),
       async taskAt(issue, at) {
         const renamers = await renamersSince(client, issue.number, at);
         return await editedByStranger(client, issue.number, { at, renamers }) ? void 0 : taskFrom(client, issue, { at });
@@ -5191,8 +5192,10 @@ export {
   startOnIssue,
   descriptionOf,
   requireBranch,
+  runOfIssue,
   startAfterBreak,
   runWithLock,
+  parentRunOf,
   handleIssueOrPull,
   withErrorReport,
   announceWait,

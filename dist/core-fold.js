@@ -338,7 +338,7 @@ var splits = {
   held: (states) => ({
     code: "stories-held",
     why: `${progress(states)}, and none can go on without you.`,
-    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. The next sweep goes on from there.`
+    next: `See to ${states.flatMap(({ status, number }) => status === "held" ? `#${number}` : []).join(" and ")}. To do without a story, close it. Ralph goes on then, or at the next sweep.`
   }),
   spent: (costUsd, rules) => ({
     code: "max-total-cost",
@@ -371,7 +371,7 @@ var splits = {
   heldOpen: (label) => ({
     code: "hold-label",
     why: `Every story is done, and the reviewer said SHIP to the whole, but the label ${quotedName(label)} keeps the issue open.`,
-    next: "Take it off when this may close, and the next sweep goes on."
+    next: "Take it off when this may close. Ralph goes on then, or at the next sweep."
   }),
   fallsShort: (review, rules) => ({
     code: "falls-short",

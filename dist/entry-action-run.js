@@ -10,10 +10,12 @@ import {
   limitReached,
   noAnswer,
   openJob,
+  parentRunOf,
   readyStories,
   reasonText,
   redBase,
   requireBranch,
+  runOfIssue,
   runWithLock,
   safeUrl,
   skips,
@@ -40,6 +42,7 @@ import {
   MAX_LATER,
   WATCH_MS,
   failedOf,
+  isHoldLabel,
   isWatched,
   judgeMerge,
   resultIn,
@@ -127,7 +130,8 @@ import {
   branchTarget,
   issueTarget,
   ownTarget,
-  pullTarget
+  pullTarget,
+  targetOf
 } from "./job-target.js";
 import {
   isFor,
@@ -2073,6 +2077,49 @@ async function clear({ journals, ports }, known, code) {
   return void 0;
 }
 
+// src/job/closing.ts
+async function resumeAfterClosing(job, closed) {
+  const { number, issue: issue2 } = closed;
+  const run = fold((await job.journals.read(targetOf(closed).key)).events);
+  const results = run && (!run.ending || run.mayHaveLabel) ? [await handleIssueOrPull(job, number)] : [];
+  if (job.settings.issue !== void 0) return results;
+  const labelled = await job.listings.labelledIssues();
+  const numbers = [number, ...run?.pull ? [run.pull.number] : []];
+  const parents = new Set(await parentsWaitingFor(job, labelled, numbers));
+  const mayBeLeftOut = issue2 && (!run || run.ending && run.ending.outcome !== "merged");
+  const parent = mayBeLeftOut ? await parentRunOf(job, issue2, void 0) : void 0;
+  if (parent) parents.add(traitsOf(parent).issue ?? 0);
+  for (const each of parents) results.push(await handleIssueOrPull(job, each, { mayStart: false }));
+  return [...results, ...await startFreed(job, labelled, numbers)];
+}
+async function startFreed(job, labelled, closed) {
+  const dependencies = job.issues.dependencies(labelled);
+  const results = [];
+  for (const { number, title } of labelled) {
+    const named = await dependencies.namedBy(`#${number}`, { closedLinks: true });
+    if (!closed.some((each) => named.includes(`#${each}`))) continue;
+    if ((await blockersOf(dependencies, number)).length > 0 || await readableRun(job, number)) continue;
+    const isFull = results.filter(({ run }) => run).length >= job.settings.maxIssues;
+    const limit = limitReached(job) ?? redBase(results) ?? (isFull && skips.notStarted("`max-issues` have been started"));
+    results.push(limit ? { ...without("skipped", limit, number), title } : await handleIssueOrPull(job, number));
+  }
+  return results;
+}
+async function parentsWaitingFor(job, labelled, closed) {
+  const naming = new RegExp(` #(?:${closed.join("|")})\\b`);
+  const parents = [];
+  for (const { number, sub_issues_summary: subIssues } of labelled) {
+    const run = subIssues?.total === 0 ? void 0 : await readableRun(job, number);
+    const states = run && !run.ending ? run.storyStates : [];
+    if (states.some((story) => closed.includes(story.number))) continue;
+    if (states.some(({ status, text }) => status !== "done" && naming.test(text))) parents.push(number);
+  }
+  return parents;
+}
+function readableRun(job, number) {
+  return runOfIssue(job, number).catch(() => void 0);
+}
+
 // src/content/reports/questions.ts
 var ANSWER_BYTES = 2e4;
 var OUTPUT_BYTES = 4e3;
@@ -2602,9 +2649,26 @@ async function resumeAfterReview(job, pull) {
   const [answers, result] = [await answerQuestions(job, number), await handleIssueOrPull(job, number)];
   return answers.length > 0 && result.outcome === "skipped" ? answers : [...answers, result];
 }
-async function resumeAfterClosing(job, number) {
-  const { events } = await job.journals.read(issueTarget(number).key);
-  return events.length > 0 ? [await handleIssueOrPull(job, number)] : [];
+async function resumeAfterHold(job, place) {
+  const { number, label } = place;
+  const run = fold((await job.journals.read(targetOf(place).key)).events);
+  const results = [];
+  for (const story of run?.stories.flatMap((each) => each.number ?? []) ?? []) {
+    if (isHeldByLabel(await runOfIssue(job, story))) results.push(await handleIssueOrPull(job, story));
+  }
+  if (!run || run.ending || results.length > 0) return results;
+  const isHold = label === void 0 || isHeldByLabel(run) || isHoldLabel(label, (await job.settingsFor()).holdLabels);
+  return isHold ? [await handleIssueOrPull(job, number)] : [];
+}
+async function resumeAfterPullChange(job, { branch, forkOwner }) {
+  const number = await job.issues.pullFrom(branch, forkOwner);
+  if (number === void 0) return [];
+  const place = { number, branch };
+  if ((await job.issues.pullRequest(number)).state !== "open") return resumeAfterClosing(job, place);
+  return forkOwner === void 0 ? resumeAfterHold(job, place) : [];
+}
+function isHeldByLabel(run) {
+  return run?.parked?.reason.code === "hold-label" && !run.ending;
 }
 
 // src/job/dispatch.ts
@@ -2655,8 +2719,12 @@ async function resultsOf(job, trigger) {
     }
     case "review":
       return resumeAfterReview(job, trigger);
+    case "pull":
+      return resumeAfterPullChange(job, trigger);
+    case "unlabeled":
+      return resumeAfterHold(job, trigger);
     case "closed":
-      return resumeAfterClosing(job, trigger.number);
+      return resumeAfterClosing(job, trigger);
     case "queue":
       return resumeAfterQueue(job, trigger.number);
     case "sweep": {

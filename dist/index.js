@@ -88,7 +88,6 @@ import { appendFileSync, readFileSync } from "node:fs";
 
 // src/core/names.ts
 var EVENTS_WORKFLOW = "Ralph events";
-var NEEDS_YOU_LABEL = "ralph-needs-you";
 
 // src/content/tasks/command.ts
 var NAMES = ["revise", "resume", "stop", "plan", "ask", "review", "help"];
@@ -110,12 +109,12 @@ function parseCommand(body) {
 function triggerOf({ name, payload, runId, actor }, label) {
   if (name === "schedule") return { kind: "sweep" };
   if (name === "workflow_dispatch") return { kind: "sweep", byHand: { id: `dispatch-${runId}`, by: actor } };
-  if (name.startsWith("pull_request_review")) {
+  if (name === "pull_request" || name.startsWith("pull_request_review")) {
     return none(
-      `A review runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`
+      `This event runs the pull request's own workflow, so Ralph hears of it only through "${EVENTS_WORKFLOW}".`
     );
   }
-  return TRIGGERS[`${name}.${payload.action}`]?.(payload, label) ?? none("Ralph acts on a labelled issue, a new comment, a completed workflow run, a schedule or a dispatch.");
+  return TRIGGERS[`${name}.${payload.action}`]?.(payload, label) ?? none("Ralph acts on a label, a closed issue, a new comment, a completed workflow run, a schedule or a dispatch.");
 }
 var TRIGGERS = {
   "issues.labeled"({ issue, sender, label: added }, label) {
@@ -123,9 +122,18 @@ var TRIGGERS = {
     if (added?.name?.toLowerCase() !== label.toLowerCase()) return none(`The label is not "${label}".`);
     return { kind: "label", issue, sender };
   },
+  "issues.unlabeled"({ issue, label }) {
+    return issue && label && { kind: "unlabeled", number: issue.number, label: label.name };
+  },
   "issues.closed"({ issue }) {
-    const needsYou = issue?.labels?.some((label) => label?.name.toLowerCase() === NEEDS_YOU_LABEL);
-    return issue && needsYou ? { kind: "closed", number: issue.number } : void 0;
+    return issue && { kind: "closed", number: issue.number, issue };
+  },
+  // Unlike `pull_request`, this event runs the default branch's workflow.
+  "pull_request_target.unlabeled"({ pull_request: pull, label }) {
+    return pull && label && { kind: "unlabeled", number: pull.number, label: label.name, branch: pull.head?.ref };
+  },
+  "pull_request_target.closed"({ pull_request: pull }) {
+    return pull && { kind: "closed", number: pull.number, branch: pull.head?.ref };
   },
   "issue_comment.created"({ issue, comment }) {
     if (!issue || !comment?.user) return void 0;
@@ -139,6 +147,9 @@ var TRIGGERS = {
     if (run.name === EVENTS_WORKFLOW) {
       const from = run.head_repository?.full_name;
       const isFork = Boolean(from && repository) && from !== repository?.full_name;
+      if (branch && (run.event === "pull_request" || run.event === "pull_request_target")) {
+        return { kind: "pull", branch, forkOwner: isFork ? from?.split("/")[0] : void 0 };
+      }
       return isFork || !branch ? none("The review was not on a branch of this repository.") : { kind: "review", branch, number: run.pull_requests?.[0]?.number };
     }
     const queued = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/.exec(branch)?.[1];

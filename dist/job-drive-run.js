@@ -371,7 +371,7 @@ function heldByLabel({ labels, resumes }) {
     return {
       code: "hold-label",
       why: `The merge is held by the label ${present.map(named).join(" and by ")}.`,
-      next: `Take it off when this may merge. ${THEN}`
+      next: `Take it off when this may merge. If Ralph does not go on then, ${LATER}.`
     };
   }
   const label = labels.find(({ removed }) => removed && !follows(resumes, removed));
@@ -468,12 +468,15 @@ function* sourcesOf(run, code, { pull, base }) {
   else if (pull.checks.length === 0) yield "workflow-runs";
   const failedInQueue = pull.queue?.removal?.failed ?? [];
   for (const check of [...pull.checks, ...failedInQueue]) {
-    if (check.state !== "passed" && check.state !== "skipped") yield listOf(check);
+    if (check.state !== "passed" && check.state !== "skipped") yield listOf(check, hasOutlivedRun(check));
     if (base?.red.includes(check.name)) yield `base-${listOf(check)}`;
   }
 }
-function listOf({ runId, id }) {
-  return runId !== void 0 ? "workflow-runs" : id !== void 0 ? "check-runs" : "statuses";
+function hasOutlivedRun({ id, state, runUnfinished }) {
+  return id !== void 0 && state === "pending" && !runUnfinished;
+}
+function listOf({ runId, id }, apartFromRun = false) {
+  return runId !== void 0 && !apartFromRun ? "workflow-runs" : id !== void 0 ? "check-runs" : "statuses";
 }
 
 // src/core/merge-queue.ts
@@ -2010,8 +2013,10 @@ async function takeFingerprint(context) {
   const { run, seen, ports, status } = context;
   const awaited = status.isCurrent ? awaitedBy(run, seen) : void 0;
   if (!awaited || !ports.fingerprint) return void 0;
+  const { landing } = seen;
   try {
     const fingerprint = await ports.fingerprint(run, awaited);
+    seen.landing = { baseTries: 0, refusals: [] };
     forget(seen, "people", "pull", "base");
     const step = await decide(context);
     const isSame = step.do === "rest" || step.do === "wait" && step.for === run.parked?.reason.why;
@@ -2019,6 +2024,8 @@ async function takeFingerprint(context) {
   } catch (error) {
     if (!(error instanceof RalphError)) throw error;
     return void 0;
+  } finally {
+    seen.landing = landing;
   }
 }
 async function hasNewActivity(context) {

@@ -14,10 +14,14 @@ function branchTarget(branch) {
 function pullTarget({ number, branch }) {
   return { key: `pr-${number}`, branch, number };
 }
+function targetOf({ number, branch }) {
+  return branch === void 0 ? issueTarget(number) : branchTarget(branch) ?? pullTarget({ number, branch });
+}
 
 export {
   ownTarget,
   issueTarget,
   branchTarget,
-  pullTarget
+  pullTarget,
+  targetOf
 };

@@ -106,12 +106,13 @@ async function readRepository(client, wanted) {
   const { data } = await rest.repos.get(repo);
   const base = wanted.baseBranch ?? data.default_branch;
   const login = await client.accounts.me();
-  const [writes, label, actions, branch, rules] = await Promise.all([
+  const [writes, label, actions, branch, rules, workflows] = await Promise.all([
     client.accounts.canWrite({ login }).catch(hidden),
     rest.issues.getLabel({ ...repo, name: wanted.label }).catch(hidden),
     rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo).catch(hidden),
     rest.repos.getBranch({ ...repo, branch: base }).catch(hidden),
-    readBranchRules(client, base)
+    readBranchRules(client, base),
+    listWorkflows(client).catch(hidden)
   ]);
   const { forbidden, approvals, ...guards } = await readGuards(client, base, branch?.data.protection?.enabled === true);
   const methods = { squash: data.allow_squash_merge, merge: data.allow_merge_commit, rebase: data.allow_rebase_merge };
@@ -128,11 +129,18 @@ async function readRepository(client, wanted) {
     hasIssues: data.has_issues !== false,
     hasLabel: label !== void 0,
     actionsMayOpenPulls: actions?.data.can_approve_pull_request_reviews,
+    workflows,
     hasBase: branch !== void 0,
     hasChecks: branch !== void 0 && await hasChecks(client, branch.data.commit.sha),
     mergeMethods: data.allow_squash_merge === void 0 && allowed.length === 3 ? void 0 : allowed,
     approvals: rules.approvals > 0 ? Math.max(rules.approvals, approvals ?? 0) : approvals
   };
+}
+function listWorkflows({ api }) {
+  return api.all(async (paging) => {
+    const reply = await api.rest.actions.listRepoWorkflows({ ...api.repo, ...paging });
+    return { ...reply, data: reply.data.workflows };
+  });
 }
 async function readGuards({ api }, branch, hasClassic) {
   const listed = api.all((paging) => api.rest.repos.getBranchRules({ ...api.repo, branch, ...paging }));
@@ -160,6 +168,9 @@ async function hasChecks({ api }, ref) {
     statuses?.data.statuses.length || checks?.data.check_runs.some(({ app }) => app?.slug !== "github-actions")
   );
 }
+
+// src/local/doctor/repository.ts
+import { posix } from "node:path";
 
 // src/local/doctor/workflows.ts
 var NEEDED = {
@@ -226,7 +237,12 @@ function lackingPermissions({ inputs, permissions }) {
 var UNLESS_SET = " That matters unless the secret in `github-token` is set.";
 function checkRepository(repository, settings, workflows) {
   const merging = settings.merge === "none" ? [ok("Merging is left to a person.")] : checkMerging(repository, settings, workflows);
-  const checks = [...checkStarting(repository, settings), ...checkJobToken(repository, workflows), ...merging];
+  const checks = [
+    ...checkStarting(repository, settings),
+    ...checkEnabled(repository, workflows),
+    ...checkJobToken(repository, workflows),
+    ...merging
+  ];
   return checks.filter((check) => check !== false);
 }
 function checkStarting(repository, { label }) {
@@ -241,6 +257,26 @@ function checkStarting(repository, { label }) {
     !repository.hasBase && problem(`There is no branch ${base}.`, "Push it, or set base-branch to one that exists."),
     repository.hasLabel ? ok(`The label \`${label}\` exists.`) : warning(`The label \`${label}\` is missing.`, `Create it: gh label create ${shellQuote(label)}`)
   ];
+}
+function checkEnabled({ workflows: listed }, workflows) {
+  const own = workflows.filter(({ ralph, name }) => ralph ?? name === EVENTS_WORKFLOW);
+  if (own.length > 0 && !listed) {
+    const text = "This token cannot see whether Ralph's workflows are switched off.";
+    return [{ status: "skipped", text, cure: "Look under the Actions tab." }];
+  }
+  const states = own.flatMap(({ path, ralph }) => {
+    const state = listed?.find((each) => each.path === path)?.state;
+    return state ? [{ path, state, runsRalph: ralph !== void 0 }] : [];
+  });
+  const isRunning = states.some(({ state, runsRalph }) => runsRalph && state === "active");
+  return states.flatMap(({ path, state, runsRalph }) => {
+    if (!state.startsWith("disabled")) return [];
+    const cure = `Enable it under the Actions tab, or run: gh workflow enable ${shellQuote(posix.basename(path))}`;
+    const isIdle = state === "disabled_inactivity";
+    const how = isIdle ? "GitHub disabled it after 60 days without activity in the repository" : "It is disabled";
+    const fault = runsRalph && (isIdle || !isRunning) ? problem : warning;
+    return [fault(`${path} starts for no event. ${how} (\`${state}\`).`, cure)];
+  });
 }
 function checkJobToken({ actionsMayOpenPulls }, workflows) {
   const own = workflows.find(({ ralph }) => ralph)?.ralph;

@@ -1,11 +1,11 @@
 import {
-  EVENTS_WORKFLOW_TEXT,
   INTERRUPTED,
   ISSUE_TEMPLATE,
   PLACEHOLDER_ACTION,
   checkGates,
   checkSandbox,
   configText,
+  eventsWorkflowText,
   linesOfCheck,
   problem,
   readWorkflows,
@@ -63,6 +63,7 @@ import "./core-spending.js";
 import "./adapters-git-isolation.js";
 import {
   layersOf,
+  resolveSetting,
   resolveSettings
 } from "./config-config.js";
 import {
@@ -10287,7 +10288,7 @@ async function init(request) {
   const { label = [], ...settings } = values.inputs;
   const workflow = workflowText({ ...values, inputs: { ...notInFile(settings, sources), label } });
   const wrote = !kept && write(top, { path: WORKFLOW, text: workflow }, request);
-  write(top, { path: EVENTS, text: EVENTS_WORKFLOW_TEXT }, request);
+  write(top, { path: EVENTS, text: eventsWorkflowText(values) }, request);
   const isOurs = wrote || !kept && textOf(join3(top, WORKFLOW)) === workflow;
   const config = (more = {}) => configText(values.action, isOurs ? { ...settings, ...more } : {});
   const closed = config({ network: ["closed"] });
@@ -10352,9 +10353,13 @@ async function fillIn(top, workflows, { options, sources }) {
   });
   const isCounted = canCountCost(given);
   const keys = [...workers, ...reviewers].map((spec) => findKey(spec, {}));
+  const profiles = [...sources.config?.profiles.keys() ?? []];
+  const variants = [layers, ...profiles.map((profile) => layersOf({ ...sources, profile }))];
   return {
     action,
     label,
+    holdLabels: variants.flatMap((each) => resolveSetting("hold-labels", each)),
+    bases: [...new Set(variants.flatMap((each) => resolveSetting("base-branch", each) ?? []))],
     allowedHosts: given.allowedHosts,
     ci: [...new Set(workflows.filter(({ isCi }) => isCi).map(({ name }) => name))],
     definition,

@@ -30,14 +30,16 @@ import {
   CLI_NAMES
 } from "./adapters-agents-table.js";
 import {
+  COMMIT_AUTHOR
+} from "./adapters-git-isolation.js";
+import {
   settingOf
 } from "./config-layers.js";
 import {
   require_picomatch
 } from "./package-picomatch.js";
 import {
-  EVENTS_WORKFLOW,
-  NEEDS_YOU_LABEL
+  EVENTS_WORKFLOW
 } from "./core-names.js";
 import {
   execa
@@ -239,33 +241,47 @@ var PERMISSIONS = {
   checks: "read",
   statuses: "read"
 };
+var RUN = "github.event.workflow_run";
 var PLACEHOLDER_ACTION = "your-org/ralph@v1";
-function workflowText({ action, label, ci, definition, inputs, keys }) {
+function workflowText(values) {
+  const { action, label, holdLabels, bases, ci, definition, inputs, keys } = values;
   const names = [...(ci.length > 0 ? ci : ["CI"]).map(asPattern), EVENTS_WORKFLOW];
   const unpinned = /@[0-9a-f]{40}$/.test(action) ? "" : " # zizmor: ignore[unpinned-uses] your own copy of this repository";
   const lines = [
     "name: Ralph",
     "on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes a run that a writer started",
-    ...["  issues:", "    types: [labeled, closed]", "  issue_comment:", "    types: [created]"],
+    ...["  issues:", "    types: [labeled, unlabeled, closed]", "  issue_comment:", "    types: [created]"],
     ...[
       "  workflow_run:",
       "    types: [completed]",
-      "    workflows: # your CI's name, and the workflow that hears reviews"
+      "    workflows: # your CI's name, and the workflow that hears pull requests"
     ],
     ...entry(4, "workflows", names).slice(1),
-    ...["  schedule:", "    - cron: 17 * * * *"],
+    ...["  schedule:", "    - cron: 17 3 * * *"],
     "  workflow_dispatch:",
     "jobs:",
     "  ralph: # zizmor: ignore[secrets-outside-env] free private repositories have no environments",
     ...conditionLines([
       "!github.event.issue && !github.event.workflow_run",
-      `github.event.label.name == '${label.replaceAll("'", "''")}'`,
+      `github.event.action == 'labeled' && github.event.label.name == ${literal(label)}`,
+      ...holdTakenOff(holdLabels),
+      // An `if` cannot tell whether another issue depends on this one.
+      "github.event.action == 'closed'",
       "startsWith(github.event.comment.body, '/ralph')",
-      `github.event.action == 'closed' && contains(github.event.issue.labels.*.name, '${NEEDS_YOU_LABEL}')`,
-      `github.event.workflow_run.name == '${EVENTS_WORKFLOW}' && github.event.workflow_run.conclusion != 'skipped'`,
-      `github.event.workflow_run.name != '${EVENTS_WORKFLOW}' && startsWith(github.event.workflow_run.head_branch, 'ralph/')`,
-      "startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/')",
-      "github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'failure'\n&& github.event.workflow_run.head_branch == github.event.repository.default_branch"
+      `${RUN}.name == '${EVENTS_WORKFLOW}' && ${RUN}.conclusion != 'skipped'`,
+      `${RUN}.name != '${EVENTS_WORKFLOW}' && ${anyOf([
+        `startsWith(${RUN}.head_branch, 'ralph/')`,
+        `startsWith(${RUN}.head_branch, 'gh-readonly-queue/')`,
+        // A person's pull request that Ralph is repairing.
+        `${RUN}.pull_requests[0] && ${RUN}.head_commit.author.name == '${COMMIT_AUTHOR.name}'`
+      ])}`,
+      `${RUN}.event == 'push'
+&& (${RUN}.conclusion == 'failure' || ${RUN}.conclusion == 'timed_out')
+&& ${anyOf(
+        ["github.event.repository.default_branch", ...bases.map(literal)].map(
+          (base) => `${RUN}.head_branch == ${base}`
+        )
+      )}`
     ]),
     "    runs-on: ubuntu-latest",
     ...entry(4, "permissions", PERMISSIONS),
@@ -284,24 +300,34 @@ function workflowText({ action, label, ci, definition, inputs, keys }) {
   return `${lines.join("\n")}
 `;
 }
-var EVENTS_WORKFLOW_TEXT = `${[
-  `name: ${EVENTS_WORKFLOW}`,
-  "on:",
-  ...["  pull_request_review:", "    types: [submitted, dismissed]"],
-  ...["  pull_request_review_comment:", "    types: [created]"],
-  "permissions: {}",
-  "jobs:",
-  "  ralph-events:",
-  ...conditionLines([
-    "startsWith(github.event.review.body, '/ralph')",
-    "startsWith(github.event.comment.body, '/ralph')",
-    "github.event.review && startsWith(github.event.pull_request.head.ref, 'ralph/')\n&& github.event.sender.type != 'Bot' && !contains(github.event.review.body, '<!-- ralph:review-')"
-  ]),
-  "    runs-on: ubuntu-latest",
-  "    steps:",
-  "      - run: echo The end of this run wakes Ralph."
-].join("\n")}
+function eventsWorkflowText({ holdLabels }) {
+  const isRalphs = "startsWith(github.event.pull_request.head.ref, 'ralph/')";
+  const lines = [
+    `name: ${EVENTS_WORKFLOW}`,
+    "on:",
+    ...["  pull_request:", "    types: [unlabeled, closed]"],
+    ...["  pull_request_review:", "    types: [submitted, dismissed]"],
+    ...["  pull_request_review_comment:", "    types: [created]"],
+    "permissions: {}",
+    "jobs:",
+    "  ralph-events:",
+    ...conditionLines([
+      "startsWith(github.event.review.body, '/ralph')",
+      "startsWith(github.event.comment.body, '/ralph')",
+      `github.event.review && ${isRalphs}
+&& github.event.sender.type != 'Bot' && !contains(github.event.review.body, '<!-- ralph:review-')`,
+      ...holdTakenOff(holdLabels).map((condition) => `${isRalphs} && ${condition}`),
+      // The merge of one of Ralph's closes its issue, which starts a job.
+      `github.event.action == 'closed'
+&& !(github.event.pull_request.merged && ${isRalphs})`
+    ]),
+    "    runs-on: ubuntu-latest",
+    "    steps:",
+    "      - run: echo The end of this run wakes Ralph."
+  ];
+  return `${lines.join("\n")}
 `;
+}
 function configText(action, settings) {
   const [, repository, folder = "", ref] = /^([\w-][\w.-]*\/[\w.-]+)(\/[^@]+)?@(.+)$/.exec(action) ?? [];
   const schema = repository ? `https://raw.githubusercontent.com/${repository}/${ref}${folder}/config.schema.json` : posix.join("..", action, "config.schema.json");
@@ -340,6 +366,22 @@ function conditionLines(alternatives) {
   const lines = alternatives.join("\n|| ").split("\n");
   return ["    if: |-", ...lines.map((line) => `      ${line}`)];
 }
+function holdTakenOff(holdLabels) {
+  const tests = holdLabels.map((name) => {
+    const [first = literal(name), ...rest] = name.toLowerCase().match(/[^\s_/:{}-]+/g)?.map(literal) ?? [];
+    const last = rest.slice(-1).map((word) => `contains(github.event.label.name, ${word})`);
+    return [`startsWith(github.event.label.name, ${first})`, ...last].join(" && ");
+  });
+  return tests.length > 0 ? [`github.event.action == 'unlabeled' && ${anyOf([...new Set(tests)])}`] : [];
+}
+function anyOf(alternatives) {
+  return alternatives.length > 1 ? `(
+  ${alternatives.join("\n  || ")}
+)` : alternatives.join("");
+}
+function literal(text2) {
+  return `'${text2.replaceAll("'", "''")}'`;
+}
 function stepLines(step) {
   const [key, value, comment] = "uses" in step ? ["uses", step.uses, step.release] : ["run", step.run, step.note];
   const [first = "", ...rest] = entry(8, key, value);
@@ -371,7 +413,7 @@ export {
   asPattern,
   PLACEHOLDER_ACTION,
   workflowText,
-  EVENTS_WORKFLOW_TEXT,
+  eventsWorkflowText,
   configText,
   ISSUE_TEMPLATE
 };
