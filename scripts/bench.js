@@ -1,21 +1,12 @@
 // Measures the built bundles with instant agents, each figure beside its baseline. `npm run bench -- NAME…` picks some.
 import { cpus, totalmem } from "node:os";
-import {
-  floods,
-  hostedIterations,
-  greenToMerge,
-  paidCalls,
-  parkedRuns,
-  requests,
-  sweeps,
-  waitingHour,
-} from "./bench/action.js";
-import { gateRuns } from "./bench/gates.js";
+import { floods, hostedIterations, greenToMerge, paidCalls, requests, waitingHour } from "./bench/action.js";
 import { gateway } from "./bench/gateway.js";
+import { finishedRuns, history, idleMonth, parkedRuns, sweeps } from "./bench/idle.js";
 import { flatness, iterations } from "./bench/iterations.js";
 import { parsers } from "./bench/parsers.js";
-import { idleMonth } from "./bench/schedule.js";
 import { startUp } from "./bench/start-up.js";
+import { threeIterations } from "./bench/three-iterations.js";
 
 const MEASURES = {
   iterations,
@@ -23,15 +14,17 @@ const MEASURES = {
   flatness,
   startUp,
   requests,
+  threeIterations,
   waitingHour,
   greenToMerge,
   sweeps,
   parkedRuns,
+  history,
+  finishedRuns,
   idleMonth,
   floods,
   gateway,
   paidCalls,
-  gateRuns,
   parsers,
 };
 

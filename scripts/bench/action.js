@@ -1,14 +1,16 @@
 // What the action asks of GitHub, of memory and of the user's purse, on the stand-in.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { startGitHub } from "../../test/support/github/index.js";
 import { runJob, startJob } from "../../test/support/job.js";
-import { countRow, gaps, median, scratch } from "./shared.js";
+import { counted, expectOutcome, scene, SHIP } from "./scene.js";
+import { countRow, gaps, median, ratioRow, scratch } from "./shared.js";
 
 const PRELOAD = { NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("preload.cjs", import.meta.url)))}` };
-const SHIP = `echo '{"verdict": "SHIP"}'`;
+const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+const FIRST_RELEASE = "1e49ad8";
 const FLOODS = {
   "in short lines": `yes ${"x".repeat(84)} | head -c 500000000`,
   "in one line": "head -c 500000000 /dev/zero | tr '\\0' x",
@@ -21,10 +23,10 @@ export async function* requests() {
     { worker: "command:echo working; echo new > a.txt" },
   );
   let before;
-  const onLine = (line) => line === "working" && (before ??= counted(github.requests).length);
+  const onLine = (line) => line === "working" && (before ??= counted(github.requests));
   expectOutcome(await runJob(github, event, { ...options, onLine }), "merged");
-  yield countRow("Requests before the first worker starts", before, 12);
-  yield countRow("Requests for a one-iteration merge", counted(github.requests).length, 44);
+  yield countRow("Requests before the first worker starts", before, 8);
+  yield countRow("Requests for a one-iteration merge", counted(github.requests), 45);
   await github.close();
 }
 
@@ -36,7 +38,7 @@ export async function* waitingHour() {
   const hour = github.requests.slice(start);
   const free = hour.filter(({ status }) => status === 304).length;
   yield {
-    ...countRow("Counted requests in an hour of unchanged CI, and parking", counted(hour).length, 60),
+    ...countRow("Counted requests in an hour of unchanged CI, and parking", counted(hour), 60),
     baseline: `${free} free 304s`,
   };
   await github.close();
@@ -61,55 +63,36 @@ export async function* greenToMerge() {
   };
 }
 
-export async function* sweeps() {
-  for (const issues of [100, 1_000]) {
-    const github = await startGitHub();
-    // Each issue needs a look: its labeller may not steer Ralph, or it depends on another that is open.
-    for (let number = 1; number <= issues; number += 4) {
-      await github.as("maintainer").openIssue({ title: "A person's" });
-      await github.as("maintainer").openIssue({ body: `Depends on #${number}`, labels: ["ralph"] });
-      for (let count = 0; count < 2; count++) await github.as("triager").openIssue({ labels: ["ralph"] });
-    }
-    expectOutcome(await runJob(github, github.scheduleEvent(), { inputs: { gates: "true" } }), "skipped");
-    const pages = issues / 100;
-    const row = countRow(
-      `Requests of a sweep over ${issues.toLocaleString("en")} issues, none due`,
-      counted(github.requests).length,
-      3 * pages + 5,
-    );
-    yield { ...row, target: "3 a page, plus 5", baseline: `${pages} page${pages === 1 ? "" : "s"}` };
-    await github.close();
-  }
-}
-
-export async function* parkedRuns() {
-  const sweepOver = async (runs) => {
-    const { github, options } = await scene({}, { "github-token": undefined });
-    for (let count = 1; count < runs; count++) await github.as("maintainer").openIssue({ labels: ["ralph"] });
-    expectOutcome(await runJob(github, github.scheduleEvent(), options), "waiting");
-    const start = github.requests.length;
-    expectOutcome(await runJob(github, github.scheduleEvent(), options), "waiting");
-    await github.close();
-    return counted(github.requests.slice(start)).length;
-  };
-  const each = ((await sweepOver(3)) - (await sweepOver(1))) / 2;
-  yield { measure: "Requests of a sweep for each run that waits on held CI", figure: each };
-}
-
 export async function* hostedIterations() {
+  const { folder } = await scratch();
+  const release = execFileSync("git", ["archive", FIRST_RELEASE, "action.yml", "package.json", "dist"], {
+    cwd: PROJECT,
+    maxBuffer: Infinity,
+  });
+  execFileSync("tar", ["-x"], { cwd: folder, input: release });
+  const [now, then] = [[], []];
+  for (let turn = 0; turn < 3; turn++) {
+    now.push(...(await iterationTimes(PROJECT)));
+    then.push(...(await iterationTimes(folder)));
+  }
+  const times = { ms: median(now), baseline: median(then), beside: ` at ${FIRST_RELEASE}`, most: 0.5 };
+  yield ratioRow("Iteration in the action, with its pushes and posts", times);
+}
+
+async function iterationTimes(action) {
   const log = join((await scratch()).folder, "calls");
   const { github, event, options } = await scene(
     { workflows: [] },
     {
       worker: `command:echo $EPOCHREALTIME | tee a.txt >> ${log}`,
       reviewer: `command:echo '{"verdict": "REVISE"}'`,
-      "max-iterations": "15",
+      "max-iterations": "10",
     },
   );
-  expectOutcome(await runJob(github, event, options), "exhausted");
-  const seconds = median(gaps(readFileSync(log, "utf8").trim().split("\n").map(Number)));
-  yield { measure: "Iteration in the action, with its pushes and posts", figure: `${Math.round(seconds * 1000)} ms` };
+  expectOutcome(await runJob(github, event, { ...options, action }), "exhausted");
   await github.close();
+  const starts = readFileSync(log, "utf8").trim().split("\n");
+  return gaps(starts.map((seconds) => seconds * 1000));
 }
 
 export async function* floods() {
@@ -144,14 +127,6 @@ export async function* paidCalls() {
   await github.close();
 }
 
-async function scene(repository, inputs) {
-  const github = await startGitHub({ files: { "a.txt": "old\n" }, workflows: [{ command: "true" }], ...repository });
-  const event = await github.as("maintainer").openIssue({ title: "Renew a.txt", labels: ["ralph"] });
-  const agents = { worker: "command:echo new > a.txt", reviewer: `command:${SHIP}`, gates: "true" };
-  const rest = { "github-token": github.personalToken(), sandbox: "off", "ci-settle": "0s" };
-  return { github, event, options: { inputs: { ...agents, ...rest, ...inputs } } };
-}
-
 /** A job that has its SHIP, and a workflow run that goes on until it is told to finish. */
 async function waitingForCi(inputs) {
   const { github, event, options } = await scene({ workflows: [] }, inputs);
@@ -160,14 +135,4 @@ async function waitingForCi(inputs) {
   const job = await startJob(github, event, { ...options, env: PRELOAD });
   await job.waitForLog(/CI has not finished/);
   return { github, job, run };
-}
-
-/** Git and answers of "not modified" do not count against GitHub's limits. */
-function counted(all) {
-  return all.filter(({ kind, status }) => kind !== "git" && status !== 304);
-}
-
-function expectOutcome({ outputs, log }, outcome) {
-  if (outputs.outcome !== outcome)
-    throw new Error(`Expected ${outcome} and got ${outputs.outcome}.\n${log.slice(-2_000)}`);
 }

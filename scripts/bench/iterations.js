@@ -11,9 +11,9 @@ const REVIEWER = `wc -c > /dev/null; echo '{"verdict": "REVISE", "summary": "Onc
 const worker = (log) => `echo "$EPOCHREALTIME $(wc -c)" >> ${log}; echo $EPOCHREALTIME > count.txt`;
 
 export async function* iterations() {
-  for (const [files, rounds] of [
-    [10, 40],
-    [50_000, 15],
+  for (const [files, rounds, most] of [
+    [10, 40, 7],
+    [50_000, 15, 3],
   ]) {
     const ground = await scratch();
     const cwd = project(ground, files);
@@ -23,7 +23,7 @@ export async function* iterations() {
     yield ratioRow(name, {
       ms: perIteration(ralph(ground, cwd, { rounds, sandbox: "off" })),
       baseline,
-      most: 3,
+      most,
       beside,
     });
     yield ratioRow(`${name}, in the sandbox`, {

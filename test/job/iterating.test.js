@@ -245,7 +245,8 @@ describe("what cannot succeed is not paid for", () => {
   ])("a lack of %s in both tokens is found before the first call", async (permission, cure) => {
     const repo = await setUp();
     const permissions = { [permission]: "none" };
-    const inputs = { "github-token": repo.github.personalToken("maintainer", permissions) };
+    // A personal token with only some permissions is fine-grained, and so never has that for checks.
+    const inputs = { "github-token": repo.github.personalToken("maintainer", { ...permissions, checks: "none" }) };
     expect([codeOf(await repo.run(undefined, { inputs, permissions })), calls(repo)]).toEqual([
       ["failed error"],
       [0, 0],

@@ -21,10 +21,15 @@ export async function requireAccess(client: GitHubClient, commit: string, { toCi
     statuses: () => api.rest.repos.getCombinedStatusForRef({ ...one, ref: commit }),
     actions: () => api.rest.actions.listWorkflowRunsForRepo({ ...one, head_sha: commit }),
   };
-  // A personal token may be unable to read checks at all. The rest of CI is lacking only if two tokens both lack it.
-  const ci = client.hasSecondToken ? (["checks"] as const) : (["checks", "statuses", "actions"] as const);
-  for (const name of [...(listed ? [] : (["pulls"] as const)), ...(toCi ? ci : [])]) {
-    if (!verified.has(name) && !permissions?.[name]) await reads[name]().catch(absentOn(404, 422));
-    verified.add(name);
+  async function verify(...names: (keyof typeof reads)[]): Promise<void> {
+    for (const name of names) {
+      if (!verified.has(name) && !permissions?.[name]) await reads[name]().catch(absentOn(404, 422));
+      verified.add(name);
+    }
   }
+  if (!listed) await verify("pulls");
+  if (!toCi) return;
+  await verify("checks");
+  // A personal token that can read checks is a classic one, which reads all of CI.
+  if (permissions || !client.hasSpareToken()) await verify("statuses", "actions");
 }

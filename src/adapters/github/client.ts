@@ -12,8 +12,8 @@ export interface GitHubClient {
   accounts: Accounts;
   /** What an App's installation has been granted. No other kind of token tells. */
   permissions?: Credentials["permissions"];
-  /** The job's own token reads CI where the other may not. */
-  hasSecondToken?: boolean;
+  /** Whether the job's token is there to fall back on, and has not been needed so far. */
+  hasSpareToken: () => boolean;
   /** What the token has been seen to read. */
   verified: Set<string>;
   /** The issues and comments that have had their reaction. */
@@ -34,15 +34,15 @@ export function connect(
   output: Pick<GitHubClient, "mask" | "warn">,
 ): GitHubClient {
   const { token, jobToken, permissions } = credentials;
-  const api = new Api(address, { token, jobToken, warn: output.warn });
+  const refused = new Set<string>();
+  const api = new Api(address, { token, jobToken, refused, warn: output.warn });
   const accounts = new Accounts(api, credentials);
   const seen = { verified: new Set<string>(), acknowledged: new Set<string>(), downloads: new Map<string, Download>() };
-  const hasSecondToken = jobToken !== undefined;
   return {
     api,
     accounts,
     permissions,
-    hasSecondToken,
+    hasSpareToken: () => jobToken !== undefined && refused.size === 0,
     ...seen,
     clock: systemClock,
     withNoticeLock: (post) => post(),

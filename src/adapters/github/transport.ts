@@ -8,6 +8,8 @@ export interface TransportOptions {
   token: (renew: boolean) => Promise<string>;
   /** Reads CI where `token` is refused: a fine-grained personal token cannot be given access to checks. */
   jobToken?: string;
+  /** Gains each part of CI that `token` is refused. */
+  refused?: Set<string>;
   warn: (line: string) => void;
 }
 
@@ -23,10 +25,8 @@ const CI_ROUTE = /\/repos\/[^/]+\/[^/]+\/(?:commits\/[^/]+\/)?(check-runs|status
  * unchanged answer is free, paces replies to threads, and sends nothing at all while GitHub has asked for quiet.
  */
 export function createTransport(options: TransportOptions): (url: string, init?: RequestInit) => Promise<Response> {
-  const { token, jobToken, warn } = options;
+  const { token, jobToken, refused = new Set<string>(), warn } = options;
   const cache = new Map<string, { etag: string; body: string; headers: Headers }>();
-  /** The parts of CI that `token` has been refused. */
-  const refused = new Set<string>();
   const pace = new Pace();
   let quietUntil = 0;
 

@@ -7,13 +7,7 @@ import { baseTip } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { runCommands } from "../tree/commands.js";
 import { inPhase } from "./phase.js";
-import { mergeBase, onTopOf, publish } from "./publish.js";
-
-/** An unpushed commit that GitHub refused to keep is lost with its job, and one being merged in may be forced off the base. */
-export async function lacksCommits({ run: { head }, pullRequests }: RunContext): Promise<boolean> {
-  if (!(await pullRequests.holds(head.commit))) return true;
-  return head.merging !== undefined && !(await pullRequests.holds(head.merging.commit));
-}
+import { lacksCommits, mergeBase, onTopOf, publish } from "./publish.js";
 
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 export async function sync(context: RunContext): Promise<void> {

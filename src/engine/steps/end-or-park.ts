@@ -3,8 +3,7 @@ import type { Ended, Parked } from "../../core/events.js";
 import { needsPull } from "../../core/pushing.js";
 import { needsPush } from "../../core/run.js";
 import type { RunContext } from "../run-context.js";
-import { lacksCommits } from "./branch.js";
-import { pushHead } from "./publish.js";
+import { lacksCommits, pushHead } from "./publish.js";
 
 export async function endOrPark(context: RunContext, stop: Parked | Ended): Promise<void> {
   await showWork(context, stop);

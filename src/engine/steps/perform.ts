@@ -3,9 +3,9 @@ import { isPhase, type LookStep, needsHistory, type Step } from "../../core/step
 import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
-import { lacksCommits, sync, tick, tryBase, updateBranch } from "./branch.js";
+import { sync, tick, tryBase, updateBranch } from "./branch.js";
 import { enqueue, lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
-import { pushHead, recordStart } from "./publish.js";
+import { lacksCommits, pushHead, recordStart } from "./publish.js";
 import { rebase } from "./rebase.js";
 import { endOrPark, openPull } from "./end-or-park.js";
 import { examine, gates, review } from "./review.js";

@@ -42,6 +42,12 @@ export function pushHead(context: RunContext, how: Pick<Push, "isLast" | "began"
   return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
 }
 
+/** An unpushed commit that GitHub refused to keep is lost with its job, and one being merged in may be forced off the base. */
+export async function lacksCommits({ run: { head }, pullRequests }: RunContext): Promise<boolean> {
+  if (!(await pullRequests.holds(head.commit))) return true;
+  return head.merging !== undefined && !(await pullRequests.holds(head.merging.commit));
+}
+
 async function moveBranch(context: RunContext, { began, ...push }: Push): Promise<void> {
   const { run, settings, ports, seen } = context;
   const { payload, then, tip } = push;

@@ -10,6 +10,7 @@ import { runGates } from "../tree/gates.js";
 import { reviewTree } from "../tree/review.js";
 import { cutShort } from "./cut-short.js";
 import { inPhase } from "./phase.js";
+import { pushHead } from "./publish.js";
 
 export async function gates(context: RunContext): Promise<void> {
   const { run, settings, journal } = context;
@@ -48,6 +49,8 @@ export async function review(context: RunContext, step: Step & { do: "review" })
   await ports.agents.prepare([agent]);
   const { conversation } = ports.inbox;
   const { comments: said = [], claims = [] } = (await conversation?.comments(run)) ?? {};
+  // Only the push tells which claims are about lines that have changed since.
+  if (claims.length > 0 && needsPush(run, run.head)) return pushHead(context);
   const comments = forReviewer(run, settings, said);
   const submission = { ...submissionOf(run), comments, claims };
   const keys = [...comments, ...claims].map(({ key }) => key);

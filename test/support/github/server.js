@@ -57,6 +57,7 @@ export async function answer(world, incoming) {
     }
   });
   request.status = reply.status;
+  if (Buffer.isBuffer(reply.body)) request.replyBytes = reply.body.length;
   return reply;
 }
 
