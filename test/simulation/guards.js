@@ -284,7 +284,9 @@ export const GUARDS = [
   {
     promise: 3,
     guard: "kept work is dropped once it is refused",
-    edits: [{ file: "src/engine/steps/publish.ts", from: "await purgeKeptWork(context);", to: "" }],
+    edits: [
+      { file: "src/engine/steps/publish.ts", from: "await purgeKeptWork(context, payload.head, words);", to: "" },
+    ],
     complaint: /Refused content/,
     pin: { seed: 403, script: ["worker#1=worker.saves-another-key", "push#2=github.fails-to-move-the-branch"] },
   },
@@ -449,7 +451,13 @@ export const GUARDS = [
   {
     promise: 5,
     guard: "Ralph looks for its comment before it posts",
-    edits: [{ file: "src/adapters/github/comments.ts", from: "(await find()) ?? api.create", to: "api.create" }],
+    edits: [
+      {
+        file: "src/adapters/github/comments.ts",
+        from: "(isFirst ? undefined : await find()) ?? api.create",
+        to: "api.create",
+      },
+    ],
     complaint: /posted its \w+ twice/,
     pin: { seed: 1, script: ["look at pull#1=github.error-before"] },
   },
@@ -471,7 +479,11 @@ export const GUARDS = [
     guard: "a person's push is merged in",
     edits: [
       { file: "src/engine/steps/branch.ts", from: "(tip === undefined || tip === run.branch?.tip)", to: "true" },
-      { file: "src/engine/steps/publish.ts", from: "if (!descends)", to: "if (false)" },
+      {
+        file: "src/engine/steps/publish.ts",
+        from: 'if (!descends && !mayForcePush(run) && !("squashed" in payload))',
+        to: "if (false)",
+      },
     ],
     complaint: /overwrote a commit/,
     pin: { seed: 4, script: ["near in gate#1=writer.pushes-a-conflict"] },
@@ -666,7 +678,7 @@ export const GUARDS = [
   {
     promise: 6,
     guard: "a merge that broke the base is told of",
-    edits: [{ file: "src/job/sweep.ts", from: "await suspectMerges(job, backlog.runs));\n", to: "[]);\n" }],
+    edits: [{ file: "src/job/sweep.ts", from: "await suspectMerges(job, backlog.summaries));\n", to: "[]);\n" }],
     complaint: /never said so/,
     pin: {
       seed: 9,

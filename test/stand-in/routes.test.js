@@ -26,7 +26,7 @@ test("every route answers, with something in it, as GitHub's description says", 
   const installation = await call("GET /installation", undefined, asApp);
   await call(`POST //app/installations/${installation.id}/access_tokens`, {}, asApp);
   await getAll("", "//user", "//users/github-actions[bot]", "/collaborators/triager/permission");
-  await getAll("/branches/main", "/rules/branches/main", "/actions/permissions/workflow");
+  await getAll("/branches/main", "/rules/branches/main", "/actions/permissions/workflow", "/actions/workflows");
 
   await call("POST /labels", { name: "ralph" });
   await call("POST /issues", { title: "A task", labels: ["ralph"] });
