@@ -28,7 +28,7 @@ function printCommit(github, pull, commit) {
     .filter((review) => review.commit === commit)
     .flatMap(({ body }) => /\b(?:SHIP|REVISE)\b/.exec(body) ?? [])
     .map((verdict) => `review: ${(verdict === "SHIP" ? colors.green : colors.red)(verdict)}`);
-  const facts = [...ci, ...(verdicts.length > 0 ? verdicts : ["not reviewed"])];
+  const facts = [...(ci.length > 0 ? ci : ["no CI"]), ...(verdicts.length > 0 ? verdicts : ["not reviewed"])];
   console.log(`  ${colors.yellow(commit.slice(0, 7))}  ${facts.join(", ")}`);
 
   for (const { path, line, resolvedBy, comments } of pull.threads.filter((thread) => thread.commit === commit)) {

@@ -59,9 +59,8 @@ var TIMEOUT_MS = 6e4;
 var DEFAULT_PAUSE_MS = 6e4;
 var CI_ROUTE = /\/repos\/[^/]+\/[^/]+\/(?:commits\/[^/]+\/)?(check-runs|status|actions)\b/;
 function createTransport(options) {
-  const { token, jobToken, warn } = options;
+  const { token, jobToken, refused = /* @__PURE__ */ new Set(), warn } = options;
   const cache = /* @__PURE__ */ new Map();
-  const refused = /* @__PURE__ */ new Set();
   const pace = new Pace();
   let quietUntil = 0;
   async function send(url, init) {
@@ -3334,15 +3333,15 @@ function routeOf(url) {
 // src/adapters/github/client.ts
 function connect(address, credentials, output) {
   const { token, jobToken, permissions } = credentials;
-  const api = new Api(address, { token, jobToken, warn: output.warn });
+  const refused = /* @__PURE__ */ new Set();
+  const api = new Api(address, { token, jobToken, refused, warn: output.warn });
   const accounts = new Accounts(api, credentials);
   const seen = { verified: /* @__PURE__ */ new Set(), acknowledged: /* @__PURE__ */ new Set(), downloads: /* @__PURE__ */ new Map() };
-  const hasSecondToken = jobToken !== void 0;
   return {
     api,
     accounts,
     permissions,
-    hasSecondToken,
+    hasSpareToken: () => jobToken !== void 0 && refused.size === 0,
     ...seen,
     clock: systemClock,
     withNoticeLock: (post) => post(),

@@ -70,6 +70,7 @@ import {
   criterionState,
   doing,
   gatesText,
+  keyLikeIn,
   ownOnly,
   reasonOf,
   recapOf,
@@ -139,7 +140,8 @@ import {
 } from "./adapters-github-client.js";
 import {
   interrupts,
-  replies
+  replies,
+  skipsMatter
 } from "./core-commands.js";
 import {
   openGit,
@@ -166,6 +168,7 @@ import {
 } from "./core-fold.js";
 import {
   earlierPulls,
+  needsPush,
   redOnBase
 } from "./core-run.js";
 import {
@@ -3944,6 +3947,7 @@ var StatusComment = class {
   async showOnPull(run) {
     const { client } = this;
     if (!run.pull || !traitsOf(run).ownsChange) return;
+    if (mayQuoteSecret(run)) return;
     const { title, text } = await this.textOf(run);
     if (text === this.#pullText) return;
     const pull = await getPull(client, run.pull.number);
@@ -3981,6 +3985,10 @@ var StatusComment = class {
     }
   }
 };
+function mayQuoteSecret(run) {
+  const { description, remarks } = latestSummary(run);
+  return needsPush(run, run.head) && keyLikeIn([run.message, description, remarks].join("\n")).length > 0;
+}
 
 // src/adapters/github/merge-queue.ts
 var REASONS = [
@@ -4169,11 +4177,16 @@ async function requireAccess(client, commit, { toCi }) {
     statuses: () => api.rest.repos.getCombinedStatusForRef({ ...one, ref: commit }),
     actions: () => api.rest.actions.listWorkflowRunsForRepo({ ...one, head_sha: commit })
   };
-  const ci = client.hasSecondToken ? ["checks"] : ["checks", "statuses", "actions"];
-  for (const name of [...listed ? [] : ["pulls"], ...toCi ? ci : []]) {
-    if (!verified.has(name) && !permissions?.[name]) await reads[name]().catch(absentOn(404, 422));
-    verified.add(name);
+  async function verify(...names) {
+    for (const name of names) {
+      if (!verified.has(name) && !permissions?.[name]) await reads[name]().catch(absentOn(404, 422));
+      verified.add(name);
+    }
   }
+  if (!listed) await verify("pulls");
+  if (!toCi) return;
+  await verify("checks");
+  if (permissions || !client.hasSpareToken()) await verify("statuses", "actions");
 }
 
 // src/adapters/github/blocked.ts
@@ -4382,7 +4395,7 @@ function createPullRequests(options) {
     await options.fetchHistory();
     return await holds(base) ? readTemplate(options.workspace, base) : "";
   };
-  const templateOf = async (run) => run.pull?.template ?? (template ??= await readOwnTemplate(run));
+  const templateOf = async (run) => run.pull ? run.pull.template ?? "" : template ??= await readOwnTemplate(run);
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
@@ -4415,13 +4428,14 @@ function createPullRequests(options) {
       const [number, base] = [pullNumber(run), run.branch?.base ?? ""];
       rules ??= await readBranchRules(client, base);
       const checks = await readChecks(client, run.head.commit, workflowRun, rules.requiredChecks);
-      const skipped = checks.some(({ skip }) => skip);
+      const { approvers, vetoes } = await writersVerdicts(client, number);
+      const approvalsMissing = Math.max(rules.approvals - approvers.length, 0);
+      const skipped = skipsMatter({ checks, approvalsMissing });
       if (skipped) {
         await options.fetchHistory();
         workflowsAt ??= await fetchBranch(remote, base) ?? run.head.base;
         await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }
-      const { approvers, vetoes } = await writersVerdicts(client, number);
       const queue = rules.mergeQueue || run.headStatus.queued ? await readQueue(client, number) : void 0;
       const pull = await getPull(client, number);
       const mergeable = mergeabilityOf(pull);
@@ -4436,7 +4450,7 @@ function createPullRequests(options) {
         mergeable,
         checks,
         requiredChecks: rules.requiredChecks,
-        approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
+        approvalsMissing,
         vetoes,
         queue,
         readyAt: skipped ? await lastReadyAt(client, number) : void 0,

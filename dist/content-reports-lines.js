@@ -143,6 +143,28 @@ function obstacleOf(run) {
   return said && run.head.empty ? { title: "What the worker last said", text: said } : void 0;
 }
 
+// src/content/text/key-like.ts
+var WORD = /[\w+-]{12,}/g;
+var LONG_WORD_CHARS = 24;
+function keyLikeWords(diff) {
+  const lines = diff.split("\n");
+  const wordsIn = (wanted) => new Set(lines.filter(wanted).flatMap((line) => line.slice(1).match(WORD) ?? []));
+  const isName = (line) => line.startsWith("diff --git ");
+  const names = wordsIn(isName);
+  const added = [...wordsIn((line) => line.startsWith("+"))].filter((word) => !names.has(word));
+  return added.filter(isKeyLike);
+}
+function keyLikeIn(text) {
+  return (text.match(WORD) ?? []).filter(isKeyLike);
+}
+function maskWords(text, words) {
+  const present = words.filter((word) => text.includes(word)).sort((a, b) => b.length - a.length);
+  return present.reduce((masked, word) => masked.replaceAll(word, "***"), text);
+}
+function isKeyLike(word) {
+  return /\d/.test(word) || word.length >= LONG_WORD_CHARS;
+}
+
 // src/content/reports/lines.ts
 var QUOTE_BYTES = 4e3;
 var PHASES2 = {
@@ -173,7 +195,7 @@ function eventLines(event, run) {
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
-        ...indented(event.status === "blocked" ? "" : event.problem ?? event.summary),
+        ...indented(event.status === "blocked" ? "" : wordsOf(event)),
         ...event.refusal ? [`Not pushed (${event.refusal.why}): ${oneLine(event.refusal.paths.join(", "), 300)}`] : [],
         ...event.plan ? ["It proposes a plan:", ...event.plan.map(({ title }, index) => `  ${index + 1}. ${title}`)] : [],
         ...event.badPlan ? [`Its plan goes back to it. ${event.badPlan}`] : [],
@@ -294,6 +316,10 @@ function afterMergeLine(run) {
     revertedBy ? `#${revertedBy} has reverted #${pull}, so the task is tried once more.` : `${whatBroke(run)} Reverting it.`
   ];
 }
+function wordsOf({ problem, summary, unpushed }) {
+  const text = problem ?? summary;
+  return unpushed ? maskWords(text, keyLikeIn(text)) : text;
+}
 
 export {
   breakerOf,
@@ -307,6 +333,9 @@ export {
   criterionState,
   breakerText,
   recapOf,
+  keyLikeWords,
+  keyLikeIn,
+  maskWords,
   eventLines,
   logOf,
   reasonLines

@@ -17,6 +17,32 @@ import {
   shipReviews
 } from "./core-run.js";
 
+// src/core/draft-skips.ts
+var SLACK_MS = 2e3;
+function skippedOnDraft(run, pull) {
+  const readyAt = readyAtOf(run, pull);
+  if (!readyAt) return [];
+  const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
+  const ranSince = ({ at, isFirstRun, ignoresPushes }) => at >= readyAt && (!isFirstRun || pushedSince || ignoresPushes === true);
+  return pull.checks.filter(
+    ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name))
+  );
+}
+function checksSinceReady(run, pull) {
+  const readyAt = readyAtOf(run, pull) ?? Infinity;
+  return pull.checks.map((check) => {
+    const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};
+    return testsDraft && failedAt <= readyAt + SLACK_MS && readyAt <= at ? { ...check, state: "skipped" } : check;
+  });
+}
+function skipsMatter({ checks, approvalsMissing }) {
+  const waitsAnyway = approvalsMissing > 0 || checks.some(({ state }) => state === "pending" || state === "held");
+  return checks.some(({ skip }) => skip && (!waitsAnyway || skip.failedAt !== void 0));
+}
+function readyAtOf({ leftDraftAt }, { readyAt, draft }) {
+  return draft ? void 0 : readyAt ?? (leftDraftAt && leftDraftAt - SLACK_MS);
+}
+
 // src/core/veto.ts
 function vetoOf(run, pull) {
   return pull?.vetoes.length ? waits.vetoed(pull.vetoes, { link: run.pull?.url, revised: run.instructions.length > 0 }) : void 0;
@@ -48,28 +74,6 @@ function blockedBy(unmet = [], link) {
     link,
     next: `See to what the pull request's merge box lists. Then ${LATER}.`
   };
-}
-
-// src/core/draft-skips.ts
-var SLACK_MS = 2e3;
-function skippedOnDraft(run, pull) {
-  const readyAt = readyAtOf(run, pull);
-  if (!readyAt) return [];
-  const pushedSince = (run.pushedAfter ?? 0) > Math.min(run.readyAt, readyAt + SLACK_MS);
-  const ranSince = ({ at, isFirstRun, ignoresPushes }) => at >= readyAt && (!isFirstRun || pushedSince || ignoresPushes === true);
-  return pull.checks.filter(
-    ({ name, skip }) => skip && !ranSince(skip) && (skip.testsDraft === true || pull.requiredChecks.includes(name))
-  );
-}
-function checksSinceReady(run, pull) {
-  const readyAt = readyAtOf(run, pull) ?? Infinity;
-  return pull.checks.map((check) => {
-    const { testsDraft, at = 0, failedAt = Infinity } = check.skip ?? {};
-    return testsDraft && failedAt <= readyAt + SLACK_MS && readyAt <= at ? { ...check, state: "skipped" } : check;
-  });
-}
-function readyAtOf({ leftDraftAt }, { readyAt, draft }) {
-  return draft ? void 0 : readyAt ?? (leftDraftAt && leftDraftAt - SLACK_MS);
 }
 
 // src/core/shipped.ts
@@ -403,6 +407,7 @@ function finishedPull(run, people) {
 export {
   blockedBy,
   checksSinceReady,
+  skipsMatter,
   WILL_BE_UNSIGNED,
   shipped,
   vetoOf,

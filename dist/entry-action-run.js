@@ -1927,17 +1927,19 @@ function name({ number, title, run }) {
 
 // src/job/survey.ts
 var MIN_TO_SAVE = 20;
-var MAX_TO_ADD = 100;
-async function survey({ journals, ports }) {
+var BATCH = 100;
+async function survey({ journals, ports }, wanted = []) {
   const commits = await journals.list();
   const index = commits.size >= MIN_TO_SAVE ? await journals.readIndex() : void 0;
   const finished = index?.summaries.filter(({ key, commit }) => commits.get(key) === commit) ?? [];
   const indexed = new Set(finished.map(({ key }) => key));
-  const keys = [...commits.keys()].filter((key) => !indexed.has(key)).sort(likeliestUnfinishedFirst);
+  const missing = [...commits.keys()].filter((key) => !indexed.has(key)).sort(likeliestUnfinishedFirst);
+  const first = new Set(wanted);
+  const [keys, others] = [missing.filter((key) => first.has(key)), missing.filter((key) => !first.has(key))];
   const found = { unfinished: [], unreadable: [] };
   const summarize = (known) => summaryOf(known, ports.clock.now());
-  while (keys.length > 0 && finished.length - indexed.size < MAX_TO_ADD) {
-    const { stored, unreadable } = await journals.readEach(keys.splice(0, MAX_TO_ADD));
+  while (keys.length > 0 || others.length > 0 && finished.length - indexed.size < BATCH / 2) {
+    const { stored, unreadable } = await journals.readEach([...keys.splice(0), ...others.splice(0, BATCH)]);
     const runs = newestRuns(stored);
     found.unreadable.push(...unreadable);
     found.unfinished.push(...runs.filter(isUnfinished));
@@ -2502,8 +2504,15 @@ async function readFromBase(job, base, setting, path) {
 // src/job/backlog.ts
 async function readBacklog(job) {
   const { listings, ports } = job;
-  const { summaries, unreadable, unfinished: going } = await survey(job);
   const issues = await listings.labelledIssues();
+  const {
+    summaries,
+    unreadable,
+    unfinished: going
+  } = await survey(
+    job,
+    issues.map(({ number }) => issueTarget(number).key)
+  );
   for (const { key, error: error2 } of unreadable) {
     if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error2.message));
   }

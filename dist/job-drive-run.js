@@ -37,6 +37,8 @@ import {
 } from "./content-reports-plan.js";
 import {
   breakerOf,
+  keyLikeWords,
+  maskWords,
   streak
 } from "./content-reports-lines.js";
 import {
@@ -704,6 +706,7 @@ function isFitForCi(run, rules) {
 }
 function waitsForGates(payload, run, rules) {
   if (!hasGates(run, rules)) return false;
+  if (payload.type === "moved" && payload.why === "push") return !isFitForCi(run, rules);
   if (payload.type === "moved") return payload.why === "person" || payload.why === "base";
   if (payload.type === "base-tried") return payload.failure !== void 0;
   return payload.head.tree !== run.head.tree || !isFitForCi(run, rules);
@@ -979,16 +982,20 @@ ${journalCure(appended.message)}`);
     this.#unsaved.push(event);
     this.#apply(event);
   }
-  /** Drops every commit that the journal keeps, and takes what `hide` finds out of what workers have said. */
-  async purge(hide) {
-    const masks = { any: hide, known: hide };
-    const events = [...this.#saved, ...this.#unsaved].map(
-      (event) => event.type === "worked" ? { ...event, ...maskPayload(event, masks), head: event.head } : event
-    );
-    const appended = await this.ports.journal.append(events, { purge: true });
+  /** As `deliver`, but it drops every commit that the journal has kept, and takes what `hide` finds out of all its events. */
+  async purge(hide, payloads, delivery) {
+    const hidden = (event) => ({
+      ...maskPayload(event, { any: hide, known: (text) => text }),
+      ..."head" in event && { head: event.head }
+    });
+    const earlier = [...this.#saved, ...this.#unsaved].map(hidden);
+    const events = payloads.map((payload) => hidden(this.#stamp(payload)));
+    const appended = await this.ports.journal.append([...earlier, ...events], { ...delivery, purge: true });
     if (appended.status !== "recorded") return appended;
-    [this.#saved, this.#unsaved] = [events, []];
-    Object.assign(this.run ?? {}, fold(events));
+    [this.#saved, this.#unsaved] = [[...earlier, ...events], []];
+    Object.assign(this.run ?? {}, fold(earlier));
+    for (const event of events) this.#apply(event);
+    await this.onRecorded(events);
     return appended;
   }
   async release(fingerprint) {
@@ -1121,35 +1128,67 @@ function backoff({ limits, calls }, id) {
   return Math.min(Math.max(2 * (last.until - last.at), FIRST_BACKOFF_MS), LONGEST_BACKOFF_MS);
 }
 
-// src/content/text/key-like.ts
-var WORD = /[\w+-]{12,}/g;
-var LONG_WORD_CHARS = 24;
-function keyLikeWords(diff) {
-  const lines = diff.split("\n");
-  const wordsIn = (wanted) => new Set(lines.filter(wanted).flatMap((line) => line.slice(1).match(WORD) ?? []));
-  const isName = (line) => line.startsWith("diff --git ");
-  const names = wordsIn(isName);
-  const added = [...wordsIn((line) => line.startsWith("+"))].filter((word) => !names.has(word));
-  return added.filter((word) => /\d/.test(word) || word.length >= LONG_WORD_CHARS);
+// src/engine/steps/commits.ts
+async function lacksCommits({ run: { head }, pullRequests }) {
+  if (!await pullRequests.holds(head.commit)) return true;
+  return head.merging !== void 0 && !await pullRequests.holds(head.merging.commit);
 }
-function maskWords(text, words) {
-  const present = words.filter((word) => text.includes(word)).sort((a, b) => b.length - a.length);
-  return present.reduce((masked, word) => masked.replaceAll(word, "***"), text);
+async function onTopOf(context, head, tip, message = commitMessage(context.run, context.commitStyle)) {
+  const { workspace } = context.ports;
+  if (!tip || await workspace.contains(head.commit, tip)) return head;
+  const { commit } = await workspace.contains(tip, head.base) ? await workspace.squash({ ...head, base: tip }, message) : await workspace.startOver(tip, head.commit, message);
+  return { ...head, commit };
+}
+function mergeBase({ run, ports, commitStyle }, head, tip) {
+  const message = mergingMessage(run, run.branch?.base ?? "", commitStyle);
+  return ports.workspace.merge(head, { commit: tip, baseTip: tip, message });
 }
 
 // src/engine/steps/refused.ts
 var MESSAGE_BYTES = 4e3;
 var DIFF_BYTES = 2e6;
+var KEPT = "Work whose commit message was refused";
 var LEFT_OUT = "The worker's words are left out, since they may quote the secret that GitHub refused.";
-async function withoutRefused(context, payload, { tip, words }) {
+async function pushWhatIsAccepted(context, refusal) {
+  const { run, journal, seen } = context;
+  const { payload, then, tip } = refusal;
+  const earlier = await keptBefore(context, refusal);
+  if (!run.branch || earlier.length === 0) return false;
+  const hide = await hiderFor(context, refusal);
+  for (const head of [payload.head, ...earlier]) {
+    if (head.merging || head !== payload.head && tip && !await context.ports.workspace.contains(head.commit, tip))
+      continue;
+    const single = await asOneCommit(context, head, { tip, hide });
+    const payloads = head === payload.head ? [{ ...payload, head: single }] : await withoutRefused(context, refusal, single.commit);
+    if (!needsPush(run, single)) continue;
+    const branch = { name: run.branch.name, commit: single.commit, expected: tip };
+    const pushed = await journal.purge(hide, [...payloads, ...then], { branch });
+    forget(seen, "people");
+    if (pushed.status !== "refused" || !isContentFault(failureOf(pushed.message))) return pushed.status === "recorded";
+  }
+  return false;
+}
+async function withoutRefused(context, refusal, accepted) {
+  const { payload, words } = refusal;
   if (payload.head.withheld) await context.checkout.show(payload.head);
-  const head = await onAcceptedCommit(context, payload, tip);
-  const hide = await secretHider(context, head, words);
+  const head = await onAcceptedCommit(context, refusal, accepted);
+  const hide = await hiderFor(context, refusal);
   const message = capMiddle(hide(context.ports.mask(words)), MESSAGE_BYTES);
   const refused = { type: "refused", refusal: { why: "server", paths: [], message } };
   if (payload.type !== "worked" || failureOf(words) !== "secret") return [{ ...payload, head }, refused];
   const problem = payload.problem && hide(payload.problem);
   return [{ ...payload, head, summary: LEFT_OUT, problem, notes: void 0, message: void 0 }, refused];
+}
+async function purgeKeptWork(context, refusal) {
+  const { run, journal, ports } = context;
+  const { merging } = run.head;
+  const mergesOwnWork = merging !== void 0 && merging.commit !== merging.base;
+  if (!needsPush(run, run.head) && !mergesOwnWork) return;
+  const files = failureOf(refusal.words) === "message" && await ports.workspace.squash(refusal.payload.head, KEPT);
+  const purged = await journal.purge(await hiderFor(context, refusal), [], files ? { keep: files.commit } : {});
+  if (purged.status === "refused") {
+    warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
+  }
 }
 async function secretHider(context, head, words = "") {
   const suspects = failureOf(words) === "secret" ? await possibleSecrets(context, head.commit, head.tree) : [];
@@ -1158,25 +1197,40 @@ async function secretHider(context, head, words = "") {
 async function possibleSecrets({ ports }, from, to) {
   return keyLikeWords((await ports.workspace.diff(from, to, { maxBytes: DIFF_BYTES })).text);
 }
-async function purgeKeptWork(context, head, words) {
-  const { run, journal, ports } = context;
-  const { merging } = run.head;
-  const mergesOwnWork = merging !== void 0 && merging.commit !== merging.base;
-  if (!needsPush(run, run.head) && !mergesOwnWork) return;
-  const purged = await journal.purge(await secretHider(context, head, words));
-  if (purged.status === "refused") {
-    warn(ports, `The refused content is still in the history of the journal's ref: ${purged.message}`);
-  }
+async function hiderFor(context, refusal) {
+  const { payload, tip, words } = refusal;
+  const suspects = [];
+  for (const { base, commit } of failureOf(words) === "secret" ? [payload.head, ...await keptBefore(context, refusal)] : [])
+    suspects.push(...await possibleSecrets(context, tip ?? base, commit));
+  return (text) => maskWords(text, suspects);
 }
-async function onAcceptedCommit(context, payload, tip) {
+async function keptBefore({ run, ports, pullRequests }, { payload, tip }) {
+  const { workspace } = ports;
+  const heads = new Map(run.iterations.toReversed().map(({ head }) => [head.commit, head]));
+  heads.delete(payload.head.commit);
+  const kept = [];
+  for (const head of heads.values()) {
+    if (!await pullRequests.holds(head.commit) || !await workspace.contains(payload.head.commit, head.commit))
+      continue;
+    if (head.commit === head.base || tip && await workspace.contains(tip, head.commit)) break;
+    kept.push(head);
+  }
+  return kept;
+}
+async function asOneCommit(context, head, { tip, hide }) {
+  const { workspace } = context.ports;
+  const [own = ""] = await workspace.messages(head.commit, { count: 1 });
+  return onTopOf(context, await workspace.squash(head, hide(own)), tip, hide(own));
+}
+async function onAcceptedCommit(context, { payload, tip }, commit) {
   const { run, ports, commitStyle } = context;
   const { tree, base } = payload.head;
-  const isOld = tip !== void 0 && !run.pull && !(payload.type === "moved" && payload.why === "person");
+  const isOld = !commit && tip !== void 0 && !run.pull && !(payload.type === "moved" && payload.why === "person");
   const accepted = isOld ? await ports.workspace.startOver(
     tip,
     base,
     afreshMessage(run.branch?.name ?? "", run.branch?.base ?? "", commitStyle)
-  ) : await ports.workspace.headAt(tip ?? base, base);
+  ) : await ports.workspace.headAt(commit ?? tip ?? base, base);
   const paths = run.head.merging?.commit === base ? run.head.merging.paths : [];
   const merging = accepted.base === base ? void 0 : { commit: base, base, paths };
   return { ...accepted, tree, withheld: run.head.withheld, merging };
@@ -1205,7 +1259,7 @@ async function moveBranch(context, { began, ...push }) {
   if (!push.isLast && waitsForGates(payload, run, settings)) {
     const kept2 = await keep(context, push);
     if (kept2.status !== "refused") return;
-    if (isContentFault(failureOf(kept2.message))) return sendBack(context, push, kept2.message);
+    if (isContentFault(failureOf(kept2.message))) return sendBack(context, push, kept2.message, { byJournal: true });
   }
   const descends = !branch.tip || await ports.workspace.contains(head.commit, branch.tip);
   if (!descends && !mayForcePush(run) && !("squashed" in payload))
@@ -1249,11 +1303,15 @@ async function afterRefusal2(context, push, words) {
   const kept = await keep(context, { ...push, then: [ending(context, words)] });
   if (kept.status === "refused") await giveUp2(context, push, words);
 }
-async function sendBack(context, push, words) {
+async function sendBack(context, push, words, { byJournal = false } = {}) {
+  const { run } = context;
   if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp2(context, push, words);
-  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
+  const refusal = { ...push, words };
+  const kept = byJournal && "agent" in push.payload && needsPush(run, run.head) ? run.head.commit : void 0;
+  if (!kept && await pushWhatIsAccepted(context, refusal)) return;
+  const [payload, refused] = await withoutRefused(context, refusal, kept);
   if (payload.head.commit === push.payload.head.commit) return giveUp2(context, push, words);
-  await purgeKeptWork(context, payload.head, words);
+  if (!kept) await purgeKeptWork(context, refusal);
   await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
 }
 function keep({ journal }, { payload, then }) {
@@ -1290,95 +1348,12 @@ async function withNewBase(context, head) {
   const merged = await mergeBase(context, head, tip);
   return merged.merging || merged.commit === head.commit ? void 0 : merged;
 }
-async function onTopOf(context, head, tip) {
-  const { workspace } = context.ports;
-  if (!tip || await workspace.contains(head.commit, tip)) return head;
-  const message = commitMessage(context.run, context.commitStyle);
-  const { commit } = await workspace.contains(tip, head.base) ? await workspace.squash({ ...head, base: tip }, message) : await workspace.startOver(tip, head.commit, message);
-  return { ...head, commit };
-}
-function mergeBase({ run, ports, commitStyle }, head, tip) {
-  const message = mergingMessage(run, run.branch?.base ?? "", commitStyle);
-  return ports.workspace.merge(head, { commit: tip, baseTip: tip, message });
-}
-
-// src/engine/steps/branch.ts
-async function lacksCommits({ run: { head }, pullRequests }) {
-  if (!await pullRequests.holds(head.commit)) return true;
-  return head.merging !== void 0 && !await pullRequests.holds(head.merging.commit);
-}
-async function sync(context) {
-  const { run, pullRequests } = context;
-  const tip = await pullRequests.fetch(run.branch?.name ?? "");
-  const holdsHead = await pullRequests.holds(run.head.commit);
-  if (holdsHead && (tip === void 0 || tip === run.branch?.tip)) {
-    if (!await lacksCommits(context)) return publish(context, { type: "moved", why: "push", tip, head: run.head });
-    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
-    return publish(context, { type: "moved", why: "base", tip, head });
-  }
-  await publish(context, { type: "moved", why: "person", tip, ...await mergeTheirPush(context, tip, holdsHead) });
-}
-async function mergeTheirPush(context, tip, holdsHead) {
-  const { run, pullRequests } = context;
-  const { workspace } = context.ports;
-  const base = await measuredFrom(context, tip);
-  const theirs = await workspace.headAt(tip ?? base, base);
-  const before = run.branch?.tip;
-  const rewritten = before !== void 0 && !(await pullRequests.holds(before) && await workspace.contains(theirs.commit, before));
-  if (!holdsHead || rewritten) return { head: theirs, dropped: tip === void 0 || run.head.commit !== before };
-  const message = mergingMessage(run, `origin/${run.branch?.name}`, context.commitStyle);
-  const merge2 = (head, commit) => workspace.merge(head, { commit, baseTip: base, message });
-  const { merging } = run.head;
-  if (merging)
-    return { head: await pullRequests.holds(merging.commit) ? await merge2(theirs, merging.commit) : theirs };
-  const ours = await onTopOf(context, run.head, before);
-  const merged = await merge2(ours, theirs.commit);
-  return { head: merged.merging ? await merge2(theirs, ours.commit) : merged };
-}
-async function measuredFrom(context, theirs) {
-  const { workspace } = context.ports;
-  const { base } = context.run.head;
-  const tip = await baseTip(context);
-  if (!theirs || !traitsOf(context.run).ownsChange || await workspace.contains(tip, base)) return tip;
-  return await workspace.contains(theirs, base) ? base : tip;
-}
-async function updateBranch(context, tip) {
-  const { run } = context;
-  const head = await mergeBase(context, run.head, tip);
-  await publish(context, { type: "moved", why: "base", tip: run.branch?.tip, head });
-}
-async function tryBase2(context, push) {
-  const { run, settings, checkout, seen } = context;
-  const tip = seen.base?.tip ?? await baseTip(context);
-  const merged = await mergeBase(context, run.head, tip);
-  const tried = { type: "base-tried", baseTip: tip, ms: 0 };
-  if (merged.merging) return publish(context, { ...tried, head: merged });
-  if (settings.gates.length === 0 || run.headStatus.baseChecked === tip) {
-    return push ? publish(context, { ...tried, head: merged }) : context.journal.record(tried);
-  }
-  await inPhase(context, { phase: "base", iteration: run.iterations.length }, async ({ signal, elapsed }) => {
-    await checkout.ensureSetup(run.head, "base", signal);
-    const setup = await checkout.forGates(merged, {});
-    const result = await runCommands(context, [...setup, ...settings.gates], signal);
-    if (setup.length > 0 && result.passed.length === 0) checkout.setupFailed(result.failure);
-    const payload = { ...tried, ms: elapsed(), failure: result.failure };
-    await (push || result.failure ? publish(context, { ...payload, head: merged }) : context.journal.record(payload));
-  });
-}
-async function tick(context) {
-  const { run, ports } = context;
-  const { ticks } = traitsOf(run);
-  if (!ticks) return;
-  const { plan: path, story } = ticks;
-  const content = tickStory(await ports.workspace.readFile(run.head.commit, path) ?? new Uint8Array(), path, story);
-  const message = commitMessage(run, context.commitStyle);
-  const head = await ports.workspace.rewrite(run.head, { path, content, message });
-  await publish(context, { type: "moved", why: "tick", head });
-}
 
 // src/engine/steps/end-or-park.ts
-async function endOrPark(context, stop) {
+async function endOrPark(context, stop, { canWait = false } = {}) {
+  const { run, seen } = context;
   await showWork(context, stop);
+  if (canWait && !isStop(stop) && !run.ending && needsPush(run, run.head) && !seen.people) return;
   if (!context.run.ending || isStop(stop)) await context.journal.record(stop);
 }
 async function showWork(context, stop) {
@@ -1532,6 +1507,76 @@ async function judgeAgain(context, refusal) {
   forget(context.seen, "people", "pull", "base");
 }
 
+// src/engine/steps/branch.ts
+async function sync(context) {
+  const { run, pullRequests } = context;
+  const tip = await pullRequests.fetch(run.branch?.name ?? "");
+  const holdsHead = await pullRequests.holds(run.head.commit);
+  if (holdsHead && (tip === void 0 || tip === run.branch?.tip)) {
+    if (!await lacksCommits(context)) return publish(context, { type: "moved", why: "push", tip, head: run.head });
+    const head = await context.ports.workspace.headAt(run.head.commit, run.head.base);
+    return publish(context, { type: "moved", why: "base", tip, head });
+  }
+  await publish(context, { type: "moved", why: "person", tip, ...await mergeTheirPush(context, tip, holdsHead) });
+}
+async function mergeTheirPush(context, tip, holdsHead) {
+  const { run, pullRequests } = context;
+  const { workspace } = context.ports;
+  const base = await measuredFrom(context, tip);
+  const theirs = await workspace.headAt(tip ?? base, base);
+  const before = run.branch?.tip;
+  const rewritten = before !== void 0 && !(await pullRequests.holds(before) && await workspace.contains(theirs.commit, before));
+  if (!holdsHead || rewritten) return { head: theirs, dropped: tip === void 0 || run.head.commit !== before };
+  const message = mergingMessage(run, `origin/${run.branch?.name}`, context.commitStyle);
+  const merge2 = (head, commit) => workspace.merge(head, { commit, baseTip: base, message });
+  const { merging } = run.head;
+  if (merging)
+    return { head: await pullRequests.holds(merging.commit) ? await merge2(theirs, merging.commit) : theirs };
+  const ours = await onTopOf(context, run.head, before);
+  const merged = await merge2(ours, theirs.commit);
+  return { head: merged.merging ? await merge2(theirs, ours.commit) : merged };
+}
+async function measuredFrom(context, theirs) {
+  const { workspace } = context.ports;
+  const { base } = context.run.head;
+  const tip = await baseTip(context);
+  if (!theirs || !traitsOf(context.run).ownsChange || await workspace.contains(tip, base)) return tip;
+  return await workspace.contains(theirs, base) ? base : tip;
+}
+async function updateBranch(context, tip) {
+  const { run } = context;
+  const head = await mergeBase(context, run.head, tip);
+  await publish(context, { type: "moved", why: "base", tip: run.branch?.tip, head });
+}
+async function tryBase2(context, push) {
+  const { run, settings, checkout, seen } = context;
+  const tip = seen.base?.tip ?? await baseTip(context);
+  const merged = await mergeBase(context, run.head, tip);
+  const tried = { type: "base-tried", baseTip: tip, ms: 0 };
+  if (merged.merging) return publish(context, { ...tried, head: merged });
+  if (settings.gates.length === 0 || run.headStatus.baseChecked === tip) {
+    return push ? publish(context, { ...tried, head: merged }) : context.journal.record(tried);
+  }
+  await inPhase(context, { phase: "base", iteration: run.iterations.length }, async ({ signal, elapsed }) => {
+    await checkout.ensureSetup(run.head, "base", signal);
+    const setup = await checkout.forGates(merged, {});
+    const result = await runCommands(context, [...setup, ...settings.gates], signal);
+    if (setup.length > 0 && result.passed.length === 0) checkout.setupFailed(result.failure);
+    const payload = { ...tried, ms: elapsed(), failure: result.failure };
+    await (push || result.failure ? publish(context, { ...payload, head: merged }) : context.journal.record(payload));
+  });
+}
+async function tick(context) {
+  const { run, ports } = context;
+  const { ticks } = traitsOf(run);
+  if (!ticks) return;
+  const { plan: path, story } = ticks;
+  const content = tickStory(await ports.workspace.readFile(run.head.commit, path) ?? new Uint8Array(), path, story);
+  const message = commitMessage(run, context.commitStyle);
+  const head = await ports.workspace.rewrite(run.head, { path, content, message });
+  await publish(context, { type: "moved", why: "tick", head });
+}
+
 // src/engine/steps/rebase.ts
 async function rebase(context, tip) {
   const { run, settings, journal, commitStyle } = context;
@@ -1585,6 +1630,7 @@ async function review2(context, step) {
   await ports.agents.prepare([agent]);
   const { conversation } = ports.inbox;
   const { comments: said = [], claims = [] } = await conversation?.comments(run) ?? {};
+  if (claims.length > 0 && needsPush(run, run.head)) return pushHead(context);
   const comments = forReviewer(run, settings, said);
   const submission = { ...submissionOf(run), comments, claims };
   const keys = [...comments, ...claims].map(({ key }) => key);
@@ -1855,7 +1901,8 @@ async function perform(context, step) {
   if (needsHead && await lacksCommits(context)) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
-      if (step.payload.type === "parked" || step.payload.type === "ended") await endOrPark(context, step.payload);
+      if (step.payload.type === "parked" || step.payload.type === "ended")
+        await endOrPark(context, step.payload, { canWait: true });
       else await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
       if (step.payload.type === "split") forget(seen, "people");
@@ -1954,7 +2001,7 @@ async function drive(options) {
       if (!isPhase(step)) await restoreHead(context);
       await perform(context, step);
       acted ||= !context.run.ending;
-      if (step.do === "record" && step.payload.type === "parked") break;
+      if (step.do === "record" && step.payload.type === "parked" && context.run.parked) break;
     }
     if (signal.aborted && !context.run.ending) await endOrParkAnyway(context, interruption(context));
     else await status.show();
@@ -2016,7 +2063,7 @@ async function takeFingerprint(context) {
   const { landing } = seen;
   try {
     const fingerprint = await ports.fingerprint(run, awaited);
-    seen.landing = { baseTries: 0, refusals: [] };
+    seen.landing = { baseTries: 0, refusals: [], lastPull: landing.lastPull, changedAt: landing.changedAt };
     forget(seen, "people", "pull", "base");
     const step = await decide(context);
     const isSame = step.do === "rest" || step.do === "wait" && step.for === run.parked?.reason.why;

@@ -29,6 +29,12 @@ export function checksSinceReady(run: Run, pull: PullFacts): Check[] {
   });
 }
 
+/** Whether a skip can decide anything yet. To read its workflow takes the repository's history. */
+export function skipsMatter({ checks, approvalsMissing }: Pick<PullFacts, "checks" | "approvalsMissing">): boolean {
+  const waitsAnyway = approvalsMissing > 0 || checks.some(({ state }) => state === "pending" || state === "held");
+  return checks.some(({ skip }) => skip && (!waitsAnyway || skip.failedAt !== undefined));
+}
+
 function readyAtOf({ leftDraftAt }: Run, { readyAt, draft }: PullFacts): number | undefined {
   return draft ? undefined : (readyAt ?? (leftDraftAt && leftDraftAt - SLACK_MS));
 }

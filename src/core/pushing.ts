@@ -14,6 +14,7 @@ export function isFitForCi(run: Run, rules: Rules): boolean {
 /** Whether the head that this event brings will have to pass the gates before it is pushed. */
 export function waitsForGates(payload: WithHead, run: Run, rules: Rules): boolean {
   if (!hasGates(run, rules)) return false;
+  if (payload.type === "moved" && payload.why === "push") return !isFitForCi(run, rules);
   if (payload.type === "moved") return payload.why === "person" || payload.why === "base";
   if (payload.type === "base-tried") return payload.failure !== undefined;
   return payload.head.tree !== run.head.tree || !isFitForCi(run, rules);

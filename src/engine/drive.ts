@@ -51,7 +51,7 @@ export async function drive(options: DriveOptions): Promise<DriveResult> {
       if (!isPhase(step)) await restoreHead(context);
       await perform(context, step);
       acted ||= !context.run.ending;
-      if (step.do === "record" && step.payload.type === "parked") break;
+      if (step.do === "record" && step.payload.type === "parked" && context.run.parked) break;
     }
     if (signal.aborted && !context.run.ending) await endOrParkAnyway(context, interruption(context));
     // The job that ended or parked the run may have died before it could say so.
@@ -135,7 +135,7 @@ async function takeFingerprint(context: RunContext): Promise<string | undefined>
   try {
     const fingerprint = await ports.fingerprint(run, awaited);
     // As the next job would judge it.
-    seen.landing = { baseTries: 0, refusals: [] };
+    seen.landing = { baseTries: 0, refusals: [], lastPull: landing.lastPull, changedAt: landing.changedAt };
     forget(seen, "people", "pull", "base");
     const step = await decide(context);
     const isSame = step.do === "rest" || (step.do === "wait" && step.for === run.parked?.reason.why);

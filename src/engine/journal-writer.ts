@@ -53,16 +53,21 @@ export class JournalWriter {
     this.#apply(event);
   }
 
-  /** Drops every commit that the journal keeps, and takes what `hide` finds out of what workers have said. */
-  async purge(hide: (text: string) => string): Promise<Appended> {
-    const masks = { any: hide, known: hide };
-    const events = [...this.#saved, ...this.#unsaved].map((event) =>
-      event.type === "worked" ? { ...event, ...maskPayload(event, masks), head: event.head } : event,
-    ) as Event[];
-    const appended = await this.ports.journal.append(events, { purge: true });
+  /** As `deliver`, but it drops every commit that the journal has kept, and takes what `hide` finds out of all its events. */
+  async purge(hide: (text: string) => string, payloads: EventPayload[], delivery: Delivery): Promise<Appended> {
+    const hidden = (event: Event): Event =>
+      ({
+        ...maskPayload(event, { any: hide, known: (text) => text }),
+        ...("head" in event && { head: event.head }),
+      }) as Event;
+    const earlier = [...this.#saved, ...this.#unsaved].map(hidden);
+    const events = payloads.map((payload) => hidden(this.#stamp(payload)));
+    const appended = await this.ports.journal.append([...earlier, ...events], { ...delivery, purge: true });
     if (appended.status !== "recorded") return appended;
-    [this.#saved, this.#unsaved] = [events, []];
-    Object.assign(this.run ?? {}, fold(events));
+    [this.#saved, this.#unsaved] = [[...earlier, ...events], []];
+    Object.assign(this.run ?? {}, fold(earlier));
+    for (const event of events) this.#apply(event);
+    await this.onRecorded(events);
     return appended;
   }
 

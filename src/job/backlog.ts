@@ -4,6 +4,7 @@ import { isFor, isQuestion, standsAlone, steers } from "./commands.js";
 import type { Job } from "./job.js";
 import type { Dependencies, Issue, Summary, Wanted } from "./ports.js";
 import { type Known, survey } from "./survey.js";
+import { issueTarget } from "./target.js";
 
 type Reader = Pick<Job, "journals" | "listings" | "issues" | "ports">;
 
@@ -31,8 +32,15 @@ export interface Backlog {
 /** What a sweep has to do. It takes a few requests a page of issues, and none an issue. */
 export async function readBacklog(job: Reader): Promise<Backlog> {
   const { listings, ports } = job;
-  const { summaries, unreadable, unfinished: going } = await survey(job);
   const issues = await listings.labelledIssues();
+  const {
+    summaries,
+    unreadable,
+    unfinished: going,
+  } = await survey(
+    job,
+    issues.map(({ number }) => issueTarget(number).key),
+  );
   for (const { key, error } of unreadable) {
     // On a labelled issue it is reported as that issue's failure.
     if (!issues.some(({ number }) => key === `issue-${number}`)) ports.observer.warn(ports.mask(error.message));

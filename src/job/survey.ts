@@ -21,20 +21,26 @@ export interface Survey extends Pick<ReadJournals, "unreadable"> {
 
 /** A repository with few runs needs no index, and a sweep need not push for each one that has ended. */
 const MIN_TO_SAVE = 20;
-/** Where many are not in the index, as after an upgrade, each job takes this many, so that none pays for them all. */
-const MAX_TO_ADD = 100;
+/** Where many are not in the index, as after an upgrade, a job stops once half a batch are finished, so that none pays for them all. */
+const BATCH = 100;
 
-export async function survey({ journals, ports }: Pick<Job, "journals" | "ports">): Promise<Survey> {
+/** The journals of `wanted` are in it however many are missing from the index. */
+export async function survey(
+  { journals, ports }: Pick<Job, "journals" | "ports">,
+  wanted: string[] = [],
+): Promise<Survey> {
   const commits = await journals.list();
   const index = commits.size >= MIN_TO_SAVE ? await journals.readIndex() : undefined;
   const finished = index?.summaries.filter(({ key, commit }) => commits.get(key) === commit) ?? [];
   const indexed = new Set(finished.map(({ key }) => key));
-  const keys = [...commits.keys()].filter((key) => !indexed.has(key)).sort(likeliestUnfinishedFirst);
+  const missing = [...commits.keys()].filter((key) => !indexed.has(key)).sort(likeliestUnfinishedFirst);
+  const first = new Set(wanted);
+  const [keys, others] = [missing.filter((key) => first.has(key)), missing.filter((key) => !first.has(key))];
 
   const found: Omit<Survey, "summaries"> = { unfinished: [], unreadable: [] };
   const summarize = (known: Known): Summary => summaryOf(known, ports.clock.now());
-  while (keys.length > 0 && finished.length - indexed.size < MAX_TO_ADD) {
-    const { stored, unreadable } = await journals.readEach(keys.splice(0, MAX_TO_ADD));
+  while (keys.length > 0 || (others.length > 0 && finished.length - indexed.size < BATCH / 2)) {
+    const { stored, unreadable } = await journals.readEach([...keys.splice(0), ...others.splice(0, BATCH)]);
     const runs = newestRuns(stored);
     found.unreadable.push(...unreadable);
     found.unfinished.push(...runs.filter(isUnfinished));
@@ -72,7 +78,7 @@ function summaryOf({ journal: { key, commit }, run }: Known, now: number): Summa
   };
 }
 
-/** Issues come last, since one that has the label is found without its journal. */
+/** Issues come last, since a sweep asks for those that have the label. */
 function likeliestUnfinishedFirst(a: string, b: string): number {
   const numberOf = (key: string): number => Number(/-(\d+)$/.exec(key)?.[1] ?? 0);
   return Number(a.startsWith("issue-")) - Number(b.startsWith("issue-")) || numberOf(b) - numberOf(a);

@@ -95,7 +95,7 @@ describe.each(SIDES)("a hosted journal, $side", ({ open }) => {
     await journal.release();
 
     const { journals, pullRequests } = await repository.newJob();
-    await journals.read(KEY);
+    await journals.fetchKeptWork(KEY);
     expect([await pullRequests.holds(kept.commit), await pullRequests.holds(lost.commit)]).toEqual([true, false]);
   });
 });

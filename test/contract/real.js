@@ -93,7 +93,14 @@ async function realJob(github, gone) {
 
   return {
     ...{ workspace, journals, agents: tools.agents, shell: tools.shell },
-    pullRequests: createPullRequests({ client, git, remote, workspace, lockMerges: () => journals.lockMerges() }),
+    pullRequests: createPullRequests({
+      client,
+      git,
+      remote,
+      workspace,
+      fetchHistory: async () => {},
+      lockMerges: () => journals.lockMerges(),
+    }),
     inbox: createInbox({ client, remote, label: "ralph", extra: [], reviewBots: [] }),
     read: (path) => (existsSync(join(workTree, path)) ? readFileSync(join(workTree, path), "utf8") : undefined),
     write(path, content) {

@@ -6,6 +6,7 @@ import { during, edit, SHIP } from "./support/scripts.js";
 
 const setUp = useRepository();
 const PARK = { "ci-wait": "0s" };
+const codeOf = (name) => name.split(",")[0];
 const headOf = ({ github }) => github.pull(2).headSha;
 
 /** Each gives a repository whose run will wait so, and `end`, which ends the wait. */
@@ -26,6 +27,10 @@ const WAITS = {
     const repo = await setUp({ settings: { ruleset: { approvals: 1 } } });
     return { ...repo, end: () => repo.github.as("admin").review(2, { event: "APPROVE" }) };
   },
+  async "needs-approval, by classic protection"() {
+    const repo = await setUp({ settings: { protection: { approvals: 1 } } });
+    return { ...repo, end: () => repo.github.as("admin").review(2, { event: "APPROVE" }) };
+  },
   async "in-queue"() {
     const repo = await setUp({ settings: { ruleset: { mergeQueue: true } } });
     return { ...repo, end: () => repo.github.finishQueue(2) };
@@ -41,12 +46,12 @@ const WAITS = {
   },
 };
 
-async function waiting(code) {
-  const repo = await WAITS[code]();
+async function waiting(name) {
+  const repo = await WAITS[name]();
   await repo.run();
   await sleep(MINUTE);
   // CI that ended after the job had parked is news to the first sweep.
-  expectEnd(await repo.sweep(), "waiting", code);
+  expectEnd(await repo.sweep(), "waiting", codeOf(name));
   await sleep(MINUTE);
   return repo;
 }
@@ -65,14 +70,15 @@ test.each([
   ["ci-held", 2],
   ["hold-label", 2],
   ["needs-approval", 2],
+  ["needs-approval, by classic protection", 2],
   ["in-queue", 2],
   ["hold-thread", 3],
   ["ci-missing", 3],
-])("%s costs a sweep at most %i requests and no push, and its end is noticed", async (code, most) => {
+])("%s costs a sweep at most %i requests and no push, and its end is noticed", async (name, most) => {
   const idle = await costOfSweep(await setUp({ issue: null }));
-  const repo = await waiting(code);
+  const repo = await waiting(name);
   const { result, counted, pushes } = await costOfSweep(repo);
-  expectEnd(result, "waiting", code);
+  expectEnd(result, "waiting", codeOf(name));
   expect(pushes).toBe(0);
   expect(counted - idle.counted).toBeLessThanOrEqual(most);
 

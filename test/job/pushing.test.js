@@ -68,6 +68,19 @@ describe("work that fails the gates", () => {
     expect([found, calls(repo), pushed(repo)]).toEqual(["bad\n", [2, 1], ["good"]]);
   });
 
+  test("reaches the branch at the ending, though a person has pushed during the last gates", async () => {
+    let pushes = 0;
+    const check = async ({ files }) => {
+      if (files["a.txt"] === "bad\n" && pushes++ === 0)
+        await repo.maintainer.push(BRANCH, { "theirs.txt": "theirs\n" });
+      return files["a.txt"] !== "bad\n";
+    };
+    const inputs = { "max-iterations": "2" };
+    const repo = await setUp({ worker: [GOOD, BAD], reviewer: REVISE, commands: { check }, inputs });
+    expectEnd(await repo.run(), "exhausted");
+    expect(repo.github.files(BRANCH)).toEqual({ "a.txt": "bad\n", "theirs.txt": "theirs\n" });
+  });
+
   test("is merged with what a person pushes meanwhile, and neither is lost", async () => {
     const push = () => repo.maintainer.push(BRANCH, { "theirs.txt": "theirs\n" });
     const repo = await setUp({

@@ -32,7 +32,7 @@ test("the demo tells of a failing gate, an inline finding, SHIP, green CI and th
     "expected 1000, got 1002",
     "REVISE",
     "Pull request #2",
-    "CI red, not reviewed",
+    "no CI, not reviewed",
     "inline comment on split.js:4 (resolved)",
     "CI green, review: SHIP",
     "Squashed into main",

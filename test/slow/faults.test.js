@@ -30,12 +30,12 @@ describe("SIGKILL", () => {
   const sideEffects = (last) => {
     const resultOf = (phase) => (request) => pushTo(JOURNAL)(request) && last()?.phase === phase;
     return {
-      "the reaction": "POST /issues/{n}/reactions",
       "taking the lock": pushTo(JOURNAL),
       "the status comment": "POST /issues/{n}/comments",
-      "pushing the work": pushTo(BRANCH),
+      "the reaction": "POST /issues/{n}/reactions",
+      "recording the work": resultOf("work"),
+      "pushing it, with the gates' result": pushTo(BRANCH),
       "opening the pull request": "POST /pulls",
-      "recording the gates": resultOf("gates"),
       "recording the verdict": resultOf("review"),
       "posting the review": "POST /pulls/{n}/reviews",
       "editing the status comment": "PATCH /issues/comments/{id}",

@@ -26,12 +26,13 @@ test("a run that waits takes no history until it can go on", async () => {
   const repo = await withHistory({ files, workflows: [], inputs: { "ci-wait": "0s" } });
   const { github, maintainer } = repo;
   const finishCi = slowCi(repo);
+  github.addWorkflow({ name: "Deploy", job: "deploy", command: "true", skipsAlways: true });
   expect(await bytesOf(repo, repo.labelled, "waiting")).toBeGreaterThan(HISTORY_BYTES);
   const { body } = github.pull(2);
 
   expect(await bytesOf(repo, github.scheduleEvent(), "waiting")).toBeLessThan(LITTLE);
   expect(await bytesOf(repo, await maintainer.comment(1, "/ralph help"), "waiting")).toBeLessThan(LITTLE);
-  await maintainer.comment(2, "Looking forward to this.");
+  await github.as("stranger").comment(2, "Looking forward to this.");
   await maintainer.push("main", { "b.txt": "b\n" });
   expect(await bytesOf(repo, github.scheduleEvent(), "waiting")).toBeLessThan(LITTLE);
   expect([replies(github, 1).length, github.pull(2).body]).toEqual([1, body]);
@@ -61,4 +62,14 @@ test("many finished journals go into the index a hundred to a sweep, and are the
   await sweep();
   expect(await indexed()).toBe(200);
   expect(await sweep()).toBeLessThan(first / 2);
+});
+
+test("an old run that waits is known to the first sweep, and takes no new issue's turn", async () => {
+  const repo = await setUp({ worker: "echo $CALL > $CALL.txt", inputs: { "max-issues": "1" } });
+  expectEnd(await repo.run(), "merged");
+  expectEnd(await repo.run(await repo.maintainer.openIssue({ labels: ["hold", "ralph"] })), "waiting");
+  await copyJournal(repo.github, 150);
+  const fresh = await repo.maintainer.openIssue({ labels: ["ralph"] });
+  await repo.sweep();
+  expect(repo.github.issue(fresh.payload.issue.number).state).toBe("closed");
 });

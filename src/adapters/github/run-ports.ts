@@ -2,6 +2,7 @@ import type { PullRequests, Workspace } from "../../engine/ports.js";
 import { fetchBranch } from "../git/branches.js";
 import type { Git } from "../git/git.js";
 import type { Remote } from "../git/remote.js";
+import { skipsMatter } from "../../core/draft-skips.js";
 import type { Started } from "../../core/events.js";
 import type { Command, PullFacts } from "../../core/observations.js";
 import type { Run } from "../../core/run.js";
@@ -60,7 +61,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
     return (await holds(base)) ? readTemplate(options.workspace, base) : "";
   };
   const templateOf = async (run: Run): Promise<string> =>
-    run.pull?.template ?? (template ??= await readOwnTemplate(run));
+    run.pull ? (run.pull.template ?? "") : (template ??= await readOwnTemplate(run));
   const status = new StatusComment(client, { logUrl: workflowRun?.url, templateOf });
   const { owner } = client.api.repo;
   const createdAt = client.clock.now();
@@ -100,13 +101,14 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
       const [number, base] = [pullNumber(run), run.branch?.base ?? ""];
       rules ??= await readBranchRules(client, base);
       const checks = await readChecks(client, run.head.commit, workflowRun, rules.requiredChecks);
-      const skipped = checks.some(({ skip }) => skip);
+      const { approvers, vetoes } = await writersVerdicts(client, number);
+      const approvalsMissing = Math.max(rules.approvals - approvers.length, 0);
+      const skipped = skipsMatter({ checks, approvalsMissing });
       if (skipped) {
         await options.fetchHistory();
         workflowsAt ??= (await fetchBranch(remote, base)) ?? run.head.base;
         await readSkippedWorkflows(checks, [run.head.commit, workflowsAt]);
       }
-      const { approvers, vetoes } = await writersVerdicts(client, number);
       // Before the pull request: one that has left the queue by then is seen to be merged.
       const queue = rules.mergeQueue || run.headStatus.queued ? await readQueue(client, number) : undefined;
       const pull = await getPull(client, number);
@@ -123,7 +125,7 @@ export function createPullRequests(options: PullRequestsOptions): PullRequests {
         mergeable,
         checks,
         requiredChecks: rules.requiredChecks,
-        approvalsMissing: Math.max(rules.approvals - approvers.length, 0),
+        approvalsMissing,
         vetoes,
         queue,
         readyAt: skipped ? await lastReadyAt(client, number) : undefined,

@@ -1,8 +1,10 @@
-import type { Run } from "../../core/run.js";
+import { needsPush, type Run } from "../../core/run.js";
 import { changeTitle } from "../../content/reports/commits.js";
 import { editedTitle, pullText, withPullText } from "../../content/reports/pull.js";
 import { statusText } from "../../content/reports/status.js";
+import { latestSummary } from "../../content/reports/work-summary.js";
 import { digest } from "../../content/text/digest.js";
+import { keyLikeIn } from "../../content/text/key-like.js";
 import { traitsOf } from "../../core/subjects.js";
 import { type Comment, ensureComment, ensureSaid, outgoing, signed } from "./comments.js";
 import { isLocked, isRefusal } from "./errors.js";
@@ -70,6 +72,7 @@ export class StatusComment {
   async showOnPull(run: Run): Promise<void> {
     const { client } = this;
     if (!run.pull || !traitsOf(run).ownsChange) return;
+    if (mayQuoteSecret(run)) return;
     const { title, text } = await this.textOf(run);
     if (text === this.#pullText) return;
     const pull = await getPull(client, run.pull.number);
@@ -108,4 +111,10 @@ export class StatusComment {
       await this.showComment(on, status);
     }
   }
+}
+
+/** GitHub has yet to judge unpushed work, and keeps every version of a description. */
+function mayQuoteSecret(run: Run): boolean {
+  const { description, remarks } = latestSummary(run);
+  return needsPush(run, run.head) && keyLikeIn([run.message, description, remarks].join("\n")).length > 0;
 }

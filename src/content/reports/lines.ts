@@ -1,12 +1,13 @@
 import { whatBroke } from "../../core/broken-base-reasons.js";
 import { breakerOf } from "../../core/breaker.js";
-import type { Event, Reason } from "../../core/events.js";
+import type { Event, Reason, Worked } from "../../core/events.js";
 import { apply } from "../../core/fold.js";
 import type { Run } from "../../core/run.js";
 import { findingLine } from "../prompts/feedback.js";
 import { refusedHostsLine } from "../refused-hosts.js";
 import { capMiddle, oneLine } from "../text/cap.js";
 import { formatDuration } from "../text/duration.js";
+import { keyLikeIn, maskWords } from "../text/key-like.js";
 import { examinationFacts } from "../prompts/examination.js";
 import { costText, plural, tokensText } from "./figures.js";
 import { breakerText, ownOnly, recapOf } from "./run-state.js";
@@ -43,7 +44,7 @@ export function eventLines(event: Event, run: Run): string[] {
     case "worked":
       return [
         `The worker ${{ done: "finished", failed: "failed", blocked: "is blocked" }[event.status]} ${used(event)}.`,
-        ...indented(event.status === "blocked" ? "" : (event.problem ?? event.summary)),
+        ...indented(event.status === "blocked" ? "" : wordsOf(event)),
         ...(event.refusal
           ? [`Not pushed (${event.refusal.why}): ${oneLine(event.refusal.paths.join(", "), 300)}`]
           : []),
@@ -179,4 +180,10 @@ function afterMergeLine(run: Run): string[] {
       ? `#${revertedBy} has reverted #${pull}, so the task is tried once more.`
       : `${whatBroke(run)} Reverting it.`,
   ];
+}
+
+/** GitHub may yet refuse unpushed work for a secret that they quote, and a log cannot be masked afterwards. */
+function wordsOf({ problem, summary, unpushed }: Worked): string {
+  const text = problem ?? summary;
+  return unpushed ? maskWords(text, keyLikeIn(text)) : text;
 }

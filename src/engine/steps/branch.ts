@@ -6,8 +6,9 @@ import { tickStory } from "../../content/tasks/plans/plan.js";
 import { baseTip } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { runCommands } from "../tree/commands.js";
+import { lacksCommits, mergeBase, onTopOf } from "./commits.js";
 import { inPhase } from "./phase.js";
-import { lacksCommits, mergeBase, onTopOf, publish } from "./publish.js";
+import { publish } from "./publish.js";
 
 /** Brings the run and its branch together again: after a person's push, or one of Ralph's that did not get through. */
 export async function sync(context: RunContext): Promise<void> {

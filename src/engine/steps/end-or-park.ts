@@ -3,10 +3,14 @@ import type { Ended, Parked } from "../../core/events.js";
 import { needsPull } from "../../core/pushing.js";
 import { needsPush } from "../../core/run.js";
 import type { RunContext } from "../run-context.js";
-import { lacksCommits, pushHead } from "./publish.js";
+import { lacksCommits } from "./commits.js";
+import { pushHead } from "./publish.js";
 
-export async function endOrPark(context: RunContext, stop: Parked | Ended): Promise<void> {
+/** With `canWait`, the decision will be made again, so a person's push that has come in the way is merged first. */
+export async function endOrPark(context: RunContext, stop: Parked | Ended, { canWait = false } = {}): Promise<void> {
+  const { run, seen } = context;
   await showWork(context, stop);
+  if (canWait && !isStop(stop) && !run.ending && needsPush(run, run.head) && !seen.people) return;
   // A push that GitHub refuses has ended the run, with what to do about that. A person's stop must still count.
   if (!context.run.ending || isStop(stop)) await context.journal.record(stop);
 }

@@ -4,8 +4,9 @@ import { forget } from "../observe.js";
 import type { RunContext } from "../run-context.js";
 import { writeEnding } from "../tree/state-files.js";
 import { sync, tick, tryBase, updateBranch } from "./branch.js";
+import { lacksCommits } from "./commits.js";
 import { enqueue, lockMerges, merge, post, readFailures, rerun, wait } from "./landing.js";
-import { lacksCommits, pushHead, recordStart } from "./publish.js";
+import { pushHead, recordStart } from "./publish.js";
 import { rebase } from "./rebase.js";
 import { endOrPark, openPull } from "./end-or-park.js";
 import { examine, gates, review } from "./review.js";
@@ -19,7 +20,8 @@ export async function perform(context: RunContext, step: Exclude<Step, LookStep 
   if (needsHead && (await lacksCommits(context))) return perform(context, { do: "sync" });
   switch (step.do) {
     case "record":
-      if (step.payload.type === "parked" || step.payload.type === "ended") await endOrPark(context, step.payload);
+      if (step.payload.type === "parked" || step.payload.type === "ended")
+        await endOrPark(context, step.payload, { canWait: true });
       else await journal.record(step.payload);
       if (step.payload.type === "ended" && !run.branch) await writeEnding(context.ports, run);
       // Nothing is opened for an issue that was stopped meanwhile.

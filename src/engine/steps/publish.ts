@@ -6,12 +6,12 @@ import { mayForcePush, waitsForGates, type WithHead } from "../../core/pushing.j
 import { stops } from "../../core/reasons.js";
 import { needsPush } from "../../core/run.js";
 import { traitsOf } from "../../core/subjects.js";
-import { commitMessage, mergingMessage } from "../../content/reports/commits.js";
 import { capMiddle } from "../../content/text/cap.js";
 import { baseTip, forget } from "../observe.js";
 import type { Appended } from "../ports.js";
 import type { RunContext } from "../run-context.js";
-import { purgeKeptWork, withoutRefused } from "./refused.js";
+import { mergeBase, onTopOf } from "./commits.js";
+import { purgeKeptWork, pushWhatIsAccepted, type RefusedPush, withoutRefused } from "./refused.js";
 
 /** An event that brings a new head, those that follow it, and where the branch is known to be. */
 interface Push {
@@ -42,12 +42,6 @@ export function pushHead(context: RunContext, how: Pick<Push, "isLast" | "began"
   return moveBranch(context, { payload: { type: "moved", why: "push", tip, head }, then: [], tip, ...how });
 }
 
-/** An unpushed commit that GitHub refused to keep is lost with its job, and one being merged in may be forced off the base. */
-export async function lacksCommits({ run: { head }, pullRequests }: RunContext): Promise<boolean> {
-  if (!(await pullRequests.holds(head.commit))) return true;
-  return head.merging !== undefined && !(await pullRequests.holds(head.merging.commit));
-}
-
 async function moveBranch(context: RunContext, { began, ...push }: Push): Promise<void> {
   const { run, settings, ports, seen } = context;
   const { payload, then, tip } = push;
@@ -62,7 +56,7 @@ async function moveBranch(context: RunContext, { began, ...push }: Push): Promis
   if (!push.isLast && waitsForGates(payload, run, settings)) {
     const kept = await keep(context, push);
     if (kept.status !== "refused") return;
-    if (isContentFault(failureOf(kept.message))) return sendBack(context, push, kept.message);
+    if (isContentFault(failureOf(kept.message))) return sendBack(context, push, kept.message, { byJournal: true });
     // Work that has been paid for must be somewhere, and the branch may take what the journal's ref does not.
   }
 
@@ -121,12 +115,22 @@ async function afterRefusal(context: RunContext, push: Push, words: string): Pro
 }
 
 /** Refused content is the next worker's feedback, and its commit is kept nowhere. */
-export async function sendBack(context: RunContext, push: Push, words: string): Promise<void> {
+export async function sendBack(
+  context: RunContext,
+  push: Push,
+  words: string,
+  { byJournal = false } = {},
+): Promise<void> {
+  const { run } = context;
   // No worker may edit the plan, so none could mend a tick.
   if (push.payload.type === "moved" && push.payload.why === "tick") return giveUp(context, push, words);
-  const [payload, refused] = await withoutRefused(context, push.payload, { tip: push.tip, words });
+  const refusal: RefusedPush = { ...push, words };
+  // A rule that reaches the journal's ref has passed the work that is kept there.
+  const kept = byJournal && "agent" in push.payload && needsPush(run, run.head) ? run.head.commit : undefined;
+  if (!kept && (await pushWhatIsAccepted(context, refusal))) return;
+  const [payload, refused] = await withoutRefused(context, refusal, kept);
   if (payload.head.commit === push.payload.head.commit) return giveUp(context, push, words);
-  await purgeKeptWork(context, payload.head, words);
+  if (!kept) await purgeKeptWork(context, refusal);
   await moveBranch(context, { ...push, payload, then: [refused, ...push.then] });
 }
 
@@ -176,20 +180,4 @@ async function withNewBase(context: RunContext, head: Head): Promise<Head | unde
   if (!(await context.ports.workspace.contains(tip, head.base))) return undefined;
   const merged = await mergeBase(context, head, tip);
   return merged.merging || merged.commit === head.commit ? undefined : merged;
-}
-
-/** The head, made so that the branch can take it without a force push. */
-export async function onTopOf(context: RunContext, head: Head, tip: string | undefined): Promise<Head> {
-  const { workspace } = context.ports;
-  if (!tip || (await workspace.contains(head.commit, tip))) return head;
-  const message = commitMessage(context.run, context.commitStyle);
-  const { commit } = (await workspace.contains(tip, head.base))
-    ? await workspace.squash({ ...head, base: tip }, message)
-    : await workspace.startOver(tip, head.commit, message);
-  return { ...head, commit };
-}
-
-export function mergeBase({ run, ports, commitStyle }: RunContext, head: Head, tip: string): Promise<Head> {
-  const message = mergingMessage(run, run.branch?.base ?? "", commitStyle);
-  return ports.workspace.merge(head, { commit: tip, baseTip: tip, message });
 }

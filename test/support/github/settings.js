@@ -20,7 +20,7 @@ export function defaultSettings() {
     customRefs: true,
     /** Shell patterns of the branches that refuse pushes, such as `ralph/*`. */
     refusedBranches: [],
-    /** What a branch takes no commit with or without: `{secret, maxFileBytes, restrictedPaths, messagePattern, signatures}`. */
+    /** What a branch takes no commit with or without: `{secret, maxFileBytes, restrictedPaths, messagePattern, signatures}`. With `onAllRefs`, no ref does. */
     pushRules: {},
     /** The next pushes to a branch are rejected with these reasons, one each, such as `failure`. */
     pushFaults: [],

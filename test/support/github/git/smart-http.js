@@ -41,6 +41,7 @@ async function receivePush(world, incoming, token) {
     RESTRICTED_PATHS: pushRules.restrictedPaths ?? "",
     MESSAGE_PATTERN: pushRules.messagePattern ?? "",
     SIGNATURES: String(pushRules.signatures ?? false),
+    ON_ALL_REFS: String(pushRules.onAllRefs ?? false),
     QUEUED_BRANCHES: world.issues.flatMap(({ pull }) => (pull?.queueEntry ? [pull.head] : [])).join(" "),
     CUSTOM_REFS: String(customRefs),
     REFUSED_BRANCHES: [...refusedBranches, protection || ruleset ? world.defaultBranch : ""].join(" "),

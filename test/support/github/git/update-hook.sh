@@ -70,6 +70,11 @@ case $ref in refs/heads/*)
     for commit in $(git rev-list "$new" --not --branches); do judge "$commit"; done
   fi
   ;;
+*)
+  if [ "$ON_ALL_REFS" = true ]; then
+    for commit in $(git rev-list "$new" --not --all); do judge "$commit"; done
+  fi
+  ;;
 esac
 
 [ "$MAY_PUSH_WORKFLOWS" = true ] && exit 0
