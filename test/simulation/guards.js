@@ -146,14 +146,12 @@ export const GUARDS = [
     ],
     complaint: /not in the reviewer's diff/,
     pin: {
-      seed: 2137,
+      seed: 1,
       script: [
-        "work#1=setup.neck-and-neck",
         "queueing#1=setup.merge-queue",
         "history#1=setup.leak",
+        "near enqueue#1=base.is-purged",
         "in queue#1=queue.slow",
-        "in queue#2=queue.fails",
-        "near in gate#1=base.is-purged",
       ],
     },
   },
@@ -284,11 +282,9 @@ export const GUARDS = [
   {
     promise: 3,
     guard: "kept work is dropped once it is refused",
-    edits: [
-      { file: "src/engine/steps/publish.ts", from: "await purgeKeptWork(context, payload.head, words);", to: "" },
-    ],
+    edits: [{ file: "src/engine/steps/publish.ts", from: "if (!kept) await purgeKeptWork(context, refusal);", to: "" }],
     complaint: /Refused content/,
-    pin: { seed: 403, script: ["worker#1=worker.saves-another-key", "push#2=github.fails-to-move-the-branch"] },
+    pin: { seed: 5, script: ["worker#1=worker.saves-another-key"] },
   },
   {
     promise: 4,
@@ -343,11 +339,11 @@ export const GUARDS = [
     edits: [{ file: "src/core/holds.ts", from: "if (!label) return undefined;", to: "return undefined;" }],
     complaint: /writer's hold label/,
     pin: {
-      seed: 924,
+      seed: 984,
       script: [
-        "work#1=setup.two-issues",
-        "near react#2=writer.holds-the-issue",
-        "near edit comment#1=stranger.lifts-the-hold",
+        "near push#1=writer.holds-the-issue",
+        "reviewer#1=reviewer.revises",
+        "near in worker#2=stranger.lifts-the-hold",
       ],
     },
   },
@@ -486,7 +482,7 @@ export const GUARDS = [
       },
     ],
     complaint: /overwrote a commit/,
-    pin: { seed: 4, script: ["near in gate#1=writer.pushes-a-conflict"] },
+    pin: { seed: 10, script: ["reviewer#1=reviewer.rate-limited", "idle#1=writer.pushes"] },
   },
   {
     promise: 5,
@@ -494,16 +490,24 @@ export const GUARDS = [
     edits: [{ file: "src/engine/steps/reword.ts", from: "if (branch.shared)", to: "if (false)" }],
     complaint: /overwrote a commit/,
     pin: {
-      seed: 4,
-      script: ["work#1=setup.neck-and-neck", "near in gate#1=writer.pushes-a-conflict", "worker#1=worker.only-rewords"],
+      seed: 1504,
+      script: [
+        "work#1=setup.persons-pull",
+        "gates#1=setup.no-gates",
+        "ci#1=ci.registers-late",
+        "in worker#1=job.killed-in-phase",
+      ],
     },
   },
   {
     promise: 5,
     guard: "a run whose lock is held is left to its job",
-    edits: [{ file: "src/adapters/journal/hosted.ts", from: "if (await this.isHeld(fetched))", to: "if (false)" }],
+    edits: [
+      { file: "src/adapters/journal/hosted.ts", from: "if (await this.isHeld(fetched))", to: "if (false)" },
+      { file: "src/adapters/journal/hosted.ts", from: "withFirstWrite && (await this.isHeld(stored))", to: "false" },
+    ],
     complaint: /paid again/,
-    pin: { seed: 4, script: ["work#1=setup.neck-and-neck"] },
+    pin: { seed: 4, script: ["work#1=setup.neck-and-neck", "ci#2=ci.files-a-red-check-under-an-older-run"] },
   },
   {
     promise: 5,
@@ -516,7 +520,10 @@ export const GUARDS = [
       },
     ],
     complaint: /paid again/,
-    pin: { seed: 3, script: ["push#2=github.fails-to-move-the-branch"] },
+    pin: {
+      seed: 860,
+      script: ["gates#1=setup.no-gates", "ci#1=ci.registers-late", "push#4=github.fails-to-move-the-branch"],
+    },
   },
   {
     promise: 6,
@@ -729,7 +736,14 @@ export const GUARDS = [
       { file: "src/adapters/github/task.ts", from: "!cameFirst || ", to: "" },
     ],
     complaint: /before a writer had seen them/,
-    pin: { seed: 522, script: ["work#1=setup.two-issues", "near list comments#5=reporter.follows-up"] },
+    pin: {
+      seed: 522,
+      script: [
+        "work#1=setup.two-issues",
+        "reporter#1=setup.reporter-has-commented",
+        "near list comments#5=reporter.follows-up",
+      ],
+    },
   },
   {
     promise: 4,
@@ -779,7 +793,7 @@ export const GUARDS = [
       },
     ],
     complaint: /A question was paid for again/,
-    pin: { seed: 12, script: ["near list comments#1=writer.asks", "take#1=job.meets-a-rival"] },
+    pin: { seed: 12, script: ["near list comments#1=writer.asks", "take#2=job.meets-a-rival"] },
   },
   {
     promise: 5,
@@ -836,7 +850,7 @@ export const GUARDS = [
         "rules#1=setup.up-to-date",
         "ci#1=ci.slow",
         "near look at pull#1=base.moves",
-        "near look at pull#18=writer.picks-a-profile",
+        "near look at pull#19=writer.picks-a-profile",
         "near enqueue#1=stranger.drops-the-profile",
       ],
     },
@@ -975,9 +989,9 @@ export const GUARDS = [
       seed: 36706,
       script: [
         "bots#1=setup.review-bots",
+        "near list comments#9=review-bot.comments",
         "near append#6=review-bot.comments",
-        "near list comments#22=review-bot.comments",
-        "near append#11=writer.pushes-a-conflict",
+        "near append#8=writer.pushes-a-conflict",
         "near look at pull#3=review-bot.comments",
       ],
     },

@@ -6,14 +6,14 @@ afterAll(stopThreads);
 /** Faults that once broke a promise. A turn shifts when Ralph's requests change, so each must still strike. */
 const SCRIPTS = {
   "an ending whose status edit was refused is posted by a later sweep": [
-    "push#2=github.refuses-push",
+    "push#3=github.refuses-push",
     "edit comment#1=github.refusal",
     "edit comment#2=github.refusal",
   ],
   "a run goes on when its unpushed starting commit was lost": [
     "worker#1=worker.gives-up",
     "idle#1=writer.starts-afresh",
-    "push#3=github.refuses-push",
+    "push#4=github.refuses-push",
     "in worker#2=job.killed-in-phase",
   ],
   "a run that starts afresh goes on in another job": [
@@ -84,7 +84,7 @@ const RACES = [
       "work#1=setup.two-issues",
       "branches#1=setup.branch-named-ralph",
       "label#1=job.meets-a-rival",
-      "fetch#7=github.refusal",
+      "fetch#6=github.refusal",
     ],
     68226,
   ],
@@ -93,12 +93,9 @@ const RACES = [
     [
       "work#1=setup.large-issue-on-auto",
       "onset#1=setup.faults-begin-at-the-split",
-      "near get issue#10=writer.resumes.on-the-parent",
-      "worker#1=worker.lies",
-      "near in worker#2=writer.requests-changes",
-      "worker#3=worker.key-refused",
-      "near list reviews#13=writer.stops",
-      "near release#7=writer.resumes.on-the-parent",
+      "worker#2=worker.key-refused",
+      "near in worker#2=writer.stops",
+      "idle#2=writer.resumes.on-the-parent",
     ],
     78251,
   ],
