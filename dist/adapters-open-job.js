@@ -3457,8 +3457,9 @@ async function reviewsOf(client, { pull }) {
   return pull ? listReviews(client, pull.number) : [];
 }
 function awaitsReaction(run, since) {
-  const isNew2 = run.startedAt >= since && run.trigger?.id.startsWith("label") && !run.broke && !traitsOf(run).parent;
-  return Boolean(isNew2 && (run.inFlight ?? run.parked ?? run.ending ?? run.calls[0]));
+  if (!run.trigger?.id.startsWith("label") || run.broke || traitsOf(run).parent) return false;
+  if (run.startedAt >= since) return Boolean(run.inFlight ?? run.parked ?? run.ending ?? run.calls[0]);
+  return !run.pull && !run.parked && !run.ending;
 }
 async function readIssue(options, run, number, people) {
   const issue = await getIssue(options.client, number);

@@ -2877,7 +2877,7 @@ async function runJob(trigger) {
   }
   await job?.close().catch((error2) => log.warn(`Ralph could not tidy up. ${messageOf(error2)}`));
   const { results, issues } = done;
-  for (const result of results) tell(result, log);
+  for (const result of results) tell(result, trigger, log);
   if (results.length === 0 && job?.settings.mode !== "list") log.note("skipped: Nothing was due.");
   setOutputs(results, { issues, mask });
   if (process.env.GITHUB_STEP_SUMMARY) {
@@ -2952,10 +2952,10 @@ function failure(error2) {
   const reason = error2 instanceof UsageError ? wrongSettings(detail, "Mend the workflow, and trigger it again.") : { code: "error", why: "Ralph met an error.", detail, next: "Mend the cause, and trigger the workflow again." };
   return without("failed", reason);
 }
-function tell({ outcome, number, run, reason }, log) {
+function tell({ outcome, number, run, reason, calls }, trigger, log) {
   const text = `${number === void 0 ? "" : `#${number} `}${reasonLines(outcome, reason).join("\n")}`;
   if (exitCodeOf(outcome) !== 0) log.error(text);
-  else if (!run) log.note(text);
+  else if (!run || trigger.kind === "sweep" && outcome === "waiting" && calls.length === 0) log.note(text);
 }
 export {
   runJob

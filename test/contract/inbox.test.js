@@ -12,7 +12,7 @@ describe.each(SIDES)("an inbox, $side", ({ open }) => {
 
     const { commands, ...rest } = await job.inbox.listen(run);
     expect(rest).toEqual({
-      issue: { open: true, labelled: true },
+      issue: { open: true, labelled: true, hasComments: true },
       labels: ["ralph"],
       unread: { bots: [], followUps: 0 },
     });
@@ -33,7 +33,7 @@ describe.each(SIDES)("an inbox, $side", ({ open }) => {
     await repository.comment("maintainer", 2, "/ralph help");
     expect(await job.inbox.listen(run)).toEqual({
       commands: [expect.objectContaining({ name: "help", on: 2 })],
-      issue: { open: true, labelled: false },
+      issue: { open: true, labelled: false, hasComments: false },
       labels: [],
       pullLabels: [],
       unread: { bots: [], followUps: 0 },

@@ -26,7 +26,7 @@ async function expectDoneOnce({ github, status }) {
 }
 
 describe("SIGKILL", () => {
-  /** Each kind of side effect, in the order of a run. `last()` is the journal's newest event. */
+  /** Each kind of side effect, in the order of a run. `last()` is the newest event, if the running job recorded it. */
   const sideEffects = (last) => {
     const resultOf = (phase) => (request) => pushTo(JOURNAL)(request) && last()?.phase === phase;
     return {
@@ -59,11 +59,13 @@ describe("SIGKILL", () => {
       const repo = await setUp({ ...TWO_ROUNDS, settings: { closingKeywords: false } });
       const { github, labelled, shared } = repo;
       const inputs = { gates: `echo >> ${shared}/gates` };
-      let last;
-      github.after(pushTo(JOURNAL), async () => (last = (await journalOf(github)).at(-1)), { times: Infinity });
+      let [events, earlier] = [[], 0];
+      github.after(pushTo(JOURNAL), async () => (events = await journalOf(github)), { times: Infinity });
+      const last = () => events.slice(earlier).at(-1);
 
       let killed;
-      for (const [index, [effect, match]] of Object.entries(sideEffects(() => last)).entries()) {
+      for (const [index, [effect, match]] of Object.entries(sideEffects(last)).entries()) {
+        earlier = events.length;
         // The next trigger is in turn the same event delivered again, a sweep, and a re-run of the dead job.
         const event = index % 3 === 1 ? github.scheduleEvent() : labelled;
         const kill = async () => (await job).kill();

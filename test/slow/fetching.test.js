@@ -73,3 +73,9 @@ test("an old run that waits is known to the first sweep, and takes no new issue'
   await repo.sweep();
   expect(repo.github.issue(fresh.payload.issue.number).state).toBe("closed");
 });
+
+test("a sweep's log says what a run still waits for", async () => {
+  const { github, run } = await setUp({ inputs: { "github-token": undefined } });
+  expectEnd(await run(), "waiting", "ci-held");
+  expect((await run(github.scheduleEvent())).log).toContain("#1 waiting: CI is held");
+});

@@ -97,8 +97,10 @@ async function reviewsOf(client: GitHubClient, { pull }: Run): ReturnType<typeof
 
 /** The status comment is the first answer to a label, so the reaction need not hold up the first worker. */
 function awaitsReaction(run: Run, since: number): boolean {
-  const isNew = run.startedAt >= since && run.trigger?.id.startsWith("label") && !run.broke && !traitsOf(run).parent;
-  return Boolean(isNew && (run.inFlight ?? run.parked ?? run.ending ?? run.calls[0]));
+  if (!run.trigger?.id.startsWith("label") || run.broke || traitsOf(run).parent) return false;
+  if (run.startedAt >= since) return Boolean(run.inFlight ?? run.parked ?? run.ending ?? run.calls[0]);
+  // The job that started the run may have died before it reacted.
+  return !run.pull && !run.parked && !run.ending;
 }
 
 async function readIssue(options: InboxOptions, run: Run, number: number, people: People): Promise<Issue> {

@@ -46,7 +46,7 @@ export async function runJob(trigger: Trigger): Promise<number> {
   await job?.close().catch((error: unknown) => log.warn(`Ralph could not tidy up. ${messageOf(error)}`));
 
   const { results, issues } = done;
-  for (const result of results) tell(result, log);
+  for (const result of results) tell(result, trigger, log);
   if (results.length === 0 && job?.settings.mode !== "list") log.note("skipped: Nothing was due.");
   setOutputs(results, { issues, mask });
   if (process.env.GITHUB_STEP_SUMMARY) {
@@ -143,8 +143,9 @@ function failure(error: unknown): Result {
 }
 
 /** A run has told its own ending as it went. A failure is also an annotation, which shows on the run's page. */
-function tell({ outcome, number, run, reason }: Result, log: Log): void {
+function tell({ outcome, number, run, reason, calls }: Result, trigger: Trigger, log: Log): void {
   const text = `${number === undefined ? "" : `#${number} `}${reasonLines(outcome, reason).join("\n")}`;
   if (exitCodeOf(outcome) !== 0) log.error(text);
-  else if (!run) log.note(text);
+  // A wait that goes on is no new event, and would leave a sweep's log empty.
+  else if (!run || (trigger.kind === "sweep" && outcome === "waiting" && calls.length === 0)) log.note(text);
 }
