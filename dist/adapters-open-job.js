@@ -3399,13 +3399,16 @@ ${visible(body)}`, THREAD_BYTES);
 function createInbox(options) {
   const { client, remote, reviewBots } = options;
   const createdAt = client.clock.now();
+  let calls;
   return {
     async listen(run) {
-      const [people, tip] = await Promise.all([
-        readPeople(options, run, createdAt),
-        branchTip(remote, run.branch?.name ?? "")
-      ]);
-      return { ...people, tip };
+      const askGit = () => branchTip(remote, run.branch?.name ?? "");
+      const isUnderWay = !run.ending && !run.parked && run.headStatus.ships.length === 0;
+      const mayLag = run.pull !== void 0 && isUnderWay && calls !== void 0 && run.calls.length > calls;
+      calls = run.calls.length;
+      const [people, tip] = await Promise.all([readPeople(options, run, createdAt), mayLag ? void 0 : askGit()]);
+      if (!mayLag) return { ...people, tip };
+      return people.pull === "open" && people.tip === run.branch?.tip ? people : { ...people, tip: await askGit() };
     },
     conversation: {
       async comments(run) {
@@ -3434,6 +3437,7 @@ async function readPeople(options, run, createdAt) {
   else if (run.pull) {
     const pull = await getPull(client, run.pull.number);
     people.pull = stateOfPull(pull);
+    people.tip = pull.head.sha;
     people.mergeCommit = mergeCommitOf(pull);
     if (ownsChange) people.title = editedTitle(run, pull);
     people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);

@@ -1251,14 +1251,14 @@ async function reviewTree(context, request) {
   const diffFrom = (from) => maskedDiff(context, from, head.tree);
   await checkout.ensureSetup(head, "review", signal);
   await checkout.forReview(head, reviewerFiles(agent));
-  const diff = await diffFrom(head.base);
+  const [diff, sinceLastReview] = await Promise.all([diffFrom(head.base), since ? diffFrom(since) : void 0]);
   await writeForReviewer(ports.workspace, submission, { diff: diff.text, images });
   const prompt = reviewerPrompt(submission, settings, {
     ...await context.conventions.forPrompt(submission, "reviewer"),
     changes: await ports.workspace.changes(head.base, head.tree),
     diff,
     images,
-    sinceLastReview: since === void 0 ? void 0 : await diffFrom(since)
+    sinceLastReview
   });
   const called = await callAgent(context, { role: "reviewer", spec: agent, iteration, prompt, budgetUsd, signal });
   const { written, unread } = await readState(ports, [STATE.result, STATE.feedback]);

@@ -8,10 +8,13 @@ import { createSafePath } from "../../test/support/safe-path.js";
 
 export const dist = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
 
+const folders = [];
+process.once("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 /** A folder with an empty home, and an environment in which no agent CLI can be found. */
 export async function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "ralph-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   mkdirSync(join(folder, "home"));
   const identity = { NAME: "maintainer", EMAIL: "maintainer@example.com" };
   const git = ["AUTHOR", "COMMITTER"].flatMap((who) =>

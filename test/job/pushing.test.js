@@ -81,14 +81,16 @@ describe("work that fails the gates", () => {
     expect(repo.github.files(BRANCH)).toEqual({ "a.txt": "bad\n", "theirs.txt": "theirs\n" });
   });
 
-  test("is merged with what a person pushes meanwhile, and neither is lost", async () => {
+  test.each([0, 20])("is merged with a person's push, which the pull request shows %i reads late", async (late) => {
     const push = () => repo.maintainer.push(BRANCH, { "theirs.txt": "theirs\n" });
     const repo = await setUp({
       worker: [GOOD, write({ "a.txt": "bad\n", "ours.txt": "ours\n" }), during(push, write({ "a.txt": "better\n" }))],
       reviewer: [REVISE, SHIP],
       commands,
+      settings: { staleHeadReads: late },
     });
     expectEnd(await repo.run(), "merged");
+    expect(calls(repo)).toEqual([3, 2]);
     expect(repo.github.files("main")).toEqual({ "a.txt": "better\n", "ours.txt": "ours\n", "theirs.txt": "theirs\n" });
     expect(pushed(repo)).not.toContain("bad");
     expect(repo.github.refUpdates.filter(({ forced }) => forced)).toEqual([]);

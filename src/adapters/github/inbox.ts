@@ -35,13 +35,19 @@ export interface InboxOptions extends Labeller {
 export function createInbox(options: InboxOptions): Inbox {
   const { client, remote, reviewBots } = options;
   const createdAt = client.clock.now();
+  /** How many calls the run had made at the last look. */
+  let calls: number | undefined;
   return {
     async listen(run) {
-      const [people, tip] = await Promise.all([
-        readPeople(options, run, createdAt),
-        branchTip(remote, run.branch?.name ?? ""),
-      ]);
-      return { ...people, tip };
+      const askGit = (): Promise<string | undefined> => branchTip(remote, run.branch?.name ?? "");
+      // A pull request may show a person's push late. That will do for the first look after a call that gave no SHIP:
+      // Ralph's next push has a lease, and the look that follows a lost one asks git.
+      const isUnderWay = !run.ending && !run.parked && run.headStatus.ships.length === 0;
+      const mayLag = run.pull !== undefined && isUnderWay && calls !== undefined && run.calls.length > calls;
+      calls = run.calls.length;
+      const [people, tip] = await Promise.all([readPeople(options, run, createdAt), mayLag ? undefined : askGit()]);
+      if (!mayLag) return { ...people, tip };
+      return people.pull === "open" && people.tip === run.branch?.tip ? people : { ...people, tip: await askGit() };
     },
     conversation: {
       async comments(run) {
@@ -71,6 +77,7 @@ async function readPeople(options: InboxOptions, run: Run, createdAt: number): P
   else if (run.pull) {
     const pull = await getPull(client, run.pull.number);
     people.pull = stateOfPull(pull);
+    people.tip = pull.head.sha;
     people.mergeCommit = mergeCommitOf(pull);
     if (ownsChange) people.title = editedTitle(run, pull);
     people[ownsChange ? "pullLabels" : "labels"] = labelNames(pull);

@@ -35,14 +35,14 @@ export async function reviewTree(context: TreeContext, request: ReviewRequest): 
 
   await checkout.ensureSetup(head, "review", signal);
   await checkout.forReview(head, reviewerFiles(agent));
-  const diff = await diffFrom(head.base);
+  const [diff, sinceLastReview] = await Promise.all([diffFrom(head.base), since ? diffFrom(since) : undefined]);
   await writeForReviewer(ports.workspace, submission, { diff: diff.text, images });
   const prompt = reviewerPrompt(submission, settings, {
     ...(await context.conventions.forPrompt(submission, "reviewer")),
     changes: await ports.workspace.changes(head.base, head.tree),
     diff,
     images,
-    sinceLastReview: since === undefined ? undefined : await diffFrom(since),
+    sinceLastReview,
   });
   const called = await callAgent(context, { role: "reviewer", spec: agent, iteration, prompt, budgetUsd, signal });
 
