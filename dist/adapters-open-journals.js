@@ -368,7 +368,40 @@ var Lease = class {
 };
 
 // src/adapters/journal/refs.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/adapters/git/small-commit.ts
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+function writeTree(git, files) {
+  const entries = files.toSorted(([a], [b]) => a < b ? -1 : 1).flatMap(([name, text]) => [
+    Buffer.from(`100644 ${name}\0`),
+    Buffer.from(writeObject(git, "blob", Buffer.from(text)), "hex")
+  ]);
+  return writeObject(git, "tree", Buffer.concat(entries));
+}
+function writeUnsignedCommit(git, tree, parents, message) {
+  const who = `${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}> ${Math.floor(Date.now() / 1e3)} +0000`;
+  const head = [`tree ${tree}`, ...parents.map((parent) => `parent ${parent}`), `author ${who}`, `committer ${who}`];
+  return writeObject(git, "commit", Buffer.from(`${head.join("\n")}
+
+${message}
+`));
+}
+function writeObject({ dir }, type, content) {
+  const object2 = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
+  const id = createHash("sha1").update(object2).digest("hex");
+  const folder = join(dir, "objects", id.slice(0, 2));
+  mkdirSync(folder, { recursive: true });
+  const partial = join(folder, `tmp_obj_${randomUUID()}`);
+  writeFileSync(partial, deflateSync(object2, { level: 1 }));
+  renameSync(partial, join(folder, id.slice(2)));
+  return id;
+}
+
+// src/adapters/journal/refs.ts
 var FILE_NAMES = { journal: "journal.jsonl", lock: "lock.json", fingerprint: "fingerprint.txt" };
 var KINDS = Object.keys(FILE_NAMES);
 var LOCAL = "refs/journals";
@@ -396,9 +429,14 @@ function gitRefs(git, remote, prefix) {
     async commit(files, parents) {
       const message = `Ralph's journal [skip ci]
 
-${randomUUID()}`;
-      const commit = await commitFiles(git, files, parents, message);
-      return git.signs && prefix.startsWith("refs/heads/") ? git.commit(`${commit}^{tree}`, parents, message) : commit;
+${randomUUID2()}`;
+      const texts = KINDS.flatMap((kind) => {
+        const text = files[kind];
+        return text === void 0 ? [] : [[FILE_NAMES[kind], text]];
+      });
+      const tree = writeTree(git, texts);
+      const isSigned = git.signs && prefix.startsWith("refs/heads/");
+      return isSigned ? git.commit(tree, parents, message) : writeUnsignedCommit(git, tree, parents, message);
     },
     push: (updates) => remote.push(updates)
   };
@@ -418,29 +456,6 @@ async function withFiles(git, refs) {
     return type === "blob" ? decodeText(content) : void 0;
   }
   return refs.map((ref) => ({ ...ref, ...Object.fromEntries(KINDS.map((kind) => [kind, nextFile()])) }));
-}
-async function commitFiles(git, files, [first, ...others], message) {
-  const data = (text) => `data ${Buffer.byteLength(text)}
-${text}`;
-  const file = (name, text) => text === void 0 ? [] : [`M 100644 inline ${name}
-${data(text)}`];
-  const ref = `refs/writing/${randomUUID()}`;
-  const stream = [
-    `commit ${ref}`,
-    "mark :1",
-    `committer ${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}> ${Math.floor(Date.now() / 1e3)} +0000`,
-    data(message),
-    ...first ? [`from ${first}`] : [],
-    ...others.map((parent) => `merge ${parent}`),
-    "deleteall",
-    ...KINDS.flatMap((kind) => file(FILE_NAMES[kind], files[kind])),
-    "",
-    "get-mark :1",
-    `reset ${ref}`,
-    `from ${"0".repeat(40)}`,
-    ""
-  ];
-  return git.run(["fast-import", "--quiet"], { input: stream.join("\n") });
 }
 
 // src/adapters/journal/hosted.ts

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { decodeText } from "../../content/text/decode.js";
-import { COMMIT_AUTHOR } from "../../core/author.js";
 import type { Git } from "../git/git.js";
 import type { Pushed, RefUpdate, Remote } from "../git/remote.js";
+import { writeTree, writeUnsignedCommit } from "../git/small-commit.js";
 
 /** What one of the refs holds. A lock that guards no run has no journal. */
 export interface Files {
@@ -62,9 +62,14 @@ export function gitRefs(git: Git, remote: Remote, prefix: string): JournalRefs {
     fetchHistory: async (key) => void (await remote.fetch(`${prefix}/${key}`, `${LOCAL}/${key}`, WHOLE)),
     async commit(files, parents) {
       const message = `Ralph's journal [skip ci]\n\n${randomUUID()}`;
-      const commit = await commitFiles(git, files, parents, message);
-      // Rules that ask for signatures reach only branches, and fast-import cannot sign.
-      return git.signs && prefix.startsWith("refs/heads/") ? git.commit(`${commit}^{tree}`, parents, message) : commit;
+      const texts = KINDS.flatMap((kind): [string, string][] => {
+        const text = files[kind];
+        return text === undefined ? [] : [[FILE_NAMES[kind], text]];
+      });
+      const tree = writeTree(git, texts);
+      // Rules that ask for signatures reach only branches.
+      const isSigned = git.signs && prefix.startsWith("refs/heads/");
+      return isSigned ? git.commit(tree, parents, message) : writeUnsignedCommit(git, tree, parents, message);
     },
     push: (updates) => remote.push(updates),
   };
@@ -85,28 +90,4 @@ async function withFiles(git: Git, refs: FetchedRef[]): Promise<FetchedRef[]> {
     return type === "blob" ? decodeText(content) : undefined;
   }
   return refs.map((ref) => ({ ...ref, ...Object.fromEntries(KINDS.map((kind) => [kind, nextFile()])) }));
-}
-
-/** One process writes the blobs, the tree and the commit. */
-async function commitFiles(git: Git, files: Files, [first, ...others]: string[], message: string): Promise<string> {
-  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
-  const file = (name: string, text?: string): string[] =>
-    text === undefined ? [] : [`M 100644 inline ${name}\n${data(text)}`];
-  const ref = `refs/writing/${randomUUID()}`;
-  const stream = [
-    `commit ${ref}`,
-    "mark :1",
-    `committer ${COMMIT_AUTHOR.name} <${COMMIT_AUTHOR.email}> ${Math.floor(Date.now() / 1000)} +0000`,
-    data(message),
-    ...(first ? [`from ${first}`] : []),
-    ...others.map((parent) => `merge ${parent}`),
-    "deleteall",
-    ...KINDS.flatMap((kind) => file(FILE_NAMES[kind], files[kind])),
-    "",
-    "get-mark :1",
-    `reset ${ref}`,
-    `from ${"0".repeat(40)}`,
-    "",
-  ];
-  return git.run(["fast-import", "--quiet"], { input: stream.join("\n") });
 }

@@ -4,6 +4,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { openGit } from "../../../src/adapters/git/git.js";
 import { fromBytes, toBytes } from "../../../src/adapters/git/paths.js";
+import { writeTree, writeUnsignedCommit } from "../../../src/adapters/git/small-commit.js";
 import { scratch } from "../workspace/scene.js";
 
 async function opened(more = {}) {
@@ -53,4 +54,14 @@ test("any bytes survive being a path", () => {
     expect(toBytes(fromBytes(name))).toEqual(name);
   });
   fc.assert(roundTrips, { seed: 1 });
+});
+
+test("a commit that is written without git is one that git reads, and finds no fault in", async () => {
+  const { git, commit: parent } = await opened();
+  const files = Object.entries({ "lock.json": "", "journal.jsonl": "née 👀\n" });
+  const commit = writeUnsignedCommit(git, writeTree(git, files), [parent], "Subject\n\nBody");
+  expect(writeTree(git, files.toReversed())).toBe(await git.run(["rev-parse", `${commit}^{tree}`]));
+  expect(await git.run(["show", `${commit}:journal.jsonl`])).toBe("née 👀");
+  expect(await git.run(["log", "-1", "--format=%P %an %s", commit])).toBe(`${parent} github-actions[bot] Subject`);
+  expect(await git.attempt(["fsck", "--strict", "--no-dangling", commit])).toMatchObject({ code: 0, stdout: "" });
 });
