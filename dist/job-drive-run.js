@@ -877,7 +877,7 @@ async function observe(context, at) {
       seen.stories = await context.stories.look(run);
       return;
     case "paths":
-      await ports.pullRequests?.fetchHistory();
+      if (ports.pullRequests && !await fetchUnlessMoved(context)) return;
       seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
       return;
     case "pull": {
@@ -889,7 +889,7 @@ async function observe(context, at) {
       return;
     }
     case "base": {
-      await context.pullRequests.fetchHistory();
+      if (!await fetchUnlessMoved(context)) return;
       const tip = await baseTip(context);
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
@@ -898,6 +898,12 @@ async function observe(context, at) {
       return;
     }
   }
+}
+async function fetchUnlessMoved({ run: { branch }, seen, pullRequests }) {
+  await pullRequests.fetchHistory();
+  if (!branch?.tip || seen.people?.tip !== branch.tip || await pullRequests.holds(branch.tip)) return true;
+  seen.people.tip = await pullRequests.fetch(branch.name);
+  return seen.people.tip === branch.tip;
 }
 async function mendedAt({ run, pullRequests, ports }, tip) {
   const { broke } = run;

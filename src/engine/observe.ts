@@ -25,7 +25,7 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
       return;
 
     case "paths":
-      await ports.pullRequests?.fetchHistory();
+      if (ports.pullRequests && !(await fetchUnlessMoved(context))) return;
       seen.protectedPaths = await protectedBetween(context, run.head.base, run.head.commit);
       return;
 
@@ -39,7 +39,7 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
     }
 
     case "base": {
-      await context.pullRequests.fetchHistory();
+      if (!(await fetchUnlessMoved(context))) return;
       const tip = await baseTip(context);
       const { checks = [], queue } = seen.pull ?? {};
       const failing = checks.some(({ state }) => state === "failed") || queue?.removal?.why === "failed";
@@ -48,6 +48,14 @@ export async function observe(context: RunContext, at: LookStep["at"]): Promise<
       return;
     }
   }
+}
+
+/** Fetches the history. False if a force push since the last look at the branch has taken Ralph's commit. */
+async function fetchUnlessMoved({ run: { branch }, seen, pullRequests }: RunContext): Promise<boolean> {
+  await pullRequests.fetchHistory();
+  if (!branch?.tip || seen.people?.tip !== branch.tip || (await pullRequests.holds(branch.tip))) return true;
+  seen.people.tip = await pullRequests.fetch(branch.name);
+  return seen.people.tip === branch.tip;
 }
 
 async function mendedAt({ run, pullRequests, ports }: RunContext, tip: string): Promise<BaseFacts["mended"]> {

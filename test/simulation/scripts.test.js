@@ -69,6 +69,17 @@ const SCRIPTS = {
 /** These need the timing of their own seed. */
 const RACES = [
   [
+    "a force push before a resumed job has fetched the history is taken as a person's push",
+    [
+      "gates#1=setup.no-gates",
+      "merging#1=setup.no-ci-wait",
+      "reviewer#1=reviewer.contradicts-itself",
+      "ci#2=ci.registers-late",
+      "near rerun#1=writer.force-pushes",
+    ],
+    65252,
+  ],
+  [
     "a bot's comment that is resolved just before its review costs nothing",
     [
       "work#1=setup.neck-and-neck",
