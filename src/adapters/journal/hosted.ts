@@ -1,5 +1,4 @@
 import { RalphError } from "../../core/errors.js";
-import type { Event } from "../../core/events.js";
 import { journalCure } from "../../core/push-failure.js";
 import type { Appended, Delivery, Journal } from "../../engine/ports.js";
 import type { Index, Journals, QuestionLock, ReadJournals, Stored } from "../../job/ports.js";
